@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.21)
+project(grundy LANGUAGES CXX)
+
+option(GRUNDY_TESTS "Build the Catch2 tests" OFF)
+option(GRUNDY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(GRUNDY_QUICK_LINK "Skip the slow WebAssembly optimiser, for development" OFF)
+
+if(GRUNDY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(engine)
+
+if(GRUNDY_TESTS)
+  enable_testing()
+  add_subdirectory(tests/engine)
+endif()

@@ -1,0 +1,48 @@
+find_path(GRUNDY_BOOST_DIR boost/multiprecision/cpp_int.hpp REQUIRED DOC "The folder that holds boost/")
+
+# One library for each folder. A layer's include path holds a link to its own folder and to those of the
+# layers that it names, so an include that points the wrong way does not compile.
+function(grundy_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  set(view ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${view}/${name} SYMBOLIC)
+  list(TRANSFORM ARGN PREPEND grundy_ OUTPUT_VARIABLE below)
+  if(NOT sources)
+    add_library(grundy_${name} INTERFACE)
+    target_include_directories(grundy_${name} INTERFACE ${view})
+    target_link_libraries(grundy_${name} INTERFACE ${below})
+    return()
+  endif()
+  add_library(grundy_${name} STATIC ${sources})
+  target_include_directories(grundy_${name} PUBLIC ${view})
+  target_link_libraries(grundy_${name} PUBLIC ${below})
+  target_compile_features(grundy_${name} PUBLIC cxx_std_20)
+  target_compile_options(grundy_${name} PRIVATE -Wall -Wextra -Wshadow)
+endfunction()
+
+# The whole engine travels inside one script, so it is compiled for size, except for the files named here.
+function(grundy_hot_files)
+  if(EMSCRIPTEN)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
+  endif()
+endfunction()
+
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -msimd128 -fwasm-exceptions)
+endif()
+
+grundy_layer(core)
+grundy_layer(impartial core)
+grundy_layer(partizan core)
+grundy_layer(rulesets impartial partizan)
+grundy_layer(notation rulesets)
+grundy_layer(homework notation)
+grundy_layer(api homework)
+
+target_include_directories(grundy_core SYSTEM PRIVATE ${GRUNDY_BOOST_DIR})
+add_library(grundy::engine ALIAS grundy_api)
+
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(wasm)
+endif()

@@ -1,0 +1,27 @@
+// The calls that the engine answers, in one file for each subject.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "api/data.hpp"
+#include "core/work.hpp"
+
+namespace grundy {
+
+struct Session;
+
+struct Call {
+  std::string_view name;
+  // Runs again from the top after each pause: see core/work.hpp.
+  Data (*run)(const Data& args, Session& session, Work& work);
+};
+
+std::span<const Call> nimber_calls();
+std::span<const Call> heap_calls();
+std::span<const Call> position_calls();
+std::span<const Call> value_calls();
+std::span<const Call> graph_calls();
+std::span<const Call> homework_calls();
+
+}  // namespace grundy

@@ -1,0 +1,13 @@
+// What an engine remembers from one request to the next. All of it can be thrown away and computed again.
+#pragma once
+
+#include <cstddef>
+
+namespace grundy {
+
+struct Session {
+  // About how much memory the members hold.
+  [[nodiscard]] std::size_t bytes() const { return 0; }
+};
+
+}  // namespace grundy

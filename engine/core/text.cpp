@@ -1,0 +1,50 @@
+#include "core/text.hpp"
+
+namespace grundy {
+
+void Piece::append_to(std::string& out) const {
+  if (kind_ == Kind::text) {
+    out += text_;
+  } else if (kind_ == Kind::integer) {
+    out += std::to_string(static_cast<std::int64_t>(number_));
+  } else {
+    out += std::to_string(number_);
+  }
+}
+
+std::string cat(std::initializer_list<Piece> pieces) {
+  std::string out;
+  for (const Piece& piece : pieces) piece.append_to(out);
+  return out;
+}
+
+std::string join(const std::vector<std::string>& items, std::string_view separator) {
+  std::string out;
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) out += separator;
+    out += items[i];
+  }
+  return out;
+}
+
+std::string in_words(const std::vector<std::string>& items, std::string_view conjunction) {
+  if (items.size() < 2) return join(items, "");
+  return cat({join({items.begin(), items.end() - 1}, ", "), " ", conjunction, " ", items.back()});
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::size_t utf16_length(std::string_view text) {
+  std::size_t units = 0;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if ((byte & 0xC0U) != 0x80U) units += byte >= 0xF0U ? 2 : 1;
+  }
+  return units;
+}
+
+}  // namespace grundy

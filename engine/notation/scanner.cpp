@@ -1,0 +1,136 @@
+#include "notation/scanner.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "notation/look_alikes.hpp"
+
+namespace grundy {
+
+Scanner::Scanner(std::string_view text) : typed_(text) {
+  if (text.size() > longest_text) {
+    fail_limit(cat({"This text is too long: the limit is ", with_commas(longest_text), " characters."}));
+  }
+  for (std::uint32_t start = 0; start < text.size();) {
+    const Folded next = fold_first(text.substr(start), foreign);
+    const auto end = static_cast<std::uint32_t>(start + next.length);
+    folded_ += next.ascii;
+    sources_.resize(folded_.size(), {start, end});
+    start = end;
+  }
+}
+
+bool Scanner::at_end() { return mark() == folded_.size(); }
+
+char Scanner::peek() {
+  mark();
+  return peek_raw();
+}
+
+char Scanner::peek_raw(std::size_t ahead) const {
+  return at_ + ahead < folded_.size() ? folded_[at_ + ahead] : '\0';
+}
+
+void Scanner::advance(std::size_t count) { at_ = std::min(at_ + count, folded_.size()); }
+
+bool Scanner::accept(std::string_view token) {
+  mark();
+  for (std::size_t i = 0; i < token.size(); ++i) {
+    if (to_lower(peek_raw(i)) != to_lower(token[i])) return false;
+  }
+  advance(token.size());
+  return true;
+}
+
+bool Scanner::accept_word(std::string_view word) {
+  const Mark start = mark();
+  if (accept(word) && !is_letter(peek_raw())) return true;
+  rewind(start);
+  return false;
+}
+
+void Scanner::expect(std::string_view token, std::string_view message) {
+  if (!accept(token)) fail(message);
+}
+
+void Scanner::expect_end() {
+  if (at_end()) return;
+  const Mark start = mark();
+  rewind(folded_.size());
+  fail_from(start, cat({quote(start, at_), " does not belong here."}));
+}
+
+std::string Scanner::word() {
+  std::string letters;
+  for (mark(); is_letter(peek_raw()) || peek_raw() == '_'; advance()) letters += to_lower(peek_raw());
+  return letters;
+}
+
+std::string Scanner::digits() {
+  std::string found;
+  for (mark(); is_digit(peek_raw()); advance()) found += peek_raw();
+  return found;
+}
+
+std::uint64_t Scanner::whole(std::string_view what, std::uint64_t most) {
+  const Mark start = mark();
+  if (accept("-") && !digits().empty()) {
+    fail_from(start, cat({quote(start, at_), " is negative, and ", what, " cannot be."}));
+  }
+  rewind(start);
+  std::string found = digits();
+  if (found.empty()) fail(cat({"Expected ", what, " here, as a whole number."}));
+  if (found == "10" && peek_raw() == '^' && is_digit(peek_raw(1))) {
+    advance();
+    std::size_t zeros = 0;
+    for (const char digit : digits()) zeros = std::min<std::size_t>(zeros * 10 + (digit - '0'), 99);
+    found = "1" + std::string(zeros, '0');
+  }
+  std::uint64_t number = 0;
+  for (const char letter : found) {
+    const auto digit = static_cast<std::uint64_t>(letter - '0');
+    if (digit > most || number > (most - digit) / 10) {
+      fail_limit(
+          cat({quote(start, at_), " is too large: ", what, " can be at most ", with_commas(most), "."}),
+          span_from(start));
+    }
+    number = number * 10 + digit;
+  }
+  return number;
+}
+
+Scanner::Mark Scanner::mark() {
+  while (peek_raw() == ' ') ++at_;
+  return at_;
+}
+
+Scanner::Source Scanner::source(Mark from, Mark to) const {
+  const auto size = static_cast<std::uint32_t>(typed_.size());
+  if (from >= sources_.size()) return {size, size};
+  to = std::min(to, sources_.size());
+  while (to > from && folded_[to - 1] == ' ') --to;
+  return {sources_[from].start, to > from ? sources_[to - 1].end : sources_[from].start};
+}
+
+Span Scanner::span(Mark from, Mark to) const {
+  const Source bytes = source(from, to);
+  return {utf16_length(typed_.substr(0, bytes.start)), utf16_length(typed_.substr(0, bytes.end))};
+}
+
+Span Scanner::span_from(Mark from) const { return span(from, at_); }
+
+std::string Scanner::quote(Mark from, Mark to) const {
+  constexpr std::size_t longest_quote = 30;
+  const Source bytes = source(from, std::min(to, from + longest_quote));
+  return cat(
+      {"“", typed_.substr(bytes.start, bytes.end - bytes.start), to > from + longest_quote ? "…”" : "”"});
+}
+
+void Scanner::fail(std::string_view message) {
+  const Mark start = mark();
+  fail_syntax(message, span(start, start + 1));
+}
+
+void Scanner::fail_from(Mark from, std::string_view message) const { fail_syntax(message, span_from(from)); }
+
+}  // namespace grundy

@@ -1,0 +1,23 @@
+# Catch2 3 where there is one; Debian 12 has only Catch2 2.
+find_package(Catch2 REQUIRED)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+  set(catch_main Catch2::Catch2WithMain)
+else()
+  add_library(catch_main STATIC catch_main.cpp)
+  target_include_directories(catch_main PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(catch_main PUBLIC Catch2::Catch2)
+  set(catch_main catch_main)
+endif()
+
+# Each folder here is one program, test_<folder>.
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(subject IN LISTS entries)
+  if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${subject})
+    file(GLOB sources CONFIGURE_DEPENDS ${subject}/*.cpp)
+    add_executable(test_${subject} ${sources})
+    target_include_directories(test_${subject} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_options(test_${subject} PRIVATE -Wall -Wextra -O0)
+    target_link_libraries(test_${subject} PRIVATE grundy::engine ${catch_main})
+    add_test(NAME ${subject} COMMAND test_${subject})
+  endif()
+endforeach()

@@ -1,0 +1,51 @@
+#include <vector>
+
+#include "core/nimber.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "engine/catch.hpp"
+#include "engine/failure.hpp"
+
+using namespace grundy;
+
+TEST_CASE("the mex is the least nimber that is missing") {
+  CHECK(mex({}) == Nimber{0});
+  CHECK(mex(std::vector{Nimber{3}, Nimber{0}, Nimber{1}, Nimber{1}}) == Nimber{2});
+  CHECK(mex(std::vector{Nimber{1}, Nimber{largest_heap}}) == Nimber{0});
+}
+
+TEST_CASE("a nim-sum is the mex of the sums with one part made smaller") {
+  for (std::uint64_t a = 0; a < 20; ++a) {
+    for (std::uint64_t b = 0; b < 20; ++b) {
+      std::vector<Nimber> options;
+      for (std::uint64_t less = 0; less < a; ++less) options.push_back(nim_sum(Nimber{less}, Nimber{b}));
+      for (std::uint64_t less = 0; less < b; ++less) options.push_back(nim_sum(Nimber{a}, Nimber{less}));
+      CHECK(mex(options) == nim_sum(Nimber{a}, Nimber{b}));
+    }
+  }
+}
+
+TEST_CASE("the generator gives SplitMix64's sequence") {
+  Random random(std::uint64_t{0});
+  CHECK(random.next() == 0xE220A8397B1DCDAF);
+  CHECK(random.next() == 0x6E789E6AA1B965F4);
+}
+
+TEST_CASE("paused work resumes from what it kept") {
+  int pauses = 0;
+  const int total = testing::with_pauses(
+      [](Work& work) {
+        int& done = work.kept<int>();
+        while (done < 5) work.checkpoint({static_cast<std::uint64_t>(++done), 5, "steps"});
+        return done;
+      },
+      pauses);
+  CHECK(total == 5);
+  CHECK(pauses == 5);
+}
+
+TEST_CASE("messages are built from text and numbers") {
+  CHECK(cat({"heap ", 10U, ':', -3}) == "heap 10:-3");
+  CHECK(with_commas(1234567) == "1,234,567");
+  CHECK(in_words({"0", "2", "4"}, "or") == "0, 2 or 4");
+}
