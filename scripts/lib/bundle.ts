@@ -1,0 +1,35 @@
+/** Writes dist/ from the web sources and the WebAssembly in the folder given as the argument. */
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { enginePlugin } from './engine-plugin';
+
+const plugins = [await enginePlugin(process.argv[2] ?? 'build/wasm')];
+
+/** A host page may be in any encoding, and esbuild leaves tagged templates unescaped. */
+const toAscii = (code: string): string =>
+  code.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+async function bundle(name: string, options: BuildOptions = {}): Promise<void> {
+  const { outputFiles = [] } = await build({
+    entryPoints: [`web/src/entries/${name}.ts`],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    plugins,
+    ...options,
+    write: false,
+  });
+  writeFileSync(`dist/${name}.js`, toAscii(outputFiles[0]?.text ?? ''));
+}
+
+mkdirSync('dist', { recursive: true });
+cpSync('web/static', 'dist', { recursive: true });
+await Promise.all([
+  bundle('index', { format: 'esm' }),
+  bundle('grundy', {
+    banner: { js: '(function grundyScript(){' },
+    footer: { js: '})();' },
+    define: { define: 'undefined' },
+  }),
+  bundle('playground'),
+]);

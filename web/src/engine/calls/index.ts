@@ -1,0 +1,15 @@
+/** Every call of the engine, with its arguments and result. Each file here mirrors one in engine/api. */
+import type { GraphCalls } from './graphs';
+import type { HeapCalls } from './heaps';
+import type { HomeworkCalls } from './homework';
+import type { NimberCalls } from './nimbers';
+import type { PositionCalls } from './positions';
+import type { ValueCalls } from './values';
+
+export interface Calls extends NimberCalls, HeapCalls, PositionCalls, ValueCalls, GraphCalls, HomeworkCalls {
+  /** The size of the engine's WebAssembly memory. */
+  memory: { args: object; result: { bytes: number } };
+}
+
+export type ArgsOf<Name extends keyof Calls> = Calls[Name]['args'];
+export type ResultOf<Name extends keyof Calls> = Calls[Name]['result'];

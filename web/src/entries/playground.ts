@@ -1,0 +1,4 @@
+/** playground.js: the page around the widgets. */
+import { startPage } from '../page/shell';
+
+startPage();

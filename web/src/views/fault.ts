@@ -1,0 +1,20 @@
+/** An error message, with the place at fault marked in the user's own text. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Fault, Span } from '../engine/error';
+
+const CONTEXT = 40;
+
+function excerpt(text: string, { start, end }: Span): TemplateResult {
+  const before = text.slice(0, start).split('\n').pop() ?? '';
+  const after = text.slice(end).split('\n', 1)[0] ?? '';
+  const cut = (part: string): string => (part.length > CONTEXT ? `${part.slice(0, CONTEXT)}…` : part);
+  const lead = before.length > CONTEXT ? `…${before.slice(-CONTEXT)}` : before;
+  return html`<code>${lead}<mark>${cut(text.slice(start, end)) || ' '}</mark>${cut(after)}</code>`;
+}
+
+export function faultNote(fault: Fault | undefined, text = ''): TemplateResult | typeof nothing {
+  if (!fault) return nothing;
+  return html`<div class="note bad fault" role="alert">
+    ${fault.message}${fault.span && text ? excerpt(text, fault.span) : nothing}
+  </div>`;
+}

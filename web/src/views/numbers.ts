@@ -1,0 +1,12 @@
+/** Whole numbers in sentences. */
+
+/** 1000000 as "1,000,000". Up to four digits go without a comma. */
+export function count(number: number | string): string {
+  const digits = String(number);
+  return digits.length > 4 ? digits.replace(/\B(?=(?:\d{3})+$)/g, ',') : digits;
+}
+
+/** "1 heap", "2 heaps". */
+export function plural(number: number | string, one: string, many = `${one}s`): string {
+  return `${count(number)} ${String(number) === '1' ? one : many}`;
+}

@@ -1,0 +1,106 @@
+/** Keeps one engine result in step with a widget's inputs. A late answer never overwrites a newer one. */
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { CallOptions } from '../../engine/client';
+import type { Engine } from '../../engine/engine';
+import { GrundyError } from '../../engine/error';
+import { sharedEngine } from '../../engine/global';
+import type { Progress } from '../../engine/protocol';
+
+/** Work that ends sooner shows no progress bar, which would only flicker. */
+const QUIET_MILLISECONDS = 250;
+
+export type Task<Input, Value> = (
+  input: Input,
+  engine: Engine,
+  options: CallOptions,
+) => Value | Promise<Value>;
+
+export class Computation<Input, Value> implements ReactiveController {
+  /** The last good result, which stays through errors and newer work. */
+  value?: Value;
+  /** The input that `value` belongs to. */
+  input?: Input;
+  error?: GrundyError;
+  progress?: Progress;
+  private key?: string;
+  private running?: AbortController;
+
+  /** The task runs whenever `inputs` gives different JSON, and rests while it gives undefined. */
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly inputs: () => Input | undefined,
+    private readonly task: Task<Input, Value>,
+  ) {
+    host.addController(this);
+  }
+
+  get busy(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** The result only if it belongs to the present inputs. */
+  get fresh(): Value | undefined {
+    return this.key !== undefined && JSON.stringify(this.input) === this.key ? this.value : undefined;
+  }
+
+  hostUpdate(): void {
+    if (!this.host.isConnected) return;
+    const input = this.inputs();
+    const key = input === undefined ? undefined : JSON.stringify(input);
+    if (key === this.key) return;
+    this.key = key;
+    this.stop();
+    if (input === undefined) this.error = undefined;
+    else void this.run(input);
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    if (this.busy) this.key = undefined;
+    this.stop();
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+
+  retry(): void {
+    this.key = undefined;
+    this.host.requestUpdate();
+  }
+
+  private stop(): void {
+    this.cancel();
+    this.running = this.progress = undefined;
+  }
+
+  private async run(input: Input): Promise<void> {
+    const run = (this.running = new AbortController());
+    const began = performance.now();
+    const onProgress = (progress: Progress): void => {
+      if (this.running !== run || performance.now() - began < QUIET_MILLISECONDS) return;
+      this.progress = progress;
+      this.host.requestUpdate();
+    };
+    // The old error's span no longer fits the text.
+    this.error = undefined;
+    let ending: Partial<Pick<this, 'value' | 'input' | 'error'>>;
+    try {
+      await Promise.resolve();
+      ending = { value: await this.task(input, sharedEngine(), { signal: run.signal, onProgress }), input };
+    } catch (error) {
+      if (!(error instanceof GrundyError)) reportError(error);
+      const message = 'Something went wrong in this widget.';
+      ending = {
+        error: error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', message }),
+      };
+    }
+    if (this.running !== run) return;
+    Object.assign(this, ending);
+    this.running = this.progress = undefined;
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,126 @@
+/** What all widgets share: the frame, `data-state`, events, progress, and good manners in a host page. */
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { GrundyError } from '../../engine/error';
+import { controlStyles } from '../../views/controls.styles';
+import { progressBar } from '../../views/progress';
+import { theme } from '../../views/theme';
+import { Computation, type Task } from './computation';
+
+/** New attribute values. `null` and `false` remove an attribute. */
+export type Changes = Record<string, string | number | boolean | null>;
+
+/** A boolean attribute that a link or a template can also switch off, with "false" or "0". */
+export const flag = {
+  converter: (text: string | null): boolean => text !== null && !/^(?:false|0)$/i.test(text),
+};
+
+/** Slide decks and documentation themes would take these keys for their own shortcuts. */
+function keepKey(event: Event): void {
+  const { key, ctrlKey, metaKey, defaultPrevented } = event as KeyboardEvent;
+  if (defaultPrevented || !(ctrlKey || metaKey || key === 'Tab' || key === 'Escape')) event.stopPropagation();
+}
+
+/** Attributes are a widget's whole state, so that a link or a snippet can carry it. */
+export abstract class Widget extends LitElement {
+  static override styles: CSSResultGroup = [theme, controlStyles];
+
+  /** The reader may look and play, but not change the game. */
+  @property(flag) readonly = false;
+  /** The parts to leave out, separated by spaces or commas. */
+  @property() hide: string | null = null;
+  @state() private spoken = '';
+
+  private readonly computations: Pick<
+    Computation<unknown, unknown>,
+    'busy' | 'error' | 'progress' | 'cancel' | 'retry'
+  >[] = [];
+
+  constructor() {
+    super();
+    for (const type of ['keydown', 'keyup', 'keypress']) this.addEventListener(type, keepKey);
+  }
+
+  protected abstract content(): unknown;
+
+  protected compute<Input, Value>(
+    inputs: () => Input | undefined,
+    task: Task<Input, Value>,
+  ): Computation<Input, Value> {
+    const computation = new Computation(this, inputs, task);
+    this.computations.push(computation);
+    return computation;
+  }
+
+  protected hides(part: string): boolean {
+    return this.hide?.split(/[\s,]+/).includes(part) ?? false;
+  }
+
+  /** Records what the reader did, and tells the page. */
+  protected change(changes: Changes): void {
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === null || value === false) this.removeAttribute(name);
+      else this.setAttribute(name, value === true ? '' : String(value));
+    }
+    const attributes = Object.fromEntries(
+      Object.keys(changes).map((name) => [name, this.getAttribute(name)]),
+    );
+    this.emit('change', { attributes });
+  }
+
+  /** Sends `grundy-<name>`. It bubbles, but does not leave a widget that holds this one. */
+  protected emit(name: string, detail: object = {}): boolean {
+    return this.dispatchEvent(new CustomEvent(`grundy-${name}`, { detail, bubbles: true, cancelable: true }));
+  }
+
+  /** Says something to a screen reader. */
+  protected announce(text: string): void {
+    // The same words twice running must still be a change.
+    this.spoken = text === this.spoken ? `${text}\u00a0` : text;
+  }
+
+  /** The error that makes `data-state` "error". */
+  protected get fault(): GrundyError | undefined {
+    return this.computations.find(({ error }) => error)?.error;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.dataset.state ??= 'busy';
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (this.isUpdatePending && this.hasUpdated) this.dataset.state = 'busy';
+  }
+
+  protected override render(): unknown {
+    const working = this.computations.find(({ progress }) => progress);
+    const cancel = (): void => {
+      for (const computation of this.computations) computation.cancel();
+    };
+    return html`<div class="frame" part="frame" lang="en">
+      ${this.content()} ${working?.progress ? progressBar(working.progress, cancel) : this.resumeButton()}
+      <div class="spoken" role="status">${this.spoken}</div>
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const { fault } = this;
+    const busy = this.isUpdatePending || this.computations.some((computation) => computation.busy);
+    const next = busy ? 'busy' : fault ? 'error' : 'ready';
+    if (next === this.dataset.state) return;
+    this.dataset.state = next;
+    if (next === 'ready') this.emit('ready');
+    if (next === 'error') this.emit('error', { error: fault });
+  }
+
+  private resumeButton(): unknown {
+    const stopped = this.computations.filter(({ error }) => error?.code === 'cancelled');
+    const resume = (): void => {
+      for (const computation of stopped) computation.retry();
+    };
+    return stopped.length > 0 ? html`<p><button @click=${resume}>Carry on</button></p>` : nothing;
+  }
+}
