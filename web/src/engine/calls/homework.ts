@@ -1,12 +1,126 @@
+/** Questions, their variants and their marking. docs/questions.md describes each kind. */
+import type { Player } from './common';
+
+export type Ask =
+  | 'mex' // set
+  | 'nim-sum' // set
+  | 'values' // rule, count; outcomes, misere
+  | 'period' // rule
+  | 'preperiod' // rule
+  | 'p-positions' // rule; misere
+  | 'grundy' // position
+  | 'outcome' // position; misere
+  | 'move' // position; misere, player
+  | 'moves' // position; misere, player
+  | 'play' // position; misere, player
+  | 'value' // position
+  | 'canonical-form' // position
+  | 'compare' // a, b
+  | 'example' // value; game
+  | 'labels'; // graph; outcomes
+
+/** A field that the kind does not use is ignored. */
 export interface Question {
-  ask: string;
+  ask: Ask;
+  /** Whole numbers, as a list or as text such as `0, 1, 3`. */
+  set?: number[] | string;
+  rule?: string;
+  count?: number | string;
+  position?: string;
+  a?: string;
+  b?: string;
+  value?: string;
+  /** The heap rule or ruleset that an example must use, such as `sub{1,2}` or `hackenbush`. */
+  game?: string;
+  graph?: string;
+  /** Asks for P and N instead of values. */
+  outcomes?: boolean;
+  misere?: boolean;
+  player?: Player;
+}
+
+/**
+ * A question whose text fields may hold slots: `[3..9]`, `[kayles or officers]`, and `[n=3..9]`, which
+ * `[n]` or `[n+1]` then repeats. A question with no slot is a template with one variant.
+ */
+export interface Template extends Question {
+  /** Conditions in words, such as `an N-position, period at most 12`. */
+  where?: string;
+  /** The teacher's wording, in place of the default. It may repeat named slots. */
+  prompt?: string;
+}
+
+/** A variant, with all that a student may see of it. */
+export interface Posed {
+  question: Question;
+  prompt: string;
+  /** A sentence on what to type, with an example that does not depend on the answer. */
+  wanted: string;
+  /**
+   * The heaps of `values`, or the vertices of `labels`. The answer may be one entry for each, in this
+   * order, joined by spaces, with `_` for a blank.
+   */
+  cells?: string[];
+  /** Who starts in `play`. Its answer is the position after each move, both sides', one to a line. */
+  first?: 'student' | 'computer';
+}
+
+export interface Mistake {
+  /** It never changes, so that hand-ins can be counted by it. */
+  id: string;
+  title: string;
 }
 
 export interface Marking {
   verdict: 'correct' | 'incorrect' | 'unsimplified' | 'unreadable';
   feedback: string;
+  /** How the answer was read, unless it is `unreadable`. */
+  reading?: string;
+  mistake?: Mistake;
+  /** The first wrong cell, and the cells to look at, as indexes into `cells`. */
+  cell?: number;
+  lookAt?: number[];
+}
+
+/** How an answer reads, or else the `problem`. Neither depends on whether the answer is right. */
+export interface Reading {
+  reading?: string;
+  problem?: string;
+}
+
+export interface Solution {
+  /** A correct answer, as a student would type it. */
+  key: string;
+  /** From gentle to strong. None states the answer. */
+  hints: string[];
+  /** The worked solution, a step to a sentence or two. */
+  steps: string[];
+}
+
+export interface Survey {
+  /** How many combinations of the slots were tried, and how many of them made a variant (at least 1). */
+  tried: number;
+  satisfied: number;
+  /** Whether every combination was tried. */
+  complete: boolean;
+}
+
+export interface Submission {
+  /** An index into `templates`. */
+  template: number;
+  seed: string;
+  answer: string;
 }
 
 export interface HomeworkCalls {
+  /** A fault in the question rejects, with the field as `argument`. A fault in the answer is `unreadable`. */
   check: { args: { question: Question; answer: string }; result: Marking };
+  readAnswer: { args: { question: Question; answer: string }; result: Reading };
+  solve: { args: { question: Question }; result: Solution };
+  /** The seed is used byte for byte, so the caller normalises the student's name. */
+  pose: { args: { template: Template; seed: string }; result: Posed };
+  /** Rejects if the template is faulty or nothing satisfies it. If it passes, `pose` works for every seed. */
+  survey: { args: { template: Template }; result: Survey };
+  /** Poses and checks each submission, in order. */
+  checkAll: { args: { templates: Template[]; submissions: Submission[] }; result: Marking[] };
 }
