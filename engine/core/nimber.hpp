@@ -1,4 +1,4 @@
-// Nimbers, the values of impartial games: their sum, and the mex that defines them.
+// Nimbers, the values of impartial games: their sum and product, and the mex that defines them.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +17,9 @@ constexpr std::uint64_t index_of(Nimber nimber) { return static_cast<std::uint64
 constexpr Nimber nim_sum(Nimber a, Nimber b) { return Nimber{index_of(a) ^ index_of(b)}; }
 
 Nimber nim_sum(std::span<const Nimber> nimbers);
+
+// The product that makes the nimbers a field.
+Nimber nim_product(Nimber a, Nimber b);
 
 // The least nimber that is not among these.
 Nimber mex(std::span<const Nimber> nimbers);

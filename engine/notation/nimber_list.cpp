@@ -1,0 +1,42 @@
+#include "notation/nimber_list.hpp"
+
+#include "core/text.hpp"
+#include "notation/scanner.hpp"
+
+namespace grundy {
+namespace {
+
+Nimber read_nimber(Scanner& in) {
+  const Scanner::Mark start = in.mark();
+  const bool starred = in.accept("*") || in.accept_word("star");
+  if (starred && !is_digit(in.peek())) return Nimber{1};
+  if (in.peek() == '0' && is_digit(in.peek_raw(1))) {
+    in.digits();
+    in.fail_from(start, "A heap cannot start with 0. Write it in decimal, and a thousand as 1000.");
+  }
+  const Heap heap = in.whole("a heap", largest_heap);
+  if (in.peek_raw() == '*') in.fail("Put a comma or a + between heaps.");
+  return Nimber{heap};
+}
+
+}  // namespace
+
+std::vector<Nimber> parse_nimber_list(std::string_view text) {
+  Scanner in(text);
+  in.accept_word("nim");
+  const bool bracketed = in.accept("(");
+  std::vector<Nimber> nimbers;
+  do {
+    const Scanner::Mark start = in.mark();
+    nimbers.push_back(read_nimber(in));
+    if (nimbers.size() > longest_nimber_list) {
+      fail_limit(cat({"A list can have at most ", longest_nimber_list, " heaps."}), in.span_from(start));
+    }
+    static_cast<void>(in.accept(",") || in.accept("+") || in.accept(";") || in.accept_word("xor"));
+  } while (!in.at_end() && in.peek() != ')');
+  if (bracketed) in.expect(")", "The list needs a closing bracket here.");
+  in.expect_end();
+  return nimbers;
+}
+
+}  // namespace grundy

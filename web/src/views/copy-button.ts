@@ -1,0 +1,30 @@
+/** A button that copies text, and says whether it could. */
+import { html, type TemplateResult } from 'lit';
+
+/** The clipboard API is missing on a class's plain-HTTP address, where the older command still works. */
+async function copy(text: string, beside: Element): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const area = Object.assign(document.createElement('textarea'), { value: text });
+    beside.after(area);
+    area.select();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    const copied = document.execCommand('copy');
+    area.remove();
+    return copied;
+  }
+}
+
+export function copyButton(label: string, text: string): TemplateResult {
+  const onClick = async (event: Event): Promise<void> => {
+    const button = event.currentTarget as HTMLElement;
+    const status = button.nextElementSibling as HTMLElement;
+    status.textContent = (await copy(text, button)) ? 'Copied' : 'Select the text, and copy it by hand.';
+    button.focus();
+    setTimeout(() => (status.textContent = ''), 4000);
+  };
+  return html`<button class="primary" @click=${onClick}>${label}</button>
+    <span class="muted small" role="status"></span>`;
+}
