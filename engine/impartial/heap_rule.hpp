@@ -1,0 +1,77 @@
+// The rules of games that are played on heaps of counters, as data.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/nimber.hpp"
+
+namespace grundy {
+
+// The whole numbers from `first` to `last`.
+struct Run {
+  Heap first = 0;
+  Heap last = 0;
+  bool operator==(const Run&) const = default;
+};
+
+// The same numbers as ascending runs that neither overlap nor touch.
+std::vector<Run> merged(std::vector<Run> runs);
+
+// What a move may leave of its heap, as in a digit of an octal or hexadecimal code: bit k allows k heaps.
+using Leaves = std::uint8_t;
+inline constexpr Leaves leaves_nothing = 1;
+inline constexpr Leaves leaves_one = 2;
+inline constexpr Leaves leaves_two = 4;
+inline constexpr Leaves leaves_three = 8;
+
+struct HeapRule {
+  enum class Family : std::uint8_t {
+    nim,
+    subtraction,  // Take one of `amounts`.
+    all_but,      // Take anything except `amounts`.
+    squares,
+    primes,
+    powers,  // Take a power of `base`, 1 included.
+    code,    // Taking k counters may leave `digits[k]`.
+    lasker,
+    grundy,
+  };
+
+  static constexpr Heap largest_amount = 1'000'000;
+  static constexpr Heap longest_code = 100;
+
+  static HeapRule subtraction(std::vector<Run> amounts);
+  static HeapRule all_but(std::vector<Run> amounts);
+  static HeapRule powers_of(Heap base);
+  static HeapRule code(std::vector<Leaves> digits);
+  // A rule by its canonical name, such as "nim" or "dawson_chess".
+  static std::optional<HeapRule> named(std::string_view name);
+
+  // What taking this many counters may leave. Grundy's game also wants its two heaps to differ.
+  [[nodiscard]] Leaves leaves(Heap taken) const;
+  // The least amount from `taken` on that a move may take, if any.
+  [[nodiscard]] std::optional<Heap> next_amount(Heap taken) const;
+  // The largest of `amounts`, or the last place of the code; 0 in the other families.
+  [[nodiscard]] Heap reach() const;
+  // The most heaps that a move can leave in place of one: 1, 2 or 3.
+  [[nodiscard]] unsigned most_parts() const;
+  [[nodiscard]] bool splits() const { return most_parts() > 1; }
+
+  // Whether the moves are the same and are written in the same family. `kayles` equals `0.77`.
+  bool operator==(const HeapRule& other) const;
+
+  Family family = Family::nim;
+  std::vector<Run> amounts;    // As `merged` gives them.
+  std::vector<Leaves> digits;  // From the digit before the point, with no trailing zero after it.
+  Heap base = 0;
+  std::string_view name;  // The canonical name, if the rule was asked for by name.
+};
+
+// The canonical spelling: "sub{1..6,9}", "0.77", or "kayles" if it was asked for by that name.
+std::string to_string(const HeapRule& rule);
+
+}  // namespace grundy

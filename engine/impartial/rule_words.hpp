@@ -1,0 +1,17 @@
+// Heap rules in plain words, for someone who has never seen an octal code.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "impartial/heap_rule.hpp"
+
+namespace grundy {
+
+// One or more sentences: "Take 2 or 3 counters from one heap."
+std::string rule_in_words(const HeapRule& rule);
+
+// "Kayles" for `kayles` and for `0.77`; empty if the game has no name.
+std::string_view title_of(const HeapRule& rule);
+
+}  // namespace grundy
