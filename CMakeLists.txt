@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(grundy LANGUAGES CXX)
 
 option(GRUNDY_TESTS "Build the Catch2 tests" OFF)
+option(GRUNDY_BENCHMARK "Build the program that scripts/bench times natively" OFF)
 option(GRUNDY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(GRUNDY_QUICK_LINK "Skip the slow WebAssembly optimiser, for development" OFF)
 
@@ -15,4 +16,9 @@ add_subdirectory(engine)
 if(GRUNDY_TESTS)
   enable_testing()
   add_subdirectory(tests/engine)
+endif()
+
+if(GRUNDY_BENCHMARK)
+  add_executable(grundy_call scripts/benchmarks/native/call.cpp)
+  target_link_libraries(grundy_call PRIVATE grundy::engine)
 endif()

@@ -10,7 +10,7 @@ const toAscii = (code: string): string =>
   code.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 async function bundle(name: string, options: BuildOptions = {}): Promise<void> {
-  const { outputFiles = [] } = await build({
+  const { outputFiles } = await build({
     entryPoints: [`web/src/entries/${name}.ts`],
     bundle: true,
     minify: true,
