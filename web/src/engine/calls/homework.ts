@@ -58,7 +58,7 @@ export interface Posed {
   wanted: string;
   /**
    * The heaps of `values`, or the vertices of `labels`. The answer may be one entry for each, in this
-   * order, joined by spaces, with `_` for a blank.
+   * order, joined by spaces, with `_` or `?` for a blank.
    */
   cells?: string[];
   /** Who starts in `play`. Its answer is the position after each move, both sides', one to a line. */
@@ -121,6 +121,9 @@ export interface HomeworkCalls {
   pose: { args: { template: Template; seed: string }; result: Posed };
   /** Rejects if the template is faulty or nothing satisfies it. If it passes, `pose` works for every seed. */
   survey: { args: { template: Template }; result: Survey };
-  /** Poses and checks each submission, in order. */
-  checkAll: { args: { templates: Template[]; submissions: Submission[] }; result: Marking[] };
+  /** Poses and checks each submission, in order. One whose question is faulty gets the `error`'s message. */
+  checkAll: {
+    args: { templates: Template[]; submissions: Submission[] };
+    result: (Marking | { error: string })[];
+  };
 }
