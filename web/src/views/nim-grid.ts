@@ -1,0 +1,200 @@
+/** A table of nim-sums or nim-products, coloured by value: with its numbers, or as a pattern alone. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import type { NimTable } from '../engine/calls/nimbers';
+import { cssVars } from './css-vars';
+
+export type Cell = readonly [row: number, column: number];
+
+export interface NimGrid {
+  table: NimTable;
+  sign: string;
+  chosen: Cell;
+  masked: boolean;
+  onChoose: (cell: Cell) => void;
+}
+
+export const nimGridStyles = css`
+  .nim-grid {
+    --side: clamp(1.65em, 96cqw / (var(--size) + 1), 2.6em);
+    border-collapse: collapse;
+    line-height: 1;
+    text-align: center;
+  }
+  .nim-grid.dense {
+    font-size: 0.8em;
+  }
+  .nim-grid :is(th, td) {
+    width: var(--side);
+    min-width: var(--side);
+    height: min(var(--side), 1.9em);
+    padding: 0;
+  }
+  .nim-grid td {
+    border: 1px solid var(--paper);
+    background: hsl(var(--hue) 85% 55% / 0.33);
+    cursor: pointer;
+  }
+  .nim-grid.masked td {
+    background: var(--panel);
+  }
+  .nim-grid td.zero {
+    border-radius: 50%;
+    background: var(--p-soft);
+    box-shadow: inset 0 0 0 0.1em var(--p);
+    color: var(--p);
+    font-weight: 700;
+  }
+  .nim-grid th {
+    position: sticky;
+    left: 0;
+    background: var(--paper);
+    color: var(--muted);
+  }
+  .nim-grid th.chosen,
+  .nim-grid td[aria-selected='true'] {
+    border-radius: 0.25em;
+    background: var(--ink);
+    color: var(--paper);
+    font-weight: 700;
+    outline: 0.1em solid transparent;
+  }
+  .mosaic {
+    position: relative;
+    max-width: 32em;
+    cursor: crosshair;
+  }
+  .mosaic canvas {
+    display: block;
+    width: 100%;
+    image-rendering: pixelated;
+  }
+  .mosaic span {
+    position: absolute;
+    inset: calc(100% * var(--row) / var(--size)) auto auto calc(100% * var(--column) / var(--size));
+    width: calc(100% / var(--size));
+    aspect-ratio: 1;
+    box-shadow: 0 0 0 0.12em var(--paper);
+    outline: 0.15em solid var(--ink);
+    outline-offset: 0.12em;
+    pointer-events: none;
+  }
+`;
+
+const hueScale = ({ entries }: NimTable): ((value: number) => number) => {
+  const largest = entries.reduce((a, b) => Math.max(a, b), 1);
+  return (value) => Math.round(200 + (220 * value) / largest);
+};
+
+function onKey(event: KeyboardEvent, { table, chosen: [row, column], onChoose }: NimGrid): void {
+  const targets: Record<string, Cell> = {
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    Home: [row, 0],
+    End: [row, table.size - 1],
+  };
+  const target = targets[event.key];
+  if (!target) return;
+  event.preventDefault();
+  if (target.some((index) => index < 0 || index >= table.size)) return;
+  onChoose(target);
+  (event.currentTarget as Partial<HTMLTableElement>).rows?.[target[0] + 1]?.cells[
+    target[1] + 1
+  ]?.scrollIntoView({
+    block: 'nearest',
+    inline: 'nearest',
+  });
+}
+
+export function numberGrid(grid: NimGrid): TemplateResult {
+  const { table, sign, chosen, masked } = grid;
+  const indices = Array.from({ length: table.size }, (_, index) => index);
+  const hue = hueScale(table);
+  const entry = (row: number, column: number): TemplateResult => {
+    const value = table.entries[row * table.size + column] ?? 0;
+    const selected = row === chosen[0] && column === chosen[1];
+    const kind = value === 0 && !masked ? 'zero' : nothing;
+    const id = selected ? 'chosen' : nothing;
+    const text = masked ? (selected ? '?' : '') : value;
+    return html`<td id=${id} class=${kind} aria-selected=${selected} ${cssVars({ hue: hue(value) })}>
+      ${text}
+    </td>`;
+  };
+  const heading = (index: number, scope: string, current: number): TemplateResult =>
+    html`<th scope=${scope} class=${index === current ? 'chosen' : ''}>${index}</th>`;
+  const line = (row: number): unknown =>
+    guard(
+      [table, masked, row === chosen[0] && chosen[1]],
+      () =>
+        html`<tr>
+          ${heading(row, 'row', chosen[0])}${indices.map((column) => entry(row, column))}
+        </tr>`,
+    );
+  const onClick = ({ target }: Event): void => {
+    const cell = (target as Element).closest('td');
+    if (cell)
+      grid.onChoose([(cell.parentElement as HTMLTableRowElement).sectionRowIndex, cell.cellIndex - 1]);
+  };
+  return html`<div class="scroll">
+    <table
+      class="nim-grid ${table.size > 20 ? 'dense' : ''} ${masked ? 'masked' : ''}"
+      role="grid"
+      tabindex="0"
+      aria-label="The table. Arrow keys choose a cell."
+      aria-activedescendant="chosen"
+      ${cssVars({ size: table.size })}
+      @click=${onClick}
+      @keydown=${(event: KeyboardEvent) => onKey(event, grid)}
+    >
+      <thead>
+        <tr>
+          <th scope="col">${sign}</th>
+          ${indices.map((column) => heading(column, 'col', chosen[1]))}
+        </tr>
+      </thead>
+      <tbody>
+        ${indices.map(line)}
+      </tbody>
+    </table>
+  </div>`;
+}
+
+function paint(canvas: HTMLCanvasElement, table: NimTable): void {
+  canvas.width = canvas.height = table.size;
+  const context = canvas.getContext('2d');
+  if (!context) return;
+  const hue = hueScale(table);
+  const paths: Path2D[] = [];
+  table.entries.forEach((value, at) => {
+    (paths[value] ??= new Path2D()).rect(at % table.size, Math.floor(at / table.size), 1, 1);
+  });
+  paths.forEach((path, value) => {
+    context.fillStyle = value === 0 ? '#07695c' : `hsl(${hue(value)} 80% 62%)`;
+    context.fill(path);
+  });
+}
+
+export function mosaic(grid: NimGrid): TemplateResult {
+  const { table, chosen } = grid;
+  const onClick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const box = (currentTarget as Element).getBoundingClientRect();
+    const index = (share: number): number =>
+      Math.max(0, Math.min(table.size - 1, Math.floor(share * table.size)));
+    grid.onChoose([index((clientY - box.top) / box.height), index((clientX - box.left) / box.width)]);
+  };
+  return html`<div
+    class="mosaic"
+    role="application"
+    tabindex="0"
+    aria-label="The table as colours. Arrow keys choose a cell."
+    ${cssVars({ size: table.size, row: chosen[0], column: chosen[1] })}
+    @click=${onClick}
+    @keydown=${(event: KeyboardEvent) => onKey(event, grid)}
+  >
+    ${guard([table], () => html`<canvas ${ref((canvas) => canvas && paint(canvas as HTMLCanvasElement, table))}></canvas>`)}
+    <span></span>
+  </div>`;
+}
