@@ -1,0 +1,51 @@
+// Tokens on a game graph, where a move slides one token along an arrow: a sum of games, cycles allowed.
+//
+// P, N and drawn do not decide a sum, so this uses Smith's extension of the Sprague–Grundy function (1966),
+// with the counter by which Fraenkel and Yesha (1986) make the winner come to an end.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/nimber.hpp"
+#include "core/outcome.hpp"
+#include "impartial/graph.hpp"
+
+namespace grundy {
+
+// The extended values take one pass over the graph for each value.
+inline constexpr std::size_t largest_token_graph = 20'000;
+inline constexpr std::size_t most_tokens = 20;
+
+struct TokenMove {
+  Vertex from;
+  Vertex to;
+  Outcome leaves;
+};
+
+class TokenGame {
+ public:
+  // The graph must outlive the game. Past `largest_token_graph` vertices or arrows it is a limit error.
+  explicit TokenGame(const Graph& graph);
+
+  // The nimber that a token here acts as in every sum, if there is one. It is the Sprague–Grundy value
+  // wherever that is defined.
+  [[nodiscard]] std::optional<Nimber> acts_as(Vertex vertex) const;
+  [[nodiscard]] Outcome outcome(std::span<const Vertex> tokens) const;
+  // Every move, once each. A player who always takes the first wins in finitely many moves if that can be
+  // done, and otherwise draws if that can be done.
+  [[nodiscard]] std::vector<TokenMove> moves(std::span<const Vertex> tokens) const;
+
+ private:
+  bool give_value(std::uint32_t value, std::vector<char>& hopeless);
+
+  const Graph* graph_;
+  std::vector<std::uint32_t> values_;
+  std::vector<std::uint32_t> counters_;  // The order in which the values were given.
+  std::uint32_t given_ = 0;
+};
+
+}  // namespace grundy
