@@ -1,0 +1,66 @@
+/**
+ * JSON as a run of letters and digits, which mail, chat programs and blog engines leave alone: a checksum and
+ * the deflated text, in base 64 with `9`, `+` and `/` written as `90`, `91` and `92`.
+ */
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { GrundyError } from '../../engine/error';
+
+export const LARGEST_DOCUMENT = 1_000_000;
+
+const ESCAPED = '9+/';
+/** Deflate expands about a thousandfold at most, so a piece of this size overshoots the limit by little. */
+const PIECE = 512;
+
+/** FNV-1a, of 32 bits. Stored formats hang on it: never change a result. */
+export function checksum(bytes: Uint8Array): number {
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+export function tooLarge(what: string): GrundyError {
+  const message = `This ${what} is too large: the limit is ${LARGEST_DOCUMENT.toLocaleString('en')} bytes.`;
+  return new GrundyError({ code: 'limit', message });
+}
+
+export function pack(value: unknown): string {
+  const text = strToU8(JSON.stringify(value));
+  const sum = new Uint8Array(4);
+  new DataView(sum.buffer).setUint32(0, checksum(text));
+  return btoa(strFromU8(sum, true) + strFromU8(deflateSync(text, { level: 9 }), true))
+    .replace(/=+$/, '')
+    .replace(/[9+/]/g, (sign) => `9${ESCAPED.indexOf(sign)}`);
+}
+
+function inflate(bytes: Uint8Array, what: string): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Inflate((piece) => {
+    size += piece.length;
+    if (size > LARGEST_DOCUMENT) throw tooLarge(what);
+    pieces.push(piece);
+  });
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+  }
+  const whole = new Uint8Array(size);
+  size = 0;
+  for (const piece of pieces) {
+    whole.set(piece, size);
+    size += piece.length;
+  }
+  return whole;
+}
+
+/** `what` names the thing in an error, such as "sheet". */
+export function unpack(packed: string, what: string): unknown {
+  if (packed.length > 2 * LARGEST_DOCUMENT) throw tooLarge(what);
+  try {
+    const base64 = packed.replace(/9(.?)/g, (_, digit: string) => ESCAPED[parseInt(digit)] ?? '!');
+    const bytes = strToU8(atob(base64), true);
+    const text = inflate(bytes.subarray(4), what);
+    if (checksum(text) === new DataView(bytes.buffer).getUint32(0)) return JSON.parse(strFromU8(text));
+  } catch (error) {
+    if (error instanceof GrundyError) throw error;
+  }
+  const message = `This ${what} is damaged or incomplete. It may have been cut off when it was copied.`;
+  throw new GrundyError({ code: 'syntax', message });
+}

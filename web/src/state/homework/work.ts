@@ -1,0 +1,46 @@
+/** What a student has done on one question, and what it earns. */
+import type { Marking } from '../../engine/calls/homework';
+import { Fields } from './fields';
+import { LONGEST_LINE, MOST_ATTEMPTS, MOST_HINTS, type SheetQuestion } from './sheet';
+
+export const LONGEST_ANSWER = 20_000;
+
+export interface Work {
+  /** The key of the question. */
+  question: string;
+  /** The answers that were checked, in order. */
+  tries: string[];
+  /** How many hints were opened. */
+  hints?: number;
+  /** Whether the worked solution was opened. */
+  solution?: boolean;
+  /** What is typed and not yet checked. It is never handed in. */
+  draft?: string;
+}
+
+export function readWork(value: unknown, index: number): Work {
+  const fields = new Fields(value, `Answer ${index + 1}`);
+  const isAnswer = (text: unknown): text is string =>
+    typeof text === 'string' && text.length <= LONGEST_ANSWER;
+  const tries = fields.list('tries', MOST_ATTEMPTS);
+  return {
+    question: fields.text('question', LONGEST_LINE) ?? fields.wrong('question', 'given'),
+    tries: tries.every(isAnswer) ? tries : fields.wrong('tries', 'a list of answers as text'),
+    hints: fields.number('hints', 0, MOST_HINTS),
+    solution: fields.flag('solution'),
+    draft: fields.text('draft', LONGEST_ANSWER),
+  };
+}
+
+export const pointsOf = (question: SheetQuestion): number => question.points ?? 1;
+
+/** The best of the attempts that the teacher allows: all the points if correct, and half if unsimplified. */
+export function earned(question: SheetQuestion, markings: Pick<Marking, 'verdict'>[]): number {
+  const verdicts = markings.slice(0, question.attempts).map(({ verdict }) => verdict);
+  return pointsOf(question) * (verdicts.includes('correct') ? 1 : verdicts.includes('unsimplified') ? 0.5 : 0);
+}
+
+/** A sum of points, without the dust of binary fractions. */
+export function total(points: number[]): number {
+  return Number(points.reduce((sum, each) => sum + each, 0).toFixed(6));
+}
