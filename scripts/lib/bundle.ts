@@ -22,6 +22,10 @@ async function bundle(name: string, options: BuildOptions = {}): Promise<void> {
   writeFileSync(`dist/${name}.js`, toAscii(outputFiles[0]?.text ?? ''));
 }
 
+const CLI_BANNER = `#!/usr/bin/env node
+import { createRequire } from 'node:module';
+const require = createRequire(import.meta.url);`;
+
 mkdirSync('dist', { recursive: true });
 cpSync('web/static', 'dist', { recursive: true });
 await Promise.all([
@@ -32,4 +36,18 @@ await Promise.all([
     define: { define: 'undefined' },
   }),
   bundle('playground'),
+  bundle('cli', {
+    platform: 'node',
+    format: 'esm',
+    banner: { js: CLI_BANNER },
+    plugins: [
+      {
+        name: 'engine',
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /^\.\/index$/ }, ({ importer }) =>
+            importer.endsWith('cli.ts') ? { path: './index.js', external: true } : undefined,
+          ),
+      },
+    ],
+  }),
 ]);

@@ -1,0 +1,19 @@
+/** `grundy graph FILE`. */
+import { JSON_OPTION } from '../arguments';
+import type { Command } from '../command';
+import { readText } from '../input';
+import { table } from '../table';
+
+export const graph: Command = {
+  name: 'graph',
+  operands: ['FILE'],
+  summary: 'The value and outcome of each vertex of a game graph.',
+  options: { json: JSON_OPTION },
+  examples: ['game.dot', 'edges.csv --json'],
+  async run(args, { ask }) {
+    const result = await ask('graph', { text: await readText(args.operand(0)) });
+    const rows = (): (string | number)[][] =>
+      result.vertices.map(({ name, value, outcome }) => [name, value ?? '-', outcome]);
+    return { json: result, text: () => table([['vertex', 'value', 'outcome'], ...rows()]) };
+  },
+};

@@ -1,0 +1,11 @@
+/** Every subcommand, in the order of the help. */
+import type { Command } from '../command';
+import { compare } from './compare';
+import { evaluate } from './eval';
+import { graph } from './graph';
+import { moves } from './moves';
+import { period } from './period';
+import { serve } from './serve';
+import { values } from './values';
+
+export const COMMANDS: Command[] = [values, period, evaluate, moves, compare, graph, serve];
