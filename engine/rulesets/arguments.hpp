@@ -1,0 +1,40 @@
+// What stands between a game's brackets, as a ruleset reads it. The notation layer supplies the text.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/nimber.hpp"
+
+namespace grundy {
+
+// Every failure is an error that points at the text at fault.
+class Arguments {
+ public:
+  struct Size {
+    Heap rows;
+    Heap columns;
+  };
+
+  // From `fewest` to `most` whole numbers with commas between, none above `largest`. `what` is as "a heap".
+  virtual std::vector<Heap> numbers(std::string_view what, std::size_t fewest, std::size_t most,
+                                    Heap largest) = 0;
+  // As 2x4, with neither side above `largest`. Nothing if the text does not start with a digit.
+  virtual std::optional<Size> size(Heap largest) = 0;
+  // Text in quotes, without its spaces. Each character is one of `alphabet`, and is given in the case that it
+  // has there. `legend` tells a student what the characters mean.
+  virtual std::string picture(std::string_view alphabet, std::string_view legend) = 0;
+
+  // An error in all the arguments, or in characters `from` to `to` of what `picture` gave.
+  [[noreturn]] virtual void fail(ErrorCode code, std::string_view message) = 0;
+  [[noreturn]] virtual void fail_at(std::size_t from, std::size_t to, std::string_view message) = 0;
+
+ protected:
+  ~Arguments() = default;
+};
+
+}  // namespace grundy
