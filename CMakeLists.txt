@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(grundy LANGUAGES CXX)
 
 option(GRUNDY_TESTS "Build the Catch2 tests" OFF)
+option(GRUNDY_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 option(GRUNDY_BENCHMARK "Build the program that scripts/bench times natively" OFF)
 option(GRUNDY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(GRUNDY_QUICK_LINK "Skip the slow WebAssembly optimiser, for development" OFF)
@@ -11,11 +12,20 @@ if(GRUNDY_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(GRUNDY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 add_subdirectory(engine)
 
 if(GRUNDY_TESTS)
   enable_testing()
   add_subdirectory(tests/engine)
+endif()
+
+if(GRUNDY_FUZZ)
+  enable_testing()
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(GRUNDY_BENCHMARK)

@@ -40,7 +40,11 @@ grundy_layer(notation rulesets)
 grundy_layer(homework notation)
 grundy_layer(api homework)
 
-target_include_directories(grundy_core SYSTEM PRIVATE ${GRUNDY_BOOST_DIR})
+# Boost may live in /usr/include, whose other headers must not reach a WebAssembly build.
+set(boost_view ${CMAKE_CURRENT_BINARY_DIR}/include/third-party)
+file(MAKE_DIRECTORY ${boost_view})
+file(CREATE_LINK ${GRUNDY_BOOST_DIR}/boost ${boost_view}/boost SYMBOLIC)
+target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 add_library(grundy::engine ALIAS grundy_api)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)

@@ -31,7 +31,8 @@ function withHeaders(file: string): Set<string> {
 
 function fingerprint({ file, command }: Unit): string {
   const hash = createHash('sha256').update(version).update(command.replaceAll(process.cwd(), ''));
-  for (const each of ['.clang-tidy', ...withHeaders(file)]) hash.update(`\0${each}\0`).update(readFileSync(each));
+  for (const each of ['.clang-tidy', ...withHeaders(file)])
+    hash.update(`\0${each}\0`).update(readFileSync(each));
   return hash.digest('hex');
 }
 

@@ -2,6 +2,10 @@
 find_package(Catch2 REQUIRED)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   set(catch_main Catch2::Catch2WithMain)
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # conda-forge's Catch2 needs a newer C++ library than the system's, and finds its own when it is loaded.
+    add_link_options(-Wl,--allow-shlib-undefined)
+  endif()
 else()
   add_library(catch_main STATIC catch_main.cpp)
   target_include_directories(catch_main PRIVATE ${PROJECT_SOURCE_DIR}/tests)
