@@ -87,3 +87,13 @@ export class Fields {
     return this.wrong(name, `a list of at most ${longest}`);
   }
 }
+
+/** Gives a refusal as a value, for a page to show. */
+export function orRefusal<Value>(read: () => Value): Value | GrundyError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GrundyError) return error;
+    throw error;
+  }
+}

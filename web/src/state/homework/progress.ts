@@ -27,10 +27,26 @@ export function browserStore(sheetId: string, student: string): Store {
       return text === null ? [] : readProgress(parseJson(text, 'saved work'));
     },
     write(answers) {
-      if (answers.length === 0) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify({ version: 1, answers }));
+      localStorage.setItem(key, JSON.stringify({ version: 1, answers }));
     },
   };
+}
+
+/** The name lasts as long as the tab, so that the next person at a shared computer is asked for theirs. */
+export function rememberStudent(sheetId: string, student: string): void {
+  try {
+    sessionStorage.setItem(`grundy:student:${sheetId}`, student);
+  } catch {
+    // The student types the name again after a reload.
+  }
+}
+
+export function rememberedStudent(sheetId: string): string {
+  try {
+    return sessionStorage.getItem(`grundy:student:${sheetId}`) ?? '';
+  } catch {
+    return '';
+  }
 }
 
 export class Progress {
@@ -64,12 +80,6 @@ export class Progress {
     this.unsaved.set(question, { ...work, ...change(work) });
     const others = this.saved.filter((each) => !this.unsaved.has(each.question));
     if (readable) this.write([...others, ...this.unsaved.values()].slice(-MOST_SAVED));
-  }
-
-  erase(): void {
-    this.unsaved.clear();
-    this.saved = [];
-    this.write([]);
   }
 
   private write(answers: Work[]): void {

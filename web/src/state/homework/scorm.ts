@@ -92,11 +92,14 @@ export class ScormSession implements Store {
     this.answers = answers;
   }
 
-  /** `moment` changes with each answer and hint, which are then committed. A score is never lowered. */
-  report(percent: number, completed: boolean, moment: string): void {
+  /**
+   * Commits whenever `moment` changes, as it does with each answer and hint, and says whether it did. A score
+   * is never lowered.
+   */
+  report(percent: number, completed: boolean, moment: string): boolean {
     this.completed ||= completed;
     const state = `${this.completed} ${moment}`;
-    if (state === this.reported) return;
+    if (state === this.reported) return false;
     this.reported = state;
     const score = Math.max(Number(percent.toFixed(2)), Number(this.get('core.score.raw')) || 0);
     this.set('core.score.min', '0');
@@ -104,6 +107,7 @@ export class ScormSession implements Store {
     const taken = this.set('core.score.raw', String(score));
     if (this.completed) this.set('core.lesson_status', 'completed');
     this.lost = String(this.api?.LMSCommit('')) !== 'true' || !taken;
+    return true;
   }
 
   private get(name: string): string {

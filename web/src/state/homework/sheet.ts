@@ -59,7 +59,7 @@ export interface Sheet {
   questions: SheetQuestion[];
 }
 
-const QUESTION_FIELDS = [
+export const QUESTION_FIELDS = [
   ...TEXT_FIELDS,
   ...'ask outcomes misere player where prompt points attempts hints solution'.split(' '),
 ];
@@ -145,6 +145,20 @@ export function readSheet(text: string): Sheet & { bare?: true } {
   if (!version) refuse('This is not a sheet, or its link was cut off. Ask for the whole link or the file.');
   requireVersion(Number(version), 'sheet');
   return toSheet(unpack(packed, 'sheet’s link'));
+}
+
+/** The single question that an element's attributes spell out. */
+export function sheetOfAttributes(attribute: (name: string) => string | null): Sheet & { bare: true } {
+  const typed = (name: string, text: string): unknown => {
+    if (['outcomes', 'misere', 'solution'].includes(name)) return !/^(?:false|0)$/i.test(text);
+    if (['points', 'attempts', 'hints'].includes(name)) return Number(text);
+    return name === 'ask' || name === 'player' ? text.trim().toLowerCase() : text;
+  };
+  const given = QUESTION_FIELDS.flatMap((name) => {
+    const text = attribute(name);
+    return text === null ? [] : [[name, typed(name, text)] as const];
+  });
+  return { ...toSheet({ questions: [Object.fromEntries(given)] }), bare: true };
 }
 
 export function packSheet(sheet: Sheet): string {

@@ -40,6 +40,18 @@ export function earned(question: SheetQuestion, markings: Pick<Marking, 'verdict
   return pointsOf(question) * (verdicts.includes('correct') ? 1 : verdicts.includes('unsimplified') ? 0.5 : 0);
 }
 
+export function isFinished(question: SheetQuestion, work: Work, markings: Marking[]): boolean {
+  const spent = work.tries.length >= (question.attempts ?? Infinity);
+  return spent || work.solution === true || markings.some(({ verdict }) => verdict === 'correct');
+}
+
+/** Where attempts are unlimited, a long run of them loses an early one that earned nothing. */
+export function withTry(tries: string[], answer: string, markings: Marking[]): string[] {
+  if (tries.length < MOST_ATTEMPTS) return [...tries, answer];
+  const spare = markings.findIndex(({ verdict }, index) => index > 0 && verdict === 'incorrect');
+  return [...tries.filter((_, index) => index !== Math.max(spare, 1)), answer];
+}
+
 /** A sum of points, without the dust of binary fractions. */
 export function total(points: number[]): number {
   return Number(points.reduce((sum, each) => sum + each, 0).toFixed(6));

@@ -1,9 +1,251 @@
-import { customElement } from 'lit/decorators.js';
+/** `<grundy-homework>`: a sheet of questions that mark themselves. */
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { GrundyError } from '../../engine/error';
+import { orRefusal } from '../../state/homework/fields';
+import { LARGEST_DOCUMENT } from '../../state/homework/packing';
+import { browserStore, Progress, rememberedStudent, rememberStudent } from '../../state/homework/progress';
+import { ScormSession } from '../../state/homework/scorm';
+import { packSheet, QUESTION_FIELDS, readSheet, sheetOfAttributes, type Sheet } from '../../state/homework/sheet';
+import { tidyName } from '../../state/homework/student';
+import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
+import { readTextFile } from '../../state/text-file';
+import { faultNote } from '../../views/fault';
+import { fileButton } from '../../views/file-button';
+import { plural } from '../../views/numbers';
 import { Widget } from '../base/widget';
+import { Desk } from './desk';
+import { handInPanel, namePanel, platformPanel } from './panels';
+import './question';
+import type { Task } from './question';
+import { sheetStyles } from './styles';
+
+const EXAMPLE = JSON.stringify([
+  { ask: 'values', rule: 'sub{[1..2],[3..4]}', count: 10 },
+  { ask: 'move', position: 'nim([3..6],[4..7],[5..9])', where: 'an N-position' },
+  { ask: 'value', position: '{[1 or 3 or 5]/4|[2..3]}' },
+]);
 
 @customElement('grundy-homework')
 export class HomeworkWidget extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, sheetStyles];
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...QUESTION_FIELDS];
+  }
+
+  @property() sheet: string | null = null;
+  @property() mode: string | null = null;
+  @property() seed: string | null = null;
+  /** Counts the changes to the attributes that spell out a single question. */
+  @state() private edits = 0;
+  @state() private desk?: Desk;
+  @state() private name = '';
+  @state() private fileFault?: GrundyError;
+  private opened?: Sheet & { bare?: true };
+  private sheetFault?: GrundyError;
+  private platform?: ScormSession;
+
+  private readonly variants = this.compute(
+    () => this.opened && this.desk && { sheet: this.opened, student: this.desk.student },
+    ({ sheet, student }, engine, options) => poseSheet(sheet, student, engine, options),
+  );
+
+  private readonly marking = this.compute(
+    () => {
+      const tries = this.desk?.unmarked(this.variants.fresh ?? []);
+      return tries?.length ? { tries, student: this.desk?.student } : undefined;
+    },
+    ({ tries }, engine, options) => this.desk?.mark(tries, engine, options),
+  );
+
+  private get practice(): boolean {
+    return this.mode === 'practice' || (this.opened?.bare === true && !/^(homework|scorm)$/.test(this.mode ?? ''));
+  }
+
+  protected override get fault(): GrundyError | undefined {
+    const faulty = this.variants.fresh?.map(({ posed }) => posed).find((posed) => posed instanceof GrundyError);
+    return this.sheetFault ?? super.fault ?? faulty;
+  }
+
+  private readonly onStorage = (): void => {
+    this.desk?.progress.refresh();
+    this.requestUpdate();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('storage', this.onStorage);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('storage', this.onStorage);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (QUESTION_FIELDS.includes(name) && old !== value) this.edits++;
+    super.attributeChangedCallback(name, old, value);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && !['sheet', 'mode', 'seed', 'edits'].some((name) => changed.has(name))) return;
+    const read = orRefusal(() =>
+      this.sheet === null && this.hasAttribute('ask')
+        ? sheetOfAttributes((name) => this.getAttribute(name))
+        : readSheet(this.sheet ?? EXAMPLE),
+    );
+    [this.opened, this.sheetFault] = read instanceof GrundyError ? [undefined, read] : [read, undefined];
+    if (this.mode === 'scorm') this.platform ??= ScormSession.start();
+    this.seat(this.opened ? rememberedStudent(this.opened.id) : '');
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.report(false);
+  }
+
+  private seat(student: string): void {
+    const { opened: sheet, platform } = this;
+    if (this.practice) this.desk = new Desk(this.seed ?? '', new Progress());
+    else if (platform) this.desk = new Desk(platform.student, new Progress(platform));
+    else this.desk = sheet && student ? new Desk(student, new Progress(browserStore(sheet.id, student))) : undefined;
+  }
+
+  private signIn(sheet: Sheet, student: string): void {
+    rememberStudent(sheet.id, student);
+    this.name = '';
+    this.seat(student);
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus());
+  }
+
+  private report(completed: boolean): void {
+    const { platform, desk } = this;
+    const variants = this.variants.fresh;
+    if (!platform || !desk || !variants || desk.unmarked(variants).length > 0) return;
+    const { points, outOf, finished } = desk.score(variants);
+    const moment = JSON.stringify(variants.map(({ key }) => ({ ...desk.progress.of(key), draft: 0 })));
+    if (platform.report(outOf > 0 ? (100 * points) / outOf : 0, completed || finished, moment)) this.requestUpdate();
+  }
+
+  private async openFile(file?: File): Promise<void> {
+    if (!file) return;
+    const sheet = await orFault(readTextFile(file, 4 * LARGEST_DOCUMENT).then((text) => packSheet(readSheet(text))));
+    this.fileFault = sheet instanceof GrundyError ? sheet : undefined;
+    if (typeof sheet === 'string') this.change({ sheet });
+  }
+
+  private item(desk: Desk, variants: Variant[], variant: Variant, index: number): unknown {
+    const { key, question, posed } = variant;
+    const heading = variants.length > 1 ? `Question ${index + 1}` : undefined;
+    if (posed instanceof GrundyError) {
+      return html`<li class="stack">
+        <strong>${heading ?? 'This question'} cannot be set.</strong>${faultNote(posed)}
+      </li>`;
+    }
+    const act = (action: () => void): void => {
+      const before = desk.score(variants);
+      action();
+      const { points, outOf, finished } = desk.score(variants);
+      if (finished && !before.finished) this.emit('complete', { points, outOf });
+      this.requestUpdate();
+    };
+    const task: Task = {
+      heading,
+      graded: !this.practice,
+      question,
+      posed,
+      work: desk.progress.of(key),
+      markings: desk.markings(variant),
+      onWork: (change) => act(() => desk.progress.update(key, () => change)),
+      onAnswer: (answer, marking) =>
+        act(() => {
+          desk.record(variant, posed.question, answer, marking);
+          this.emit('answer', { index, answer, verdict: marking.verdict });
+        }),
+    };
+    return html`<li>
+      <grundy-homework-question
+        bare
+        role="group"
+        aria-label=${heading ?? 'Question'}
+        hide=${this.hide ?? nothing}
+        .task=${task}
+      ></grundy-homework-question>
+    </li>`;
+  }
+
+  private statusBar(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
+    const { points, outOf } = desk.score(variants);
+    const leave = html`<button class="chip no-print" @click=${() => this.signIn(sheet, '')}>Not you?</button>`;
+    const trouble = desk.progress.trouble;
+    return html`<div class="row spread">
+        <div class="row">
+          <bdi class="who" tabindex="-1"><strong>${this.platform?.name ?? desk.student}</strong></bdi>
+          ${this.platform ? nothing : leave}
+        </div>
+        <p class="score" ?hidden=${this.hides('score') || variants.length === 0}>
+          <strong>${points}</strong> of ${plural(outOf, 'point')}
+        </p>
+      </div>
+      ${trouble
+        ? html`<p class="note warn" role="alert">
+            ${trouble} Your work is not being saved, so hand it in before you close this page.
+          </p>`
+        : nothing}`;
+  }
+
+  private ending(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
+    if (this.practice) return this.hides('restart') ? nothing : this.restartButton(sheet, desk, variants);
+    const { platform } = this;
+    if (platform && !platform.lost && !desk.progress.trouble) return platformPanel(platform, () => this.report(true));
+    if (this.hides('hand-in')) return nothing;
+    const answers = variants.map(({ key }) => desk.progress.of(key));
+    const unchecked = answers.flatMap(({ draft, tries, solution }, index) =>
+      draft?.trim() && draft !== tries.at(-1) && !solution && variants[index]?.question.ask !== 'play' ? index + 1 : [],
+    );
+    const time = new Date().toISOString();
+    return html`${this.mode === 'scorm' && (platform?.lost ?? true)
+      ? html`<p class="note warn" role="alert">Your score is not reaching your course. Hand in as below instead.</p>`
+      : nothing}
+    ${handInPanel({ sheet: sheet.id, title: sheet.title, student: desk.student, time, answers }, unchecked)}`;
+  }
+
+  private restartButton(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
+    const varies = sheet.questions.some((question) => Object.values(question).join().includes('['));
+    const restart = (): void => {
+      this.announce('The questions are set afresh.');
+      if (varies) this.change({ seed: (parseInt(this.seed ?? '') || 0) + 1 });
+      else this.seat('');
+    };
+    if (!varies && !desk.score(variants).finished) return nothing;
+    return html`<p class="no-print"><button @click=${restart}>${varies ? 'New numbers' : 'Start again'}</button></p>`;
+  }
+
+  private body(sheet: Sheet): unknown {
+    const { desk } = this;
+    if (!desk) {
+      return namePanel(sheet, this.name, (name) => (this.name = name), () => this.signIn(sheet, tidyName(this.name)));
+    }
+    // In practice the old questions stay while new ones are posed. One student's never stay for the next.
+    const variants = this.practice ? this.variants.value : this.variants.fresh;
+    const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
+    return html`${this.practice ? nothing : this.statusBar(sheet, desk, variants ?? [])}
+    ${keyed(desk, keyed(variants, html`<ol class="questions">${items}</ol>`))}
+    ${variants ? this.ending(sheet, desk, variants) : nothing}`;
+  }
+
   protected content(): unknown {
-    return 'Not built yet.';
+    const sheet = this.opened;
+    const title = sheet?.title ?? (this.practice ? undefined : 'Your questions');
+    const titled = sheet && !this.hides('title');
+    const opens = !this.readonly && (!sheet || (this.sheet === null && !this.hasAttribute('ask')));
+    return html`${titled && title ? html`<h2 dir="auto">${title}</h2>` : nothing}
+    ${titled && sheet.instructions ? html`<p class="words" dir="auto">${sheet.instructions}</p>` : nothing}
+    ${sheet ? this.body(sheet) : nothing} ${faultNote(this.fileFault ?? this.sheetFault ?? super.fault)}
+    ${opens
+      ? html`<div class="row no-print">${fileButton('Open a sheet file', ([file]) => void this.openFile(file))}</div>`
+      : nothing}`;
   }
 }

@@ -1,0 +1,104 @@
+/** A row of labelled boxes for an answer with one entry for each heap or vertex. */
+import { css, html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+const BLANK = '_';
+
+export const answerCellStyles = css`
+  .cells {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em 0;
+  }
+  .cell {
+    display: flex;
+    flex-direction: column;
+    min-width: 2.5em;
+    max-width: 8em;
+    margin-right: -1px;
+    text-align: center;
+  }
+  .cell .label {
+    padding: 0 0.3em;
+  }
+  .cells .cell input {
+    width: 2.5em;
+    min-width: 100%;
+    height: 2.5em;
+    padding: 0;
+    border-radius: 0;
+    text-align: center;
+  }
+  .cell input:focus {
+    position: relative;
+  }
+  .cells .cell.wrong input {
+    border: 0.2em solid var(--right);
+    background: var(--right-soft);
+  }
+  .cells .cell.look input {
+    border: 0.15em dashed var(--mark);
+    background: var(--mark-soft);
+  }
+`;
+
+export interface AnswerCells {
+  /** "Heap" or "Vertex". */
+  noun: string;
+  labels: string[];
+  /** The entries, joined by spaces. */
+  value: string;
+  numeric: boolean;
+  readonly: boolean;
+  wrong?: number;
+  lookAt?: number[];
+  onInput: (value: string) => void;
+  onEnter: () => void;
+}
+
+export function answerCells(cells: AnswerCells): TemplateResult {
+  const typed = cells.value.split(' ');
+  const entries = cells.labels.map((_, index) => (typed[index] === BLANK ? '' : (typed[index] ?? '')));
+  const focus = (from: Element, index: number): void => {
+    const input = from.closest('.cells')?.querySelectorAll('input')[index];
+    input?.focus();
+    input?.select();
+  };
+  // A space or comma moves on, so a whole row can be typed or pasted in one go.
+  const onInput = (event: Event, index: number): void => {
+    const input = event.target as HTMLInputElement;
+    const parts = input.value.trimStart().split(/[\s,;]+/);
+    parts.slice(0, entries.length - index).forEach((part, offset) => {
+      if (part || offset === 0) entries[index + offset] = part;
+    });
+    cells.onInput(entries.some(Boolean) ? entries.map((entry) => entry || BLANK).join(' ') : '');
+    if (parts.length > 1) focus(input, Math.min(index + parts.length, entries.length) - 1);
+  };
+  const onKey = (event: KeyboardEvent, index: number): void => {
+    const input = event.target as HTMLInputElement;
+    const back = (event.key === 'ArrowLeft' && !input.selectionStart) || (event.key === 'Backspace' && !input.value);
+    const on = (event.key === 'ArrowRight' && input.selectionEnd === input.value.length) || (event.key === ' ' && input.value);
+    if (event.key === 'Enter') cells.onEnter();
+    if (!back && !on) return;
+    event.preventDefault();
+    focus(input, index + (back ? -1 : 1));
+  };
+  const cell = (label: string, index: number): TemplateResult => {
+    const look = cells.lookAt?.includes(index);
+    return html`<label class="cell ${index === cells.wrong ? 'wrong' : look ? 'look' : ''}">
+      <span class="label">${label}</span>
+      <input
+        aria-label="${cells.noun} ${label}${look ? ', one to look at' : ''}"
+        aria-invalid=${index === cells.wrong}
+        inputmode=${cells.numeric ? 'numeric' : 'text'}
+        autocomplete="off"
+        spellcheck="false"
+        ?readonly=${cells.readonly}
+        .value=${live(entries[index] ?? '')}
+        @input=${(event: Event) => onInput(event, index)}
+        @keydown=${(event: KeyboardEvent) => onKey(event, index)}
+      />
+    </label>`;
+  };
+  return html`<div class="cells" role="group" aria-label="Your answer">${cells.labels.map(cell)}</div>`;
+}

@@ -1,0 +1,233 @@
+/** One question of a sheet: the prompt, the answer, the feedback and the hints. Its sheet keeps the work. */
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Marking, Posed } from '../../engine/calls/homework';
+import type { SheetQuestion } from '../../state/homework/sheet';
+import { earned, isFinished, LONGEST_ANSWER, pointsOf, type Work } from '../../state/homework/work';
+import { answerCells, answerCellStyles } from '../../views/answer-cells';
+import { textField } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { plural } from '../../views/numbers';
+import { Widget } from '../base/widget';
+import { questionPicture } from './picture';
+import { questionStyles } from './styles';
+
+export interface Task {
+  /** Such as "Question 3". A lone question has none. */
+  heading?: string;
+  /** Whether the points count, as they do not in practice. */
+  graded: boolean;
+  question: SheetQuestion;
+  posed: Posed;
+  work: Work;
+  /** One for each try. */
+  markings: Marking[];
+  onWork: (change: Partial<Work>) => void;
+  onAnswer: (answer: string, marking: Marking) => void;
+}
+
+const VERDICTS = {
+  correct: ['good', '✓ Correct.'],
+  unsimplified: ['warn', '≈ Nearly.'],
+  incorrect: ['bad', '✗ Not right.'],
+  unreadable: ['warn', '? Not marked.'],
+} as const;
+
+const TOO_LONG = `An answer may have at most ${LONGEST_ANSWER.toLocaleString('en')} characters.`;
+
+@customElement('grundy-homework-question')
+export class HomeworkQuestion extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, answerCellStyles, questionStyles];
+
+  @property({ attribute: false }) task!: Task;
+  /** The answer that is being checked. */
+  @state() private sent?: string;
+  /** The reply to an answer that cost no attempt. */
+  @state() private reply?: Marking;
+  /** The game against the computer: where it was taken up, and whether it has ended. */
+  @state() private game?: { moves?: string; over?: boolean };
+
+  private readonly reading = this.compute(
+    () => {
+      const { posed, work } = this.task;
+      const typed = !posed.cells && !posed.first && work.draft?.trim();
+      return typed ? { question: posed.question, answer: typed } : undefined;
+    },
+    (args, engine, options) => engine.call('readAnswer', args, options),
+  );
+
+  private readonly checking = this.compute(
+    () => this.sent,
+    async (answer, engine, options) => {
+      this.receive(answer, await engine.check(this.task.posed.question, answer, options));
+    },
+  );
+
+  private readonly solution = this.compute(
+    () => (this.task.work.hints || this.task.work.solution ? this.task.posed.question : undefined),
+    (question, engine, options) => engine.call('solve', { question }, options),
+  );
+
+  private get finished(): boolean {
+    const { question, work, markings } = this.task;
+    return isFinished(question, work, markings);
+  }
+
+  private get typed(): string {
+    const { draft, tries } = this.task.work;
+    return (this.finished ? undefined : draft) ?? tries.at(-1) ?? '';
+  }
+
+  private send(answer: string): void {
+    if (this.finished) return;
+    if (answer.length > LONGEST_ANSWER) this.receive(answer, { verdict: 'unreadable', feedback: TOO_LONG });
+    else this.sent = answer;
+    if (this.checking.error) this.checking.retry();
+  }
+
+  private receive(answer: string, marking: Marking): void {
+    const { work, posed, onAnswer } = this.task;
+    const repeated = !posed.first && work.tries.some((earlier) => earlier.trim() === answer.trim());
+    const free = marking.verdict === 'unreadable' || repeated;
+    this.sent = undefined;
+    this.reply = free ? marking : undefined;
+    if (!free) onAnswer(answer, marking);
+    this.announce(`${VERDICTS[marking.verdict][1].slice(2)} ${marking.feedback}`);
+    this.keepFocus('.feedback');
+  }
+
+  /** The button that was pressed may be about to go. */
+  private keepFocus(selector: string): void {
+    if (!this.shadowRoot?.activeElement) return;
+    setTimeout(() => {
+      if (document.activeElement !== document.body) return;
+      this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
+    });
+  }
+
+  private standing(): string {
+    const { question, work, markings, graded } = this.task;
+    const left = (question.attempts ?? 0) - work.tries.length;
+    const attempts = question.attempts && !this.finished ? `${plural(left, 'attempt')} left` : '';
+    const so = work.tries.length > 0 || this.finished ? `${earned(question, markings)} of ` : '';
+    return [attempts, graded && so + plural(pointsOf(question), 'point')].filter(Boolean).join(' · ');
+  }
+
+  private board(): unknown {
+    const { posed, work, onWork } = this.task;
+    const { position = '', misere = false, player = 'left' } = posed.question;
+    const game = (this.game ??= { moves: work.draft });
+    if (this.finished && !game.over) return questionPicture(posed.question);
+    const onEnd = ({ detail }: CustomEvent<{ positions: string[] }>): void => {
+      game.over = true;
+      this.send(detail.positions.slice(1).join('\n'));
+    };
+    const onChange = ({ target }: Event): void => {
+      if (!game.over) onWork({ draft: (target as Element).getAttribute('moves') ?? undefined });
+    };
+    const board = html`<grundy-play
+      bare
+      readonly
+      hide="position examples setup undo restart analysis review"
+      position=${position}
+      side=${player}
+      turn=${posed.first === 'computer' ? 'second' : 'first'}
+      moves=${game.moves ?? nothing}
+      ?misere=${misere}
+      @grundy-end=${onEnd}
+      @grundy-change=${onChange}
+    ></grundy-play>`;
+    const again = (): void => {
+      onWork({ draft: undefined });
+      this.game = {};
+      this.keepFocus('.prompt');
+    };
+    return html`${keyed(game, board)}
+    ${game.over && !this.finished ? html`<p><button @click=${again}>Play again</button></p>` : nothing}`;
+  }
+
+  private answerRow(marking?: Marking): unknown {
+    const { posed, work, onWork } = this.task;
+    const { question, cells, wanted } = posed;
+    const field = {
+      value: this.typed,
+      readonly: this.finished,
+      onInput: (draft: string): void => {
+        this.reply = undefined;
+        onWork({ draft: draft.slice(0, LONGEST_ANSWER) });
+      },
+      onEnter: () => this.send(this.typed),
+    };
+    const input = cells
+      ? answerCells({
+          ...field,
+          labels: cells,
+          noun: question.ask === 'labels' ? 'Vertex' : 'Heap',
+          numeric: !question.outcomes && !question.misere,
+          wrong: marking?.cell,
+          lookAt: marking?.lookAt,
+        })
+      : html`<div class="grow">${textField({ ...field, label: 'Your answer' })}</div>`;
+    const reading = work.draft?.trim() && !this.reply ? this.reading.fresh?.reading : undefined;
+    const check = html`<button class="primary no-print" @click=${field.onEnter}>Check</button>`;
+    return html`${this.hides('pictures') && !question.graph ? nothing : questionPicture(question)}
+      <div class="row answer">${input}${this.finished ? nothing : check}</div>
+      <p class="muted small reading" ?hidden=${this.finished}>
+        ${reading ? html`Read as: <strong>${reading}</strong>` : wanted}
+      </p>`;
+  }
+
+  private feedback({ verdict, feedback, reading }: Marking): unknown {
+    const [tone, opening] = VERDICTS[verdict];
+    const { work, posed } = this.task;
+    const earlier = work.draft !== undefined && !this.reply && !posed.cells && !posed.first && reading;
+    return html`<p class="note feedback ${tone}" tabindex="-1">
+      <strong>${opening}</strong> ${earlier ? `You answered ${reading}.` : ''}
+      ${feedback.replace(/^(?:Correct|Right)[.!]\s*/, '')}
+    </p>`;
+  }
+
+  private help(): unknown {
+    const { question, work, graded, onWork } = this.task;
+    const solution = this.solution.fresh;
+    const opened = work.hints ?? 0;
+    const allowed = this.hides('hints') ? 0 : Math.min(question.hints ?? Infinity, solution?.hints.length ?? Infinity);
+    const more = opened < allowed && !this.finished;
+    const solvable = !more && question.solution !== false && !work.solution && !this.hides('solution');
+    const open = (): void => {
+      onWork(more ? { hints: opened + 1 } : { solution: true });
+      this.keepFocus('.help');
+    };
+    const ends = graded && !this.finished ? 'Give up and show' : 'Show';
+    const label = more ? (opened > 0 ? 'Another hint' : 'Hint') : `${ends} the solution`;
+    const hints = solution?.hints.slice(0, Math.min(opened, allowed)) ?? [];
+    const worked = (steps: string[], key: string): unknown =>
+      html`<div class="note solution">
+        <strong>Solution</strong>
+        <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol>
+        ${this.task.posed.first ? nothing : html`<p>Answer: <strong>${key}</strong></p>`}
+      </div>`;
+    // A double click on the last hint must not give up the question.
+    const button = html`<p class="no-print">
+      <button class="chip" @click=${(event: MouseEvent) => event.detail < 2 && open()}>${label}</button>
+    </p>`;
+    return html`<div class="stack help" aria-live="polite" tabindex="-1" ?hidden=${opened === 0 && !work.solution}>
+        ${hints.map((hint, index) => html`<p class="note hint"><strong>Hint ${index + 1}.</strong> ${hint}</p>`)}
+        ${work.solution && solution ? worked(solution.steps, solution.key) : nothing}
+      </div>
+      ${more || solvable ? button : nothing}`;
+  }
+
+  protected content(): unknown {
+    const { heading, posed, markings } = this.task;
+    const marking = this.reply ?? markings.at(-1);
+    const standing = this.standing();
+    return html`<div class="row" ?hidden=${!heading && !standing}>
+        <span class="heading">${heading}</span><span class="muted small standing">${standing}</span>
+      </div>
+      <p class="prompt" tabindex="-1">${posed.prompt}</p>
+      ${posed.first ? this.board() : this.answerRow(marking)} ${marking ? this.feedback(marking) : nothing}
+      ${faultNote(this.checking.error ?? this.solution.error)} ${this.help()}`;
+  }
+}
