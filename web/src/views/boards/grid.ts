@@ -1,0 +1,125 @@
+/** Boards of squares: their layout, moves of two presses, and an editor. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Part, PlayMove, Term } from '../../engine/calls/positions';
+import { cssVars } from '../css-vars';
+import { touches, type Scene } from './board';
+import { stepper } from './inputs';
+import { spot, type Spot } from './spot';
+
+export const MOST_SQUARES = 1024;
+export const LONGEST_EDITED_SIDE = 16;
+
+export const gridStyles = css`
+  .grid {
+    --cell: clamp(
+      max(26px, 1.5em),
+      min((100cqi - 2.6em) / var(--columns), 21em / var(--rows)),
+      var(--largest-cell, 4.2em)
+    );
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), var(--cell));
+    grid-auto-rows: var(--cell);
+    width: max-content;
+  }
+  .square {
+    margin: 0 -1px -1px 0;
+    border: 1px solid var(--edge);
+    background: var(--paper);
+  }
+  .square.held,
+  .square.lit {
+    background: var(--own-soft);
+  }
+  .square.held {
+    z-index: 1;
+    border: 0.2em solid var(--own);
+  }
+  .square.target::before {
+    content: '';
+    position: absolute;
+    inset: 5%;
+    border: 0.14em dashed var(--own);
+    border-radius: 22%;
+  }
+  .square.latest {
+    background: var(--mark-soft);
+  }
+`;
+
+export const sizeOf = ({ rows }: Part): [number, number] => [rows.length, rows[0]?.length ?? 0];
+
+export const fewSquares = (term: Term): boolean =>
+  term.parts.every(({ rows }) => rows.join('').length <= MOST_SQUARES);
+
+/** Squares count from 0, row by row. Each label is said after the square's row and column. */
+export function grid(
+  scene: Scene,
+  [rows, columns]: [number, number],
+  square: (index: number) => Spot,
+  classes = '',
+): TemplateResult {
+  const squares = Array.from({ length: rows * columns }, (_, index) => {
+    const spec = square(index);
+    const row = Math.floor(index / columns) + 1;
+    const place = rows > 1 ? `Row ${row}, column ${(index % columns) + 1}` : `Square ${index + 1}`;
+    return spot(scene, { ...spec, label: `${place}, ${spec.label}`, classes: `square ${spec.classes ?? ''}` });
+  });
+  return html`<div class="grid ${classes}" ${cssVars({ rows, columns })}>${squares}</div>`;
+}
+
+/**
+ * A square's part in moves that touch two squares. The first press holds it, and the second makes the move.
+ * A move goes `from` its first square, or starts at `either`; then one that is the square's only move is made
+ * at once.
+ */
+export function twoPresses(scene: Scene, index: number, starts: 'from' | 'either'): Partial<Spot> {
+  const startsAt = (move: PlayMove, square: number): boolean =>
+    starts === 'from' ? move.touch[0] === String(square) : touches(move, square);
+  const held = Number(scene.draft.held ?? -1);
+  if (held === index) return { held: true, press: () => scene.note({ held: undefined }) };
+  const move = scene.moves.find((move) => startsAt(move, held) && touches(move, index));
+  if (move) return { move, classes: 'target' };
+  const begins = scene.moves.filter((move) => startsAt(move, index));
+  if (begins.length === 0) return {};
+  if (begins.length === 1 && starts === 'either') return { move: begins[0] };
+  return { begins, press: () => scene.note({ held: String(index) }) };
+}
+
+export interface GridEditor {
+  /** What a press turns a square into, in turn. New squares get the first. */
+  alphabet: string;
+  hint: string;
+  square: (cell: string) => Spot;
+  /** For a game that is played on one row. */
+  strip?: boolean;
+  classes?: string;
+}
+
+/** For a game that is written as its rows in quotes. */
+export function editGrid(scene: Scene, replace: (text: string) => void, editor: GridEditor): TemplateResult {
+  const { alphabet, strip } = editor;
+  const [rows, columns] = sizeOf(scene.part);
+  const write = (height: number, width: number, turned = -1): void => {
+    const lines = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (_, column) => {
+        const cell = scene.part.rows[row]?.[column] ?? alphabet.charAt(0);
+        const next = alphabet.charAt((alphabet.indexOf(cell) + 1) % alphabet.length);
+        return row * width + column === turned ? next : cell;
+      }).join(''),
+    );
+    replace(`${scene.term.name}("${lines.join('|')}")`);
+  };
+  const cells = scene.part.rows.join('');
+  const square = (index: number): Spot => ({
+    ...editor.square(cells.charAt(index)),
+    press: () => write(rows, columns, index),
+  });
+  const most = strip ? 2 * LONGEST_EDITED_SIDE : LONGEST_EDITED_SIDE;
+  return html`<div class="board">${grid(scene, [rows, columns], square, editor.classes)}</div>
+    <p class="hint">${editor.hint}</p>
+    <div class="row">
+      ${strip ? nothing : stepper('rows', rows, [1, most], (height) => write(height, columns))}
+      ${stepper(strip ? 'squares' : 'columns', columns, [1, most], (width) => write(rows, width))}
+    </div>`;
+}

@@ -1,0 +1,123 @@
+/** Draws Hackenbush edges on the ground, for play and for the editor alike. */
+import { css, html, svg, type TemplateResult } from 'lit';
+import { cssVars } from '../css-vars';
+import type { Scene } from './board';
+import type { Curve, Edge, Layout, Point } from './hackenbush-layout';
+import { spot, type Spot } from './spot';
+
+export const COLOUR_NAMES: Record<string, string> = { B: 'blue', R: 'red', G: 'green' };
+
+export const pictureStyles = css`
+  .bush {
+    --unit: clamp(52px, min((100cqi - 2.6em) / var(--width), 22em / var(--height)), 5.2em);
+    position: relative;
+    width: calc(var(--width) * var(--unit));
+    height: calc(var(--height) * var(--unit));
+    margin: 0 0 0.9em;
+    forced-color-adjust: none;
+  }
+  .bush::before {
+    content: '';
+    position: absolute;
+    inset: 100% 0 -0.7em;
+    border-top: 0.16em solid var(--ink);
+    background: repeating-linear-gradient(135deg, var(--edge) 0 0.08em, transparent 0 0.4em);
+  }
+  .bush svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: var(--ink);
+  }
+  .bush .B {
+    --own: var(--left);
+  }
+  .bush .R {
+    --own: var(--right);
+  }
+  .bush .G {
+    --own: var(--green);
+  }
+  .bush path {
+    fill: none;
+    stroke: var(--own);
+    stroke-width: 0.085;
+    stroke-linecap: round;
+    transition: opacity 0.15s;
+  }
+  .bush path.can {
+    cursor: pointer;
+  }
+  .bush .falling {
+    opacity: 0.3;
+  }
+  .bush path.fallen {
+    stroke-width: 0.04;
+    stroke-dasharray: 0.02 0.1;
+  }
+  .bush path.marked {
+    filter: drop-shadow(0 0 0.05px var(--mark));
+    stroke-width: 0.17;
+  }
+  .bush .spot {
+    position: absolute;
+    left: calc(var(--x) * var(--unit));
+    bottom: calc(var(--y) * var(--unit));
+    width: max(24px, var(--unit) * 0.4);
+    height: max(24px, var(--unit) * 0.4);
+    translate: -50% 50%;
+    border: 0.12em solid var(--own, var(--ink));
+    border-radius: 50%;
+    background: var(--paper);
+    color: var(--own, var(--ink));
+    font-size: 0.875em;
+    font-weight: 700;
+  }
+  .bush .spot.edge.can,
+  .bush .spot.held {
+    background: var(--own, var(--accent));
+    color: var(--paper);
+  }
+  @media (forced-colors: active) {
+    .bush {
+      background: var(--paper);
+    }
+  }
+`;
+
+export interface DrawnEdge extends Partial<Spot> {
+  edge: Edge;
+  curve: Curve;
+  /** Drawn as a trace, with nothing to press. */
+  fallen?: boolean;
+}
+
+export const placed = ({ left }: Layout, [x, y]: Point): Record<string, number> => ({ x: x - left, y });
+
+export function picture(scene: Scene, layout: Layout, edges: DrawnEdge[], more?: unknown): TemplateResult {
+  const { left, width, height } = layout;
+  const standing = edges.filter(({ fallen }) => !fallen);
+  const line = ({ edge, curve, classes = '', fallen, move, press }: DrawnEdge): unknown => {
+    const onClick = press ?? (move && (() => scene.play(move.touch)));
+    const state = fallen ? 'fallen' : onClick ? 'can' : '';
+    return svg`<path class="${edge.colour} ${classes} ${state}" d=${curve.path} @click=${onClick} />`;
+  };
+  const joint = ([x, y]: Point): unknown => svg`<circle cx=${x} cy=${-y} r="0.085" />`;
+  const handle = ({ edge, curve, ...rest }: DrawnEdge): TemplateResult => {
+    const [from, to] = edge.ends.map((end) => (end === 0 ? 'the ground' : `joint ${end}`));
+    return spot(scene, {
+      ...rest,
+      label: `${COLOUR_NAMES[edge.colour] ?? ''} edge from ${from ?? ''} to ${to ?? ''}`,
+      classes: `edge ${edge.colour} ${rest.classes ?? ''}`,
+      content: edge.colour,
+      vars: placed(layout, curve.middle),
+    });
+  };
+  return html`<div class="bush" ${cssVars({ width, height })}>
+    <svg viewBox="${left} ${-height} ${width} ${height}" aria-hidden="true">
+      ${edges.map(line)} ${standing.flatMap(({ curve }) => [curve.from, curve.to].map(joint))}
+    </svg>
+    ${standing.map(handle)} ${more}
+  </div>`;
+}

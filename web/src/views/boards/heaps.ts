@@ -1,0 +1,129 @@
+/** Heaps under any rule: counters to take or split, and a number for a heap too large to draw. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { PlayMove, Term } from '../../engine/calls/positions';
+import { choice } from '../controls';
+import { cssVars } from '../css-vars';
+import { count } from '../numbers';
+import type { Board, Scene } from './board';
+import { counterRow, counterStyles, FROM_THE_END, LARGEST_DRAWN_HEAP, waysToTake } from './counters';
+import { MOST_BUTTONS, moveChoices, stepper, typedMove } from './inputs';
+
+/** A term with more is drawn as numbers. */
+const MOST_COUNTERS = 400;
+const MOST_EDITED_HEAPS = 20;
+
+const styles = css`
+  .heaps {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.6em 0.5em;
+  }
+  .heaps .size {
+    grid-column: 1;
+    min-width: 1.2em;
+    font-size: 1.2em;
+    font-weight: 650;
+    text-align: right;
+  }
+  .heaps .whole {
+    grid-column: 1 / -1;
+  }
+  .heaps .large {
+    grid-column: 1 / 3;
+    gap: 0.4em;
+  }
+  .heaps .number {
+    font-size: 1.7em;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+`;
+
+function largestOf({ parts }: Term): number {
+  const sizes = parts.map(({ numbers }) => Number(numbers[0]));
+  const small = sizes.filter((size) => size <= LARGEST_DRAWN_HEAP);
+  return small.reduce((a, b) => a + b, 0) > MOST_COUNTERS ? -1 : Math.max(0, ...small);
+}
+
+const leftInPieces = ({ touch }: PlayMove): number => touch.length - 1;
+
+function numberHeap(scene: Scene, part: number, size: string): TemplateResult {
+  const moves = scene.moves.filter((move) => move.part === part);
+  const splits = scene.splits || moves.some((move) => leftInPieces(move) > 1);
+  const labels = splits ? ['Take', 'Split off'] : ['Take'];
+  if (moves.some((move) => leftInPieces(move) > 2)) labels.push('Split off again');
+  const input =
+    scene.unlisted.includes(part) || moves.length > MOST_BUTTONS
+      ? typedMove(scene, part, labels, ([take, ...off]) => [
+          splits && take === '' ? '0' : (take ?? ''),
+          ...off.filter((text) => text !== ''),
+        ])
+      : moveChoices(scene, moves, splits ? undefined : ({ touch }) => `Take ${count(touch[0] ?? '')}`);
+  return html`<div class="stack large" role="group" aria-label="Heap of ${size}">
+    <span class="number">${count(size)}</span>${input}
+  </div>`;
+}
+
+/** Which heaps are drawn as counters, and what a press on one does. */
+function plan(scene: Scene) {
+  const { parts } = scene.term;
+  const largest = largestOf(scene.term);
+  const drawn = (part: number): boolean => Number(parts[part]?.numbers[0]) <= largest;
+  const ways = waysToTake(scene.moves.filter(({ part }) => drawn(part)));
+  const way = ways.find((each) => each === scene.draft.way) ?? ways[0] ?? FROM_THE_END;
+  return { largest, drawn, ways, way };
+}
+
+function draw(scene: Scene): TemplateResult {
+  const { parts } = scene.term;
+  const { largest, drawn, ways, way } = plan(scene);
+  const caption = (each: string): string =>
+    each === FROM_THE_END ? 'Take from the end' : each === '0' ? 'Split' : `Take ${each}`;
+  const chooser = choice(
+    'What a press does',
+    ways.map((each) => [each, caption(each)] as const),
+    way,
+    (chosen) => scene.note({ way: chosen }),
+  );
+  const rows = parts.map(({ numbers: [size = '0'] }, part) => {
+    const value = scene.values[part];
+    const badge = value === undefined ? nothing : html`<span class="worth">${value}</span>`;
+    if (!drawn(part)) return html`${numberHeap(scene, part, size)}${badge}`;
+    // One press cannot say where two splits go.
+    const threeWays = scene.moves.filter((move) => move.part === part && leftInPieces(move) > 2);
+    return html`<span class="size">${size}</span>${counterRow(scene, part, way)}${badge}
+      ${threeWays.length > 0 ? html`<div class="whole">${moveChoices(scene, threeWays, undefined, 0)}</div>` : nothing}`;
+  });
+  const across = Math.min(10, Math.max(5, largest, largestOf(scene.start)));
+  return html`<div class="heaps" ${cssVars({ across, heaps: Math.max(parts.length, scene.start.parts.length) })}>
+    ${rows} ${ways.length > 1 ? html`<div class="whole">${chooser}</div>` : nothing}
+  </div>`;
+}
+
+function edit(scene: Scene, replace: (text: string) => void): TemplateResult {
+  const sizes = scene.term.parts.map(({ numbers }) => numbers[0] ?? '0');
+  const write = (heaps: string[]): void => replace(`${scene.term.name}(${heaps.join()})`);
+  const resize = (size: string, part: number): TemplateResult => {
+    // Stepped by its difference, because a heap may be too large for a JavaScript number.
+    const step = (by: number): void => write(sizes.with(part, String(BigInt(size) + BigInt(by))));
+    return stepper(`counters in heap ${part + 1}`, 0, [size === '0' ? 0 : -1, 1], step, count(size));
+  };
+  const recount = (to: number): void => write([...sizes, '3'].slice(0, to));
+  return html`<div class="board">${draw(scene)}</div>
+    <div class="row">${sizes.slice(0, MOST_EDITED_HEAPS).map(resize)}</div>
+    ${stepper('heaps', sizes.length, [1, MOST_EDITED_HEAPS], recount)}`;
+}
+
+export const heaps: Board = {
+  draw,
+  hint(scene) {
+    const { drawn, way } = plan(scene);
+    if (!scene.term.parts.some((_, part) => drawn(part))) return 'Say how many counters to take.';
+    if (way === FROM_THE_END) return 'Press a numbered counter to take that many.';
+    if (way === '0') return 'Press a counter to split the heap just before it.';
+    return way === '1' ? 'Press a counter to take it.' : `Press a counter to take ${way}, starting there.`;
+  },
+  edit,
+  styles: [counterStyles, styles],
+};

@@ -1,0 +1,85 @@
+/** Controls beside a board: moves written out, a move typed as numbers, and a number to step. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PlayMove } from '../../engine/calls/positions';
+import { select, textField } from '../controls';
+import { count } from '../numbers';
+import type { Scene } from './board';
+import { spot } from './spot';
+
+/** More moves than this go in a menu. */
+export const MOST_BUTTONS = 12;
+
+export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** Moves of one part, as buttons or as a menu. */
+export function moveChoices(
+  scene: Scene,
+  moves: readonly PlayMove[],
+  caption = (move: PlayMove) => sentence(move.words),
+  mostButtons = MOST_BUTTONS,
+): unknown {
+  if (moves.length === 0) return nothing;
+  if (moves.length <= mostButtons) {
+    const option = (move: PlayMove): TemplateResult => {
+      const content = caption(move);
+      const label = content === sentence(move.words) ? '' : content;
+      return spot(scene, { label, classes: 'option math', content, move });
+    };
+    return html`<div class="row options">${moves.map(option)}</div>`;
+  }
+  const key = `choice${moves[0]?.part ?? 0}`;
+  const chosen = scene.draft[key] ?? '0';
+  const play = (): void => {
+    const move = moves[Number(chosen)];
+    if (move) scene.play(move.touch, move.part);
+  };
+  const choices = moves.map((move, index) => [String(index), caption(move)] as const);
+  return html`<div class="row typed">
+    ${select('Moves', choices, chosen, (index) => scene.note({ [key]: index }))}
+    <button class="primary" @click=${play}>Move</button>
+  </div>`;
+}
+
+/**
+ * A field for each label. `toTouch` gets the texts, without spaces or the commas of thousands; by default they
+ * are the touch, and an empty one after the first is left out.
+ */
+export function typedMove(
+  scene: Scene,
+  part: number,
+  labels: string[],
+  toTouch = (texts: string[]) => texts.filter((text, index) => text !== '' || index === 0),
+): TemplateResult {
+  const texts = labels.map((label) => scene.draft[`${label}${part}`] ?? '');
+  const play = (): void => {
+    scene.play(toTouch(texts.map((text) => text.replace(/\s|,(?=\d{3}(?!\d))/g, ''))), part);
+  };
+  const fields = labels.map((label, index) =>
+    textField({
+      label,
+      value: texts[index] ?? '',
+      inputMode: 'numeric',
+      onInput: (text) => scene.note({ [`${label}${part}`]: text }),
+      onEnter: play,
+    }),
+  );
+  return html`<div class="row typed">${fields}<button class="primary" @click=${play}>Move</button></div>`;
+}
+
+/** `what` is plural, as "rows". */
+export function stepper(
+  what: string,
+  value: number,
+  [least, most]: [number, number],
+  onStep: (value: number) => void,
+  caption = `${sentence(what)}: ${count(value)}`,
+): TemplateResult {
+  const button = (sign: string, word: string, to: number, allowed: boolean): TemplateResult =>
+    html`<button aria-label="${word} ${what}" aria-disabled=${!allowed} @click=${() => allowed && onStep(to)}>
+      ${sign}
+    </button>`;
+  return html`<div class="stepper">
+    ${button('−', 'Fewer', value - 1, value > least)}<span aria-live="polite">${caption}</span>
+    ${button('+', 'More', value + 1, value < most)}
+  </div>`;
+}
