@@ -36,6 +36,7 @@ await Promise.all([
     define: { define: 'undefined' },
   }),
   bundle('playground'),
+  bundle('embed'),
   bundle('cli', {
     platform: 'node',
     format: 'esm',

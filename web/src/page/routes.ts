@@ -1,6 +1,43 @@
-/** The page's views. Each is one element, whose attributes are the link's parameters. */
+/** The page's views. Each is one element, whose observed attributes are the link's parameters. */
 import { WIDGET_ROUTES, type Route } from '../state/routes';
 
-export const ROUTES: Record<string, Route> = {
-  ...WIDGET_ROUTES,
+export type Section = 'explore' | 'learn' | 'homework';
+
+export interface PageRoute extends Route {
+  section?: Section;
+  /** The view's name among its section's tabs. Without one, only links lead to it. */
+  tab?: string;
+  /** One sentence under the title. */
+  intro?: string;
+  /** The view draws its own `h1`. */
+  ownHeading?: boolean;
+  /** The link holds nothing for a class, so there is no Share button. */
+  unshared?: boolean;
+}
+
+/** The navigation: each section opens on its first tab, or on its first view if it has no tabs. */
+export const SECTIONS: Record<Section, string> = { explore: 'Explore', learn: 'Learn', homework: 'Homework' };
+
+const explore = (route: Route, tab: string, intro: string): PageRoute => ({
+  ...route,
+  section: 'explore',
+  tab,
+  intro,
+});
+
+const scale = explore(
+  WIDGET_ROUTES.scale,
+  'Scale',
+  'The value of a heap is the least number that none of its moves reaches.',
+);
+
+export const ROUTES: Record<string, PageRoute> = {
+  '': { ...scale, tab: undefined },
+  scale,
+  'nim-table': explore(WIDGET_ROUTES['nim-table'], 'Nim-sums', 'Add in binary, and never carry.'),
+  play: explore(WIDGET_ROUTES.play, 'Play', 'Try a position against the computer or a friend.'),
+  period: explore(WIDGET_ROUTES.period, 'Periods', 'Do the values repeat, and can we prove it?'),
+  graph: explore(WIDGET_ROUTES.graph, 'Graphs', 'Label the positions, from the end of the game backwards.'),
+  value: explore(WIDGET_ROUTES.value, 'Values', 'The simplest form of a game between Left and Right.'),
+  homework: { ...WIDGET_ROUTES.homework, section: 'homework' },
 };

@@ -1,0 +1,4 @@
+/** embed.js: the one widget that embed.html shows in a frame. */
+import { startEmbed } from '../page/embed';
+
+startEmbed();

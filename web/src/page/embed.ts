@@ -1,0 +1,44 @@
+/** Shows the widget that the link names, and tells the page around the frame how tall it is. */
+import { GrundyError } from '../engine/error';
+import { parseLink } from '../state/link';
+import { findRoute, WIDGET_ROUTES } from '../state/routes';
+import { createView } from '../state/view-state';
+
+function reportHeight(): void {
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  parent.postMessage({ type: 'grundy-resize', height }, '*');
+  parent.postMessage(JSON.stringify({ subject: 'lti.frameResize', height }), '*');
+}
+
+function damageNote({ message, span }: GrundyError, hash: string): HTMLElement {
+  const note = Object.assign(document.createElement('p'), { className: 'damage', role: 'alert' });
+  note.append(message);
+  if (span) {
+    const [code, mark] = [document.createElement('code'), document.createElement('mark')];
+    mark.append(hash.slice(span.start, span.end));
+    code.append(hash.slice(0, span.start).slice(-40), mark);
+    note.append(code);
+  }
+  return note;
+}
+
+async function show(): Promise<void> {
+  const main = document.querySelector('main');
+  const heading = main?.querySelector('h1');
+  if (!main || !heading) return;
+  try {
+    const { route, attributes } = parseLink(location.hash);
+    const { tag, title } = findRoute(WIDGET_ROUTES, route || 'scale');
+    document.title = heading.textContent = title;
+    main.replaceChildren(heading, await createView(tag, attributes));
+  } catch (error) {
+    if (!(error instanceof GrundyError)) throw error;
+    main.replaceChildren(heading, damageNote(error, location.hash));
+  }
+}
+
+export function startEmbed(): void {
+  addEventListener('hashchange', () => void show());
+  new ResizeObserver(reportHeight).observe(document.body);
+  void show();
+}

@@ -1,0 +1,127 @@
+/** What stands around every view: the navigation, the title, and the Share and Embed buttons. */
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import type { Fault } from '../engine/error';
+import type { Link } from '../state/link';
+import { WIDGET_ROUTES } from '../state/routes';
+import { controlStyles } from '../views/controls.styles';
+import { faultNote } from '../views/fault';
+import { qrCodeStyles } from '../views/qr-code';
+import { theme } from '../views/theme';
+import { isDark, toggleColourScheme } from './colour-scheme';
+import './embed-panel';
+import { frameStyles } from './frame.styles';
+import { ROUTES, SECTIONS, type PageRoute } from './routes';
+import { sharePanel } from './share-panel';
+
+const DIALOGS = { share: 'Share this view', embed: 'Embed this view' };
+
+const routesOf = (section?: string): [string, PageRoute][] =>
+  Object.entries(ROUTES).filter(([name, route]) => name && route.section === section);
+
+const navLink = (name: string, text: string, current: string | false): TemplateResult =>
+  html`<a href="#/${name}" aria-current=${current || nothing}>${text}</a>`;
+
+@customElement('grundy-page')
+export class PageFrame extends LitElement {
+  static override styles = [theme, controlStyles, qrCodeStyles, frameStyles];
+
+  @state() route?: string;
+  @state() damage?: { fault: Fault; hash: string };
+  @state() private dialog?: { kind: keyof typeof DIALOGS; link: Link };
+  @query('main') private main!: HTMLElement;
+  @query('dialog') private dialogElement!: HTMLDialogElement;
+
+  link: () => Link = () => ({ route: '', attributes: {} });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.toggleAttribute('bare', true);
+  }
+
+  async focusMain(): Promise<void> {
+    await this.updateComplete;
+    this.main.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const route = this.route === undefined ? undefined : ROUTES[this.route];
+    return html`<div class="frame">
+      ${this.header(route)}
+      <main tabindex="-1">
+        ${faultNote(this.damage?.fault, this.damage?.hash)} ${route ? this.heading(route) : nothing}
+        <slot></slot>
+      </main>
+      <footer class="muted small no-print">
+        Everything runs in your browser. There is no account, and nothing is sent anywhere.
+      </footer>
+      <dialog
+        class=${this.dialog?.kind ?? ''}
+        aria-labelledby="dialog-title"
+        @close=${() => (this.dialog = this.dialogElement.open ? this.dialog : undefined)}
+      >
+        ${this.dialogContent()}
+      </dialog>
+    </div>`;
+  }
+
+  private header(route?: PageRoute): TemplateResult {
+    const sections = Object.entries(SECTIONS).map(([section, text]) => {
+      const routes = routesOf(section);
+      const first = routes.find(([, { tab }]) => tab) ?? routes[0];
+      return first ? navLink(first[0], text, section === route?.section && 'true') : nothing;
+    });
+    const tabs = routesOf(route?.section).flatMap(([name, { tab }]) =>
+      tab ? [navLink(name, tab, name === this.route && 'page')] : [],
+    );
+    const toggle = (): void => {
+      toggleColourScheme();
+      this.requestUpdate();
+    };
+    return html`<header class="no-print">
+      <div class="bar">
+        <a class="brand" href="#/"><img src="icon.svg" alt="" />Grundy Playground</a>
+        <nav class="sections" aria-label="Sections">${sections}</nav>
+        <button class="scheme" aria-label="Switch to ${isDark() ? 'light' : 'dark'} colours" @click=${toggle}>
+          <svg viewBox="-10 -10 20 20" aria-hidden="true">
+            <circle r="8" />
+            <path d="M0-8a8 8 0 0 1 0 16z" />
+          </svg>
+        </button>
+      </div>
+      ${route?.tab && tabs.length > 1 ? html`<nav class="tabs" aria-label="Views">${tabs}</nav>` : nothing}
+    </header>`;
+  }
+
+  private heading({ title, intro, ownHeading, unshared }: PageRoute): unknown {
+    const opener = (kind: keyof typeof DIALOGS, text: string): TemplateResult =>
+      html`<button aria-haspopup="dialog" @click=${() => this.open(kind)}>${text}</button>`;
+    const buttons = html`<div class="actions no-print">
+      ${unshared ? nothing : opener('share', 'Share')}
+      ${Object.hasOwn(WIDGET_ROUTES, this.route ?? '') ? opener('embed', 'Embed') : nothing}
+    </div>`;
+    if (ownHeading) return unshared ? nothing : buttons;
+    return html`<div class="heading">
+      <h1>${title}</h1>
+      ${buttons} ${intro ? html`<p class="muted no-print">${intro}</p>` : nothing}
+    </div>`;
+  }
+
+  private async open(kind: keyof typeof DIALOGS): Promise<void> {
+    this.dialog = { kind, link: this.link() };
+    await this.updateComplete;
+    this.dialogElement.showModal();
+  }
+
+  private dialogContent(): unknown {
+    if (!this.dialog) return nothing;
+    const { kind, link } = this.dialog;
+    return html`<div class="stack">
+      <div class="heading">
+        <h2 id="dialog-title">${DIALOGS[kind]}</h2>
+        <button @click=${() => this.dialogElement.close()}>Close</button>
+      </div>
+      ${kind === 'share' ? sharePanel(link) : html`<grundy-embed-panel .link=${link}></grundy-embed-panel>`}
+    </div>`;
+  }
+}
