@@ -3,9 +3,10 @@ import type { Command } from '../command';
 import { compare } from './compare';
 import { evaluate } from './eval';
 import { graph } from './graph';
+import { mark } from './mark';
 import { moves } from './moves';
 import { period } from './period';
 import { serve } from './serve';
 import { values } from './values';
 
-export const COMMANDS: Command[] = [values, period, evaluate, moves, compare, graph, serve];
+export const COMMANDS: Command[] = [values, period, evaluate, moves, compare, graph, mark, serve];

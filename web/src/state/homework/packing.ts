@@ -30,6 +30,16 @@ export function pack(value: unknown): string {
     .replace(/[9+/]/g, (sign) => `9${ESCAPED.indexOf(sign)}`);
 }
 
+export function joined(pieces: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
 function inflate(bytes: Uint8Array, what: string): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -41,13 +51,7 @@ function inflate(bytes: Uint8Array, what: string): Uint8Array {
   for (let at = 0; at < bytes.length; at += PIECE) {
     stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
   }
-  const whole = new Uint8Array(size);
-  size = 0;
-  for (const piece of pieces) {
-    whole.set(piece, size);
-    size += piece.length;
-  }
-  return whole;
+  return joined(pieces);
 }
 
 /** `what` names the thing in an error, such as "sheet". */

@@ -1,8 +1,9 @@
 /** A homework sheet: as a JSON file (web/static/sheet.schema.json), and packed for a link. */
 import { strToU8 } from 'fflate';
 import type { Ask, Template } from '../../engine/calls/homework';
+import { readTextFile } from '../text-file';
 import { Fields, parseJson, refuse, requireVersion } from './fields';
-import { checksum, pack, unpack } from './packing';
+import { checksum, LARGEST_DOCUMENT, pack, tooLarge, unpack } from './packing';
 import { studentSeed } from './student';
 
 export const MOST_QUESTIONS = 100;
@@ -11,6 +12,8 @@ export const MOST_ATTEMPTS = 50;
 export const MOST_HINTS = 20;
 export const LONGEST_LINE = 200;
 export const LONGEST_TEXT = 10_000;
+/** Room for the largest sheet or class list in UTF-16. */
+export const LARGEST_FILE = 2 * LARGEST_DOCUMENT;
 
 const TEXT_FIELDS = ['set', 'rule', 'count', 'position', 'a', 'b', 'value', 'game', 'graph'] as const;
 export type TextField = (typeof TEXT_FIELDS)[number];
@@ -161,8 +164,14 @@ export function sheetOfAttributes(attribute: (name: string) => string | null): S
   return { ...toSheet({ questions: [Object.fromEntries(given)] }), bare: true };
 }
 
+/** Refuses a sheet that could not be opened again. */
 export function packSheet(sheet: Sheet): string {
+  if (strToU8(sheetFile(sheet)).length > LARGEST_DOCUMENT) throw tooLarge('sheet');
   return `GS1.${pack(toSheet({ ...sheet, bare: null }))}`;
+}
+
+export async function openSheetFile(file: File): Promise<Sheet> {
+  return readSheet(await readTextFile(file, LARGEST_FILE));
 }
 
 export function sheetFile(sheet: Sheet): string {

@@ -4,13 +4,11 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
-import { LARGEST_DOCUMENT } from '../../state/homework/packing';
 import { browserStore, Progress, rememberedStudent, rememberStudent } from '../../state/homework/progress';
 import { ScormSession } from '../../state/homework/scorm';
-import { packSheet, QUESTION_FIELDS, readSheet, sheetOfAttributes, type Sheet } from '../../state/homework/sheet';
+import { openSheetFile, packSheet, QUESTION_FIELDS, readSheet, sheetOfAttributes, type Sheet } from '../../state/homework/sheet';
 import { tidyName } from '../../state/homework/student';
 import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
-import { readTextFile } from '../../state/text-file';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { plural } from '../../views/numbers';
@@ -131,7 +129,7 @@ export class HomeworkWidget extends Widget {
 
   private async openFile(file?: File): Promise<void> {
     if (!file) return;
-    const sheet = await orFault(readTextFile(file, 4 * LARGEST_DOCUMENT).then((text) => packSheet(readSheet(text))));
+    const sheet = await orFault(openSheetFile(file).then(packSheet));
     this.fileFault = sheet instanceof GrundyError ? sheet : undefined;
     if (typeof sheet === 'string') this.change({ sheet });
   }

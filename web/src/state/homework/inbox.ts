@@ -1,0 +1,64 @@
+/** Finds the hand-ins in whatever a teacher has collected: files, mail, spreadsheets, documents and zips. */
+import { GrundyError } from '../../engine/error';
+import { decodeText } from '../text-file';
+import { isZip, MOST_UNZIPPED_BYTES, MOST_ZIPPED_FILES, unzip, type Budget, type Entry } from './archive';
+import { orRefusal } from './fields';
+import { readHandInCode, readHandInFile, type HandIn } from './hand-in';
+
+export const LARGEST_UPLOAD = 50_000_000;
+const MOST_IN_ONE_TEXT = 20_000;
+/** A platform's zip, a student's zip inside it, and a document inside that. */
+const DEEPEST_ZIP = 3;
+
+/** `source` says where it was found. */
+export type Received = { source: string; handIn: HandIn } | { source: string; problem: string };
+
+/** A code that was cut off ends where the next begins. */
+const CODE = /GH\d{1,3}\.[A-Za-z\d]*?(?:\.END|(?=GH\d{1,3}\.(?!END))|(?![A-Za-z\d]))/g;
+/** What mail, HTML and word processors put inside a long word. */
+const BREAKS = /<\/?[a-z][^<>]{0,300}>|&(?:nbsp|shy|gt|#\d+);|=\r?\n|[\s>\u00ad\u200b]/gi;
+const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/i;
+
+function received(source: string, read: () => HandIn): Received {
+  const handIn = orRefusal(read);
+  return handIn instanceof GrundyError ? { source, problem: handIn.message } : { source, handIn };
+}
+
+export function readHandIns(source: string, text: string): Received[] {
+  const readers: (() => HandIn)[] = [];
+  // Files that are pasted one after another, perhaps among codes.
+  for (const part of text.split(/(?=\{\s*["“]format["”]\s*:\s*["“]grundy-)/)) {
+    const json = /^\s*\{(?!\\rtf)/.test(part) && part.includes('grundy-');
+    const end = json ? part.lastIndexOf('}') + 1 || part.length : 0;
+    if (json) readers.push(() => readHandInFile(part.slice(0, end)));
+    for (const [code] of part.slice(end).replace(BREAKS, '').matchAll(CODE)) readers.push(() => readHandInCode(code));
+    if (readers.length > MOST_IN_ONE_TEXT) {
+      return [{ source, problem: `This holds more than ${MOST_IN_ONE_TEXT.toLocaleString('en')} hand-ins.` }];
+    }
+  }
+  if (readers.length === 0) {
+    return [{ source, problem: text.trim() ? 'There is no hand-in here. A code starts with “GH1.”.' : 'This is empty.' }];
+  }
+  return readers.map((read, index) => received(readers.length > 1 ? `${source}, item ${index + 1}` : source, read));
+}
+
+function readEntry({ name: source, bytes }: Entry, budget: Budget, depth: number): Received[] {
+  if (!isZip(bytes)) return readHandIns(source, decodeText(bytes));
+  if (depth === DEEPEST_ZIP) return [{ source, problem: 'This zip file is inside too many others. Unzip it first.' }];
+  const entries = orRefusal(() => unzip(bytes, budget));
+  if (entries instanceof GrundyError) return [{ source, problem: entries.message }];
+  // Word, Excel and OpenDocument files are zips of XML, with their text in it.
+  if (entries.some(({ name }) => name === '[Content_Types].xml' || name === 'content.xml')) {
+    const parts = entries.filter(({ name, bytes }) => name.endsWith('.xml') && !isZip(bytes));
+    return readHandIns(source, parts.map((part) => decodeText(part.bytes)).join('\n'));
+  }
+  const files = entries.filter(({ name }) => !SYSTEM_FILE.test(name));
+  if (files.length === 0) return [{ source, problem: 'This is empty.' }];
+  return files.flatMap((file) => readEntry({ ...file, name: `${source}/${file.name}` }, budget, depth + 1));
+}
+
+/** Every file yields at least one item, so that none is dropped unseen, save a system's own hidden files. */
+export function readUpload(name: string, bytes: Uint8Array): Received[] {
+  if (SYSTEM_FILE.test(name)) return [];
+  return readEntry({ name, bytes }, { bytes: MOST_UNZIPPED_BYTES, files: MOST_ZIPPED_FILES }, 0);
+}
