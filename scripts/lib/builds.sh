@@ -16,7 +16,7 @@ configure() {
   shift
   recipe="$PWD $(command -v "$1" cmake ninja) ${CXX:-} $*"
   [[ $(cat "$folder/recipe" 2>/dev/null) == "$recipe" ]] || rm -rf "$folder"
-  if ! "$@" -S . -B "$folder" -G Ninja >"$folder.log" 2>&1; then
+  if ! "$@" -B "$folder" -G Ninja >"$folder.log" 2>&1; then
     cat "$folder.log" >&2
     die "CMake could not set up $folder."
   fi
@@ -36,7 +36,7 @@ configure_native() {
 # Unoptimised, because under the sanitizers the optimiser takes longer than the tests do.
 configure_engine_tests() {
   need_catch
-  configure_native build/tests "$catch_option" -DGRUNDY_TESTS=ON -DGRUNDY_SANITIZE=ON \
+  configure_native build/tests "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_SANITIZE=ON \
     -DCMAKE_CXX_FLAGS=-O0 -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 }
 
@@ -53,8 +53,9 @@ build_dist() {
   fi
   say 'Compiling the engine to WebAssembly'
   [[ -e build/wasm/engine.wasm ]] || say "The first build takes a few minutes"
-  configure build/wasm emcmake cmake -DCMAKE_BUILD_TYPE=Release "$boost_option"
+  configure build/wasm emcmake cmake -S . -DCMAKE_BUILD_TYPE=Release "$boost_option"
   compile build/wasm
   say 'Writing dist/'
   node --import tsx scripts/lib/bundle.ts build/wasm >&2
+  node --import tsx scripts/lib/dist/types.ts >&2
 }

@@ -51,7 +51,7 @@ stage_engine() {
 
 stage_fuzz() {
   need_fuzzer
-  configure_native build/fuzz -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ \
+  configure_native build/fuzz -S . -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ \
     -DCMAKE_CXX_FLAGS=-O1
   compile build/fuzz
   ctest --test-dir build/fuzz --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900
@@ -67,11 +67,10 @@ stage_unit() {
 stage_contract() { node_tests contract; }
 
 stage_package() {
-  need_cmake
-  need_compiler
-  need_boost
   need_chromium
-  GRUNDY_BOOST_OPTION=$boost_option node_tests package
+  configure_native build/consumer -S tests/package/consumer
+  compile build/consumer
+  node_tests package
 }
 
 stage_docs() {

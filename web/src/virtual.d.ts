@@ -1,4 +1,4 @@
-// The modules that the bundler makes: see scripts/lib/engine-plugin.ts.
+// The modules that the bundler makes: see scripts/lib/dist/engine-plugin.ts.
 
 declare module 'virtual:emscripten' {
   const create: import('./engine/host/wasm').CreateModule;

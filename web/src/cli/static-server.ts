@@ -54,7 +54,12 @@ async function answer(root: string, request: IncomingMessage, response: ServerRe
     'x-content-type-options': 'nosniff',
     'cache-control': 'no-cache',
     vary: 'accept-encoding',
+    etag: `W/"${about.size}-${about.mtimeMs}"`,
   };
+  if (request.headers['if-none-match'] === headers.etag) {
+    response.writeHead(304, headers).end();
+    return;
+  }
   const body = await readFile(file);
   // Thirty phones share one classroom's wireless network.
   if (/\bgzip\b/.test(String(request.headers['accept-encoding']))) {

@@ -50,12 +50,16 @@ async function classList(args: Arguments): Promise<string[]> {
   if (columns.length === 0) throw new InputError(`There are no names in “${path}”.`);
   const column = columns.find(({ label }) => (wanted ?? label).toLowerCase() === label.toLowerCase());
   if (column) return column.names;
-  throw new InputError(`The list has no such column. It has ${columns.map(({ label }) => `“${label}”`).join(', ')}.`);
+  throw new InputError(
+    `The list has no such column. It has ${columns.map(({ label }) => `“${label}”`).join(', ')}.`,
+  );
 }
 
 function noticeLines(notices: Notice[], { missing, unlisted }: Attendance): string[] {
   return [
-    ...notices.map(({ source, student, message }) => `${source}${student ? ` (${student})` : ''}: ${message}`),
+    ...notices.map(
+      ({ source, student, message }) => `${source}${student ? ` (${student})` : ''}: ${message}`,
+    ),
     ...missing.map((student) => `${student}: no hand-in.`),
     ...unlisted.map((student) => `${student}: not on the class list.`),
   ].map(printable);
@@ -68,13 +72,17 @@ function report({ outOf, students, questions }: Gradebook, notes: string[]): str
     points,
   ]);
   const mistakes = questions.flatMap((question, index) =>
-    question.mistakes.slice(0, MISTAKES_SHOWN).map(({ title, students: made }) => [`Q${index + 1}`, made, title]),
+    question.mistakes
+      .slice(0, MISTAKES_SHOWN)
+      .map(({ title, students: made }) => [`Q${index + 1}`, made, title]),
   );
   return [
     table([['Student', ...questions.map((_, index) => `Q${index + 1}`), `Total of ${outOf}`], ...marks]),
     mistakes.length > 0 && table([['Question', 'Students', 'Mistake'], ...mistakes]),
     notes.length > 0 && ['To look at:', ...notes].join('\n  '),
-  ].filter(Boolean).join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 export const mark: Command = {
@@ -93,7 +101,12 @@ export const mark: Command = {
     const given = args.operand(0);
     const sheet = readSheet(/(?:^|sheet=)GS\d+\./.test(given) ? given : await readText(given, LARGEST_FILE));
     const names = await classList(args);
-    const gradebook = await markClass(sheet, await collect(args.operands.slice(1)), await engine(), callOptions);
+    const gradebook = await markClass(
+      sheet,
+      await collect(args.operands.slice(1)),
+      await engine(),
+      callOptions,
+    );
     const register = attendance(gradebook, names);
     const notes = noticeLines(gradebook.notices, register);
     const text = (): string => {

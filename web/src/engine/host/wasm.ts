@@ -22,7 +22,7 @@ export function compile(packed: string): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return WebAssembly.compile(inflateSync(bytes) as Uint8Array<ArrayBuffer>);
+  return WebAssembly.compile(inflateSync(bytes));
 }
 
 export function instantiate(code: WebAssembly.Module): Promise<Instance> {

@@ -1,0 +1,127 @@
+// The service worker, on a host of its own that can go away, and that lets browsers keep files for an hour.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { createHash } from 'node:crypto';
+import { extname, join } from 'node:path';
+import { after, beforeEach, test } from 'node:test';
+import { settled, useBrowser } from './support/browser.mjs';
+import { DIST, TYPES } from './support/server.mjs';
+
+const site = useBrowser();
+let host;
+beforeEach(() => {
+  host = { reachable: true, changed: {}, asked: [] };
+});
+
+// Each folder under /courses/ is a copy of the site.
+const server = createServer(async (request, response) => {
+  if (!host.reachable) return request.socket.destroy();
+  const path = request.url.replace(/^\/courses\/[^/]+\/|\?.*/g, '') || 'index.html';
+  host.asked.push(path);
+  const body = host.changed[path] ?? (await readFile(join(DIST, path)).catch(() => undefined));
+  const headers = { 'content-type': TYPES[extname(path)] ?? 'text/plain', 'cache-control': 'max-age=3600' };
+  response.writeHead(body ? 200 : 404, headers).end(body);
+});
+await once(server.listen(0, '127.0.0.1'), 'listening');
+after(() => server.close().closeAllConnections());
+const origin = `http://127.0.0.1:${server.address().port}`;
+site.origins.push(origin);
+
+async function visit(page, address) {
+  await page.goto('about:blank');
+  await page.goto(`${origin}/courses/${address}`);
+  await settled(page);
+}
+
+async function firstVisit(address, page) {
+  page ??= await site.newPage({ serviceWorkers: 'allow' });
+  await visit(page, address);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  return page;
+}
+
+/** The browser's ordinary cache is emptied, so that only the service worker can answer. */
+async function goOffline(page) {
+  host.reachable = false;
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+/** Changes the site as a new build would: a script, its digest and the release's id. */
+async function newRelease() {
+  const digest = (text) => createHash('sha256').update(text).digest('base64');
+  const [script, worker] = await Promise.all(
+    ['playground.js', 'service-worker.js'].map((name) => readFile(join(DIST, name), 'utf8')),
+  );
+  const next = `${script};globalThis.edition = 2;`;
+  const [, id] = /Release (\w+)/.exec(worker);
+  return {
+    'playground.js': next,
+    'service-worker.js': worker.replaceAll(id, 'second').replace(digest(script), digest(next)),
+  };
+}
+
+/** Waits until the browser has tried to install the host's service worker, and gives how that ended. */
+function updated(page) {
+  return page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!['activated', 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+    }
+    return worker.state;
+  });
+}
+
+const edition = (page) => page.evaluate(() => globalThis.edition ?? 1);
+
+test('after one visit, views that were never opened work offline, from a sub-path', async () => {
+  const page = await firstVisit('games%20101/');
+  await goOffline(page);
+  for (const address of ['#/nim-table', 'index.html?from=mail#/nim-table', 'embed.html#/nim-table']) {
+    await visit(page, `games%20101/${address}`);
+    assert.equal(await page.locator('grundy-nim-table').getAttribute('data-state'), 'ready');
+  }
+});
+
+test('a second visit downloads nothing but the check for a new release', async () => {
+  const page = await firstVisit('games/');
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  host.asked = [];
+  await visit(page, 'games/');
+  assert.deepEqual([...new Set(host.asked)], ['service-worker.js']);
+});
+
+test('a new release shows at the next visit, and then works offline in place of the old', async () => {
+  const page = await firstVisit('games/');
+  host.changed = await newRelease();
+  await visit(page, 'games/');
+  assert.equal(await edition(page), 2);
+  assert.equal(await updated(page), 'activated');
+  await goOffline(page);
+  await visit(page, 'games/');
+  assert.equal(await edition(page), 2);
+  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
+
+test('a half-uploaded release is not kept', async () => {
+  const page = await firstVisit('games/');
+  host.changed = { 'service-worker.js': (await newRelease())['service-worker.js'] };
+  assert.equal(await updated(page), 'redundant');
+  await goOffline(page);
+  await visit(page, 'games/');
+  assert.equal(await edition(page), 1);
+  site.problems = site.problems.filter((problem) => !/integrity|digest/i.test(problem));
+});
+
+test('two playgrounds on one host keep their own copies', async () => {
+  const page = await firstVisit('autumn/');
+  host.changed = await newRelease();
+  await firstVisit('spring/', page);
+  await goOffline(page);
+  await visit(page, 'autumn/');
+  assert.equal(await edition(page), 1);
+  await visit(page, 'spring/');
+  assert.equal(await edition(page), 2);
+});

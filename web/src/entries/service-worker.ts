@@ -1,0 +1,81 @@
+/**
+ * service-worker.js: serves one whole release from a cache. Each visit first asks the host whether that is
+ * still the newest, so a new release shows at once, and a class that has the newest downloads nothing.
+ */
+import type { Release } from '../page/offline';
+
+// TypeScript's types for workers cannot be loaded beside those for the DOM.
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+};
+/** The bundler fills this in, and writes its id on the script's first line. */
+declare const RELEASE: Release;
+
+/** A network that is there but does not answer must not hold up a lecture. */
+const PATIENCE_MILLISECONDS = 2000;
+
+// The scope is in the name, because one origin may hold several playgrounds.
+const FAMILY = `grundy ${self.registration.scope} `;
+const CACHE = FAMILY + RELEASE.id;
+
+const urlOf = (path: string): string => new URL(path, self.registration.scope).href;
+const KEPT = new Set(RELEASE.files.map(({ path }) => urlOf(path)));
+
+let outdated = false;
+
+async function copyRelease(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await Promise.all(
+    RELEASE.files.map(async ({ path, integrity }) => {
+      // A half-uploaded release must not be kept. Pages go unchecked, because some hosts add to them.
+      const response = await fetch(urlOf(path), {
+        cache: 'no-cache',
+        ...(path.endsWith('.js') && { integrity }),
+      });
+      if (!response.ok) throw new Error(`${path} is missing.`);
+      // A new response, because a page may not be answered with one that was redirected.
+      await cache.put(urlOf(path), new Response(response.body, response));
+    }),
+  );
+  await self.skipWaiting();
+}
+
+async function dropOtherReleases(): Promise<void> {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function hostHasAnotherRelease(): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
+    const script = await (await fetch(location.href, { cache: 'no-cache', signal })).text();
+    const id = /^\/\/ Release (\w+)/.exec(script)?.[1];
+    return id !== undefined && id !== RELEASE.id;
+  } catch {
+    return false;
+  }
+}
+
+async function answer(request: Request, url: string): Promise<Response> {
+  if (request.mode === 'navigate') outdated = await hostHasAnotherRelease();
+  const kept = await caches.match(url, { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  return outdated ? fetch(request, { cache: 'no-cache' }).catch(() => kept) : kept;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(copyRelease()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
+self.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname.replace(/\/$/, '/index.html');
+  if (event.request.method === 'GET' && KEPT.has(url)) event.respondWith(answer(event.request, url));
+});
