@@ -1,9 +1,167 @@
-import { customElement } from 'lit/decorators.js';
-import { Widget } from '../base/widget';
+/** `<grundy-play>`: any sum of games, played against the computer or a friend. */
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { binarySumStyles } from '../../views/binary-sum';
+import { boardStyles } from '../../views/boards/index';
+import { textField, type Choices } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { flag, Widget, type Changes } from '../base/widget';
+import { analysisOf } from './analysis';
+import { editTable } from './editor';
+import { FocusKeeper } from './focus';
+import { turnOf, type Game } from './game';
+import { moveList, reviewNote } from './history';
+import { Match } from './match';
+import { askInsight, askReview, type LosingMoves } from './questions';
+import { endingOf, isComputer, lastMoveOf, statusOf } from './seats';
+import { examplePicker, EXAMPLES, OPENING, setupPanel } from './setup';
+import { playStyles } from './styles';
+import { pictureOf, playTable, type Table } from './table';
 
 @customElement('grundy-play')
-export class PlayWidget extends Widget {
+export class PlayWidget extends Match {
+  static override styles: CSSResultGroup = [Widget.styles, binarySumStyles, boardStyles, playStyles];
+
+  @property(flag) analysis = false;
+
+  private readonly rulesets = this.compute(
+    () => (this.readonly || this.mode === 'picture' ? undefined : {}),
+    (args, engine, options) => engine.call('rulesets', args, options),
+  );
+
+  private readonly insight = this.compute(() => {
+    const game = this.game.fresh;
+    return game && !game.record.still && this.analysing ? turnOf(game) : undefined;
+  }, askInsight);
+
+  private readonly review = this.compute(() => this.losingMoves(), askReview);
+
+  constructor() {
+    super();
+    this.addController(new FocusKeeper(this));
+  }
+
+  private get analysing(): boolean {
+    return this.analysis && !this.hides('analysis');
+  }
+
+  private get games(): Choices<string> {
+    return [...EXAMPLES, ...(this.rulesets.value ?? []).map(({ example, title }) => [example, title] as const)];
+  }
+
+  private readonly apply = (changes: Changes): void => this.change(changes);
+
+  private losingMoves(): LosingMoves | undefined {
+    const game = this.game.fresh;
+    if (!game?.winner || isComputer(this.seats, game.winner === 'left' ? 'right' : 'left')) return undefined;
+    const moves = game.plies.flatMap(({ player, before, after }, ply) =>
+      player === game.winner ? [] : [{ position: before.text, to: after.text, player, misere: this.misere, ply }],
+    );
+    return moves.length > 0 && !this.hides('review') ? moves.reverse() : undefined;
+  }
+
+  private positionControls(): unknown {
+    const position = this.position ?? OPENING;
+    const typed = !this.readonly && !this.hides('position');
+    const picked = !this.readonly && !this.hides('examples');
+    const fault = this.game.error;
+    const field = textField({
+      label: 'Position',
+      value: position,
+      fault,
+      onInput: (text) => this.change({ position: text, moves: null }),
+    });
+    const edit = html`<button
+      class=${this.editing ? 'primary' : ''}
+      @click=${() => this.change({ mode: !this.editing && 'edit' })}
+    >
+      ${this.editing ? 'Play' : 'Edit'}
+    </button>`;
+    const row = html`<div class="row top no-print">
+      <div class="picker">
+        ${picked ? examplePicker(this.games, position, this.apply) : nothing} ${typed ? edit : nothing}
+      </div>
+      ${typed ? html`<div class="grow">${field}</div>` : nothing}
+    </div>`;
+    return html`${typed || picked ? row : nothing} ${typed ? nothing : faultNote(fault, position)}`;
+  }
+
+  private status(game: Game): unknown {
+    const { seats } = this;
+    const colour = game.start.impartial ? 'both' : (game.winner ?? game.toMove);
+    const phase = game.winner ? 'over' : isComputer(seats, game.toMove) ? 'waiting' : '';
+    const ending = game.winner || game.plies.length === 0 || game.record.misere ? endingOf(seats, game) : '';
+    const guess = this.guessedAt === game.now.text ? 'That was a guess: the position is too large to solve.' : '';
+    return html`<div class="status for-${colour} ${phase}">
+      <p><strong>${statusOf(seats, game)}</strong></p>
+      <p class="small said">${lastMoveOf(seats, game)} ${guess} ${ending}</p>
+    </div>`;
+  }
+
+  private actions(game: Game): unknown {
+    const travel = (label: string, ply: number | undefined): unknown =>
+      html`<button aria-disabled=${ply === undefined} @click=${() => ply !== undefined && this.goTo(ply)}>
+        ${label}
+      </button>`;
+    const undo = html`${travel('Undo', this.stop(-1))}${travel('Redo', this.stop(1))}`;
+    const restart = html`<button class=${game.winner ? 'primary' : ''} @click=${this.restart}>New game</button>`;
+    const analyse = html`<button
+      class="last"
+      aria-pressed=${this.analysis}
+      @click=${() => this.change({ analysis: !this.analysis })}
+    >
+      Analysis
+    </button>`;
+    const parts = Object.entries({ undo, restart, analysis: analyse }).filter(([part]) => !this.hides(part));
+    return parts.length > 0 ? html`<div class="row actions no-print">${parts.map(([, part]) => part)}</div>` : nothing;
+  }
+
+  private analysisPanel(table: Table): unknown {
+    const { error } = this.insight;
+    const body = table.insight ? analysisOf(table, table.insight) : html`<p class="muted">Working it out…</p>`;
+    return html`<div class="panel stack analysis" role="group" aria-label="Analysis">
+      ${error ? faultNote(error) : body}
+    </div>`;
+  }
+
+  private playing(game: Game): unknown {
+    const { seats, attempt } = this;
+    // Values are only ever shown beside the position that they belong to.
+    const current = JSON.stringify(this.insight.input) === JSON.stringify(turnOf(game));
+    const table: Table = {
+      game,
+      seats,
+      hand: this.hand,
+      open: !this.game.error && !game.winner && !isComputer(seats, game.toMove),
+      insight: this.analysing && current ? this.insight.value : undefined,
+      rules: !this.hides('rules'),
+      refusal: attempt && this.check.error && { term: attempt.term, fault: this.check.error },
+    };
+    const review = this.review.fresh;
+    const goBack = this.hides('undo') ? undefined : (ply: number): void => this.goTo(ply);
+    const rules = { impartial: game.start.impartial, misere: this.misere };
+    const side = [
+      this.analysing ? this.analysisPanel(table) : nothing,
+      this.readonly || this.hides('setup') ? nothing : setupPanel(seats, rules, this.apply),
+      this.hides('moves') ? nothing : moveList(seats, game, review),
+    ];
+    const alone = side.slice(0, 2).every((part) => part === nothing);
+    return html`<div class="beside">
+      <div class="main stack">
+        ${this.status(game)} ${faultNote(game.damage ?? this.reply.error ?? this.review.error)}
+        ${review ? reviewNote(seats, game, review, goBack) : nothing} ${playTable(table)} ${this.actions(game)}
+        ${alone ? side : nothing}
+      </div>
+      ${alone ? nothing : html`<div class="side stack">${side}</div>`}
+    </div>`;
+  }
+
   protected content(): unknown {
-    return 'Not built yet.';
+    const game = this.game.value;
+    if (this.mode === 'picture')
+      return html`${game && pictureOf(game.now)}${faultNote(this.fault, this.position ?? '')}`;
+    const edit = (position: string): void => this.change({ position, moves: null });
+    const body = game && (game.record.still ? editTable(game.start, this.games, this.hand, edit) : this.playing(game));
+    return html`${this.positionControls()}${body}`;
   }
 }

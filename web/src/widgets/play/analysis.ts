@@ -1,0 +1,91 @@
+/** The analysis panel: who wins, each part's value, the nim-sum, and the winning moves. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PlayMove } from '../../engine/calls/positions';
+import { binarySum } from '../../views/binary-sum';
+import { sentence } from '../../views/boards/inputs';
+import { shortened } from '../../views/boards/plain';
+import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
+import { typeset } from '../../views/typeset';
+import type { DrawnStep, Insight } from './questions';
+import { nameOf } from './seats';
+import { pictureOf, type Table } from './table';
+
+const LONGEST_LABEL = 26;
+
+function values({ game }: Table, { parts, sum, value }: Insight): unknown {
+  const valued = parts.filter((part) => part.value !== undefined);
+  if (valued.length < 2) return nothing;
+  const label = ({ text, term }: (typeof parts)[number]): TemplateResult => {
+    const { negated, title = '' } = game.now.terms[term] ?? {};
+    const bare = text.replace(/^-\s*/, '');
+    return html`<code>${negated ? '−' : ''}${bare.length > LONGEST_LABEL ? title : negated ? bare : text}</code>`;
+  };
+  if (sum) {
+    const labels = parts.map((part) => html`<span class="part">${label(part)} = </span>${part.nimber}`);
+    return binarySum(sum, labels);
+  }
+  const row = (head: unknown, worth = ''): TemplateResult =>
+    html`<tr>
+      <th scope="row">${head}</th>
+      <td class="math">${shortened(typeset(worth))}</td>
+    </tr>`;
+  return html`<table class="data" aria-label="The value of each part">
+    <tbody>
+      ${valued.map((part) => row(label(part), part.value))} ${value === undefined ? nothing : row('Sum', value)}
+    </tbody>
+  </table>`;
+}
+
+function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unknown {
+  if (game.winner) return nothing;
+  const name = nameOf(seats, game, game.toMove);
+  if (!insight.wins) return html`<p>${name} ${name === 'You' ? 'have' : 'has'} no winning move.</p>`;
+  const several = game.now.terms.some(({ name }) => name !== game.now.terms[0]?.name);
+  const item = (move: PlayMove): TemplateResult => {
+    const term = game.now.terms[move.term];
+    const where = term?.kind === 'heaps' ? shortened(term.name, LONGEST_LABEL) : term?.title;
+    const aim = (): void => hand.aim(open ? move : undefined);
+    const leave = (): void => hand.aim();
+    return html`<li>
+      <button
+        class="line"
+        aria-disabled=${!open}
+        @click=${() => open && hand.play(move)}
+        @mouseenter=${aim}
+        @focus=${aim}
+        @mouseleave=${leave}
+        @blur=${leave}
+      >
+        <span class="star" aria-hidden="true">★</span>
+        <span>${sentence(move.words)} ${several ? html`<span class="muted">in ${where}</span>` : nothing}</span>
+      </button>
+    </li>`;
+  };
+  const moves = insight.winningMoves;
+  const kind = !insight.complete ? 'Some winning moves' : moves.length === 1 ? 'The winning move' : 'Winning moves';
+  return html`<p class="label">${kind} for ${name === 'You' || name === 'The computer' ? name.toLowerCase() : name}</p>
+    <ul class="lines scroll winning">
+      ${moves.map(item)}
+    </ul>`;
+}
+
+function account(steps: DrawnStep[], text: string): unknown {
+  if (steps.length === 0) return nothing;
+  return html`<details>
+    <summary>The working for <code>${shortened(text, LONGEST_LABEL)}</code></summary>
+    <ol class="stack steps">
+      ${steps.map(({ text, picture, marks }) => html`<li>${text}${picture && pictureOf(picture, marks)}</li>`)}
+    </ol>
+  </details>`;
+}
+
+export function analysisOf(table: Table, insight: Insight): TemplateResult {
+  const { outcome, value, reason, parts, accounts } = insight;
+  const worth = value === undefined ? nothing : html`Value <strong class="math">${shortened(typeset(value))}</strong>:`;
+  return html`<p class="verdict">
+      ${outcomeBadge(outcome)}
+      <span>${worth} ${value === undefined ? sentence(OUTCOME_WORDS[outcome]) : OUTCOME_WORDS[outcome]}.</span>
+    </p>
+    ${reason ? html`<p>${reason}</p>` : nothing} ${values(table, insight)} ${winningMoves(table, insight)}
+    ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? ''))}`;
+}

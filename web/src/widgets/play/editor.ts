@@ -1,0 +1,48 @@
+/** Changes a position on its boards: each term's own editor, and terms added, negated and removed. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PositionDescription, Term } from '../../engine/calls/positions';
+import { boardFor } from '../../views/boards/index';
+import { select, tick, type Choices } from '../../views/controls';
+import { arena, heading, stillScene, type Hand } from './table';
+
+type Written = Pick<Term, 'text' | 'negated'>;
+
+const spell = (terms: Written[]): string =>
+  terms
+    .map(({ text, negated }, index) => (negated ? `- ${text}` : index > 0 ? `+ ${text}` : text))
+    .join(' ');
+
+export function editTable(
+  { terms, text }: PositionDescription,
+  games: Choices<string>,
+  hand: Hand,
+  onEdit: (position: string) => void,
+): TemplateResult {
+  const card = (term: Term, index: number): TemplateResult => {
+    const change = (changes: Partial<Written>): void => onEdit(spell(terms.with(index, { ...term, ...changes })));
+    const board = boardFor(term);
+    const editor = board.edit?.(
+      stillScene(term, { live: true, draft: hand.drafts[index] ?? {}, note: (notes) => hand.note(index, notes) }),
+      (text) => change({ text }),
+    );
+    const fallback = (): TemplateResult =>
+      html`<div class="board">${board.draw(stillScene(term))}</div>
+        <p class="hint">Change this one by typing.</p>`;
+    return html`<div class="card editing">
+      ${heading(term)} ${arena(term, editor ?? fallback())}
+      <div class="row">
+        ${term.impartial && !term.negated ? nothing : tick('Negate', term.negated, (negated) => change({ negated }))}
+        ${terms.length > 1
+          ? html`<button aria-label="Remove ${term.title}" @click=${() => onEdit(spell(terms.toSpliced(index, 1)))}>
+              Remove
+            </button>`
+          : nothing}
+      </div>
+    </div>`;
+  };
+  const add = (position: string): void => {
+    if (position) onEdit(`${text} + ${position}`);
+  };
+  return html`<div class="table" tabindex="-1">${terms.map(card)}</div>
+    <div class="row">${select('Add to the sum', [['', 'Choose a game…'], ...games], '', add)}</div>`;
+}

@@ -1,0 +1,163 @@
+/** The state of `<grundy-play>`, and all that changes it: moves, the computer's replies, undo and redo. */
+import type { PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { PlayMove } from '../../engine/calls/positions';
+import { GrundyError } from '../../engine/error';
+import { flag, Widget } from '../base/widget';
+import type { Computation } from '../base/computation';
+import { other, playedMoves, readMoves, replay, turnOf, writeMove, type Game, type GameRecord } from './game';
+import { askReply } from './questions';
+import { endingOf, isComputer, lastMoveOf, OPPONENTS, statusOf, type Seats } from './seats';
+import { OPENING } from './setup';
+import type { Hand } from './table';
+
+type Attempt = Parameters<Hand['play']>[0];
+
+export abstract class Match extends Widget {
+  @property() position: string | null = null;
+  @property() moves: string | null = null;
+  @property() opponent: string | null = null;
+  @property() side: string | null = null;
+  @property() turn: string | null = null;
+  @property() mode: string | null = null;
+  @property(flag) misere = false;
+
+  @state() private aimed?: PlayMove;
+  @state() private drafts: Hand['drafts'] = {};
+  /** A move that the engine has yet to check. */
+  @state() protected attempt?: Attempt;
+  /** The longest line that the present game is the beginning of, for Redo. */
+  private line: string[] = [];
+  /** What to tell the page and a screen reader, once the game has caught up with `moves`. */
+  private news?: 'move' | 'jump';
+  private shown?: Game;
+  /** The position in which a perfect opponent had to guess. */
+  protected guessedAt?: string;
+
+  protected readonly game: Computation<GameRecord, Game> = this.compute(
+    () => ({
+      position: this.position ?? OPENING,
+      moves: this.editing ? [] : readMoves(this.moves),
+      first: this.seats.first,
+      misere: this.misere,
+      still: this.editing || this.mode === 'picture',
+    }),
+    (record, engine, options) => replay(record, this.game.value, engine, options),
+  );
+
+  protected readonly reply = this.compute(
+    () => {
+      const game = this.running;
+      const due = game && isComputer(this.seats, game.toMove);
+      return due ? { ...turnOf(game), fallible: this.seats.opponent === 'fallible' } : undefined;
+    },
+    async (input, engine, options) => {
+      const { move, guessed } = await askReply(input, engine, options);
+      this.guessedAt = guessed ? move?.to : undefined;
+      if (move) this.commit(move);
+    },
+  );
+
+  protected readonly check = this.compute(
+    () => this.running && this.attempt && { ...turnOf(this.running), ...this.attempt },
+    async ({ touch, ...turn }, engine, options) => {
+      if (!touch.every((number) => /^\d+$/.test(String(number))))
+        throw new GrundyError({ code: 'syntax', message: 'Type a whole number, in digits.' });
+      this.commit(await engine.call('makeMove', { ...turn, touch: [...touch] }, options));
+    },
+  );
+
+  protected get seats(): Seats {
+    const side = this.side?.toLowerCase() === 'right' ? 'right' : 'left';
+    const [opponent] = OPPONENTS.find(([name]) => name === this.opponent?.toLowerCase()) ?? OPPONENTS[0];
+    return { opponent, side, first: this.turn?.toLowerCase() === 'second' ? other(side) : side };
+  }
+
+  protected get editing(): boolean {
+    return this.mode === 'edit' && !this.readonly;
+  }
+
+  /** The game, if it is up to date and someone is to move in it. */
+  protected get running(): Game | undefined {
+    const game = this.game.fresh;
+    return game && !game.winner && !game.record.still ? game : undefined;
+  }
+
+  protected override get fault(): GrundyError | undefined {
+    return super.fault ?? this.game.fresh?.damage;
+  }
+
+  protected get hand(): Hand {
+    return {
+      aimed: this.aimed,
+      drafts: this.drafts,
+      aim: (move) => (this.aimed = move),
+      note: (term, changes) => {
+        this.drafts = { ...this.drafts, [term]: { ...this.drafts[term], ...changes } };
+        this.attempt = undefined;
+      },
+      play: ({ term, part, touch }) => (this.attempt = { term, part, touch }),
+    };
+  }
+
+  /** The nearest earlier or later point of the line at which the reader is to move, or the line's end. */
+  protected stop(step: 1 | -1): number | undefined {
+    const { seats, line } = this;
+    const played = this.game.value?.plies.length ?? 0;
+    const readers = (ply: number): boolean => !isComputer(seats, ply % 2 ? other(seats.first) : seats.first);
+    for (let ply = played + step; ply >= 0 && ply <= line.length; ply += step)
+      if (readers(ply) || ply === line.length) return ply;
+    return undefined;
+  }
+
+  protected goTo(ply: number): void {
+    this.news = 'jump';
+    this.change({ moves: this.line.slice(0, ply).join() || null });
+  }
+
+  protected restart(): void {
+    this.line = [];
+    this.goTo(0);
+    this.requestUpdate();
+  }
+
+  private commit(move: PlayMove): void {
+    if (!this.running) return;
+    this.line = [...playedMoves(this.running), writeMove(move)];
+    this.news = 'move';
+    this.attempt = undefined;
+    this.change({ moves: this.line.join() });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (['position', 'side', 'turn', 'misere'].some((name) => changed.has(name))) this.line = [];
+    if (changed.has('mode')) this.drafts = {};
+    const game = this.game.value;
+    if (!game || game === this.shown) return;
+    this.shown = game;
+    this.aimed = this.attempt = undefined;
+    if (!this.editing) this.drafts = {};
+    const played = playedMoves(game);
+    if (!this.editing && played.some((move, ply) => move !== this.line[ply])) this.line = played;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { news, seats } = this;
+    const game = this.game.fresh;
+    if (news && game) {
+      this.news = undefined;
+      const ending = game.winner ? endingOf(seats, game) : '';
+      this.announce(`${lastMoveOf(seats, game)} ${ending} ${statusOf(seats, game)}`.trim());
+      if (news === 'move') this.tellPage(game);
+    }
+    super.updated(changed);
+  }
+
+  private tellPage({ start, plies, now, toMove, winner }: Game): void {
+    const positions = [start.text, ...plies.map(({ after }) => after.text)];
+    const player = other(toMove);
+    this.emit('move', { player, computer: isComputer(this.seats, player), to: now.text, positions });
+    if (winner) this.emit('end', { winner, won: winner === this.seats.side, positions });
+  }
+}

@@ -1,0 +1,70 @@
+/** What the widget asks the engine about a game: a reply, an analysis, and where it was lost. */
+import type { NimSum } from '../../engine/calls/nimbers';
+import type { Analysis, ExplanationStep, PlayMove, PositionDescription, Turn } from '../../engine/calls/positions';
+import { GrundyError } from '../../engine/error';
+import type { Task } from '../base/computation';
+
+/** Long enough to see one's own move land before the answer to it. */
+const PAUSE_MILLISECONDS = 550;
+const FALLIBLE_PERCENT = 30;
+const MOST_BINARY_ROWS = 100;
+
+export interface Reply {
+  move?: PlayMove;
+  /** A perfect opponent met a position too large to solve. */
+  guessed: boolean;
+}
+
+export const askReply: Task<Turn & { fallible: boolean }, Reply> = async (input, engine, options) => {
+  const { fallible, ...turn } = input;
+  const args = { ...turn, mistakes: fallible ? FALLIBLE_PERCENT : 0, seed: String(Math.random()) };
+  const [{ move, perfect }] = await Promise.all([
+    engine.call('chooseMove', args, options),
+    new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS)),
+  ]);
+  if (options.signal?.aborted) throw new GrundyError({ code: 'cancelled', message: 'The work was cancelled.' });
+  return { move, guessed: !perfect && !fallible };
+};
+
+export interface DrawnStep extends ExplanationStep {
+  picture?: PositionDescription;
+}
+
+export interface Insight extends Analysis {
+  sum?: NimSum;
+  /** Each part's steps. */
+  accounts: DrawnStep[][];
+}
+
+export const askInsight: Task<Required<Turn>, Insight> = async (turn, engine, options) => {
+  const analysis = await engine.call('analyse', turn, options);
+  const nimbers = analysis.parts.flatMap(({ nimber }) => nimber ?? []);
+  const summed = !turn.misere && nimbers.length === analysis.parts.length && nimbers.length <= MOST_BINARY_ROWS;
+  const sum =
+    summed && nimbers.length > 1 ? await engine.call('nimSum', { heaps: nimbers.join(' + ') }, options) : undefined;
+  const drawn = async ({ position, ...step }: ExplanationStep): Promise<DrawnStep> =>
+    position ? { ...step, picture: await engine.call('describePosition', { position }, options) } : step;
+  const accounts = await Promise.all(analysis.parts.map(({ steps }) => Promise.all(steps.map(drawn))));
+  return { ...analysis, sum, accounts };
+};
+
+export type Review =
+  | { verdict: 'thrown'; ply: number; better?: PlayMove }
+  /** The loser never had a winning move; or had none from `ply` on, and the game is too large before it. */
+  | { verdict: 'hopeless' | 'unknown'; ply: number };
+
+/** The loser's moves, latest first: the last that lost a won game is the one that decided it. */
+export type LosingMoves = (Required<Turn> & { to: string; ply: number })[];
+
+export const askReview: Task<LosingMoves, Review> = async (moves, engine, options) => {
+  for (const { ply, ...move } of moves) {
+    try {
+      const { couldWin, stillWins, better } = await engine.call('reviewMove', move, options);
+      if (couldWin && !stillWins) return { verdict: 'thrown', ply, better };
+    } catch (error) {
+      if (error instanceof GrundyError && error.code === 'limit') return { verdict: 'unknown', ply };
+      throw error;
+    }
+  }
+  return { verdict: 'hopeless', ply: 0 };
+};

@@ -1,0 +1,62 @@
+/** The choices before a game: which position, against whom, on which side, and who starts. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { choice, select, tick, type Choices } from '../../views/controls';
+import type { Changes } from '../base/widget';
+import { other } from './game';
+import { OPPONENTS, type Seats } from './seats';
+
+export const OPENING = 'sub{1,2}(10) + sub{2,3}(6)';
+
+/** The engine adds an example of each of its other games. */
+export const EXAMPLES: Choices<string> = [
+  [OPENING, 'Two subtraction games'],
+  ['nim(3,4,5)', 'Nim'],
+  ['nim(1,2,3,4,5,6)', 'Nim on heaps 1 to 6'],
+  ['nim(1000,2024,777)', 'Nim on large heaps'],
+  ['kayles(10)', 'Kayles'],
+  ['grundy(9)', 'Grundy’s game'],
+  ['{2|-1} + {1|0} + *2', 'Values'],
+];
+
+const SIDES = [
+  ['left', 'Left'],
+  ['right', 'Right'],
+] as const;
+const TURNS = [
+  ['first', 'First'],
+  ['second', 'Second'],
+] as const;
+
+const labelled = (label: string, control: unknown): TemplateResult =>
+  html`<div class="field"><span class="label" aria-hidden="true">${label}</span>${control}</div>`;
+
+export function examplePicker(games: Choices<string>, position: string, change: (changes: Changes) => void): unknown {
+  const listed = games.some(([example]) => example === position);
+  const choices: Choices<string> = listed ? games : [[position, 'Your own position'], ...games];
+  return select('Game', choices, position, (example) => change({ position: example, moves: null, misere: false }));
+}
+
+export function setupPanel(
+  { opponent, side, first }: Seats,
+  { impartial, misere }: { impartial: boolean; misere: boolean },
+  change: (changes: Changes) => void,
+): TemplateResult {
+  const restart = (changes: Changes): void => change({ ...changes, moves: null });
+  const group = <Value extends string>(
+    label: string,
+    choices: Choices<Value>,
+    current: Value,
+    onChoose: (value: Value) => void,
+  ): TemplateResult =>
+    labelled(label, choice(label, choices, current, (chosen) => chosen !== current && onChoose(chosen)));
+  const sides = group('You are', SIDES, side, (chosen) => restart({ side: chosen }));
+  const turns = group('You move', TURNS, first === side ? 'first' : 'second', (turn) => restart({ turn }));
+  const starter = group('Who starts', SIDES, first, (chosen) =>
+    restart({ turn: chosen === other(side) ? 'second' : 'first' }),
+  );
+  return html`<div class="row setup no-print">
+    ${group('Opponent', OPPONENTS, opponent, (chosen) => change({ opponent: chosen }))}
+    ${impartial ? nothing : opponent === 'friend' ? starter : sides} ${opponent === 'friend' ? nothing : turns}
+    ${impartial || misere ? tick('Misère: the last move loses', misere, (on) => restart({ misere: on })) : nothing}
+  </div>`;
+}

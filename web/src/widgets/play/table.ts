@@ -1,0 +1,159 @@
+/** The position as a row of cards, one for each term that the game began with. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { PlayMove, PositionDescription, Term } from '../../engine/calls/positions';
+import type { Fault } from '../../engine/error';
+import type { PastMove, Scene, Touch } from '../../views/boards/board';
+import { boardFor } from '../../views/boards/index';
+import { shortened } from '../../views/boards/plain';
+import { roam } from '../../views/boards/roaming';
+import { faultNote } from '../../views/fault';
+import { typeset } from '../../views/typeset';
+import { other, type Game } from './game';
+import type { Insight } from './questions';
+import { isComputer, type Seats } from './seats';
+
+export type Draft = Scene['draft'];
+
+/** What the reader is doing on the boards, which no link carries. */
+export interface Hand {
+  aimed?: PlayMove;
+  /** By term. */
+  drafts: Record<number, Draft | undefined>;
+  aim: (move?: PlayMove) => void;
+  note: (term: number, changes: Draft) => void;
+  play: (move: { term: number; part: number; touch: Touch }) => void;
+}
+
+export interface Table {
+  game: Game;
+  seats: Seats;
+  hand: Hand;
+  /** Whether the reader may move now. */
+  open: boolean;
+  insight?: Insight;
+  rules: boolean;
+  /** Why a typed move was refused, and in which term. */
+  refusal?: { term: number; fault: Fault };
+}
+
+const nothingHappens = (): void => undefined;
+
+export function stillScene(term: Term, more: Partial<Scene> = {}): Scene {
+  return {
+    term,
+    part: term.parts[0] ?? { text: term.text, numbers: [], rows: [] },
+    start: term,
+    history: [],
+    live: false,
+    role: 'left',
+    moves: [],
+    unlisted: [],
+    splits: false,
+    winning: [],
+    values: [],
+    marks: [],
+    draft: {},
+    aim: nothingHappens,
+    note: nothingHappens,
+    play: nothingHappens,
+    ...more,
+  };
+}
+
+/** For each term now: the term that it began in, and its moves. A move may break a term into several. */
+function lineages({ start, plies }: Game): { origin: number; history: PastMove[] }[] {
+  const lines = start.terms.map((_, origin) => ({ origin, history: [] as PastMove[] }));
+  for (const { player, move, before, after } of plies) {
+    const [line, term] = [lines[move.term], before.terms[move.term]];
+    const part = term?.parts[move.part];
+    if (!line || !part) continue;
+    const history = [...line.history, { move, role: term.negated ? other(player) : player, before: part }];
+    const length = 1 + after.terms.length - before.terms.length;
+    lines.splice(move.term, 1, ...Array.from({ length }, () => ({ origin: line.origin, history })));
+  }
+  return lines;
+}
+
+function scenesOf({ game, seats, hand, open, insight }: Table) {
+  const mover = isComputer(seats, game.toMove) ? seats.side : game.toMove;
+  const lines = lineages(game);
+  return game.now.terms.map((term, index) => {
+    const { origin = 0, history = [] } = lines[index] ?? {};
+    const here = <Item extends { term: number }>(items: Item[] = []): Item[] =>
+      items.filter((item) => item.term === index);
+    const last = history.at(-1);
+    const scene = stillScene(term, {
+      start: game.start.terms[origin] ?? term,
+      history,
+      latest: last?.move === game.plies.at(-1)?.move ? last : undefined,
+      live: true,
+      role: term.negated ? other(mover) : mover,
+      moves: open ? here(game.moves) : [],
+      unlisted: open ? here(game.unlisted).map(({ part }) => part) : [],
+      splits: game.splitting.includes(term.name),
+      winning: here(insight?.winningMoves),
+      values: here(insight?.parts).map(({ value }) => value && shortened(typeset(value), 60)),
+      aimed: hand.aimed?.term === index ? hand.aimed : undefined,
+      aim: hand.aim,
+      draft: hand.drafts[index] ?? {},
+      note: (changes) => hand.note(index, changes),
+      play: (touch, part = 0) => hand.play({ term: index, part, touch }),
+    });
+    return { origin, index, scene };
+  });
+}
+
+export function heading({ title, name, kind, negated }: Term): TemplateResult {
+  const typed = kind === 'heaps' && name !== title.toLowerCase() && /\W/.test(name) && !title.includes(name);
+  return html`<p class="title">
+    ${negated ? '− ' : ''}${title} ${typed ? html`<code class="muted">${shortened(name, 40)}</code>` : nothing}
+  </p>`;
+}
+
+/** The board's spots are one stop for Tab, and the arrow keys go among them. */
+export const arena = (term: Term, content: unknown): TemplateResult =>
+  html`<div class="arena" role="toolbar" aria-roledescription="board" aria-label=${term.title} @keydown=${roam}>
+    ${content}
+  </div>`;
+
+function piece(scene: Scene): TemplateResult {
+  const [value] = scene.values;
+  const worth = value !== undefined && scene.term.kind !== 'heaps';
+  const sign = scene.term.negated === scene.start.negated ? nothing : html`<span class="sign">−</span>`;
+  return html`<div class="piece">
+    <div class="board">${scene.term.negated ? sign : nothing}${boardFor(scene.term).draw(scene)}</div>
+    ${worth ? html`<span class="worth math">${value}</span>` : nothing}
+  </div>`;
+}
+
+export function playTable(table: Table): TemplateResult {
+  const { game, refusal, rules } = table;
+  const scenes = scenesOf(table);
+  const cards = game.start.terms.map((term, origin) => {
+    const own = scenes.filter((each) => each.origin === origin);
+    const { scene } = own.find((each) => each.scene.moves.length > 0) ?? own[0] ?? {};
+    const stuck = table.open && own.every(({ scene }) => scene.moves.length + scene.unlisted.length === 0);
+    const hint = !scene || game.winner ? '' : stuck ? 'No move here.' : boardFor(scene.term).hint(scene);
+    const refused = own.some(({ index }) => index === refusal?.term);
+    const changed = term.negated && !term.impartial ? 'With the minus sign, Left and Right change places.' : '';
+    return html`<div class="card">
+      ${heading(term)} ${arena(term, own.map(({ scene }) => piece(scene)))}
+      ${refused ? faultNote(refusal?.fault) : nothing}
+      <p class="hint no-print">${hint}</p>
+      ${rules ? html`<p class="rules">${term.rules} ${changed}</p>` : nothing}
+    </div>`;
+  });
+  return html`<div class="table ${table.insight ? 'valued' : ''}" tabindex="-1">${cards}</div>`;
+}
+
+export function pictureOf({ text, terms }: PositionDescription, marks: string[] = []): TemplateResult {
+  const drawn = terms.map(
+    (term, index) =>
+      html`${index > 0 || term.negated ? html`<span class="sign">${term.negated ? '−' : '+'}</span>` : nothing}
+        <div class="piece">
+          ${term.kind === 'heaps' && terms.some(({ name }) => name !== 'nim') ? heading({ ...term, negated: false }) : nothing}
+          <div class="board">${boardFor(term).draw(stillScene(term, { marks }))}</div>
+        </div>`,
+  );
+  return html`<div class="picture" role="img" aria-label=${shortened(text)}>${drawn}</div>`;
+}
