@@ -82,7 +82,9 @@ export const counterStyles = css`
 `;
 
 export function waysToTake(moves: readonly PlayMove[]): string[] {
-  const splitting = new Set(moves.filter(({ touch }) => touch.length === 3).map(({ touch }) => touch[0] ?? ''));
+  const splitting = new Set(
+    moves.filter(({ touch }) => touch.length === 3).map(({ touch }) => touch[0] ?? ''),
+  );
   const whole = moves.some(({ touch }) => touch.length < 3 && !splitting.has(touch[0] ?? ''));
   return [...(whole ? [FROM_THE_END] : []), ...[...splitting].sort((a, b) => Number(a) - Number(b))];
 }
@@ -126,7 +128,10 @@ export function counterRow(scene: Scene, part: number, way: string): TemplateRes
       if (at && pointed !== index) scene.note({ pointed: String(index) });
       scene.aim(at);
     };
-    return spot({ ...scene, aim }, { label: content ? `−${taken}` : `Counter ${index + 1}`, classes, move, content });
+    return spot(
+      { ...scene, aim },
+      { label: content ? `−${taken}` : `Counter ${index + 1}`, classes, move, content },
+    );
   });
   const empty = emptyPlaces(scene, part, size);
   const places = [...counters, ...empty];
@@ -135,6 +140,7 @@ export function counterRow(scene: Scene, part: number, way: string): TemplateRes
     (_, five) => html`<div class="five">${places.slice(five * 5, five * 5 + 5)}</div>`,
   );
   const offset = part - (latest?.move.part ?? Infinity);
-  const changed = empty.length === 0 && offset >= 0 && offset < Math.max(1, (latest?.move.touch.length ?? 0) - 1);
+  const changed =
+    empty.length === 0 && offset >= 0 && offset < Math.max(1, (latest?.move.touch.length ?? 0) - 1);
   return html`<div class="counters ${changed ? 'latest' : ''} ${scene.live ? '' : 'idle'}">${fives}</div>`;
 }

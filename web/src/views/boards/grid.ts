@@ -63,7 +63,11 @@ export function grid(
     const spec = square(index);
     const row = Math.floor(index / columns) + 1;
     const place = rows > 1 ? `Row ${row}, column ${(index % columns) + 1}` : `Square ${index + 1}`;
-    return spot(scene, { ...spec, label: `${place}, ${spec.label}`, classes: `square ${spec.classes ?? ''}` });
+    return spot(scene, {
+      ...spec,
+      label: `${place}, ${spec.label}`,
+      classes: `square ${spec.classes ?? ''}`,
+    });
   });
   return html`<div class="grid ${classes}" ${cssVars({ rows, columns })}>${squares}</div>`;
 }

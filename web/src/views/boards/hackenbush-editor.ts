@@ -32,7 +32,8 @@ export function editBush(scene: Scene, replace: (text: string) => void): Templat
     else write(edges.map((other) => (other === edge ? { ...edge, colour } : other)));
   };
   const pressJoint = (joint: number): void => {
-    if (tool === 'grow') write([...edges, { colour, ends: [joint, Math.max(0, ...drawn.joints.keys()) + 1] }]);
+    if (tool === 'grow')
+      write([...edges, { colour, ends: [joint, Math.max(0, ...drawn.joints.keys()) + 1] }]);
     else if (held === undefined) scene.note({ held: String(joint) });
     else write([...edges, { colour, ends: [Number(held), joint] }]);
   };

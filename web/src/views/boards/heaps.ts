@@ -96,7 +96,10 @@ function draw(scene: Scene): TemplateResult {
       ${threeWays.length > 0 ? html`<div class="whole">${moveChoices(scene, threeWays, undefined, 0)}</div>` : nothing}`;
   });
   const across = Math.min(10, Math.max(5, largest, largestOf(scene.start)));
-  return html`<div class="heaps" ${cssVars({ across, heaps: Math.max(parts.length, scene.start.parts.length) })}>
+  return html`<div
+    class="heaps"
+    ${cssVars({ across, heaps: Math.max(parts.length, scene.start.parts.length) })}
+  >
     ${rows} ${ways.length > 1 ? html`<div class="whole">${chooser}</div>` : nothing}
   </div>`;
 }

@@ -13,9 +13,11 @@ export const plain: Board = {
     html`<div class="stack written">
       <code class="math">${shortened(scene.term.text)}</code>
       ${moveChoices(scene, scene.moves)}
-      ${scene.unlisted.length > 0
-        ? typedMove(scene, 0, ['The move, as numbers'], ([text = '']) => text.split(/[,;]/))
-        : nothing}
+      ${
+        scene.unlisted.length > 0
+          ? typedMove(scene, 0, ['The move, as numbers'], ([text = '']) => text.split(/[,;]/))
+          : nothing
+      }
     </div>`,
   hint: () => 'Choose a move.',
   styles: css`

@@ -47,6 +47,7 @@ export function roam(event: KeyboardEvent): void {
 /** Leaves Tab one stop on the board: the spot with the focus, or else the first that can be pressed. */
 export function setTabStop(board: Element, focused: Element | null): void {
   const spots = spotsIn(board);
-  const stop = spots.find((spot) => spot === focused) ?? spots.find((spot) => spot.matches('.can')) ?? spots[0];
+  const stop =
+    spots.find((spot) => spot === focused) ?? spots.find((spot) => spot.matches('.can')) ?? spots[0];
   for (const spot of spots) spot.tabIndex = spot === stop ? 0 : -1;
 }

@@ -18,7 +18,9 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   const label = ({ text, term }: (typeof parts)[number]): TemplateResult => {
     const { negated, title = '' } = game.now.terms[term] ?? {};
     const bare = text.replace(/^-\s*/, '');
-    return html`<code>${negated ? '−' : ''}${bare.length > LONGEST_LABEL ? title : negated ? bare : text}</code>`;
+    return html`<code
+      >${negated ? '−' : ''}${bare.length > LONGEST_LABEL ? title : negated ? bare : text}</code
+    >`;
   };
   if (sum) {
     const labels = parts.map((part) => html`<span class="part">${label(part)} = </span>${part.nimber}`);
@@ -31,7 +33,8 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
     </tr>`;
   return html`<table class="data" aria-label="The value of each part">
     <tbody>
-      ${valued.map((part) => row(label(part), part.value))} ${value === undefined ? nothing : row('Sum', value)}
+      ${valued.map((part) => row(label(part), part.value))}
+      ${value === undefined ? nothing : row('Sum', value)}
     </tbody>
   </table>`;
 }
@@ -57,13 +60,21 @@ function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unk
         @blur=${leave}
       >
         <span class="star" aria-hidden="true">★</span>
-        <span>${sentence(move.words)} ${several ? html`<span class="muted">in ${where}</span>` : nothing}</span>
+        <span
+          >${sentence(move.words)} ${several ? html`<span class="muted">in ${where}</span>` : nothing}</span
+        >
       </button>
     </li>`;
   };
   const moves = insight.winningMoves;
-  const kind = !insight.complete ? 'Some winning moves' : moves.length === 1 ? 'The winning move' : 'Winning moves';
-  return html`<p class="label">${kind} for ${name === 'You' || name === 'The computer' ? name.toLowerCase() : name}</p>
+  const kind = !insight.complete
+    ? 'Some winning moves'
+    : moves.length === 1
+      ? 'The winning move'
+      : 'Winning moves';
+  return html`<p class="label">
+      ${kind} for ${name === 'You' || name === 'The computer' ? name.toLowerCase() : name}
+    </p>
     <ul class="lines scroll winning">
       ${moves.map(item)}
     </ul>`;
@@ -81,10 +92,13 @@ function account(steps: DrawnStep[], text: string): unknown {
 
 export function analysisOf(table: Table, insight: Insight): TemplateResult {
   const { outcome, value, reason, parts, accounts } = insight;
-  const worth = value === undefined ? nothing : html`Value <strong class="math">${shortened(typeset(value))}</strong>:`;
+  const worth =
+    value === undefined ? nothing : html`Value <strong class="math">${shortened(typeset(value))}</strong>:`;
   return html`<p class="verdict">
       ${outcomeBadge(outcome)}
-      <span>${worth} ${value === undefined ? sentence(OUTCOME_WORDS[outcome]) : OUTCOME_WORDS[outcome]}.</span>
+      <span
+        >${worth} ${value === undefined ? sentence(OUTCOME_WORDS[outcome]) : OUTCOME_WORDS[outcome]}.</span
+      >
     </p>
     ${reason ? html`<p>${reason}</p>` : nothing} ${values(table, insight)} ${winningMoves(table, insight)}
     ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? ''))}`;

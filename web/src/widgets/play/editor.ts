@@ -8,9 +8,7 @@ import { arena, heading, stillScene, type Hand } from './table';
 type Written = Pick<Term, 'text' | 'negated'>;
 
 const spell = (terms: Written[]): string =>
-  terms
-    .map(({ text, negated }, index) => (negated ? `- ${text}` : index > 0 ? `+ ${text}` : text))
-    .join(' ');
+  terms.map(({ text, negated }, index) => (negated ? `- ${text}` : index > 0 ? `+ ${text}` : text)).join(' ');
 
 export function editTable(
   { terms, text }: PositionDescription,
@@ -19,10 +17,15 @@ export function editTable(
   onEdit: (position: string) => void,
 ): TemplateResult {
   const card = (term: Term, index: number): TemplateResult => {
-    const change = (changes: Partial<Written>): void => onEdit(spell(terms.with(index, { ...term, ...changes })));
+    const change = (changes: Partial<Written>): void =>
+      onEdit(spell(terms.with(index, { ...term, ...changes })));
     const board = boardFor(term);
     const editor = board.edit?.(
-      stillScene(term, { live: true, draft: hand.drafts[index] ?? {}, note: (notes) => hand.note(index, notes) }),
+      stillScene(term, {
+        live: true,
+        draft: hand.drafts[index] ?? {},
+        note: (notes) => hand.note(index, notes),
+      }),
       (text) => change({ text }),
     );
     const fallback = (): TemplateResult =>
@@ -32,11 +35,16 @@ export function editTable(
       ${heading(term)} ${arena(term, editor ?? fallback())}
       <div class="row">
         ${term.impartial && !term.negated ? nothing : tick('Negate', term.negated, (negated) => change({ negated }))}
-        ${terms.length > 1
-          ? html`<button aria-label="Remove ${term.title}" @click=${() => onEdit(spell(terms.toSpliced(index, 1)))}>
-              Remove
-            </button>`
-          : nothing}
+        ${
+          terms.length > 1
+            ? html`<button
+                aria-label="Remove ${term.title}"
+                @click=${() => onEdit(spell(terms.toSpliced(index, 1)))}
+              >
+                Remove
+              </button>`
+            : nothing
+        }
       </div>
     </div>`;
   };

@@ -78,11 +78,15 @@ export async function replay(
   options: CallOptions,
 ): Promise<Game> {
   const { position, moves, first, misere, still } = record;
-  const known = previous?.record.position === position && previous.record.first === first ? previous : undefined;
+  const known =
+    previous?.record.position === position && previous.record.first === first ? previous : undefined;
   const start = known?.start ?? (await engine.call('describePosition', { position }, options));
   const differing = known?.plies.findIndex(({ move }, index) => writeMove(move) !== moves[index]) ?? -1;
   const plies = known?.plies.slice(0, differing < 0 ? undefined : differing) ?? [];
-  const state = () => ({ now: plies.at(-1)?.after ?? start, toMove: plies.length % 2 ? other(first) : first });
+  const state = () => ({
+    now: plies.at(-1)?.after ?? start,
+    toMove: plies.length % 2 ? other(first) : first,
+  });
 
   let damage: GrundyError | undefined;
   const stop = (code: ErrorCode, why: string): void => {

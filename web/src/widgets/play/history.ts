@@ -37,7 +37,12 @@ function reviewWords(seats: Seats, game: Game, review: Review): string {
   return `${loser} never had a winning move in this game.`;
 }
 
-export function reviewNote(seats: Seats, game: Game, review: Review, goBack?: (ply: number) => void): TemplateResult {
+export function reviewNote(
+  seats: Seats,
+  game: Game,
+  review: Review,
+  goBack?: (ply: number) => void,
+): TemplateResult {
   const back =
     goBack && review.verdict === 'thrown'
       ? html`<button class="no-print" @click=${() => goBack(review.ply)}>Try again from there</button>`

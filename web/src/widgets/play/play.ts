@@ -46,7 +46,10 @@ export class PlayWidget extends Match {
   }
 
   private get games(): Choices<string> {
-    return [...EXAMPLES, ...(this.rulesets.value ?? []).map(({ example, title }) => [example, title] as const)];
+    return [
+      ...EXAMPLES,
+      ...(this.rulesets.value ?? []).map(({ example, title }) => [example, title] as const),
+    ];
   }
 
   private readonly apply = (changes: Changes): void => this.change(changes);
@@ -55,7 +58,9 @@ export class PlayWidget extends Match {
     const game = this.game.fresh;
     if (!game?.winner || isComputer(this.seats, game.winner === 'left' ? 'right' : 'left')) return undefined;
     const moves = game.plies.flatMap(({ player, before, after }, ply) =>
-      player === game.winner ? [] : [{ position: before.text, to: after.text, player, misere: this.misere, ply }],
+      player === game.winner
+        ? []
+        : [{ position: before.text, to: after.text, player, misere: this.misere, ply }],
     );
     return moves.length > 0 && !this.hides('review') ? moves.reverse() : undefined;
   }
@@ -91,7 +96,8 @@ export class PlayWidget extends Match {
     const colour = game.start.impartial ? 'both' : (game.winner ?? game.toMove);
     const phase = game.winner ? 'over' : isComputer(seats, game.toMove) ? 'waiting' : '';
     const ending = game.winner || game.plies.length === 0 || game.record.misere ? endingOf(seats, game) : '';
-    const guess = this.guessedAt === game.now.text ? 'That was a guess: the position is too large to solve.' : '';
+    const guess =
+      this.guessedAt === game.now.text ? 'That was a guess: the position is too large to solve.' : '';
     return html`<div class="status for-${colour} ${phase}">
       <p><strong>${statusOf(seats, game)}</strong></p>
       <p class="small said">${lastMoveOf(seats, game)} ${guess} ${ending}</p>
@@ -104,7 +110,9 @@ export class PlayWidget extends Match {
         ${label}
       </button>`;
     const undo = html`${travel('Undo', this.stop(-1))}${travel('Redo', this.stop(1))}`;
-    const restart = html`<button class=${game.winner ? 'primary' : ''} @click=${this.restart}>New game</button>`;
+    const restart = html`<button class=${game.winner ? 'primary' : ''} @click=${this.restart}>
+      New game
+    </button>`;
     const analyse = html`<button
       class="last"
       aria-pressed=${this.analysis}
@@ -113,12 +121,16 @@ export class PlayWidget extends Match {
       Analysis
     </button>`;
     const parts = Object.entries({ undo, restart, analysis: analyse }).filter(([part]) => !this.hides(part));
-    return parts.length > 0 ? html`<div class="row actions no-print">${parts.map(([, part]) => part)}</div>` : nothing;
+    return parts.length > 0
+      ? html`<div class="row actions no-print">${parts.map(([, part]) => part)}</div>`
+      : nothing;
   }
 
   private analysisPanel(table: Table): unknown {
     const { error } = this.insight;
-    const body = table.insight ? analysisOf(table, table.insight) : html`<p class="muted">Working it out…</p>`;
+    const body = table.insight
+      ? analysisOf(table, table.insight)
+      : html`<p class="muted">Working it out…</p>`;
     return html`<div class="panel stack analysis" role="group" aria-label="Analysis">
       ${error ? faultNote(error) : body}
     </div>`;
@@ -149,8 +161,8 @@ export class PlayWidget extends Match {
     return html`<div class="beside">
       <div class="main stack">
         ${this.status(game)} ${faultNote(game.damage ?? this.reply.error ?? this.review.error)}
-        ${review ? reviewNote(seats, game, review, goBack) : nothing} ${playTable(table)} ${this.actions(game)}
-        ${alone ? side : nothing}
+        ${review ? reviewNote(seats, game, review, goBack) : nothing} ${playTable(table)}
+        ${this.actions(game)} ${alone ? side : nothing}
       </div>
       ${alone ? nothing : html`<div class="side stack">${side}</div>`}
     </div>`;
@@ -161,7 +173,8 @@ export class PlayWidget extends Match {
     if (this.mode === 'picture')
       return html`${game && pictureOf(game.now)}${faultNote(this.fault, this.position ?? '')}`;
     const edit = (position: string): void => this.change({ position, moves: null });
-    const body = game && (game.record.still ? editTable(game.start, this.games, this.hand, edit) : this.playing(game));
+    const body =
+      game && (game.record.still ? editTable(game.start, this.games, this.hand, edit) : this.playing(game));
     return html`${this.positionControls()}${body}`;
   }
 }

@@ -1,6 +1,12 @@
 /** What the widget asks the engine about a game: a reply, an analysis, and where it was lost. */
 import type { NimSum } from '../../engine/calls/nimbers';
-import type { Analysis, ExplanationStep, PlayMove, PositionDescription, Turn } from '../../engine/calls/positions';
+import type {
+  Analysis,
+  ExplanationStep,
+  PlayMove,
+  PositionDescription,
+  Turn,
+} from '../../engine/calls/positions';
 import { GrundyError } from '../../engine/error';
 import type { Task } from '../base/computation';
 
@@ -22,7 +28,8 @@ export const askReply: Task<Turn & { fallible: boolean }, Reply> = async (input,
     engine.call('chooseMove', args, options),
     new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS)),
   ]);
-  if (options.signal?.aborted) throw new GrundyError({ code: 'cancelled', message: 'The work was cancelled.' });
+  if (options.signal?.aborted)
+    throw new GrundyError({ code: 'cancelled', message: 'The work was cancelled.' });
   return { move, guessed: !perfect && !fallible };
 };
 
@@ -39,9 +46,12 @@ export interface Insight extends Analysis {
 export const askInsight: Task<Required<Turn>, Insight> = async (turn, engine, options) => {
   const analysis = await engine.call('analyse', turn, options);
   const nimbers = analysis.parts.flatMap(({ nimber }) => nimber ?? []);
-  const summed = !turn.misere && nimbers.length === analysis.parts.length && nimbers.length <= MOST_BINARY_ROWS;
+  const summed =
+    !turn.misere && nimbers.length === analysis.parts.length && nimbers.length <= MOST_BINARY_ROWS;
   const sum =
-    summed && nimbers.length > 1 ? await engine.call('nimSum', { heaps: nimbers.join(' + ') }, options) : undefined;
+    summed && nimbers.length > 1
+      ? await engine.call('nimSum', { heaps: nimbers.join(' + ') }, options)
+      : undefined;
   const drawn = async ({ position, ...step }: ExplanationStep): Promise<DrawnStep> =>
     position ? { ...step, picture: await engine.call('describePosition', { position }, options) } : step;
   const accounts = await Promise.all(analysis.parts.map(({ steps }) => Promise.all(steps.map(drawn))));

@@ -33,7 +33,8 @@ export const whose = (name: string): string => (name === 'You' ? 'Your' : `${nam
 
 export function statusOf(seats: Seats, game: Game): string {
   const name = nameOf(seats, game, game.toMove);
-  if (game.winner) return `${does(nameOf(seats, game, game.winner), 'win')}${game.winner === seats.side ? '!' : '.'}`;
+  if (game.winner)
+    return `${does(nameOf(seats, game, game.winner), 'win')}${game.winner === seats.side ? '!' : '.'}`;
   const side = seats.opponent === 'friend' || game.start.impartial ? '' : `, as ${sentence(game.toMove)}`;
   return `${whose(name)} move${side}`;
 }

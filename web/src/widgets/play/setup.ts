@@ -30,10 +30,16 @@ const TURNS = [
 const labelled = (label: string, control: unknown): TemplateResult =>
   html`<div class="field"><span class="label" aria-hidden="true">${label}</span>${control}</div>`;
 
-export function examplePicker(games: Choices<string>, position: string, change: (changes: Changes) => void): unknown {
+export function examplePicker(
+  games: Choices<string>,
+  position: string,
+  change: (changes: Changes) => void,
+): unknown {
   const listed = games.some(([example]) => example === position);
   const choices: Choices<string> = listed ? games : [[position, 'Your own position'], ...games];
-  return select('Game', choices, position, (example) => change({ position: example, moves: null, misere: false }));
+  return select('Game', choices, position, (example) =>
+    change({ position: example, moves: null, misere: false }),
+  );
 }
 
 export function setupPanel(
@@ -48,7 +54,10 @@ export function setupPanel(
     current: Value,
     onChoose: (value: Value) => void,
   ): TemplateResult =>
-    labelled(label, choice(label, choices, current, (chosen) => chosen !== current && onChoose(chosen)));
+    labelled(
+      label,
+      choice(label, choices, current, (chosen) => chosen !== current && onChoose(chosen)),
+    );
   const sides = group('You are', SIDES, side, (chosen) => restart({ side: chosen }));
   const turns = group('You move', TURNS, first === side ? 'first' : 'second', (turn) => restart({ turn }));
   const starter = group('Who starts', SIDES, first, (chosen) =>
@@ -56,7 +65,8 @@ export function setupPanel(
   );
   return html`<div class="row setup no-print">
     ${group('Opponent', OPPONENTS, opponent, (chosen) => change({ opponent: chosen }))}
-    ${impartial ? nothing : opponent === 'friend' ? starter : sides} ${opponent === 'friend' ? nothing : turns}
+    ${impartial ? nothing : opponent === 'friend' ? starter : sides}
+    ${opponent === 'friend' ? nothing : turns}
     ${impartial || misere ? tick('Misère: the last move loses', misere, (on) => restart({ misere: on })) : nothing}
   </div>`;
 }

@@ -106,13 +106,20 @@ function scenesOf({ game, seats, hand, open, insight }: Table) {
 export function heading({ title, name, kind, negated }: Term): TemplateResult {
   const typed = kind === 'heaps' && name !== title.toLowerCase() && /\W/.test(name) && !title.includes(name);
   return html`<p class="title">
-    ${negated ? '− ' : ''}${title} ${typed ? html`<code class="muted">${shortened(name, 40)}</code>` : nothing}
+    ${negated ? '− ' : ''}${title}
+    ${typed ? html`<code class="muted">${shortened(name, 40)}</code>` : nothing}
   </p>`;
 }
 
 /** The board's spots are one stop for Tab, and the arrow keys go among them. */
 export const arena = (term: Term, content: unknown): TemplateResult =>
-  html`<div class="arena" role="toolbar" aria-roledescription="board" aria-label=${term.title} @keydown=${roam}>
+  html`<div
+    class="arena"
+    role="toolbar"
+    aria-roledescription="board"
+    aria-label=${term.title}
+    @keydown=${roam}
+  >
     ${content}
   </div>`;
 
@@ -135,9 +142,14 @@ export function playTable(table: Table): TemplateResult {
     const stuck = table.open && own.every(({ scene }) => scene.moves.length + scene.unlisted.length === 0);
     const hint = !scene || game.winner ? '' : stuck ? 'No move here.' : boardFor(scene.term).hint(scene);
     const refused = own.some(({ index }) => index === refusal?.term);
-    const changed = term.negated && !term.impartial ? 'With the minus sign, Left and Right change places.' : '';
+    const changed =
+      term.negated && !term.impartial ? 'With the minus sign, Left and Right change places.' : '';
     return html`<div class="card">
-      ${heading(term)} ${arena(term, own.map(({ scene }) => piece(scene)))}
+      ${heading(term)}
+      ${arena(
+        term,
+        own.map(({ scene }) => piece(scene)),
+      )}
       ${refused ? faultNote(refusal?.fault) : nothing}
       <p class="hint no-print">${hint}</p>
       ${rules ? html`<p class="rules">${term.rules} ${changed}</p>` : nothing}
