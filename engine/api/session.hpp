@@ -3,11 +3,15 @@
 
 #include <cstddef>
 
+#include "impartial/nim_sequence.hpp"
+
 namespace grundy {
 
 struct Session {
   // About how much memory the members hold.
-  [[nodiscard]] std::size_t bytes() const { return 0; }
+  [[nodiscard]] std::size_t bytes() const { return sequences.bytes(); }
+
+  SequenceCache sequences;
 };
 
 }  // namespace grundy

@@ -23,6 +23,7 @@ struct HeapOption {
 
 // Lists of moves are refused past this length.
 inline constexpr std::uint64_t most_listed_options = 1'000'000;
+[[noreturn]] void fail_too_many_options(Heap heap);
 
 // Visits each option once, by amount taken, then number of parts, then parts, until `visit` returns false.
 // Returns whether it came to the end. It is lazy, so the first few options of any heap are cheap.

@@ -1,6 +1,7 @@
 // The rules of games that are played on heaps of counters, as data.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -43,6 +44,7 @@ struct HeapRule {
 
   static constexpr Heap largest_amount = 1'000'000;
   static constexpr Heap longest_code = 100;
+  static constexpr std::size_t most_runs = 1000;
 
   static HeapRule subtraction(std::vector<Run> amounts);
   static HeapRule all_but(std::vector<Run> amounts);

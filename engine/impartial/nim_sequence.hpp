@@ -4,19 +4,27 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/work.hpp"
 #include "impartial/heap_options.hpp"
 #include "impartial/heap_rule.hpp"
 #include "impartial/period.hpp"
+#include "impartial/solvers/solver.hpp"
 #include "impartial/value_row.hpp"
 
 namespace grundy {
 
-class Solver;
+// No rule is computed past this heap.
+inline constexpr Heap largest_computed_heap = 50'000'000;
+
+// How far a rule is computed at most, and how far its period is sought unless the caller says.
+Heap largest_max_heap(const HeapRule& rule);
+Heap usual_max_heap(const HeapRule& rule);
 
 class NimSequence {
  public:
@@ -38,8 +46,17 @@ class NimSequence {
   [[nodiscard]] Nimber known(const HeapOption& option) const;
   // `known` is good for the heaps below this, with no more work.
   [[nodiscard]] Heap known_count() const;
+  // The known values from this heap on. One that needs more than 32 bits is a `limit` error.
+  void read(Heap from, std::span<std::uint32_t> out) const;
+  // The least and the greatest of the known values at from ≤ n < to.
+  [[nodiscard]] Run extremes(Heap from, Heap to) const;
+  // The values that were not inferred: at least as many as any answer of `period` has searched.
+  [[nodiscard]] const ValueRow& computed() const { return values_; }
+  // The proof that has been found so far, if any.
+  [[nodiscard]] const std::optional<Period>& proof() const { return proof_; }
 
-  // What heaps 0 to `max_heap` show. The answer does not depend on what was computed before.
+  // What heaps 0 to `max_heap` show, or to `largest_max_heap` if that is less. The answer does not depend
+  // on what was computed before.
   Period period(Heap max_heap, Work& work);
   // The same, as far as is usual for the rule.
   Period period(Work& work);
@@ -47,11 +64,14 @@ class NimSequence {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
-  void search(Heap count, Work& work);
+  void advance(std::size_t count, Work& work);
+  void seek_proof(std::size_t count);
+  [[nodiscard]] bool is_out_of_reach(Heap heap) const;
 
   HeapRule rule_;
   ValueRow values_;
   std::unique_ptr<Solver> solver_;
+  Effort effort_ = 0;
   std::optional<Period> proof_;
   std::size_t tested_ = 0;  // No proof lies within this many values.
   Period unproved_;         // The last answer of `period` that was no proof.

@@ -1,0 +1,177 @@
+#include "impartial/nim_sequence.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "impartial/period_proofs.hpp"
+
+namespace grundy {
+namespace {
+
+using Family = HeapRule::Family;
+
+// Heaps up to this one are computed however long it takes.
+constexpr Heap always_computed = 1'000'000;
+// For a larger heap, a period is sought for a second or two. After that it must promise to take under a
+// minute or so.
+constexpr Effort patience = 2'000'000'000;
+constexpr Effort longest_wait = 60'000'000'000;
+
+constexpr std::size_t first_test = 32;
+
+}  // namespace
+
+Heap largest_max_heap(const HeapRule& rule) {
+  if (rule.most_parts() == 3) return 20'000;
+  if (rule.family == Family::squares || rule.family == Family::primes) return 2'000'000;
+  return largest_computed_heap;
+}
+
+Heap usual_max_heap(const HeapRule& rule) {
+  if (rule.most_parts() == 3) return 2'000;
+  if (rule.family == Family::code || !has_theorem(rule)) return 100'000;
+  return std::max<Heap>(1'000'000, 8 * std::max(rule.reach(), rule.base));
+}
+
+NimSequence::NimSequence(HeapRule rule) : rule_(std::move(rule)), solver_(tuned_solver(rule_)) {}
+
+NimSequence::~NimSequence() = default;
+
+Nimber NimSequence::value(Heap heap, Work& work) {
+  reach(heap, work);
+  return known(heap);
+}
+
+Nimber NimSequence::value(const HeapOption& option, Work& work) {
+  if (option.count > 0) reach(option.parts().back(), work);
+  return known(option);
+}
+
+void NimSequence::reach(Heap heap, Work& work) {
+  if (heap < known_count()) return;
+  const Heap last = std::min(heap, largest_max_heap(rule_));
+  while (heap >= known_count()) {
+    if (values_.size() > last) seek_proof(last + 1);
+    if (proof_) return;
+    if (values_.size() > last || is_out_of_reach(heap)) {
+      fail_limit(
+          cat({"A heap of ", with_commas(heap), " is too large for ", to_string(rule_),
+               ": no period has been proved, and its value would take too long to compute. Heaps up to ",
+               with_commas(std::min(always_computed, largest_max_heap(rule_))), " always work."}));
+    }
+    advance(last + 1, work);
+  }
+}
+
+bool NimSequence::is_out_of_reach(Heap heap) const {
+  const bool past_limit = heap > largest_max_heap(rule_);
+  if (past_limit && !has_theorem(rule_)) return true;
+  if (effort_ < patience) return false;
+  return past_limit ||
+         (heap > always_computed && (heap - values_.size()) * (effort_ / values_.size()) > longest_wait);
+}
+
+// One stride towards `count` values. Proofs are sought at lengths that grow geometrically, so that all the
+// attempts together take linear time.
+void NimSequence::advance(std::size_t count, Work& work) {
+  const std::size_t next_test = std::max(first_test, tested_ + tested_ / 2);
+  effort_ += solver_->advance(values_, std::min(count, next_test));
+  if (values_.size() >= next_test) seek_proof(values_.size());
+  work.checkpoint({std::min(values_.size(), count), count, "heaps"});
+}
+
+void NimSequence::seek_proof(std::size_t count) {
+  if (proof_ || count <= tested_) return;
+  proof_ = prove_period(rule_, values_, count);
+  tested_ = count;
+  if (proof_) solver_.reset();
+}
+
+Nimber NimSequence::known(Heap heap) const {
+  if (heap < values_.size() || !proof_) return Nimber{values_[heap]};
+  const Heap periods = (heap - proof_->preperiod) / proof_->period;
+  return Nimber{values_[heap - periods * proof_->period] + periods * proof_->saltus};
+}
+
+Nimber NimSequence::known(const HeapOption& option) const {
+  Nimber sum{};
+  for (const Heap part : option.parts()) sum = nim_sum(sum, known(part));
+  return sum;
+}
+
+Heap NimSequence::known_count() const { return proof_ ? UINT64_MAX : values_.size(); }
+
+void NimSequence::read(Heap from, std::span<std::uint32_t> out) const {
+  for (std::size_t done = 0; done < out.size();) {
+    Heap source = from + done;
+    std::uint64_t rise = 0;
+    if (proof_ && source >= values_.size()) {
+      const Heap periods = (source - proof_->preperiod) / proof_->period;
+      source -= periods * proof_->period;
+      rise = periods * proof_->saltus;
+    }
+    const std::size_t length = std::min<Heap>(out.size() - done, values_.size() - source);
+    for (std::size_t i = 0; i < length; ++i) {
+      const std::uint64_t value = values_[source + i] + rise;
+      if (value > UINT32_MAX) fail_limit("These values are too large for a row: ask for one heap at a time.");
+      out[done + i] = static_cast<std::uint32_t>(value);
+    }
+    done += length;
+  }
+}
+
+Run NimSequence::extremes(Heap from, Heap to) const {
+  std::uint64_t least = UINT64_MAX;
+  std::uint64_t greatest = 0;
+  const auto scan = [&](Heap start, Heap end) {
+    std::array<std::uint32_t, 256> chunk;
+    for (; start < end; start += chunk.size()) {
+      const std::span<std::uint32_t> part(chunk.data(), std::min<Heap>(chunk.size(), end - start));
+      read(start, part);
+      for (const std::uint64_t value : part) {
+        least = std::min(least, value);
+        greatest = std::max(greatest, value);
+      }
+    }
+  };
+  // Within the pattern, the least value is in the first period and the greatest in the last.
+  const Heap head = proof_ ? std::min(to, std::max(from, proof_->preperiod) + proof_->period) : to;
+  scan(from, head);
+  if (proof_ && head < to) scan(std::max(head, to - proof_->period), to);
+  return {least, greatest};
+}
+
+Period NimSequence::period(Heap max_heap, Work& work) {
+  const std::size_t count = std::min(max_heap, largest_max_heap(rule_)) + 1;
+  while (!proof_ && values_.size() < count) advance(count, work);
+  seek_proof(count);
+  if (proof_ && proof_->searched <= count) return *proof_;
+  if (unproved_.searched != count) unproved_ = observe_period(rule_, values_, count);
+  return unproved_;
+}
+
+Period NimSequence::period(Work& work) { return period(usual_max_heap(rule_), work); }
+
+std::size_t NimSequence::bytes() const {
+  return sizeof(*this) + values_.bytes() + (solver_ ? solver_->bytes() : 0);
+}
+
+NimSequence& SequenceCache::of(const HeapRule& rule) {
+  for (const auto& sequence : sequences_) {
+    if (sequence->rule() == rule) return *sequence;
+  }
+  return *sequences_.emplace_back(std::make_unique<NimSequence>(rule));
+}
+
+std::size_t SequenceCache::bytes() const {
+  // Lookup is linear, so each rule weighs enough to end a session after some thousands of them.
+  constexpr std::size_t least_weight = 50'000;
+  std::size_t total = 0;
+  for (const auto& sequence : sequences_) total += std::max(least_weight, sequence->bytes());
+  return total;
+}
+
+}  // namespace grundy

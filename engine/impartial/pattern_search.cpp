@@ -1,0 +1,47 @@
+#include "impartial/pattern_search.hpp"
+
+#include <algorithm>
+
+namespace grundy {
+
+PatternSearch::PatternSearch(std::size_t count, std::size_t least_repeats)
+    : count_(count), latest_end_(count - std::min(count, least_repeats)), best_{.searched = count} {}
+
+bool PatternSearch::step(const ValueRow& values) {
+  const std::size_t period = ++period_;
+  if (period > latest_end_ || 2 * period > count_) return false;
+
+  const auto rise = [&](std::size_t n) { return std::int64_t{values[n + period]} - values[n]; };
+  std::int64_t saltus = 0;
+  bool some_level = false;
+  const auto fits = [&](std::size_t n) {
+    const std::int64_t here = rise(n);
+    if (here < 0 || (n + 2 * period < count_ && here != rise(n + period))) return false;
+    if (here > 0 && saltus > 0 && here != saltus) return false;
+    saltus = std::max(saltus, here);
+    some_level = some_level || here == 0;
+    return true;
+  };
+
+  // Going forwards from the latest start that could win meets first whatever ended the best pattern so far.
+  std::size_t start = std::min(latest_end_, count_ - period) - period;
+  for (std::size_t n = start; n + period < count_; ++n) {
+    if (!fits(n)) return true;
+  }
+  while (start > 0 && fits(start - 1)) --start;
+
+  PeriodKind kind = PeriodKind::periodic;
+  if (saltus > 0) kind = some_level ? PeriodKind::sapp : PeriodKind::arithmetic;
+  if (best_.status == PeriodStatus::none || start + period < latest_end_ || kind < best_.kind) {
+    latest_end_ = start + period;
+    best_ = {.status = PeriodStatus::observed,
+             .kind = kind,
+             .preperiod = start,
+             .period = period,
+             .saltus = static_cast<std::uint64_t>(saltus),
+             .searched = count_};
+  }
+  return true;
+}
+
+}  // namespace grundy

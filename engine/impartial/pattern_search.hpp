@@ -1,0 +1,28 @@
+// The simplest pattern that fits a finite sequence: the least preperiod + period with two whole periods seen.
+// On a tie periodic comes before arithmetic and arithmetic before sapp, and then the shorter period.
+#pragma once
+
+#include <cstddef>
+
+#include "impartial/period.hpp"
+#include "impartial/value_row.hpp"
+
+namespace grundy {
+
+class PatternSearch {
+ public:
+  // Among the first `count` values, at least `least_repeats` (1 or more) must follow from earlier ones.
+  PatternSearch(std::size_t count, std::size_t least_repeats);
+
+  // Tries the next period, and says whether there was one to try.
+  bool step(const ValueRow& values);
+  [[nodiscard]] const Period& best() const { return best_; }
+
+ private:
+  std::size_t count_;
+  std::size_t latest_end_;  // The largest preperiod + period that is still of interest.
+  std::size_t period_ = 0;
+  Period best_;
+};
+
+}  // namespace grundy

@@ -1,0 +1,46 @@
+#include "impartial/value_row.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace grundy {
+
+void ValueRow::push_back(std::uint32_t value) {
+  if (value > largest_ || size_ == capacity_) {
+    const std::uint32_t largest = std::max(largest_, value);
+    const unsigned width = largest > UINT16_MAX ? 4 : 1 + static_cast<unsigned>(largest > UINT8_MAX);
+    if (size_ == capacity_ || width != width_) reallocate(size_ + size_ / 2 + 64, width);
+    largest_ = largest;
+  }
+  store(size_++, value);
+}
+
+void ValueRow::reallocate(std::size_t capacity, unsigned width) {
+  ValueRow next;
+  next.cells_.reset(std::calloc(capacity * width + slack, 1));
+  if (!next.cells_) fail_limit("There is not enough memory for so many values.");
+  next.width_ = width;
+  if (width != width_) {
+    for (std::size_t heap = 0; heap < size_; ++heap) next.store(heap, (*this)[heap]);
+  } else if (size_ > 0) {
+    std::memcpy(next.cells_.get(), cells_.get(), size_ * width);
+  }
+  cells_ = std::move(next.cells_);
+  capacity_ = capacity;
+  width_ = width;
+}
+
+void ValueRow::store(std::size_t heap, std::uint32_t value) {
+  if (width_ == 1) {
+    static_cast<std::uint8_t*>(cells_.get())[heap] = static_cast<std::uint8_t>(value);
+  } else if (width_ == 2) {
+    static_cast<std::uint16_t*>(cells_.get())[heap] = static_cast<std::uint16_t>(value);
+  } else {
+    static_cast<std::uint32_t*>(cells_.get())[heap] = value;
+  }
+}
+
+}  // namespace grundy

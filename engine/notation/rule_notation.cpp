@@ -1,0 +1,242 @@
+#include "notation/rule_notation.hpp"
+
+#include <array>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace grundy {
+namespace {
+
+using Family = HeapRule::Family;
+using Mark = Scanner::Mark;
+
+// A name is one word, or a person and a word: "Dawson's Kayles", "dawsons-kayles" or "dawson_kayles".
+struct Spelling {
+  std::string_view first;
+  std::string_view second;
+  std::string_view name;
+};
+
+constexpr auto spellings = std::to_array<Spelling>({
+    {"nim", "", "nim"},
+    {"kayles", "", "kayles"},
+    {"dawson", "chess", "dawson_chess"},
+    {"dawson", "kayles", "dawson_kayles"},
+    {"officers", "", "officers"},
+    {"treble", "cross", "treblecross"},
+    {"lasker", "nim", "lasker"},
+    {"lasker", "", "lasker"},
+    {"grundy", "game", "grundy"},
+    {"grundy", "", "grundy"},
+});
+
+bool accept_words(Scanner& in, std::string_view first, std::string_view second = "") {
+  const Mark start = in.mark();
+  bool found = in.accept(first);
+  if (found && !second.empty()) {
+    static_cast<void>(in.accept("'s") || in.accept("s"));
+    static_cast<void>(in.accept("_") || in.accept("-"));
+    found = in.accept(second);
+  }
+  if (found && !is_letter(in.peek_raw()) && in.peek_raw() != '_') return true;
+  in.rewind(start);
+  return false;
+}
+
+Heap read_amount(Scanner& in) {
+  const Mark start = in.mark();
+  const Heap amount = in.whole("an amount to take", HeapRule::largest_amount);
+  if (in.peek_raw() == '.' && is_digit(in.peek_raw(1))) {
+    in.advance();
+    in.digits();
+    in.fail_from(start, "An amount must be a whole number. Put commas between amounts.");
+  }
+  if (amount == 0) in.fail_from(start, "A move must take at least 1 counter, so 0 cannot be in the set.");
+  return amount;
+}
+
+bool accept_dots(Scanner& in) {
+  return in.accept("...") || in.accept("..") || in.accept("\\ldots") || in.accept("\\dots");
+}
+
+// The end of a range whose dots have been read.
+Heap read_range_end(Scanner& in, Mark start, Heap first) {
+  in.accept(",");
+  if (in.peek() == '}' || in.peek() == ')') {
+    in.fail_from(start,
+                 "A range needs an end, as in 1..6. For endless sets, see sub{squares} and allbut{1,2}.");
+  }
+  const Heap last = read_amount(in);
+  if (last < first) in.fail_from(start, "A range goes from the smaller amount to the larger, as in 1..6.");
+  return last;
+}
+
+std::vector<Run> read_amounts(Scanner& in) {
+  const Mark list = in.mark();
+  std::vector<Run> runs;
+  do {
+    const Mark start = in.mark();
+    if (!runs.empty() && accept_dots(in)) {
+      // In 1,3,…,9 the dots do not mean every number, and a guess could be wrong.
+      runs = merged(std::move(runs));
+      if (runs.size() > 1) in.fail_from(start, "Dots can only stand for consecutive amounts. List each one.");
+      runs.back().last = read_range_end(in, start, runs.back().last);
+      continue;
+    }
+    const Heap first = read_amount(in);
+    const bool range = accept_dots(in) || in.accept("-") || in.accept_word("to");
+    runs.push_back({first, range ? read_range_end(in, start, first) : first});
+  } while (in.accept(",") || in.accept(";") || is_digit(in.peek()));
+  runs = merged(std::move(runs));
+  if (runs.size() > HeapRule::most_runs) {
+    fail_limit(
+        cat({"A set can have at most ", with_commas(HeapRule::most_runs), " separate amounts or ranges."}),
+        in.span_from(list));
+  }
+  return runs;
+}
+
+HeapRule read_subtraction_set(Scanner& in) {
+  HeapRule rule;
+  if (in.accept_word("squares") || in.accept_word("square")) {
+    rule.family = Family::squares;
+  } else if (in.accept_word("primes") || in.accept_word("prime")) {
+    rule.family = Family::primes;
+  } else if (accept_words(in, "power", "of")) {
+    in.accept("_");
+    const Mark start = in.mark();
+    rule = HeapRule::powers_of(in.accept_word("two") ? 2 : in.whole("a base", HeapRule::largest_amount));
+    if (rule.base < 2) in.fail_from(start, "The base of the powers must be 2 or more.");
+  } else if (is_letter(in.peek())) {
+    const Mark start = in.mark();
+    in.word();
+    in.fail_from(start, cat({in.quote(start, in.offset()),
+                             " is not a set. List the amounts, or write squares, primes or powers of 2."}));
+  } else {
+    rule = HeapRule::subtraction(read_amounts(in));
+  }
+  return rule;
+}
+
+// The set after `sub` or `allbut`, in any brackets, or in two pairs as in SUBTRACTION({1,2}).
+HeapRule read_set(Scanner& in, Family family) {
+  const Mark start = in.mark();
+  std::string closers;
+  for (const std::string_view pair : {"()", "[]", "{}"}) {
+    if (in.accept(pair.substr(0, 1))) closers.insert(0, pair.substr(1));
+  }
+  if (closers.empty()) in.fail("Expected a set of amounts here, in braces, such as {1,2}.");
+  if (in.accept(closers.substr(0, 1)))
+    in.fail_from(start, "The set is empty. List some amounts, such as {1,2}.");
+  HeapRule rule = family == Family::all_but ? HeapRule::all_but(read_amounts(in)) : read_subtraction_set(in);
+  for (const char& closer : closers) {
+    in.expect({&closer, 1}, in.at_end() ? cat({"The set needs a closing “", closer, "”."})
+                                        : cat({"Expected a comma or a closing “", closer, "” here."}));
+  }
+  return rule;
+}
+
+// Winning Ways prints the point of a code as a raised dot.
+bool at_point(Scanner& in) {
+  const Mark at = in.offset();
+  return in.peek_raw() == '.' || (in.peek_raw() == Scanner::foreign && in.quote(at, at + 1) == "“·”");
+}
+
+// Passes over what has the shape of a code, and says whether there was any.
+bool skip_code(Scanner& in) {
+  if (in.digits().empty()) in.accept("c");
+  if (!at_point(in)) return false;
+  in.advance();
+  while (is_digit(in.peek_raw()) || is_letter(in.peek_raw())) in.advance();
+  return true;
+}
+
+Leaves read_digit(Scanner& in) {
+  const std::size_t digit = std::string_view("0123456789abcdef").find(to_lower(in.peek()));
+  if (digit == std::string_view::npos) {
+    in.fail(cat(
+        {in.quote(in.offset(), in.offset() + 1),
+         " is not a digit of a code. Octal codes use 0 to 7, and hexadecimal ones also 8, 9 and A to F."}));
+  }
+  in.advance();
+  return static_cast<Leaves>(digit);
+}
+
+HeapRule read_code(Scanner& in) {
+  const Mark start = in.mark();
+  std::vector<Leaves> digits = {at_point(in) ? Leaves{0} : read_digit(in)};
+  if (!at_point(in) || (digits[0] & (leaves_nothing | leaves_one)) != 0) {
+    in.rewind(start);
+    in.digits();
+    in.fail_from(start, "A code starts with 0, or with 4 if a heap may be split without taking anything.");
+  }
+  in.advance();
+  while (is_digit(in.peek_raw()) || is_letter(in.peek_raw())) digits.push_back(read_digit(in));
+  if (digits.size() == 1 && digits[0] == 0) in.fail("Expected the digits of a code here, as in 0.77.");
+  HeapRule rule = HeapRule::code(std::move(digits));
+  if (rule.reach() > HeapRule::longest_code) {
+    fail_limit(cat({"A code can have at most ", HeapRule::longest_code, " places."}), in.span_from(start));
+  }
+  return rule;
+}
+
+std::optional<HeapRule> accept_worded_rule(Scanner& in) {
+  const Mark start = in.mark();
+  if (!is_letter(in.peek())) return std::nullopt;
+  for (const Spelling& spelling : spellings) {
+    if (accept_words(in, spelling.first, spelling.second)) return HeapRule::named(spelling.name);
+  }
+  if (accept_words(in, "dawson")) in.fail_from(start, "Write dawson_chess (0.137) or dawson_kayles (0.07).");
+  if (accept_words(in, "all", "but")) return read_set(in, Family::all_but);
+  if (accept_words(in, "subtraction") || accept_words(in, "subtract") || accept_words(in, "sub")) {
+    return read_set(in, Family::subtraction);
+  }
+  if (accept_words(in, "s")) {
+    in.accept("=");
+    if (in.peek() == '(' || in.peek() == '{') return read_set(in, Family::subtraction);
+  }
+  in.rewind(start);
+  return std::nullopt;
+}
+
+HeapRule read_rule(Scanner& in) {
+  const Mark start = in.mark();
+  if (std::optional<HeapRule> rule = accept_worded_rule(in)) return std::move(*rule);
+  if (in.peek() == '{') return read_set(in, Family::subtraction);
+  const bool is_code = skip_code(in) && in.peek_raw() != '.';
+  in.rewind(start);
+  if (is_code) return read_code(in);
+  constexpr std::string_view advice =
+      "Try sub{1,2}, allbut{2,3}, a code such as 0.77, or a name such as kayles.";
+  if (in.at_end()) in.fail(cat({"Type a rule. ", advice}));
+  if (in.word().empty()) in.rewind(in.folded().size());
+  in.fail_from(start, cat({in.quote(start, in.offset()), " is not a heap rule. ", advice}));
+}
+
+}  // namespace
+
+HeapRule parse_rule(std::string_view text) {
+  Scanner in(text);
+  HeapRule rule = read_rule(in);
+  if (in.peek() == '(') {
+    const Mark start = in.mark();
+    in.rewind(in.folded().size());
+    in.fail_from(start, cat({"Give the rule alone, without heaps: ", to_string(rule), "."}));
+  }
+  in.expect_end();
+  return rule;
+}
+
+std::optional<HeapRule> accept_rule(Scanner& scanner) {
+  const Mark start = scanner.mark();
+  if (std::optional<HeapRule> rule = accept_worded_rule(scanner)) return rule;
+  const bool is_code = skip_code(scanner) && scanner.peek() == '(';
+  scanner.rewind(start);
+  if (!is_code) return std::nullopt;
+  return read_code(scanner);
+}
+
+}  // namespace grundy
