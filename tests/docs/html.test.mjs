@@ -14,7 +14,9 @@ const describeWidgets = () =>
     .map((widget) => ({
       html: widget.outerHTML,
       state: widget.dataset.state,
-      unknown: widget.getAttributeNames().filter((name) => !widget.constructor.observedAttributes?.includes(name)),
+      unknown: widget
+        .getAttributeNames()
+        .filter((name) => !widget.constructor.observedAttributes?.includes(name)),
     }));
 
 for (const { place, value } of PAGES.flatMap((page) => page.blocks('html'))) {

@@ -20,7 +20,9 @@ function shownPart(actual, expected) {
     return expected.at(-1) === MORE ? [...items.slice(0, expected.length - 1), MORE] : items;
   }
   const names = Object.keys(MORE in expected ? expected : actual);
-  return Object.fromEntries(names.map((name) => [name, name === MORE ? 0 : shownPart(actual[name], expected[name])]));
+  return Object.fromEntries(
+    names.map((name) => [name, name === MORE ? 0 : shownPart(actual[name], expected[name])]),
+  );
 }
 
 function subjectOf(statement) {
@@ -44,7 +46,10 @@ function withChecks(program) {
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('example.js', program, ts.ScriptTarget.Latest, true));
-  return edits.reduceRight((text, [from, to, check]) => text.slice(0, from) + check + text.slice(to), program);
+  return edits.reduceRight(
+    (text, [from, to, check]) => text.slice(0, from) + check + text.slice(to),
+    program,
+  );
 }
 
 for (const { place, value } of PAGES.flatMap((page) => page.blocks('js'))) {
