@@ -27,8 +27,14 @@ need_cmake() {
 
 need_compiler() { provide 'A C++20 compiler' "have ${CXX:-c++}" '' '' g++; }
 
-# Later versions on conda-forge come with a Binaryen that is too old to link them at -O3.
-need_emscripten() { provide Emscripten 'have emcmake' emscripten emscripten=3.1.58 emscripten; }
+need_emscripten() {
+  # Later versions on conda-forge come with a Binaryen that is too old to link them at -O3.
+  provide Emscripten 'have emcmake' emscripten emscripten=3.1.58 emscripten
+  # Debian's Emscripten loads Debian's Node modules, which only Debian's own Node would find.
+  if [[ $(command -v emcmake) -ef /usr/bin/emcmake ]]; then
+    export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+  fi
+}
 
 # find_library FILE sets `library_prefix` to the first prefix that holds FILE.
 find_library() {
