@@ -1,0 +1,62 @@
+/** The look of the sheet editor's list of questions. */
+import { css } from 'lit';
+
+export const editorStyles = css`
+  .questions {
+    gap: 0.4em;
+    padding: 0;
+    list-style: none;
+  }
+  .questions > li {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .questions > .open {
+    border-color: var(--accent);
+  }
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    padding: 0.2em;
+  }
+  .head button {
+    border-color: transparent;
+  }
+  .toggle {
+    display: flex;
+    flex: 1 1 14em;
+    align-items: baseline;
+    gap: 0.7em;
+    min-width: 0;
+    text-align: left;
+  }
+  .toggle .grow {
+    overflow-wrap: anywhere;
+  }
+  .toggle code {
+    margin-left: 0.5em;
+  }
+  .worth {
+    white-space: nowrap;
+  }
+  .faulty {
+    color: var(--right);
+  }
+  .tools {
+    display: flex;
+  }
+  .tools button {
+    min-width: 2.4em;
+    padding: 0 0.5em;
+    color: var(--muted);
+  }
+  .body {
+    padding: 0.9em;
+    border-top: 1px solid var(--line);
+  }
+  .name-label {
+    flex: 0 1 14em;
+  }
+`;

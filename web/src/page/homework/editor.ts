@@ -1,0 +1,197 @@
+/** `#/set-homework`: a form for a sheet, with each question as a student will see it. */
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Ask, Survey } from '../../engine/calls/homework';
+import { GrundyError } from '../../engine/error';
+import { rememberSheet } from '../../state/homework/recent';
+import { FIELDS_OF, MOST_QUESTIONS, type Sheet, type SheetQuestion } from '../../state/homework/sheet';
+import { orFault, templateOf } from '../../state/homework/variants';
+import { pointsOf, total } from '../../state/homework/work';
+import { select, textField } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { plural } from '../../views/numbers';
+import { editorStyles } from './editor.styles';
+import { KINDS, newQuestion } from './kinds';
+import { postPanel } from './post-panel';
+import { KIND_CHOICES, questionForm, variety } from './question-form';
+import { SheetPage } from './sheet-page';
+
+const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join('');
+
+const surveyKey = (question: SheetQuestion): string => JSON.stringify(templateOf(question));
+
+@customElement('grundy-set-homework')
+export class SheetEditor extends SheetPage {
+  static override styles: CSSResultGroup = [SheetPage.styles, editorStyles];
+
+  /** The question whose form is open. */
+  @state() private current?: number = 0;
+  @state() private adding: Ask = 'move';
+  @state() private removed?: { question: SheetQuestion; index: number };
+  private readonly surveys = new Map<string, Survey | GrundyError>();
+  /** What the preview last showed, which stays while the question is faulty. */
+  private preview?: { index: number; sheet: string };
+
+  protected readonly surveying = this.compute(
+    () => this.opened?.questions.find((question) => !this.surveys.has(surveyKey(question))),
+    async (question, engine, options) => {
+      const survey = await orFault(engine.call('survey', { template: templateOf(question) }, options));
+      this.surveys.set(surveyKey(question), survey);
+    },
+  );
+
+  protected override adopt(sheet: Sheet): void {
+    super.adopt(sheet);
+    this.removed = undefined;
+    if (this.sheet && !this.sheetFault) rememberSheet({ packed: this.sheet, sheet });
+  }
+
+  private splice(sheet: Sheet, index: number, remove: number, ...insert: SheetQuestion[]): void {
+    const { questions } = sheet;
+    this.adopt({ ...sheet, questions: [...questions.slice(0, index), ...insert, ...questions.slice(index + remove)] });
+  }
+
+  private insert(sheet: Sheet, index: number, question: SheetQuestion): void {
+    if (sheet.questions.length >= MOST_QUESTIONS) return;
+    this.splice(sheet, index, 0, question);
+    this.current = index;
+    this.focusOn('.open .toggle');
+  }
+
+  private tools(sheet: Sheet, question: SheetQuestion, index: number): unknown {
+    const move = (to: number, name: string): void => {
+      const other = sheet.questions[to];
+      if (!other) return;
+      this.splice(sheet, Math.min(index, to), 2, ...(to < index ? [question, other] : [other, question]));
+      this.current = this.current === index ? to : this.current === to ? index : this.current;
+      this.announce(`It is now question ${to + 1}.`);
+      this.focusOn(`.questions > :nth-child(${to + 1}) .${name}`);
+    };
+    const remove = (): void => {
+      this.splice(sheet, index, 1);
+      this.removed = { question, index };
+      this.current = undefined;
+      this.focusOn('.undo');
+    };
+    const tool = (name: string, sign: string, label: string, able: boolean, action: () => void): unknown =>
+      html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${!able} @click=${action}>${sign}</button>`;
+    const which = `question ${index + 1}`;
+    const { length } = sheet.questions;
+    return html`<div class="tools">
+      ${tool('up', '↑', `Move ${which} up`, index > 0, () => move(index - 1, 'up'))}
+      ${tool('down', '↓', `Move ${which} down`, index < length - 1, () => move(index + 1, 'down'))}
+      ${tool('small', 'Copy', `Copy ${which}`, length < MOST_QUESTIONS, () => this.insert(sheet, index + 1, question))}
+      ${tool('small', 'Remove', `Remove ${which}`, true, remove)}
+    </div>`;
+  }
+
+  private formAndPreview(sheet: Sheet, question: SheetQuestion, index: number): unknown {
+    const survey = this.surveys.get(surveyKey(question));
+    const good = survey instanceof GrundyError ? undefined : survey;
+    if (good && !this.sheetFault) this.preview = { index, sheet: JSON.stringify(question) };
+    const shown = this.preview?.index === index ? this.preview.sheet : undefined;
+    return html`<div class="columns body">
+      ${questionForm(question, survey, (changed) => this.splice(sheet, index, 1, changed))}
+      <div class="panel stack preview" role="group" aria-label="Preview">
+        <p class="row spread">
+          <span class="label">What a student sees</span>
+          <span class="muted small variety">${good ? variety(good) : survey ? 'As it last worked.' : '…'}</span>
+        </p>
+        ${shown ? html`<grundy-homework bare readonly sheet=${shown}></grundy-homework>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  private item(sheet: Sheet, question: SheetQuestion, index: number): unknown {
+    const open = index === this.current;
+    const texts = FIELDS_OF[question.ask].flatMap((name) => (name === 'player' ? [] : question[name])).filter((value) => typeof value === 'string');
+    const faulty = this.surveys.get(surveyKey(question)) instanceof GrundyError;
+    const gist = texts.join(', ').replace(/\s*\n\s*/g, '; ').replace(/(?<=^.{60}).+/su, '…');
+    return html`<li class=${open ? 'open' : ''}>
+      <div class="head">
+        <button class="toggle" aria-expanded=${open} @click=${() => (this.current = open ? undefined : index)}>
+          <strong>${index + 1}</strong>
+          <span class="grow">
+            <strong>${KINDS[question.ask][0]}</strong> <code class="muted">${gist}</code>
+            ${faulty ? html`<strong class="faulty small">Needs mending</strong>` : nothing}
+          </span>
+          <span class="muted small worth">${plural(pointsOf(question), 'point')}</span>
+        </button>
+        ${this.tools(sheet, question, index)}
+      </div>
+      ${open ? this.formAndPreview(sheet, question, index) : nothing}
+    </li>`;
+  }
+
+  private adder(sheet: Sheet): unknown {
+    const { removed } = this;
+    const { length } = sheet.questions;
+    return html`${removed
+        ? html`<p class="note row">
+            Question ${removed.index + 1} was removed.
+            <button class="undo" @click=${() => this.insert(sheet, removed.index, removed.question)}>Undo</button>
+          </p>`
+        : nothing}
+      <div class="row baseline">
+        ${select('New question', KIND_CHOICES, this.adding, (ask) => (this.adding = ask))}
+        <button ?disabled=${length >= MOST_QUESTIONS} @click=${() => this.insert(sheet, length, newQuestion(this.adding))}>Add</button>
+        ${length >= MOST_QUESTIONS ? html`<span class="muted">A sheet holds ${MOST_QUESTIONS} questions at most.</span>` : nothing}
+      </div>`;
+  }
+
+  private posting(sheet: Sheet): unknown {
+    const faulty = sheet.questions.flatMap((question, index) =>
+      this.surveys.get(surveyKey(question)) instanceof GrundyError ? index + 1 : [],
+    );
+    const obstacle =
+      sheet.questions.length === 0 ? 'Add a question first.' : faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`;
+    return html`<div class="panel stack post">
+      <h2>Post it</h2>
+      ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
+      ${obstacle || this.sheetFault ? nothing : postPanel(sheet, (route) => this.linkTo(route))}
+    </div>`;
+  }
+
+  private start(sheet: Omit<Sheet, 'id'>): void {
+    this.current = 0;
+    this.choose({ ...sheet, id: newId() });
+  }
+
+  private gallery(): unknown {
+    return html`${this.sheet === null ? nothing : this.opener()} ${this.recentCards()}
+      <h2>Start a sheet</h2>
+      <div class="cards">
+        ${this.readyCards((sheet) => this.start(sheet))}
+        <button class="blank" @click=${() => this.start({ questions: [newQuestion('move')] })}>
+          <strong>Your own</strong><span class="muted small">Start from one question</span>
+        </button>
+      </div>
+      ${this.sheet === null ? this.opener() : nothing}
+      <p class="muted small">A student with a sheet file <a href="#/homework">opens it here</a>.</p>`;
+  }
+
+  protected content(): unknown {
+    const sheet = this.opened;
+    if (!sheet) return this.gallery();
+    const text = (name: 'title' | 'instructions' | 'nameLabel', label: string, more: object = {}): unknown =>
+      textField({ label, value: sheet[name] ?? '', prose: true, onInput: (value) => this.adopt({ ...sheet, [name]: value }), ...more });
+    const copy = (): void => {
+      this.start({ ...sheet, title: `${sheet.title ?? 'Homework'} (copy)` });
+      this.announce('This is now a new sheet, with new numbers for every student.');
+    };
+    return html`<div class="row baseline">
+        <div class="grow">${text('title', 'Title')}</div>
+        <div class="name-label">${text('nameLabel', 'Ask students for', { placeholder: 'Your name' })}</div>
+        <button title="A new sheet with these questions and new numbers" @click=${copy}>Make a copy</button>
+        ${this.closeButton()}
+      </div>
+      ${text('instructions', 'Instructions (optional)', { rows: 2 })}
+      <div class="row spread">
+        <h2>Questions</h2>
+        <span class="muted">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span>
+      </div>
+      <ol class="stack questions">${sheet.questions.map((question, index) => this.item(sheet, question, index))}</ol>
+      ${this.adder(sheet)} ${this.posting(sheet)}`;
+  }
+}

@@ -1,0 +1,37 @@
+/** The ways in which a finished sheet reaches a class. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { download } from '../../state/download';
+import { scormPackage } from '../../state/homework/scorm-package';
+import { fileName, sheetFile, type Sheet } from '../../state/homework/sheet';
+import { textField } from '../../views/controls';
+import { copyButton } from '../../views/copy-button';
+import { besidePage, isLocalOnly } from '../address';
+
+/** Some mail programs and learning platforms cut a longer link. */
+const SAFE_LINK = 2000;
+
+export function postPanel(sheet: Sheet, linkTo: (route: string) => string): TemplateResult {
+  const url = besidePage(linkTo('homework'));
+  const saveFile = (): void => download(fileName(sheet.title ?? '', 'json'), 'application/json', sheetFile(sheet));
+  const savePackage = (): void =>
+    download(fileName(sheet.title ?? '', 'zip'), 'application/zip', scormPackage(sheet, Grundy.source()));
+  const warning = isLocalOnly()
+    ? 'This link works only on this computer. Put the playground on any static host, or use the download for a learning platform.'
+    : url.length > SAFE_LINK && 'This link is long, and some programs may cut it. Post the sheet file with it.';
+  return html`<div class="row baseline">
+      <div class="grow">${textField({ label: 'Link for students', value: url, readonly: true, onInput: () => undefined })}</div>
+      <a class="button" href=${url} target="_blank">Open as a student</a>
+      ${copyButton('Copy link', url)}
+    </div>
+    ${warning ? html`<p class="note warn">${warning}</p>` : nothing}
+    <div class="row">
+      <button @click=${savePackage}>Download for Moodle, Canvas or Blackboard</button>
+      <button @click=${saveFile}>Save as a file</button>
+      <a class="button" href=${linkTo('print')}>Print</a>
+      <a class="button" href=${linkTo('marks')}>Mark hand-ins</a>
+    </div>
+    <p class="muted small">
+      The link holds the whole sheet, so post it again after an edit. The solver runs on each student’s own
+      device: this is for practice and homework, not for exams.
+    </p>`;
+}

@@ -1,0 +1,92 @@
+/** `#/print`: a worksheet for each student on a class list, and the answer keys. */
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { CallOptions } from '../../engine/client';
+import type { Engine } from '../../engine/engine';
+import { GrundyError } from '../../engine/error';
+import type { Sheet } from '../../state/homework/sheet';
+import { orFault, poseSheet } from '../../state/homework/variants';
+import { choice, tick } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { count } from '../../views/numbers';
+import { flag } from '../../widgets/base/widget';
+import { ClassField } from './class-field';
+import { answerKey, paperStyles, worksheet, type Copy } from './paper';
+import { SheetPage } from './sheet-page';
+
+/** Students times questions. Each may be a picture, and a browser lays them all out at once. */
+const MOST_PRINTED = 3000;
+
+const PAPERS = [
+  ['worksheets', 'Worksheets'],
+  ['keys', 'Answer keys'],
+  ['both', 'Both'],
+] as const;
+
+interface Order {
+  sheet: Sheet;
+  students: string[];
+  keys: boolean;
+}
+
+async function makeCopies({ sheet, students, keys }: Order, engine: Engine, { signal, onProgress }: CallOptions): Promise<Copy[]> {
+  if (students.length * sheet.questions.length > MOST_PRINTED) {
+    const most = Math.floor(MOST_PRINTED / sheet.questions.length);
+    throw new GrundyError({ code: 'limit', message: `Print this sheet for ${count(most)} students at a time, or fewer.` });
+  }
+  const copies: Copy[] = [];
+  for (const student of students) {
+    const options = { signal, onProgress: () => onProgress?.({ done: copies.length, total: students.length, unit: 'students' }) };
+    options.onProgress();
+    const variants = (await poseSheet(sheet, student, engine, options)).map(async (variant) => {
+      const { posed } = variant;
+      if (!keys || posed instanceof GrundyError) return variant;
+      return { ...variant, solution: await orFault(engine.call('solve', { question: posed.question }, options)) };
+    });
+    copies.push({ student, variants: await Promise.all(variants) });
+  }
+  return copies;
+}
+
+@customElement('grundy-print')
+export class PrintPage extends SheetPage {
+  static override styles: CSSResultGroup = [SheetPage.styles, paperStyles];
+
+  @property() show: string | null = null;
+  @property(flag) worked = false;
+  private readonly classField = new ClassField(this);
+
+  private readonly copies = this.compute(() => {
+    const { names } = this.classField;
+    return this.opened && { sheet: this.opened, students: names.length > 0 ? names : [''], keys: this.papers !== 'worksheets' };
+  }, makeCopies);
+
+  private get papers(): (typeof PAPERS)[number][0] {
+    return PAPERS.find(([name]) => name === this.show)?.[0] ?? 'worksheets';
+  }
+
+  protected content(): unknown {
+    const { opened: sheet, papers } = this;
+    if (!sheet) {
+      return html`${this.opener()} ${this.recentCards()}
+        <h2>Ready sheets</h2>
+        <div class="cards">${this.readyCards((ready) => this.choose(ready))}</div>`;
+    }
+    const copies = this.copies.fresh ?? [];
+    return html`${this.sheetHeading(sheet)}
+      <div class="columns panel no-print">
+        ${this.classField.render('Class list (optional)')}
+        <div class="stack">
+          <p>
+            Each student on the list gets the numbers that they get online under the same name. With no list,
+            everyone gets one version.
+          </p>
+          ${choice('What to print', PAPERS, papers, (show) => this.change({ show }))}
+          ${papers === 'worksheets' ? nothing : tick('Worked solutions', this.worked, (worked) => this.change({ worked }))}
+          <p><button class="primary" ?disabled=${copies.length === 0} @click=${() => print()}>Print</button></p>
+        </div>
+      </div>
+      ${faultNote(this.copies.error)} ${papers === 'keys' ? nothing : copies.map((copy) => worksheet(sheet, copy))}
+      ${papers === 'worksheets' ? nothing : copies.map((copy) => answerKey(sheet, copy, this.worked))}`;
+  }
+}

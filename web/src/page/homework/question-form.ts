@@ -1,0 +1,86 @@
+/** The form for one question of a sheet. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Ask, Survey } from '../../engine/calls/homework';
+import { GrundyError } from '../../engine/error';
+import { FIELDS_OF, type Field, type SheetQuestion, type TextField } from '../../state/homework/sheet';
+import { select, textField, tick, type Choices } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { count } from '../../views/numbers';
+import { FIELD_LABELS, KINDS, newQuestion } from './kinds';
+
+export const KIND_CHOICES: Choices<Ask> = Object.entries(KINDS).map(([ask, [name]]) => [ask as Ask, name]);
+
+const SIDES = [
+  ['left', 'Left'],
+  ['right', 'Right'],
+] as const;
+
+const guide = html`<details class="small">
+  <summary>Give each student different numbers</summary>
+  <ul class="list">
+    <li><code>[3..9]</code> is a whole number from 3 to 9.</li>
+    <li><code>[kayles or officers]</code> is one of those.</li>
+    <li><code>[n=3..9]</code> names the number, and <code>[n]</code> or <code>[n+1]</code> repeats it, also in the wording.</li>
+    <li>Conditions are words, such as <code>an N-position</code> or <code>period at most 12</code>.</li>
+  </ul>
+</details>`;
+
+/** Common numbers, and the present one, which a file may have set to any other. */
+function numberChoice(label: string, value: number | undefined, usual: number[], unset: string | undefined, onChoose: (value?: number) => void): TemplateResult {
+  const numbers = [...new Set([...usual, value ?? []].flat())].sort((a, b) => a - b);
+  const choices: Choices<string> = [...(unset ? [['', unset] as const] : []), ...numbers.map((number) => [`${number}`, `${number}`] as const)];
+  return select(label, choices, String(value ?? ''), (text) => onChoose(text ? Number(text) : undefined));
+}
+
+/** A new kind keeps what it can of the old one. */
+function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
+  const shared = FIELDS_OF[ask].filter((name) => FIELDS_OF[question.ask].includes(name));
+  const { points, attempts, hints, solution } = question;
+  const mathematics = Object.fromEntries(shared.map((name) => [name, question[name]]));
+  const where = shared.includes(FIELDS_OF[ask][0] ?? 'set') ? { ...mathematics, where: question.where } : {};
+  return { ...newQuestion(ask), ...where, points, attempts, hints, solution };
+}
+
+export function variety({ tried, satisfied, complete }: Survey): string {
+  if (complete && satisfied === 1) return 'Every student gets the same question.';
+  if (complete) return `${count(satisfied)} variants.`;
+  return `Many variants: ${count(satisfied)} of ${count(tried)} tried fit.`;
+}
+
+export function questionForm(
+  question: SheetQuestion,
+  survey: Survey | GrundyError | undefined,
+  onChange: (question: SheetQuestion) => void,
+): TemplateResult {
+  const set = (changes: Partial<SheetQuestion>): void => onChange({ ...question, ...changes });
+  const fault = survey instanceof GrundyError ? survey : undefined;
+  const text = (name: TextField | 'where' | 'prompt', label: string, more: object = {}): TemplateResult =>
+    textField({
+      label,
+      value: question[name] ?? '',
+      fault: fault?.argument === name ? fault : undefined,
+      onInput: (value) => set({ [name]: value }),
+      ...more,
+    });
+  const field = (name: Field): unknown => {
+    if (name === 'misere') return tick('Misère play', question.misere ?? false, (misere) => set({ misere }));
+    if (name === 'outcomes') return tick('Ask for P and N only', question.outcomes ?? false, (outcomes) => set({ outcomes }));
+    if (name === 'player') return select('Side, if it matters', SIDES, question.player ?? 'left', (player) => set({ player }));
+    return text(name, FIELD_LABELS[name], { rows: name === 'graph' ? 6 : 1 });
+  };
+  const fields = FIELDS_OF[question.ask];
+  const placed = [...fields, 'where', 'prompt'].includes(fault?.argument ?? '');
+  return html`<div class="stack form">
+    ${select('Ask for', KIND_CHOICES, question.ask, (ask) => onChange(asKind(question, ask)))}
+    ${fields.filter((name) => name in FIELD_LABELS).map(field)}
+    ${text('where', 'Conditions (optional)', { prose: true })} ${placed ? nothing : faultNote(fault)} ${guide}
+    ${text('prompt', 'Your own wording (optional)', { prose: true, rows: 2 })}
+    <div class="row baseline">
+      ${numberChoice('Points', question.points ?? 1, [0, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20], undefined, (points) => set({ points }))}
+      ${numberChoice('Attempts', question.attempts, [1, 2, 3, 4, 5, 10], 'Any', (attempts) => set({ attempts }))}
+      ${numberChoice('Hints', question.hints, [0, 1, 2], 'All', (hints) => set({ hints }))}
+      ${fields.filter((name) => !(name in FIELD_LABELS)).map(field)}
+      ${tick('Allow the worked solution', question.solution ?? true, (on) => set({ solution: on ? undefined : false }))}
+    </div>
+  </div>`;
+}
