@@ -1,5 +1,8 @@
 /** The page's views. Each is one element, whose observed attributes are the link's parameters. */
 import { WIDGET_ROUTES, type Route } from '../state/routes';
+import './homework/editor';
+import './homework/marks';
+import './homework/print';
 
 export type Section = 'explore' | 'learn' | 'homework';
 
@@ -25,6 +28,15 @@ const explore = (route: Route, tab: string, intro: string): PageRoute => ({
   intro,
 });
 
+const teach = (tag: string, title: string, tab: string, intro: string): PageRoute => ({
+  tag,
+  title,
+  section: 'homework',
+  tab,
+  intro,
+  unshared: true,
+});
+
 const scale = explore(
   WIDGET_ROUTES.scale,
   'Scale',
@@ -40,4 +52,12 @@ export const ROUTES: Record<string, PageRoute> = {
   graph: explore(WIDGET_ROUTES.graph, 'Graphs', 'Label the positions, from the end of the game backwards.'),
   value: explore(WIDGET_ROUTES.value, 'Values', 'The simplest form of a game between Left and Right.'),
   homework: { ...WIDGET_ROUTES.homework, section: 'homework' },
+  'set-homework': teach(
+    'grundy-set-homework',
+    'Set homework',
+    'Set',
+    'Post one link. Each student gets their own numbers.',
+  ),
+  print: teach('grundy-print', 'Print', 'Print', 'A worksheet for each student, and the answer keys.'),
+  marks: teach('grundy-marks', 'Marks', 'Mark', 'Every answer is marked afresh, on this computer.'),
 };

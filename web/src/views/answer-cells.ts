@@ -76,8 +76,11 @@ export function answerCells(cells: AnswerCells): TemplateResult {
   };
   const onKey = (event: KeyboardEvent, index: number): void => {
     const input = event.target as HTMLInputElement;
-    const back = (event.key === 'ArrowLeft' && !input.selectionStart) || (event.key === 'Backspace' && !input.value);
-    const on = (event.key === 'ArrowRight' && input.selectionEnd === input.value.length) || (event.key === ' ' && input.value);
+    const back =
+      (event.key === 'ArrowLeft' && !input.selectionStart) || (event.key === 'Backspace' && !input.value);
+    const on =
+      (event.key === 'ArrowRight' && input.selectionEnd === input.value.length) ||
+      (event.key === ' ' && input.value);
     if (event.key === 'Enter') cells.onEnter();
     if (!back && !on) return;
     event.preventDefault();

@@ -1,7 +1,11 @@
 /** A button that opens files. */
 import { html, type TemplateResult } from 'lit';
 
-export function fileButton(label: string, onFiles: (files: File[]) => void, multiple = false): TemplateResult {
+export function fileButton(
+  label: string,
+  onFiles: (files: File[]) => void,
+  multiple = false,
+): TemplateResult {
   const onClick = (event: Event): void => {
     ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
   };

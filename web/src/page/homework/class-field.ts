@@ -28,7 +28,13 @@ export class ClassField {
     this.fault = read instanceof GrundyError ? read : undefined;
     if (!(read instanceof GrundyError)) {
       const label = this.columns[this.chosen]?.label;
-      this.chosen = this.chosen > 0 ? Math.max(0, read.findIndex((column) => column.label === label)) : 0;
+      this.chosen =
+        this.chosen > 0
+          ? Math.max(
+              0,
+              read.findIndex((column) => column.label === label),
+            )
+          : 0;
       this.columns = read;
     }
     this.host.requestUpdate();
@@ -37,7 +43,9 @@ export class ClassField {
   render(label: string): TemplateResult {
     const { columns, fault, names } = this;
     const repeated = columns[this.chosen]?.repeated ?? [];
-    const choices = columns.map((column, index) => [`${index}`, `${column.label}: ${column.names[0]?.slice(0, 30) ?? ''}, …`] as const);
+    const choices = columns.map(
+      (column, index) => [`${index}`, `${column.label}: ${column.names[0]?.slice(0, 30) ?? ''}, …`] as const,
+    );
     const onChoose = (index: string): void => {
       this.chosen = Number(index);
       this.host.requestUpdate();
@@ -53,12 +61,14 @@ export class ClassField {
         ${fileButton('Open a class list', (files) => void onFiles(files))}
         <span class="muted" role="status">${names.length > 0 ? plural(names.length, 'student') : ''}</span>
       </div>
-      ${repeated.length > 0
-        ? html`<p class="note warn">
-            Listed more than once, and taken once: ${repeated.slice(0, 10).join('; ')}. If two students share a
-            name, use student numbers.
-          </p>`
-        : nothing}
+      ${
+        repeated.length > 0
+          ? html`<p class="note warn">
+              Listed more than once, and taken once: ${repeated.slice(0, 10).join('; ')}. If two students
+              share a name, use student numbers.
+            </p>`
+          : nothing
+      }
     </div>`;
   }
 }

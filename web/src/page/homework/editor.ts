@@ -49,7 +49,10 @@ export class SheetEditor extends SheetPage {
 
   private splice(sheet: Sheet, index: number, remove: number, ...insert: SheetQuestion[]): void {
     const { questions } = sheet;
-    this.adopt({ ...sheet, questions: [...questions.slice(0, index), ...insert, ...questions.slice(index + remove)] });
+    this.adopt({
+      ...sheet,
+      questions: [...questions.slice(0, index), ...insert, ...questions.slice(index + remove)],
+    });
   }
 
   private insert(sheet: Sheet, index: number, question: SheetQuestion): void {
@@ -75,7 +78,9 @@ export class SheetEditor extends SheetPage {
       this.focusOn('.undo');
     };
     const tool = (name: string, sign: string, label: string, able: boolean, action: () => void): unknown =>
-      html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${!able} @click=${action}>${sign}</button>`;
+      html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${!able} @click=${action}>
+        ${sign}
+      </button>`;
     const which = `question ${index + 1}`;
     const { length } = sheet.questions;
     return html`<div class="tools">
@@ -96,7 +101,9 @@ export class SheetEditor extends SheetPage {
       <div class="panel stack preview" role="group" aria-label="Preview">
         <p class="row spread">
           <span class="label">What a student sees</span>
-          <span class="muted small variety">${good ? variety(good) : survey ? 'As it last worked.' : '…'}</span>
+          <span class="muted small variety"
+            >${good ? variety(good) : survey ? 'As it last worked.' : '…'}</span
+          >
         </p>
         ${shown ? html`<grundy-homework bare readonly sheet=${shown}></grundy-homework>` : nothing}
       </div>
@@ -105,12 +112,21 @@ export class SheetEditor extends SheetPage {
 
   private item(sheet: Sheet, question: SheetQuestion, index: number): unknown {
     const open = index === this.current;
-    const texts = FIELDS_OF[question.ask].flatMap((name) => (name === 'player' ? [] : question[name])).filter((value) => typeof value === 'string');
+    const texts = FIELDS_OF[question.ask]
+      .flatMap((name) => (name === 'player' ? [] : question[name]))
+      .filter((value) => typeof value === 'string');
     const faulty = this.surveys.get(surveyKey(question)) instanceof GrundyError;
-    const gist = texts.join(', ').replace(/\s*\n\s*/g, '; ').replace(/(?<=^.{60}).+/su, '…');
+    const gist = texts
+      .join(', ')
+      .replace(/\s*\n\s*/g, '; ')
+      .replace(/(?<=^.{60}).+/su, '…');
     return html`<li class=${open ? 'open' : ''}>
       <div class="head">
-        <button class="toggle" aria-expanded=${open} @click=${() => (this.current = open ? undefined : index)}>
+        <button
+          class="toggle"
+          aria-expanded=${open}
+          @click=${() => (this.current = open ? undefined : index)}
+        >
           <strong>${index + 1}</strong>
           <span class="grow">
             <strong>${KINDS[question.ask][0]}</strong> <code class="muted">${gist}</code>
@@ -127,15 +143,24 @@ export class SheetEditor extends SheetPage {
   private adder(sheet: Sheet): unknown {
     const { removed } = this;
     const { length } = sheet.questions;
-    return html`${removed
-        ? html`<p class="note row">
-            Question ${removed.index + 1} was removed.
-            <button class="undo" @click=${() => this.insert(sheet, removed.index, removed.question)}>Undo</button>
-          </p>`
-        : nothing}
+    return html`${
+        removed
+          ? html`<p class="note row">
+              Question ${removed.index + 1} was removed.
+              <button class="undo" @click=${() => this.insert(sheet, removed.index, removed.question)}>
+                Undo
+              </button>
+            </p>`
+          : nothing
+      }
       <div class="row baseline">
         ${select('New question', KIND_CHOICES, this.adding, (ask) => (this.adding = ask))}
-        <button ?disabled=${length >= MOST_QUESTIONS} @click=${() => this.insert(sheet, length, newQuestion(this.adding))}>Add</button>
+        <button
+          ?disabled=${length >= MOST_QUESTIONS}
+          @click=${() => this.insert(sheet, length, newQuestion(this.adding))}
+        >
+          Add
+        </button>
         ${length >= MOST_QUESTIONS ? html`<span class="muted">A sheet holds ${MOST_QUESTIONS} questions at most.</span>` : nothing}
       </div>`;
   }
@@ -145,7 +170,9 @@ export class SheetEditor extends SheetPage {
       this.surveys.get(surveyKey(question)) instanceof GrundyError ? index + 1 : [],
     );
     const obstacle =
-      sheet.questions.length === 0 ? 'Add a question first.' : faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`;
+      sheet.questions.length === 0
+        ? 'Add a question first.'
+        : faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`;
     return html`<div class="panel stack post">
       <h2>Post it</h2>
       ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
@@ -175,7 +202,13 @@ export class SheetEditor extends SheetPage {
     const sheet = this.opened;
     if (!sheet) return this.gallery();
     const text = (name: 'title' | 'instructions' | 'nameLabel', label: string, more: object = {}): unknown =>
-      textField({ label, value: sheet[name] ?? '', prose: true, onInput: (value) => this.adopt({ ...sheet, [name]: value }), ...more });
+      textField({
+        label,
+        value: sheet[name] ?? '',
+        prose: true,
+        onInput: (value) => this.adopt({ ...sheet, [name]: value }),
+        ...more,
+      });
     const copy = (): void => {
       this.start({ ...sheet, title: `${sheet.title ?? 'Homework'} (copy)` });
       this.announce('This is now a new sheet, with new numbers for every student.');
@@ -191,7 +224,9 @@ export class SheetEditor extends SheetPage {
         <h2>Questions</h2>
         <span class="muted">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span>
       </div>
-      <ol class="stack questions">${sheet.questions.map((question, index) => this.item(sheet, question, index))}</ol>
+      <ol class="stack questions">
+        ${sheet.questions.map((question, index) => this.item(sheet, question, index))}
+      </ol>
       ${this.adder(sheet)} ${this.posting(sheet)}`;
   }
 }

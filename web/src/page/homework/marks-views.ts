@@ -1,6 +1,12 @@
 /** A gradebook on the page: the table, the common mistakes, and what needs a look. */
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Gradebook, MarkedAnswer, Notice, QuestionMarks, StudentMarks } from '../../state/homework/gradebook';
+import type {
+  Gradebook,
+  MarkedAnswer,
+  Notice,
+  QuestionMarks,
+  StudentMarks,
+} from '../../state/homework/gradebook';
 import type { Attendance } from '../../state/homework/register';
 import type { Variant } from '../../state/homework/variants';
 import { GrundyError } from '../../engine/error';
@@ -20,7 +26,12 @@ const NOTICE_TITLES: Record<Notice['kind'], string> = {
   'not-marked': 'Could not be marked',
 };
 
-const SIGNS = { correct: '✓ correct', unsimplified: '≈ not simplified', incorrect: '✗ wrong', unreadable: '? unreadable' };
+const SIGNS = {
+  correct: '✓ correct',
+  unsimplified: '≈ not simplified',
+  incorrect: '✗ wrong',
+  unreadable: '? unreadable',
+};
 
 export const marksStyles = css`
   .drop {
@@ -103,18 +114,27 @@ function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResul
 export function studentScript({ answers, source, time }: StudentMarks, variants?: Variant[]): TemplateResult {
   const item = ({ tries, hints, solution }: MarkedAnswer, index: number): TemplateResult => {
     const posed = variants?.[index]?.posed;
-    const help = [hints > 0 && plural(hints, 'hint'), solution && 'the solution'].filter(Boolean).join(' and ');
+    const help = [hints > 0 && plural(hints, 'hint'), solution && 'the solution']
+      .filter(Boolean)
+      .join(' and ');
     return html`<li>
       <p>${posed instanceof GrundyError ? posed.message : posed?.prompt}</p>
       ${tries.map(
         ({ answer, verdict, mistake }) =>
-          html`<p><code>${answer.replaceAll('\n', ' → ')}</code> <span class="muted small">${SIGNS[verdict]}${mistake ? `: ${mistake.title}` : ''}</span></p>`,
+          html`<p>
+            <code>${answer.replaceAll('\n', ' → ')}</code>
+            <span class="muted small">${SIGNS[verdict]}${mistake ? `: ${mistake.title}` : ''}</span>
+          </p>`,
       )}
       <p class="muted small">${tries.length === 0 ? 'Not answered.' : ''} ${help ? `Opened ${help}.` : ''}</p>
     </li>`;
   };
-  return html`<p class="muted small">From ${source}, made ${new Date(time).toLocaleString()} by the student’s clock.</p>
-    <ol class="script">${answers.map(item)}</ol>`;
+  return html`<p class="muted small">
+      From ${source}, made ${new Date(time).toLocaleString()} by the student’s clock.
+    </p>
+    <ol class="script">
+      ${answers.map(item)}
+    </ol>`;
 }
 
 export function marksTable(
@@ -129,12 +149,20 @@ export function marksTable(
     const opened = student === open.student;
     return html`<tr>
         <th scope="row">
-          <button aria-expanded=${opened} @click=${() => onOpen(opened ? undefined : student)}><bdi>${student}</bdi></button>
+          <button aria-expanded=${opened} @click=${() => onOpen(opened ? undefined : student)}>
+            <bdi>${student}</bdi>
+          </button>
         </th>
         <td><strong>${points}</strong></td>
         ${answers.map((answer, index) => markCell(answer, questions[index]?.outOf ?? 0))}
       </tr>
-      ${opened ? html`<tr><td colspan=${questions.length + 2}>${open.script}</td></tr>` : nothing}`;
+      ${
+        opened
+          ? html`<tr>
+              <td colspan=${questions.length + 2}>${open.script}</td>
+            </tr>`
+          : nothing
+      }`;
   };
   return html`<div class="scroll" role="group" aria-label="Marks" tabindex="0">
     <table class="data marks">
@@ -145,7 +173,9 @@ export function marksTable(
           ${questions.map((_, index) => html`<th scope="col">Q${index + 1}</th>`)}
         </tr>
       </thead>
-      <tbody>${students.slice(0, shown).map(row)}</tbody>
+      <tbody>
+        ${students.slice(0, shown).map(row)}
+      </tbody>
       <tfoot>
         <tr>
           <th scope="row">Mean</th>
@@ -158,7 +188,10 @@ export function marksTable(
 }
 
 export function commonMistakes({ questions, students }: Gradebook): TemplateResult {
-  const card = ({ ask, answered, correct, correctAtOnce, mistakes }: QuestionMarks, index: number): TemplateResult =>
+  const card = (
+    { ask, answered, correct, correctAtOnce, mistakes }: QuestionMarks,
+    index: number,
+  ): TemplateResult =>
     html`<div class="panel stack question">
       <h3>Q${index + 1} · ${KINDS[ask][0]}</h3>
       <div class="bar" ${cssVars({ share: `${(100 * correct) / students.length}%` })}></div>
@@ -173,9 +206,13 @@ export function commonMistakes({ questions, students }: Gradebook): TemplateResu
 
 export function noticeLists(notices: Notice[], { missing, unlisted }: Attendance): unknown {
   const line = ({ source, student, message }: Notice): TemplateResult =>
-    html`<bdi><strong>${student ?? source}</strong></bdi>${student ? ` (${source})` : ''}: ${message}`;
+    html`<bdi><strong>${student ?? source}</strong></bdi
+      >${student ? ` (${source})` : ''}: ${message}`;
   const lists: [string, unknown[]][] = [
-    ...Object.entries(NOTICE_TITLES).map(([kind, title]): [string, unknown[]] => [title, notices.filter((notice) => notice.kind === kind).map(line)]),
+    ...Object.entries(NOTICE_TITLES).map(([kind, title]): [string, unknown[]] => [
+      title,
+      notices.filter((notice) => notice.kind === kind).map(line),
+    ]),
     ['No hand-in', missing],
     ['Not on the class list', unlisted],
   ];
@@ -184,7 +221,9 @@ export function noticeLists(notices: Notice[], { missing, unlisted }: Attendance
       ? nothing
       : html`<details class="note warn" ?open=${items.length <= SHORT_LIST}>
           <summary>${title} (${items.length})</summary>
-          <ul class="list">${items.map((item) => html`<li>${item}</li>`)}</ul>
+          <ul class="list">
+            ${items.map((item) => html`<li>${item}</li>`)}
+          </ul>
         </details>`,
   );
 }

@@ -24,7 +24,9 @@ async function receive({ path, file }: DroppedFile): Promise<Received[]> {
     return [{ source: path, problem: `This is too large: the limit is ${LARGEST_UPLOAD / 1e6} MB.` }];
   }
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? readUpload(path, new Uint8Array(bytes)) : [{ source: path, problem: 'The browser could not read this.' }];
+  return bytes
+    ? readUpload(path, new Uint8Array(bytes))
+    : [{ source: path, problem: 'The browser could not read this.' }];
 }
 
 @customElement('grundy-marks')
@@ -44,12 +46,14 @@ export class MarksPage extends SheetPage {
   private readonly classField = new ClassField(this);
 
   private readonly gradebook = this.compute(
-    () => (this.files.length > 0 || this.codes.trim() ? { sheet: this.opened, edition: this.edition } : undefined),
+    () =>
+      this.files.length > 0 || this.codes.trim() ? { sheet: this.opened, edition: this.edition } : undefined,
     async ({ sheet }, engine, options) => {
       const { files, codes } = this;
       for (const [done, file] of files.entries()) {
         options.onProgress?.({ done, total: files.length, unit: 'files' });
-        if (!this.received.has(file) && !options.signal?.aborted) this.received.set(file, await receive(file));
+        if (!this.received.has(file) && !options.signal?.aborted)
+          this.received.set(file, await receive(file));
       }
       const pasted = codes.trim() ? readHandIns('Pasted text', codes) : [];
       const inbox = [...files.flatMap((file) => this.received.get(file) ?? []), ...pasted];
@@ -59,7 +63,9 @@ export class MarksPage extends SheetPage {
       }
       this.recognisedAt = this.edition;
       const gradebook = await markClass(sheet, inbox, engine, options);
-      this.announce(`${plural(gradebook.students.length, 'student')} marked. ${gradebook.notices.length} to look at.`);
+      this.announce(
+        `${plural(gradebook.students.length, 'student')} marked. ${gradebook.notices.length} to look at.`,
+      );
       return gradebook;
     },
   );
@@ -82,7 +88,9 @@ export class MarksPage extends SheetPage {
       this.over = false;
       if (!event.dataTransfer || !hasFiles(event)) return;
       event.preventDefault();
-      void droppedFiles(event.dataTransfer).then((files) => this.collect([...this.files, ...files], this.codes));
+      void droppedFiles(event.dataTransfer).then((files) =>
+        this.collect([...this.files, ...files], this.codes),
+      );
     });
   }
 
@@ -93,8 +101,11 @@ export class MarksPage extends SheetPage {
 
   /** Opens the sheet that most of the hand-ins are for, if it was written in this browser. */
   private recognise(inbox: Received[]): void {
-    const votes = ({ id }: Sheet): number => inbox.filter((item) => 'handIn' in item && item.handIn.sheet === id).length;
-    const [best] = recentSheets().map(({ sheet }) => sheet).sort((a, b) => votes(b) - votes(a));
+    const votes = ({ id }: Sheet): number =>
+      inbox.filter((item) => 'handIn' in item && item.handIn.sheet === id).length;
+    const [best] = recentSheets()
+      .map(({ sheet }) => sheet)
+      .sort((a, b) => votes(b) - votes(a));
     if (best && votes(best) > 0 && this.edition !== this.recognisedAt) this.adopt(best);
   }
 
@@ -102,11 +113,15 @@ export class MarksPage extends SheetPage {
     const { files, codes } = this;
     const onFiles = (chosen: File[]): void =>
       this.collect([...files, ...chosen.map((file) => ({ path: file.name, file }))], codes);
-    const clear = html`<button @click=${() => this.collect([], codes)}>Clear ${plural(files.length, 'file')}</button>`;
+    const clear = html`<button @click=${() => this.collect([], codes)}>
+      Clear ${plural(files.length, 'file')}
+    </button>`;
     return html`<div class="columns no-print">
       <div class="stack drop ${this.over ? 'over' : ''}">
         <p>Drop hand-ins here: files, folders or a zip</p>
-        <div class="row">${fileButton('Choose files', onFiles, true)} ${files.length > 0 ? clear : nothing}</div>
+        <div class="row">
+          ${fileButton('Choose files', onFiles, true)} ${files.length > 0 ? clear : nothing}
+        </div>
       </div>
       ${textField({
         label: 'Or paste codes, with any text around them',
@@ -125,8 +140,14 @@ export class MarksPage extends SheetPage {
     const marks = students.find(({ student }) => student === this.student);
     const open = { student: this.student, script: marks && studentScript(marks, this.variants.fresh) };
     const save = (): void =>
-      download(fileName(`${sheet.title ?? ''} marks`, 'csv'), 'text/csv', marksCsv(gradebook, register.missing));
-    const all = html`<p><button @click=${() => (this.rows = Infinity)}>Show all ${count(students.length)}</button></p>`;
+      download(
+        fileName(`${sheet.title ?? ''} marks`, 'csv'),
+        'text/csv',
+        marksCsv(gradebook, register.missing),
+      );
+    const all = html`<p>
+      <button @click=${() => (this.rows = Infinity)}>Show all ${count(students.length)}</button>
+    </p>`;
     return html`${noticeLists(notices, register)}
       <div class="row spread">
         <h2>${plural(students.length, 'student')}</h2>
@@ -142,7 +163,8 @@ export class MarksPage extends SheetPage {
     const sheet = this.opened;
     const { value, input, error } = this.gradebook;
     const waiting = this.files.length > 0 || this.codes.trim() !== '';
-    const gradebook = waiting && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet) ? value : undefined;
+    const gradebook =
+      waiting && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet) ? value : undefined;
     const register = html`<details class="no-print">
       <summary>Compare with a class list</summary>
       ${this.classField.render('Class list')}

@@ -133,15 +133,25 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
   const item = ({ question, posed }: Variant): unknown =>
     posed instanceof GrundyError
       ? faultNote(posed)
-      : html`<p><span class="muted small worth">${plural(pointsOf(question), 'point')}</span><span class="words">${posed.prompt}</span></p>
+      : html`<p>
+            <span class="muted small worth">${plural(pointsOf(question), 'point')}</span
+            ><span class="words">${posed.prompt}</span>
+          </p>
           ${questionPicture(posed.question)} ${answerRoom(posed)}`;
   return html`<div class="paper worksheet">
     <div class="row spread top">
       <h3 dir="auto">${sheet.title ?? 'Homework'}</h3>
-      <p>${student ? html`<bdi><strong>${student}</strong></bdi>` : html`${sheet.nameLabel ?? 'Name'}: <span class="line"></span>`}</p>
+      <p>
+        ${student ? html`<bdi><strong>${student}</strong></bdi>` : html`${sheet.nameLabel ?? 'Name'}: <span class="line"></span>`}
+      </p>
     </div>
-    <p><span class="muted small worth">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span><span class="words" dir="auto">${sheet.instructions}</span></p>
-    <ol>${variants.map((variant) => html`<li>${item(variant)}</li>`)}</ol>
+    <p>
+      <span class="muted small worth">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span
+      ><span class="words" dir="auto">${sheet.instructions}</span>
+    </p>
+    <ol>
+      ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
+    </ol>
   </div>`;
 }
 
@@ -149,9 +159,13 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
   const item = ({ posed, solution }: Copy['variants'][number]): unknown => {
     if (posed instanceof GrundyError) return faultNote(posed);
     if (!solution || solution instanceof GrundyError) return faultNote(solution);
-    const labelled = posed.question.graph && posed.cells?.map((name, index) => `${name}: ${solution.key.split(' ')[index] ?? ''}`);
+    const labelled =
+      posed.question.graph &&
+      posed.cells?.map((name, index) => `${name}: ${solution.key.split(' ')[index] ?? ''}`);
     return html`<p class="muted small words">${posed.prompt}</p>
-      <p class="answer"><strong>${labelled ? labelled.join(', ') : solution.key.split('\n').join(' → ')}</strong></p>
+      <p class="answer">
+        <strong>${labelled ? labelled.join(', ') : solution.key.split('\n').join(' → ')}</strong>
+      </p>
       ${worked ? html`<p class="small">${solution.steps.join(' ')}</p>` : nothing}`;
   };
   return html`<div class="paper key">
@@ -159,6 +173,8 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
       <h3>Key: <bdi>${sheet.title ?? 'Homework'}</bdi></h3>
       <bdi><strong>${student}</strong></bdi>
     </div>
-    <ol>${variants.map((variant) => html`<li>${item(variant)}</li>`)}</ol>
+    <ol>
+      ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
+    </ol>
   </div>`;
 }

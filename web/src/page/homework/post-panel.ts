@@ -12,14 +12,18 @@ const SAFE_LINK = 2000;
 
 export function postPanel(sheet: Sheet, linkTo: (route: string) => string): TemplateResult {
   const url = besidePage(linkTo('homework'));
-  const saveFile = (): void => download(fileName(sheet.title ?? '', 'json'), 'application/json', sheetFile(sheet));
+  const saveFile = (): void =>
+    download(fileName(sheet.title ?? '', 'json'), 'application/json', sheetFile(sheet));
   const savePackage = (): void =>
     download(fileName(sheet.title ?? '', 'zip'), 'application/zip', scormPackage(sheet, Grundy.source()));
   const warning = isLocalOnly()
     ? 'This link works only on this computer. Put the playground on any static host, or use the download for a learning platform.'
-    : url.length > SAFE_LINK && 'This link is long, and some programs may cut it. Post the sheet file with it.';
+    : url.length > SAFE_LINK &&
+      'This link is long, and some programs may cut it. Post the sheet file with it.';
   return html`<div class="row baseline">
-      <div class="grow">${textField({ label: 'Link for students', value: url, readonly: true, onInput: () => undefined })}</div>
+      <div class="grow">
+        ${textField({ label: 'Link for students', value: url, readonly: true, onInput: () => undefined })}
+      </div>
       <a class="button" href=${url} target="_blank">Open as a student</a>
       ${copyButton('Copy link', url)}
     </div>

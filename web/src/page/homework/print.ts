@@ -29,19 +29,32 @@ interface Order {
   keys: boolean;
 }
 
-async function makeCopies({ sheet, students, keys }: Order, engine: Engine, { signal, onProgress }: CallOptions): Promise<Copy[]> {
+async function makeCopies(
+  { sheet, students, keys }: Order,
+  engine: Engine,
+  { signal, onProgress }: CallOptions,
+): Promise<Copy[]> {
   if (students.length * sheet.questions.length > MOST_PRINTED) {
     const most = Math.floor(MOST_PRINTED / sheet.questions.length);
-    throw new GrundyError({ code: 'limit', message: `Print this sheet for ${count(most)} students at a time, or fewer.` });
+    throw new GrundyError({
+      code: 'limit',
+      message: `Print this sheet for ${count(most)} students at a time, or fewer.`,
+    });
   }
   const copies: Copy[] = [];
   for (const student of students) {
-    const options = { signal, onProgress: () => onProgress?.({ done: copies.length, total: students.length, unit: 'students' }) };
+    const options = {
+      signal,
+      onProgress: () => onProgress?.({ done: copies.length, total: students.length, unit: 'students' }),
+    };
     options.onProgress();
     const variants = (await poseSheet(sheet, student, engine, options)).map(async (variant) => {
       const { posed } = variant;
       if (!keys || posed instanceof GrundyError) return variant;
-      return { ...variant, solution: await orFault(engine.call('solve', { question: posed.question }, options)) };
+      return {
+        ...variant,
+        solution: await orFault(engine.call('solve', { question: posed.question }, options)),
+      };
     });
     copies.push({ student, variants: await Promise.all(variants) });
   }
@@ -58,7 +71,13 @@ export class PrintPage extends SheetPage {
 
   private readonly copies = this.compute(() => {
     const { names } = this.classField;
-    return this.opened && { sheet: this.opened, students: names.length > 0 ? names : [''], keys: this.papers !== 'worksheets' };
+    return (
+      this.opened && {
+        sheet: this.opened,
+        students: names.length > 0 ? names : [''],
+        keys: this.papers !== 'worksheets',
+      }
+    );
   }, makeCopies);
 
   private get papers(): (typeof PAPERS)[number][0] {
@@ -83,10 +102,13 @@ export class PrintPage extends SheetPage {
           </p>
           ${choice('What to print', PAPERS, papers, (show) => this.change({ show }))}
           ${papers === 'worksheets' ? nothing : tick('Worked solutions', this.worked, (worked) => this.change({ worked }))}
-          <p><button class="primary" ?disabled=${copies.length === 0} @click=${() => print()}>Print</button></p>
+          <p>
+            <button class="primary" ?disabled=${copies.length === 0} @click=${() => print()}>Print</button>
+          </p>
         </div>
       </div>
-      ${faultNote(this.copies.error)} ${papers === 'keys' ? nothing : copies.map((copy) => worksheet(sheet, copy))}
+      ${faultNote(this.copies.error)}
+      ${papers === 'keys' ? nothing : copies.map((copy) => worksheet(sheet, copy))}
       ${papers === 'worksheets' ? nothing : copies.map((copy) => answerKey(sheet, copy, this.worked))}`;
   }
 }

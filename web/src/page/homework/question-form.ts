@@ -20,15 +20,27 @@ const guide = html`<details class="small">
   <ul class="list">
     <li><code>[3..9]</code> is a whole number from 3 to 9.</li>
     <li><code>[kayles or officers]</code> is one of those.</li>
-    <li><code>[n=3..9]</code> names the number, and <code>[n]</code> or <code>[n+1]</code> repeats it, also in the wording.</li>
+    <li>
+      <code>[n=3..9]</code> names the number, and <code>[n]</code> or <code>[n+1]</code> repeats it, also in
+      the wording.
+    </li>
     <li>Conditions are words, such as <code>an N-position</code> or <code>period at most 12</code>.</li>
   </ul>
 </details>`;
 
 /** Common numbers, and the present one, which a file may have set to any other. */
-function numberChoice(label: string, value: number | undefined, usual: number[], unset: string | undefined, onChoose: (value?: number) => void): TemplateResult {
+function numberChoice(
+  label: string,
+  value: number | undefined,
+  usual: number[],
+  unset: string | undefined,
+  onChoose: (value?: number) => void,
+): TemplateResult {
   const numbers = [...new Set([...usual, value ?? []].flat())].sort((a, b) => a - b);
-  const choices: Choices<string> = [...(unset ? [['', unset] as const] : []), ...numbers.map((number) => [`${number}`, `${number}`] as const)];
+  const choices: Choices<string> = [
+    ...(unset ? [['', unset] as const] : []),
+    ...numbers.map((number) => [`${number}`, `${number}`] as const),
+  ];
   return select(label, choices, String(value ?? ''), (text) => onChoose(text ? Number(text) : undefined));
 }
 
@@ -64,8 +76,10 @@ export function questionForm(
     });
   const field = (name: Field): unknown => {
     if (name === 'misere') return tick('Misère play', question.misere ?? false, (misere) => set({ misere }));
-    if (name === 'outcomes') return tick('Ask for P and N only', question.outcomes ?? false, (outcomes) => set({ outcomes }));
-    if (name === 'player') return select('Side, if it matters', SIDES, question.player ?? 'left', (player) => set({ player }));
+    if (name === 'outcomes')
+      return tick('Ask for P and N only', question.outcomes ?? false, (outcomes) => set({ outcomes }));
+    if (name === 'player')
+      return select('Side, if it matters', SIDES, question.player ?? 'left', (player) => set({ player }));
     return text(name, FIELD_LABELS[name], { rows: name === 'graph' ? 6 : 1 });
   };
   const fields = FIELDS_OF[question.ask];

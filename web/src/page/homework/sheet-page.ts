@@ -78,7 +78,9 @@ export abstract class SheetPage extends Widget {
   protected sheetHeading(sheet: Sheet): unknown {
     return html`<div class="row spread no-print">
       <h2 tabindex="-1" dir="auto">${titleOf(sheet)}</h2>
-      <div class="row"><a class="button" href=${this.linkTo('set-homework')}>Edit</a>${this.closeButton()}</div>
+      <div class="row">
+        <a class="button" href=${this.linkTo('set-homework')}>Edit</a>${this.closeButton()}
+      </div>
     </div>`;
   }
 
@@ -97,7 +99,10 @@ export abstract class SheetPage extends Widget {
 
   protected recentCards(): unknown {
     const cards = recentSheets().map(({ sheet }) => this.card(sheet, () => this.choose(sheet)));
-    return cards.length > 0 ? html`<h2>Your sheets</h2><div class="cards">${cards}</div>` : nothing;
+    return cards.length > 0
+      ? html`<h2>Your sheets</h2>
+          <div class="cards">${cards}</div>`
+      : nothing;
   }
 
   protected opener(): unknown {
@@ -110,7 +115,9 @@ export abstract class SheetPage extends Widget {
       if (file) this.choose(await orFault(openSheetFile(file)));
     };
     return html`<div class="row baseline">
-        <div class="grow">${textField({ label: 'Paste the link of a sheet', value: this.pasted, onInput })}</div>
+        <div class="grow">
+          ${textField({ label: 'Paste the link of a sheet', value: this.pasted, onInput })}
+        </div>
         ${fileButton('Open a sheet file', (files) => void onFiles(files))}
       </div>
       ${faultNote(this.sheetFault)}`;

@@ -19,7 +19,8 @@ export interface Budget {
   files: number;
 }
 
-export const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
+export const isZip = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
 export function unzip(zipped: Uint8Array, budget: Budget): Entry[] {
   const entries: Entry[] = [];
@@ -45,12 +46,14 @@ export function unzip(zipped: Uint8Array, budget: Budget): Entry[] {
       stream.push(zipped.subarray(at, at + PIECE), at + PIECE >= zipped.length);
     }
     // Cut off between two files, a zip would seem whole but for the record that ends it.
-    if (!spent() && unfinished === 0 && strFromU8(zipped.subarray(-65_557), true).includes('PK\x05\x06')) return entries;
+    if (!spent() && unfinished === 0 && strFromU8(zipped.subarray(-65_557), true).includes('PK\x05\x06'))
+      return entries;
   } catch {
     // Whatever fflate found wrong, the advice is the same.
   }
   if (!spent()) {
-    const message = 'This zip file is damaged, incomplete or locked. Download it again, or unzip it yourself.';
+    const message =
+      'This zip file is damaged, incomplete or locked. Download it again, or unzip it yourself.';
     throw new GrundyError({ code: 'syntax', message });
   }
   const limit = `${MOST_ZIPPED_FILES.toLocaleString('en')} files and ${MOST_UNZIPPED_BYTES / 1e6} MB`;

@@ -10,9 +10,12 @@ const HEADER_WITHIN = 10;
 const MOST_COLUMNS = 30;
 
 const FIRST = /^(?:(?:first|given|fore|preferred) ?names?|first|prenom|vorname|nombre|nome|voornaam)$/;
-const LAST = /^(?:(?:last|family|sur) ?names?|last|nom(?: de famille)?|nachname|apellidos?|cognome|achternaam)$/;
-const FULL = /^(?:(?:full|student|students|pupil|display) ?)?names?$|^(?:students?|pupils?|naam|eleves?|etudiants?)$/;
-const NUMBER = /^(?:(?:student|user|sis user|sis login|candidate) ?)?(?:id|number|no)(?: number)?$|^(?:user ?name|e ?mail(?: address)?)$/;
+const LAST =
+  /^(?:(?:last|family|sur) ?names?|last|nom(?: de famille)?|nachname|apellidos?|cognome|achternaam)$/;
+const FULL =
+  /^(?:(?:full|student|students|pupil|display) ?)?names?$|^(?:students?|pupils?|naam|eleves?|etudiants?)$/;
+const NUMBER =
+  /^(?:(?:student|user|sis user|sis login|candidate) ?)?(?:id|number|no)(?: number)?$|^(?:user ?name|e ?mail(?: address)?)$/;
 
 /** One way to take names from the list. */
 export interface Column {
@@ -23,8 +26,14 @@ export interface Column {
 }
 
 const plain = (heading: string): string =>
-  heading.normalize('NFD').replace(/\p{M}|['’]/gu, '').toLowerCase().replace(/[^\p{L}\d]+/gu, ' ').trim();
-const isHeading = (cell: string): boolean => [FIRST, LAST, FULL, NUMBER].some((kind) => kind.test(plain(cell)));
+  heading
+    .normalize('NFD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+const isHeading = (cell: string): boolean =>
+  [FIRST, LAST, FULL, NUMBER].some((kind) => kind.test(plain(cell)));
 
 /** The separator that splits the most lines. A tab or semicolon beats the comma of "Smith, Jo". */
 function separatorOf(lines: string[]): string {
@@ -34,7 +43,10 @@ function separatorOf(lines: string[]): string {
 }
 
 function tableOf(text: string): string[][] {
-  const lines = text.replace(/^\ufeff/, '').split(/\r\n|[\r\n\u2028]/).filter((line) => /[^\s,;|"]/.test(line) && !/^(?:sep=.$|# )/.test(line));
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .split(/\r\n|[\r\n\u2028]/)
+    .filter((line) => /[^\s,;|"]/.test(line) && !/^(?:sep=.$|# )/.test(line));
   if (lines.length > MOST_STUDENTS + HEADER_WITHIN) {
     const message = `This list is too long: the limit is ${MOST_STUDENTS.toLocaleString('en')} students.`;
     throw new GrundyError({ code: 'limit', message });
@@ -47,7 +59,9 @@ function tableOf(text: string): string[][] {
   // One line of names with commas between is a list too, but a single "Smith, Jo" is not.
   const [only] = data;
   const rows = data.length === 1 && only && only.length > 2 ? only.map((cell) => [cell]) : data;
-  return rows.map((row) => row.slice(0, MOST_COLUMNS).map((cell) => tidyName(cell).replace(/^(?:\d{1,3}[.)]|[-•*]) /, '')));
+  return rows.map((row) =>
+    row.slice(0, MOST_COLUMNS).map((cell) => tidyName(cell).replace(/^(?:\d{1,3}[.)]|[-•*]) /, '')),
+  );
 }
 
 function column(label: string, rows: string[][], indexes: number[]): Column {
@@ -72,16 +86,27 @@ function headedColumns(header: string[], rows: string[][]): Column[] {
   const both = first >= 0 && last >= 0 ? [[first, last]] : [];
   const single = new Set([full, first, last, find(NUMBER), ...header.keys()].filter((index) => index >= 0));
   return [...both, ...[...single].map((index) => [index])].map((indexes) =>
-    column(indexes.map((index) => header[index]?.replace(/^$/, `Column ${index + 1}`)).join(' + '), rows, indexes),
+    column(
+      indexes.map((index) => header[index]?.replace(/^$/, `Column ${index + 1}`)).join(' + '),
+      rows,
+      indexes,
+    ),
   );
 }
 
 function bareColumns(rows: string[][]): Column[] {
   const all = [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];
-  const wordy = all.filter((index) => 2 * rows.filter((row) => /^\p{L}[^\d@]*$/u.test(row[index] ?? '')).length > rows.length);
+  const wordy = all.filter(
+    (index) => 2 * rows.filter((row) => /^\p{L}[^\d@]*$/u.test(row[index] ?? '')).length > rows.length,
+  );
   const two = wordy.slice(0, 2);
-  const readings = [...(two.length === 2 ? [two, [...two].reverse()] : []), ...[...new Set([...wordy, ...all])].map((index) => [index])];
-  return readings.map((indexes) => column(`Column ${indexes.map((index) => index + 1).join(' + ')}`, rows, indexes));
+  const readings = [
+    ...(two.length === 2 ? [two, [...two].reverse()] : []),
+    ...[...new Set([...wordy, ...all])].map((index) => [index]),
+  ];
+  return readings.map((indexes) =>
+    column(`Column ${indexes.map((index) => index + 1).join(' + ')}`, rows, indexes),
+  );
 }
 
 /** Each way to read the list, the likeliest first. There is none if the list is empty. */

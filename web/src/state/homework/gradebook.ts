@@ -67,7 +67,12 @@ function workOn(sheet: Sheet, keys: string[], { answers }: HandIn): Work[] {
   });
 }
 
-async function checkAll(sheet: Sheet, submissions: Submission[], engine: Engine, options: CallOptions): Promise<Result[]> {
+async function checkAll(
+  sheet: Sheet,
+  submissions: Submission[],
+  engine: Engine,
+  options: CallOptions,
+): Promise<Result[]> {
   const templates = sheet.questions.map(templateOf);
   const results: Result[] = [];
   for (let done = 0; done < submissions.length; done += BATCH) {
@@ -94,7 +99,11 @@ function summary(question: SheetQuestion, answers: MarkedAnswer[]): QuestionMark
   const mistakes = new Map<string, QuestionMarks['mistakes'][number]>();
   for (const { tries } of answers) {
     const made = tries.flatMap(({ verdict, mistake }) =>
-      verdict === 'incorrect' ? (mistake ?? OTHER_MISTAKE) : verdict === 'unsimplified' ? (mistake ?? UNSIMPLIFIED) : [],
+      verdict === 'incorrect'
+        ? (mistake ?? OTHER_MISTAKE)
+        : verdict === 'unsimplified'
+          ? (mistake ?? UNSIMPLIFIED)
+          : [],
     );
     for (const [id, { title }] of new Map(made.map((mistake) => [mistake.id, mistake]))) {
       mistakes.set(id, { id, title, students: (mistakes.get(id)?.students ?? 0) + 1 });
@@ -129,7 +138,12 @@ function latestOfEach(rows: StudentMarks[], notices: Notice[]): StudentMarks[] {
   return [...latest.values()].sort((a, b) => compare(a.student, b.student));
 }
 
-function sortOut(sheet: Sheet, keys: string[], inbox: Received[], notices: Notice[]): { source: string; handIn: HandIn }[] {
+function sortOut(
+  sheet: Sheet,
+  keys: string[],
+  inbox: Received[],
+  notices: Notice[],
+): { source: string; handIn: HandIn }[] {
   return inbox.flatMap((item) => {
     const { source } = item;
     if ('problem' in item) {
@@ -142,9 +156,12 @@ function sortOut(sheet: Sheet, keys: string[], inbox: Received[], notices: Notic
       notices.push({ kind: 'other-sheet', source, student, message });
       return [];
     }
-    const stray = answers.filter(({ question, tries }) => tries.length > 0 && !keys.includes(question)).length;
+    const stray = answers.filter(
+      ({ question, tries }) => tries.length > 0 && !keys.includes(question),
+    ).length;
     if (stray > 0) {
-      const what = stray === 1 ? 'One answer is to a question that has' : `${stray} answers are to questions that have`;
+      const what =
+        stray === 1 ? 'One answer is to a question that has' : `${stray} answers are to questions that have`;
       const message = `${what} since been changed or removed. The rest are marked.`;
       notices.push({ kind: 'changed-question', source, student, message });
     }
@@ -152,10 +169,19 @@ function sortOut(sheet: Sheet, keys: string[], inbox: Received[], notices: Notic
   });
 }
 
-export async function markClass(sheet: Sheet, inbox: Received[], engine: Engine, options: CallOptions = {}): Promise<Gradebook> {
+export async function markClass(
+  sheet: Sheet,
+  inbox: Received[],
+  engine: Engine,
+  options: CallOptions = {},
+): Promise<Gradebook> {
   const keys = questionKeys(sheet.questions);
   const notices: Notice[] = [];
-  const papers = sortOut(sheet, keys, inbox, notices).map(({ source, handIn }) => ({ source, ...handIn, work: workOn(sheet, keys, handIn) }));
+  const papers = sortOut(sheet, keys, inbox, notices).map(({ source, handIn }) => ({
+    source,
+    ...handIn,
+    work: workOn(sheet, keys, handIn),
+  }));
   const submissions = papers.flatMap(({ student, work }) =>
     work.flatMap(({ question, tries }, template) => {
       const seed = variantSeed(sheet, student, question);
@@ -171,7 +197,12 @@ export async function markClass(sheet: Sheet, inbox: Received[], engine: Engine,
       const answer = markedAnswer(question, done, own);
       const [reason] = own.flatMap((result) => ('error' in result ? result.error : []));
       if (answer.points === null) {
-        notices.push({ kind: 'not-marked', source, student, message: `Question ${index + 1} could not be marked. ${reason ?? ''}` });
+        notices.push({
+          kind: 'not-marked',
+          source,
+          student,
+          message: `Question ${index + 1} could not be marked. ${reason ?? ''}`,
+        });
       }
       return answer;
     });
@@ -179,7 +210,10 @@ export async function markClass(sheet: Sheet, inbox: Received[], engine: Engine,
   });
   const students = latestOfEach(rows, notices);
   const questions = sheet.questions.map((question, index) =>
-    summary(question, students.flatMap(({ answers }) => answers[index] ?? [])),
+    summary(
+      question,
+      students.flatMap(({ answers }) => answers[index] ?? []),
+    ),
   );
   return { outOf: total(sheet.questions.map(pointsOf)), students, questions, notices };
 }

@@ -31,20 +31,29 @@ export function readHandIns(source: string, text: string): Received[] {
     const json = /^\s*\{(?!\\rtf)/.test(part) && part.includes('grundy-');
     const end = json ? part.lastIndexOf('}') + 1 || part.length : 0;
     if (json) readers.push(() => readHandInFile(part.slice(0, end)));
-    for (const [code] of part.slice(end).replace(BREAKS, '').matchAll(CODE)) readers.push(() => readHandInCode(code));
+    for (const [code] of part.slice(end).replace(BREAKS, '').matchAll(CODE))
+      readers.push(() => readHandInCode(code));
     if (readers.length > MOST_IN_ONE_TEXT) {
       return [{ source, problem: `This holds more than ${MOST_IN_ONE_TEXT.toLocaleString('en')} hand-ins.` }];
     }
   }
   if (readers.length === 0) {
-    return [{ source, problem: text.trim() ? 'There is no hand-in here. A code starts with “GH1.”.' : 'This is empty.' }];
+    return [
+      {
+        source,
+        problem: text.trim() ? 'There is no hand-in here. A code starts with “GH1.”.' : 'This is empty.',
+      },
+    ];
   }
-  return readers.map((read, index) => received(readers.length > 1 ? `${source}, item ${index + 1}` : source, read));
+  return readers.map((read, index) =>
+    received(readers.length > 1 ? `${source}, item ${index + 1}` : source, read),
+  );
 }
 
 function readEntry({ name: source, bytes }: Entry, budget: Budget, depth: number): Received[] {
   if (!isZip(bytes)) return readHandIns(source, decodeText(bytes));
-  if (depth === DEEPEST_ZIP) return [{ source, problem: 'This zip file is inside too many others. Unzip it first.' }];
+  if (depth === DEEPEST_ZIP)
+    return [{ source, problem: 'This zip file is inside too many others. Unzip it first.' }];
   const entries = orRefusal(() => unzip(bytes, budget));
   if (entries instanceof GrundyError) return [{ source, problem: entries.message }];
   // Word, Excel and OpenDocument files are zips of XML, with their text in it.

@@ -97,7 +97,8 @@ export class Progress {
       action(this.store);
       return true;
     } catch (error) {
-      this.trouble = error instanceof GrundyError ? error.message : 'This browser’s storage is blocked or full.';
+      this.trouble =
+        error instanceof GrundyError ? error.message : 'This browser’s storage is blocked or full.';
       return false;
     }
   }

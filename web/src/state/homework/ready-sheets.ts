@@ -5,7 +5,8 @@ export const READY_SHEETS: (Sheet & { title: string })[] = [
   {
     id: 'who-wins',
     title: 'Who wins? P and N',
-    instructions: 'A P-position is lost by the player to move, and an N-position is won. Work up from the empty heap.',
+    instructions:
+      'A P-position is lost by the player to move, and an N-position is won. Work up from the empty heap.',
     questions: [
       { ask: 'values', rule: 'sub{1,[3..6]}', count: '14', outcomes: true, points: 2 },
       { ask: 'outcome', position: 'sub{1..[3..6]}([20..40])', attempts: 1 },
@@ -34,7 +35,11 @@ export const READY_SHEETS: (Sheet & { title: string })[] = [
     questions: [
       { ask: 'mex', set: '0, 1, [2..3], [4..5], [6..9]' },
       { ask: 'mex', set: '[1..2], [3..4], [5..8]' },
-      { ask: 'labels', graph: 'a -> b\na -> [c or d]\nb -> c\nb -> [e or f]\nc -> [d or e]\nd -> e\nd -> f\ne -> f', points: 2 },
+      {
+        ask: 'labels',
+        graph: 'a -> b\na -> [c or d]\nb -> c\nb -> [e or f]\nc -> [d or e]\nd -> e\nd -> f\ne -> f',
+        points: 2,
+      },
       { ask: 'values', rule: 'sub{[1..2],[3..4],[5..7]}', count: '15', points: 2 },
       { ask: 'grundy', position: 'sub{2,[3..5]}([12..20])' },
     ],

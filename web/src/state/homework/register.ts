@@ -17,22 +17,38 @@ export function attendance({ students }: Gradebook, classList: string[]): Attend
     return names.filter((name) => !known.has(registerKey(name)));
   };
   const handed = students.map(({ student }) => student);
-  return { missing: lacking(classList, handed), unlisted: classList.length > 0 ? lacking(handed, classList) : [] };
+  return {
+    missing: lacking(classList, handed),
+    unlisted: classList.length > 0 ? lacking(handed, classList) : [],
+  };
 }
 
 /** The attempt that earned the points, or else the last. */
 function countedAnswer({ tries }: MarkedAnswer): string {
-  const first = (wanted: string): string | undefined => tries.find(({ verdict }) => verdict === wanted)?.answer;
+  const first = (wanted: string): string | undefined =>
+    tries.find(({ verdict }) => verdict === wanted)?.answer;
   return first('correct') ?? first('unsimplified') ?? tries.at(-1)?.answer ?? '';
 }
 
 /** A row for each student. One who is `missing` has blanks, not zeros. */
 export function marksCsv({ outOf, students, questions, notices }: Gradebook, missing: string[] = []): string {
   const numbered = (suffix: string): string[] => questions.map((_, index) => `Q${index + 1}${suffix}`);
-  const header = ['Student', 'Points', 'Out of', 'Percent', ...numbered(''), ...numbered(' answer'), 'Handed in', 'Notes'];
+  const header = [
+    'Student',
+    'Points',
+    'Out of',
+    'Percent',
+    ...numbered(''),
+    ...numbered(' answer'),
+    'Handed in',
+    'Notes',
+  ];
   const notes = new Map<string, string[]>();
   for (const { student = '', source, message } of notices) {
-    notes.set(studentKey(student), [...(notes.get(studentKey(student)) ?? []).slice(0, 9), `${source}: ${message}`]);
+    notes.set(studentKey(student), [
+      ...(notes.get(studentKey(student)) ?? []).slice(0, 9),
+      `${source}: ${message}`,
+    ]);
   }
   const noted = (student: string): string => notes.get(studentKey(student))?.join(' ') ?? '';
   const rows = students.map(({ student, points, answers, time }) => [
@@ -46,5 +62,9 @@ export function marksCsv({ outOf, students, questions, notices }: Gradebook, mis
     noted(student),
   ]);
   const blanks = header.slice(2).fill('');
-  return toCsv([header, ...rows, ...missing.map((student) => [student, ...blanks, `No hand-in. ${noted(student)}`.trim()])]);
+  return toCsv([
+    header,
+    ...rows,
+    ...missing.map((student) => [student, ...blanks, `No hand-in. ${noted(student)}`.trim()]),
+  ]);
 }

@@ -9,7 +9,8 @@ function escaped(text: string): string {
     .replace(/[^\w .,:;!?()-]/gu, (sign) => `&#${sign.codePointAt(0) ?? 32};`);
 }
 
-const STYLE = 'body { max-width: 56em; margin: 0 auto; padding: 0.5em; font-family: system-ui, sans-serif; }\n';
+const STYLE =
+  'body { max-width: 56em; margin: 0 auto; padding: 0.5em; font-family: system-ui, sans-serif; }\n';
 
 const page = (title: string, sheet: string): string => `<!doctype html>
 <html lang="en">
@@ -26,7 +27,11 @@ const page = (title: string, sheet: string): string => `<!doctype html>
 </html>
 `;
 
-const manifest = (identifier: string, title: string, files: string[]): string => `<?xml version="1.0" encoding="UTF-8"?>
+const manifest = (
+  identifier: string,
+  title: string,
+  files: string[],
+): string => `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="${identifier}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -61,5 +66,7 @@ export function scormPackage(sheet: Sheet, script: string): Uint8Array<ArrayBuff
   };
   const identifier = `grundy-${sheet.id.replace(/[^\w-]/g, '_').slice(0, 80)}`;
   const all = { 'imsmanifest.xml': manifest(identifier, title, Object.keys(files)), ...files };
-  return new Uint8Array(zipSync(Object.fromEntries(Object.entries(all).map(([name, text]) => [name, strToU8(text)]))));
+  return new Uint8Array(
+    zipSync(Object.fromEntries(Object.entries(all).map(([name, text]) => [name, strToU8(text)]))),
+  );
 }

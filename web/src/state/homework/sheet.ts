@@ -181,6 +181,9 @@ export function sheetFile(sheet: Sheet): string {
 
 /** Words that are safe in a file's name on any system. */
 export function fileName(words: string, extension: string): string {
-  const stem = words.match(/[\p{L}\p{M}\p{N}]{1,30}/gu)?.slice(0, 8).join('-');
+  const stem = words
+    .match(/[\p{L}\p{M}\p{N}]{1,30}/gu)
+    ?.slice(0, 8)
+    .join('-');
   return `${stem ?? 'homework'}.${extension}`;
 }

@@ -4,7 +4,11 @@ export const LONGEST_NAME = 200;
 
 /** The name as it is shown and handed in. */
 export function tidyName(name: string): string {
-  return name.normalize('NFC').replace(/[\s\p{Cc}]+/gu, ' ').trim().slice(0, LONGEST_NAME);
+  return name
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, LONGEST_NAME);
 }
 
 /**

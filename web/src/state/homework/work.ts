@@ -37,7 +37,9 @@ export const pointsOf = (question: SheetQuestion): number => question.points ?? 
 /** The best of the attempts that the teacher allows: all the points if correct, and half if unsimplified. */
 export function earned(question: SheetQuestion, markings: Pick<Marking, 'verdict'>[]): number {
   const verdicts = markings.slice(0, question.attempts).map(({ verdict }) => verdict);
-  return pointsOf(question) * (verdicts.includes('correct') ? 1 : verdicts.includes('unsimplified') ? 0.5 : 0);
+  return (
+    pointsOf(question) * (verdicts.includes('correct') ? 1 : verdicts.includes('unsimplified') ? 0.5 : 0)
+  );
 }
 
 export function isFinished(question: SheetQuestion, work: Work, markings: Marking[]): boolean {

@@ -6,7 +6,14 @@ import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
 import { browserStore, Progress, rememberedStudent, rememberStudent } from '../../state/homework/progress';
 import { ScormSession } from '../../state/homework/scorm';
-import { openSheetFile, packSheet, QUESTION_FIELDS, readSheet, sheetOfAttributes, type Sheet } from '../../state/homework/sheet';
+import {
+  openSheetFile,
+  packSheet,
+  QUESTION_FIELDS,
+  readSheet,
+  sheetOfAttributes,
+  type Sheet,
+} from '../../state/homework/sheet';
 import { tidyName } from '../../state/homework/student';
 import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
 import { faultNote } from '../../views/fault';
@@ -59,11 +66,15 @@ export class HomeworkWidget extends Widget {
   );
 
   private get practice(): boolean {
-    return this.mode === 'practice' || (this.opened?.bare === true && !/^(homework|scorm)$/.test(this.mode ?? ''));
+    return (
+      this.mode === 'practice' || (this.opened?.bare === true && !/^(homework|scorm)$/.test(this.mode ?? ''))
+    );
   }
 
   protected override get fault(): GrundyError | undefined {
-    const faulty = this.variants.fresh?.map(({ posed }) => posed).find((posed) => posed instanceof GrundyError);
+    const faulty = this.variants.fresh
+      ?.map(({ posed }) => posed)
+      .find((posed) => posed instanceof GrundyError);
     return this.sheetFault ?? super.fault ?? faulty;
   }
 
@@ -108,14 +119,18 @@ export class HomeworkWidget extends Widget {
     const { opened: sheet, platform } = this;
     if (this.practice) this.desk = new Desk(this.seed ?? '', new Progress());
     else if (platform) this.desk = new Desk(platform.student, new Progress(platform));
-    else this.desk = sheet && student ? new Desk(student, new Progress(browserStore(sheet.id, student))) : undefined;
+    else
+      this.desk =
+        sheet && student ? new Desk(student, new Progress(browserStore(sheet.id, student))) : undefined;
   }
 
   private signIn(sheet: Sheet, student: string): void {
     rememberStudent(sheet.id, student);
     this.name = '';
     this.seat(student);
-    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus());
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus(),
+    );
   }
 
   private report(completed: boolean): void {
@@ -124,7 +139,8 @@ export class HomeworkWidget extends Widget {
     if (!platform || !desk || !variants || desk.unmarked(variants).length > 0) return;
     const { points, outOf, finished } = desk.score(variants);
     const moment = JSON.stringify(variants.map(({ key }) => ({ ...desk.progress.of(key), draft: 0 })));
-    if (platform.report(outOf > 0 ? (100 * points) / outOf : 0, completed || finished, moment)) this.requestUpdate();
+    if (platform.report(outOf > 0 ? (100 * points) / outOf : 0, completed || finished, moment))
+      this.requestUpdate();
   }
 
   private async openFile(file?: File): Promise<void> {
@@ -176,7 +192,9 @@ export class HomeworkWidget extends Widget {
 
   private statusBar(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
     const { points, outOf } = desk.score(variants);
-    const leave = html`<button class="chip no-print" @click=${() => this.signIn(sheet, '')}>Not you?</button>`;
+    const leave = html`<button class="chip no-print" @click=${() => this.signIn(sheet, '')}>
+      Not you?
+    </button>`;
     const trouble = desk.progress.trouble;
     return html`<div class="row spread">
         <div class="row">
@@ -187,26 +205,35 @@ export class HomeworkWidget extends Widget {
           <strong>${points}</strong> of ${plural(outOf, 'point')}
         </p>
       </div>
-      ${trouble
-        ? html`<p class="note warn" role="alert">
-            ${trouble} Your work is not being saved, so hand it in before you close this page.
-          </p>`
-        : nothing}`;
+      ${
+        trouble
+          ? html`<p class="note warn" role="alert">
+              ${trouble} Your work is not being saved, so hand it in before you close this page.
+            </p>`
+          : nothing
+      }`;
   }
 
   private ending(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
     if (this.practice) return this.hides('restart') ? nothing : this.restartButton(sheet, desk, variants);
     const { platform } = this;
-    if (platform && !platform.lost && !desk.progress.trouble) return platformPanel(platform, () => this.report(true));
+    if (platform && !platform.lost && !desk.progress.trouble)
+      return platformPanel(platform, () => this.report(true));
     if (this.hides('hand-in')) return nothing;
     const answers = variants.map(({ key }) => desk.progress.of(key));
     const unchecked = answers.flatMap(({ draft, tries, solution }, index) =>
-      draft?.trim() && draft !== tries.at(-1) && !solution && variants[index]?.question.ask !== 'play' ? index + 1 : [],
+      draft?.trim() && draft !== tries.at(-1) && !solution && variants[index]?.question.ask !== 'play'
+        ? index + 1
+        : [],
     );
     const time = new Date().toISOString();
-    return html`${this.mode === 'scorm' && (platform?.lost ?? true)
-      ? html`<p class="note warn" role="alert">Your score is not reaching your course. Hand in as below instead.</p>`
-      : nothing}
+    return html`${
+      this.mode === 'scorm' && (platform?.lost ?? true)
+        ? html`<p class="note warn" role="alert">
+            Your score is not reaching your course. Hand in as below instead.
+          </p>`
+        : nothing
+    }
     ${handInPanel({ sheet: sheet.id, title: sheet.title, student: desk.student, time, answers }, unchecked)}`;
   }
 
@@ -218,19 +245,34 @@ export class HomeworkWidget extends Widget {
       else this.seat('');
     };
     if (!varies && !desk.score(variants).finished) return nothing;
-    return html`<p class="no-print"><button @click=${restart}>${varies ? 'New numbers' : 'Start again'}</button></p>`;
+    return html`<p class="no-print">
+      <button @click=${restart}>${varies ? 'New numbers' : 'Start again'}</button>
+    </p>`;
   }
 
   private body(sheet: Sheet): unknown {
     const { desk } = this;
     if (!desk) {
-      return namePanel(sheet, this.name, (name) => (this.name = name), () => this.signIn(sheet, tidyName(this.name)));
+      return namePanel(
+        sheet,
+        this.name,
+        (name) => (this.name = name),
+        () => this.signIn(sheet, tidyName(this.name)),
+      );
     }
     // In practice the old questions stay while new ones are posed. One student's never stay for the next.
     const variants = this.practice ? this.variants.value : this.variants.fresh;
     const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
     return html`${this.practice ? nothing : this.statusBar(sheet, desk, variants ?? [])}
-    ${keyed(desk, keyed(variants, html`<ol class="questions">${items}</ol>`))}
+    ${keyed(
+      desk,
+      keyed(
+        variants,
+        html`<ol class="questions">
+          ${items}
+        </ol>`,
+      ),
+    )}
     ${variants ? this.ending(sheet, desk, variants) : nothing}`;
   }
 
@@ -242,8 +284,12 @@ export class HomeworkWidget extends Widget {
     return html`${titled && title ? html`<h2 dir="auto">${title}</h2>` : nothing}
     ${titled && sheet.instructions ? html`<p class="words" dir="auto">${sheet.instructions}</p>` : nothing}
     ${sheet ? this.body(sheet) : nothing} ${faultNote(this.fileFault ?? this.sheetFault ?? super.fault)}
-    ${opens
-      ? html`<div class="row no-print">${fileButton('Open a sheet file', ([file]) => void this.openFile(file))}</div>`
-      : nothing}`;
+    ${
+      opens
+        ? html`<div class="row no-print">
+            ${fileButton('Open a sheet file', ([file]) => void this.openFile(file))}
+          </div>`
+        : nothing
+    }`;
   }
 }

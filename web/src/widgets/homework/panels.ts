@@ -62,7 +62,9 @@ export function handInPanel(handIn: HandIn, unchecked: number[]): TemplateResult
       .value=${code}
       @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
     ></textarea>
-    <div class="row"><button @click=${save}>Download the file</button>${copyButton('Copy the code', code)}</div>
+    <div class="row">
+      <button @click=${save}>Download the file</button>${copyButton('Copy the code', code)}
+    </div>
   </div>`;
 }
 

@@ -7,7 +7,13 @@ const HAS_BOARD = /(?<!iny\s*)(?<=[\w}]\s*)\(/i;
 
 export function questionPicture({ ask, position, graph }: Question): unknown {
   if (ask === 'labels') {
-    return html`<grundy-graph class="picture" bare masked mode="picture" edges=${graph ?? ''}></grundy-graph>`;
+    return html`<grundy-graph
+      class="picture"
+      bare
+      masked
+      mode="picture"
+      edges=${graph ?? ''}
+    ></grundy-graph>`;
   }
   if (!position || !HAS_BOARD.test(position)) return nothing;
   return html`<grundy-play class="picture" bare mode="picture" position=${position}></grundy-play>`;

@@ -192,7 +192,9 @@ export class HomeworkQuestion extends Widget {
     const { question, work, graded, onWork } = this.task;
     const solution = this.solution.fresh;
     const opened = work.hints ?? 0;
-    const allowed = this.hides('hints') ? 0 : Math.min(question.hints ?? Infinity, solution?.hints.length ?? Infinity);
+    const allowed = this.hides('hints')
+      ? 0
+      : Math.min(question.hints ?? Infinity, solution?.hints.length ?? Infinity);
     const more = opened < allowed && !this.finished;
     const solvable = !more && question.solution !== false && !work.solution && !this.hides('solution');
     const open = (): void => {
@@ -205,14 +207,21 @@ export class HomeworkQuestion extends Widget {
     const worked = (steps: string[], key: string): unknown =>
       html`<div class="note solution">
         <strong>Solution</strong>
-        <ol>${steps.map((step) => html`<li>${step}</li>`)}</ol>
+        <ol>
+          ${steps.map((step) => html`<li>${step}</li>`)}
+        </ol>
         ${this.task.posed.first ? nothing : html`<p>Answer: <strong>${key}</strong></p>`}
       </div>`;
     // A double click on the last hint must not give up the question.
     const button = html`<p class="no-print">
       <button class="chip" @click=${(event: MouseEvent) => event.detail < 2 && open()}>${label}</button>
     </p>`;
-    return html`<div class="stack help" aria-live="polite" tabindex="-1" ?hidden=${opened === 0 && !work.solution}>
+    return html`<div
+        class="stack help"
+        aria-live="polite"
+        tabindex="-1"
+        ?hidden=${opened === 0 && !work.solution}
+      >
         ${hints.map((hint, index) => html`<p class="note hint"><strong>Hint ${index + 1}.</strong> ${hint}</p>`)}
         ${work.solution && solution ? worked(solution.steps, solution.key) : nothing}
       </div>
