@@ -1,6 +1,7 @@
 // Reads games as people write them: numbers, nimbers, ups, switches, tinies, braces, and sums of these.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@
 #include "partizan/form.hpp"
 
 namespace grundy {
+
+// No value that `format` writes has more.
+inline constexpr std::size_t most_terms = 100'000;
 
 // Is tried first wherever a term may start, after its sign. If a heap or a board starts there, it reads that
 // one term and gives its spelling. If not it gives nothing, and the scanner is rewound for it. A word that

@@ -5,19 +5,20 @@
 #include <optional>
 #include <string>
 
-#include "notation/scanner.hpp"
 #include "partizan/form.hpp"
 
 namespace grundy {
 
-// "5/2", "*12", "1^^*", "v6*2".
+inline constexpr std::size_t longest_value = 200'000;
+
+// "5/2", "*12", "1^^*", "v6*2", "1+^3".
 std::string format(const Compact& value);
 
 // The form as it stands, with nothing simplified: "{1,0|nim(2) + 1} - *2".
 std::string format(const Form& form);
 
 // The value by its usual name: "{2|-1/2}", "+-1", "2+Tiny(2)". Equal games give the same text, in any store.
-// One that is too long to be read back is a `limit` error.
+// One of more than `longest_value` characters is a `limit` error.
 std::string format(Game game, GameStore& store, Work& work);
 
 // The same, or nothing if it has more than `longest` characters.

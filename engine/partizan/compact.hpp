@@ -16,6 +16,9 @@ inline constexpr std::int64_t most_ups = 1'000'000'000'000'000'000;
 // No list of one player's options is longer: *n has n of them.
 inline constexpr std::size_t most_options = 2'000;
 
+// A `limit` error if the count is past `most_options`.
+void check_option_count(std::uint64_t count);
+
 struct Compact {
   Dyadic number;
   std::int64_t ups = 0;  // Negative for downs.

@@ -59,7 +59,7 @@ Game value_of(const Form& form, GameStore& store, Work& work, const GuestValue& 
 
 enum class Simplicity : std::uint8_t {
   simplest,      // As a textbook gives the value: 5/2, 1+*, {1|-1}, 3+-1, 2+Tiny(2), options in any order.
-  canonical,     // The canonical form, but some braces spell out a number, nimber or up: {2|3}, {0|*}.
+  canonical,     // The canonical form, but not by its usual name: {2|3}, {0|*}, 10/4.
   unsimplified,  // An option could go, a sum or a negative is still to be worked out, or there is a guest.
 };
 

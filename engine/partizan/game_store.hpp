@@ -49,6 +49,8 @@ class GameStore {
 
   // a ≤ b.
   bool at_most(Game a, Game b, Work& work);
+  // Whether a is at least as good as b for the player.
+  bool no_worse(Game a, Game b, Player player, Work& work);
   Order compare(Game a, Game b, Work& work);
   Outcome outcome(Game game, Work& work);
 
@@ -92,21 +94,38 @@ class GameStore {
   [[nodiscard]] const Node& node(Game game) const { return nodes_[id(game)]; }
   [[nodiscard]] bool is_compact(Game game) const { return node(game).depth == 0; }
   [[nodiscard]] const Compact& parts(Game game) const { return compacts_[node(game).first]; }
+  [[nodiscard]] Game stop_of(Game game, Player player) const {
+    return player == Player::left ? node(game).left_stop : node(game).right_stop;
+  }
+
+  // Places in `options_`. Unlike pointers, they stay good while the store grows.
+  struct Range {
+    std::uint32_t begin;
+    std::uint32_t end;
+  };
+  [[nodiscard]] Range range_of(Game game, Player player) const {
+    const std::uint32_t middle = node(game).first + node(game).left_count;
+    return player == Player::left ? Range{node(game).first, middle} : Range{middle, middle + node(game).right_count};
+  }
 
   Game add_node(const Node& added, std::uint64_t hash);
   Game form(Games left, Games right);
   Game canonical_form(Games left, Games right);
+  std::optional<Game> as_known_compact(Game game);
   [[nodiscard]] bool precedes(Game a, Game b) const;
   void advance(Work& work) const;
   void check_memory() const;
+  [[noreturn]] static void fail_too_deep();
 
+  // For two numbers.
+  [[nodiscard]] bool exceeds(Game a, Game b) const;
   [[nodiscard]] bool stops_exceed(Game a, Game b) const;
-  bool no_worse(Game a, Game b, Player player, Work& work);
+  [[nodiscard]] bool stops_favour(Game a, Game b, Player player) const;
+  [[nodiscard]] Game best_stop(const Games& options, Player player) const;
   std::optional<Game> option_reaching(Game from, Player player, Game target, Work& work);
 
   void drop_dominated(Games& options, Player player, Work& work);
   bool bypass_reversible(Games& options, Player player, Game whole, Work& work);
-  std::optional<Game> as_known_compact(const Games& left, const Games& right);
 
   bool outweighs_infinitesimals(Game game, Player player);
   Games options_of_sum(Game a, Game b, Player player, Work& work);

@@ -1,0 +1,94 @@
+// The order of games: a ≤ b unless some Left option of a is ≥ b, or some Right option of b is ≤ a.
+#include <algorithm>
+
+#include "partizan/game_store.hpp"
+
+namespace grundy {
+
+std::string_view sign_of(Order order) {
+  if (order == Order::confused) return "||";
+  return std::string_view("=<>").substr(static_cast<std::size_t>(order), 1);
+}
+
+Dyadic GameStore::stop(Game game, Player player) const { return parts(stop_of(game, player)).number; }
+
+bool GameStore::exceeds(Game a, Game b) const { return a != b && parts(a).number > parts(b).number; }
+
+// If so, Left wins a − b moving first, whatever infinitesimal is added to it.
+bool GameStore::stops_exceed(Game a, Game b) const {
+  return exceeds(node(a).left_stop, node(b).left_stop) || exceeds(node(a).right_stop, node(b).right_stop);
+}
+
+bool GameStore::stops_favour(Game a, Game b, Player player) const {
+  return player == Player::left ? stops_exceed(a, b) : stops_exceed(b, a);
+}
+
+Game GameStore::best_stop(const Games& options, Player player) const {
+  Game best = stop_of(options.front(), opponent(player));
+  for (const Game option : options) {
+    const Game reached = stop_of(option, opponent(player));
+    if (player == Player::left ? exceeds(reached, best) : exceeds(best, reached)) best = reached;
+  }
+  return best;
+}
+
+bool GameStore::no_worse(Game a, Game b, Player player, Work& work) {
+  return player == Player::left ? at_most(b, a, work) : at_most(a, b, work);
+}
+
+// If `from` is compact, the target must be in braces. It is then no number, and by the number avoidance theorem
+// a move in a number is never needed.
+std::optional<Game> GameStore::option_reaching(Game from, Player player, Game target, Work& work) {
+  if (!is_compact(from)) {
+    const Range range = range_of(from, player);
+    for (std::uint32_t i = range.begin; i < range.end; ++i) {
+      if (no_worse(options_[i], target, player, work)) return options_[i];
+    }
+    return std::nullopt;
+  }
+  // The options of a compact value that is no number have its own stops.
+  if (is_number(from) || stops_favour(target, from, player)) return std::nullopt;
+  Compact value = parts(from);
+  if (value.ups == 0) value.star = std::min(value.star, Nimber{node(target).remote + 1});
+  for (const Compact& option : options_of(value, player)) {
+    const Game game = compact(option);
+    if (no_worse(game, target, player, work)) return game;
+  }
+  return std::nullopt;
+}
+
+bool GameStore::at_most(Game a, Game b, Work& work) {
+  if (a == b) return true;
+  if (is_compact(a) && is_compact(b)) return grundy::at_most(parts(a), parts(b));
+  if (stops_exceed(a, b)) return false;
+  if (exceeds(node(b).right_stop, node(a).left_stop)) return true;
+  if (const std::uint32_t known = order_.find(id(a), id(b)); known != PairTable::missing) return known != 0;
+
+  const bool holds = !option_reaching(a, Player::left, b, work) && !option_reaching(b, Player::right, a, work);
+  order_.set(id(a), id(b), static_cast<std::uint32_t>(holds));
+  advance(work);
+  return holds;
+}
+
+Order GameStore::compare(Game a, Game b, Work& work) {
+  if (a == b) return Order::equal;
+  if (at_most(a, b, work)) return Order::less;
+  return at_most(b, a, work) ? Order::greater : Order::confused;
+}
+
+Outcome GameStore::outcome(Game game, Work& work) {
+  const Order order = compare(game, Game{}, work);
+  if (order == Order::equal) return Outcome::previous;
+  if (order == Order::confused) return Outcome::next;
+  return order == Order::greater ? Outcome::left : Outcome::right;
+}
+
+std::optional<Bound> GameStore::bound(const Games& options, Player player, Work& work) {
+  if (options.empty()) return std::nullopt;
+  const Game end = best_stop(options, player);
+  bool included = true;
+  for (const Game option : options) included = included && !no_worse(option, end, player, work);
+  return Bound{parts(end).number, included};
+}
+
+}  // namespace grundy

@@ -1,0 +1,183 @@
+// How the store keeps each compact value and each form once.
+#include "partizan/game_store.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace grundy {
+namespace {
+
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
+  hash = (hash ^ more) * 0xBF58'476D'1CE4'E5B9;
+  return hash ^ hash >> 29U;
+}
+
+// Two nodes may share a hash. The later one is then filed under the next free one.
+template <class Matches>
+std::uint32_t find_or_free(const PairTable& table, std::uint64_t& hash, Matches matches) {
+  for (;; ++hash) {
+    const std::uint32_t found =
+        table.find(static_cast<std::uint32_t>(hash >> 32U), static_cast<std::uint32_t>(hash));
+    if (found == PairTable::missing || matches(Game{found})) return found;
+  }
+}
+
+}  // namespace
+
+GameStore::GameStore() { number(0); }
+
+Game GameStore::add_node(const Node& added, std::uint64_t hash) {
+  const Game game{static_cast<std::uint32_t>(nodes_.size())};
+  nodes_.push_back(added);
+  by_hash_.set(static_cast<std::uint32_t>(hash >> 32U), static_cast<std::uint32_t>(hash), id(game));
+  return game;
+}
+
+Game GameStore::compact(const Compact& value) {
+  // The stop comes first, as it may take the very hash that is free now.
+  const Game stop = value.is_number() ? unknown : number(value.number);
+  std::uint64_t hash = mixed(mixed(value.number.hash(), value.ups), index_of(value.star) + 1);
+  const std::uint32_t found =
+      find_or_free(by_hash_, hash, [&](Game game) { return is_compact(game) && parts(game) == value; });
+  if (found != PairTable::missing) return Game{found};
+
+  check_memory();
+  Node added;
+  added.first = static_cast<std::uint32_t>(compacts_.size());
+  added.remote = static_cast<std::uint32_t>(std::min<std::uint64_t>(index_of(value.star) | 1U, INT32_MAX) + 1);
+  added.value = Game{static_cast<std::uint32_t>(nodes_.size())};
+  added.left_stop = added.right_stop = stop == unknown ? added.value : stop;
+  outside_bytes_ += value.number.bytes();
+  compacts_.push_back(value);
+  return add_node(added, hash);
+}
+
+Game GameStore::form(Games left, Games right) {
+  check_option_count(std::max(left.size(), right.size()));
+  std::uint64_t hash = left.size();
+  for (Games* side : {&left, &right}) {
+    // Insertion suits these short lists, and is a tenth of the size of std::sort.
+    for (auto next = side->begin(); next != side->end(); ++next) {
+      const Game moved = *next;
+      const auto place = std::upper_bound(side->begin(), next, moved, [&](Game a, Game b) { return precedes(a, b); });
+      std::copy_backward(place, next, next + 1);
+      *place = moved;
+    }
+    for (const Game option : *side) hash = mixed(hash + 0x9E37'79B9, id(option));
+  }
+  const std::uint32_t found = find_or_free(by_hash_, hash, [&](Game game) {
+    const Node& other = node(game);
+    return !is_compact(game) && other.left_count == left.size() && other.right_count == right.size() &&
+           std::equal(left.begin(), left.end(), &options_[other.first]) &&
+           std::equal(right.begin(), right.end(), &options_[other.first + other.left_count]);
+  });
+  if (found != PairTable::missing) return Game{found};
+
+  check_memory();
+  Node added;
+  added.first = static_cast<std::uint32_t>(options_.size());
+  added.left_count = static_cast<std::uint16_t>(left.size());
+  added.right_count = static_cast<std::uint16_t>(right.size());
+  added.left_stop = best_stop(left, Player::left);
+  added.right_stop = best_stop(right, Player::right);
+  for (const Games* side : {&left, &right}) {
+    for (const Game option : *side) {
+      added.depth = std::max(added.depth, node(option).depth + 1);
+      added.remote = std::max(added.remote, node(option).remote + 1);
+      options_.push_back(option);
+    }
+  }
+  return add_node(added, hash);
+}
+
+Game GameStore::canonical_form(Games left, Games right) {
+  const Game game = form(std::move(left), std::move(right));
+  if (node(game).depth > deepest) fail_too_deep();
+  if (node(game).value == unknown) {
+    const Game value = as_known_compact(game).value_or(game);
+    nodes_[id(game)].value = value;
+  }
+  return node(game).value;
+}
+
+std::optional<Game> GameStore::as_known_compact(Game game) {
+  const Node& braces = node(game);
+  if (braces.depth != 1 || braces.left_stop != braces.right_stop) return std::nullopt;
+  std::vector<Compact> left;
+  std::vector<Compact> right;
+  for (std::uint32_t i = 0; i < std::uint32_t{braces.left_count} + braces.right_count; ++i) {
+    (i < braces.left_count ? left : right).push_back(parts(options_[braces.first + i]));
+  }
+  const std::optional<Compact> value = compact_with(left, right);
+  if (!value) return std::nullopt;
+  return compact(*value);
+}
+
+// Simple options come first: 0, *, *2, ↑, and then braces from the shallowest.
+bool GameStore::precedes(Game a, Game b) const {
+  if (a == b) return false;
+  const Node& x = node(a);
+  const Node& y = node(b);
+  if (x.depth != y.depth) return x.depth < y.depth;
+  if (x.left_stop != y.left_stop) return exceeds(x.left_stop, y.left_stop);
+  if (x.right_stop != y.right_stop) return exceeds(x.right_stop, y.right_stop);
+  if (x.depth == 0) {
+    const Compact& p = parts(a);
+    const Compact& q = parts(b);
+    if (p.ups == q.ups) return p.star < q.star;
+    return p.ups == -q.ups ? p.ups > 0 : std::abs(p.ups) < std::abs(q.ups);
+  }
+  if (x.left_count != y.left_count) return x.left_count < y.left_count;
+  if (x.right_count != y.right_count) return x.right_count < y.right_count;
+  std::uint32_t i = 0;
+  while (options_[x.first + i] == options_[y.first + i]) ++i;
+  return precedes(options_[x.first + i], options_[y.first + i]);
+}
+
+Games GameStore::options(Game game, Player player) {
+  if (is_compact(game)) {
+    Games games;
+    for (const Compact& option : options_of(parts(game), player)) games.push_back(compact(option));
+    return games;
+  }
+  const Range range = range_of(game, player);
+  return {options_.begin() + range.begin, options_.begin() + range.end};
+}
+
+std::optional<Compact> GameStore::as_compact(Game game) const {
+  if (!is_compact(game)) return std::nullopt;
+  return parts(game);
+}
+
+std::optional<Nimber> GameStore::as_nimber(Game game) const {
+  if (!is_compact(game) || !parts(game).is_nimber()) return std::nullopt;
+  return parts(game).star;
+}
+
+bool GameStore::is_number(Game game) const { return node(game).left_stop == game; }
+
+std::size_t GameStore::bytes() const {
+  return nodes_.capacity() * sizeof(Node) + compacts_.capacity() * sizeof(Compact) +
+         options_.capacity() * sizeof(Game) + by_hash_.bytes() + order_.bytes() + sums_.bytes() +
+         measures_.bytes() + outside_bytes_;
+}
+
+void GameStore::check_memory() const {
+  if (bytes() <= most_bytes) return;
+  fail_limit(cat({"This value is too complicated: working it out needs more than ", most_bytes >> 20U,
+                  " MB. Try a smaller position."}));
+}
+
+void GameStore::fail_too_deep() {
+  fail_limit(cat({"This value is too complicated: its braces would be more than ", deepest, " deep."}));
+}
+
+void GameStore::advance(Work& work) const {
+  check_memory();
+  work.tick({nodes_.size(), 0, "values"});
+}
+
+}  // namespace grundy
