@@ -4,14 +4,16 @@
 #include <cstddef>
 
 #include "impartial/nim_sequence.hpp"
+#include "partizan/game_store.hpp"
 
 namespace grundy {
 
 struct Session {
   // About how much memory the members hold.
-  [[nodiscard]] std::size_t bytes() const { return sequences.bytes(); }
+  [[nodiscard]] std::size_t bytes() const { return sequences.bytes() + store.bytes(); }
 
   SequenceCache sequences;
+  GameStore store;
 };
 
 }  // namespace grundy

@@ -35,6 +35,7 @@ constexpr auto look_alikes = std::to_array<LookAlike>({
     {U"≠≢", "!="},
     {U"⁄∕", "/"},
     {U"、", ","},
+    {U"·⋅∙•", "."},
     {U"∈", " in "},
     {U"∅", "{}"},
     {U"⧾", "Tiny"},
