@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace grundy {

@@ -1,5 +1,57 @@
-/** The engine's ASCII spelling of values and positions, with the signs that print uses. */
+/** The engine's ASCII spelling of values and positions, as print shows it and as a voice says it. */
 
+const FRACTIONS: Record<string, string> = { '1/2': '½', '1/4': '¼', '3/4': '¾' };
+
+/** A board in quotes, a power, a run of arrows with its count, a word, a fraction, a size, or a sign. */
+const TOKEN =
+  /"[^"]*"|\d+\^\d+|(\^+|v+(?![a-z]))(\d*)|[a-z_]+|\d+\/\d+(?:\^\d+)?|\d+x\d+|\d+|\+-|->| ?\|+ ?|[*{}-]/gi;
+
+function rewrite(
+  ascii: string,
+  arrows: (up: boolean, count: string) => string,
+  other: (token: string) => string,
+): string {
+  return ascii.replace(TOKEN, (token: string, run?: string, count?: string) => {
+    if (run) return arrows(run.startsWith('^'), count === '' ? String(run.length) : String(count));
+    return token.startsWith('"') ? token : other(token);
+  });
+}
+
+const SIGNS: Record<string, string> = { ...FRACTIONS, '*': '∗', '-': '−', '+-': '±', '->': '→' };
+
+/** `{1/2^*|-2}` as `{½↑∗ | −2}`. The engine reads the result back as the same game. */
 export function typeset(ascii: string): string {
-  return ascii.replaceAll('*', '∗').replaceAll('-', '−');
+  return rewrite(
+    ascii,
+    (up, count) => {
+      if (count === '2') return up ? '⇑' : '⇓';
+      return `${count === '1' ? '' : `${count}·`}${up ? '↑' : '↓'}`;
+    },
+    (token) => {
+      if (token.includes('|')) return ` ${token.trim()} `;
+      return Object.hasOwn(SIGNS, token) ? String(SIGNS[token]) : token.replace(/^(\d+)x/, '$1×');
+    },
+  );
+}
+
+const WORDS: Record<string, string> = {
+  '*': 'star',
+  '-': 'minus',
+  '+-': 'plus or minus',
+  '->': 'to',
+  '{': 'open brace',
+  '}': 'close brace',
+  '|': 'bar',
+};
+
+/** `{^*|-2}` as "open brace up star bar minus 2 close brace": screen readers skip most of these signs. */
+export function spoken(ascii: string): string {
+  return rewrite(
+    ascii,
+    (up, count) => ` ${count === '1' ? '' : `${count} times `}${up ? 'up' : 'down'} `,
+    (token) => (Object.hasOwn(WORDS, token.trim()) ? ` ${String(WORDS[token.trim()])} ` : token),
+  )
+    .replace(/ +/g, ' ')
+    .replaceAll(' ,', ',')
+    .trim();
 }
