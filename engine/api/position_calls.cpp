@@ -1,7 +1,216 @@
+// Positions: their values, their moves, and play against the engine.
+#include <algorithm>
+#include <array>
+
 #include "api/calls.hpp"
+#include "api/position_data.hpp"
+#include "api/session.hpp"
+#include "core/text.hpp"
+#include "notation/position_notation.hpp"
+#include "notation/rule_notation.hpp"
+#include "notation/value_writer.hpp"
+#include "rulesets/misere.hpp"
+#include "rulesets/opponent.hpp"
+#include "rulesets/registry.hpp"
+#include "rulesets/sums.hpp"
 
 namespace grundy {
+namespace {
 
-std::span<const Call> position_calls() { return {}; }
+constexpr std::size_t most_listed_in_a_part = 2'000;
+constexpr std::size_t most_listed_in_all = 20'000;
+constexpr std::size_t most_analysed_moves = 200;
+constexpr std::size_t longest_analysed_value = 2'000;
+constexpr std::uint64_t longest_misere_row = 10'000'000;
+
+std::optional<Game> normal_value(const Position& position, Convention convention, Evaluator& evaluator) {
+  return convention == Convention::normal ? value_if_known(position, evaluator) : std::nullopt;
+}
+
+Data evaluate_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  Evaluator evaluator = session.evaluator(work);
+  Data result = Data().set("outcome", letter_of(outcome_of(turn.position, turn.convention, evaluator)));
+  const std::optional<Game> value = normal_value(turn.position, turn.convention, evaluator);
+  if (!value) return result;
+  GameStore& games = evaluator.games;
+  const Thermograph& thermograph = games.thermograph(*value, work);
+  return result.set("value", format(*value, games, work))
+      .set("mean", thermograph.mean.to_string())
+      .set("temperature", thermograph.temperature.to_string())
+      .set("leftStop", games.stop(*value, Player::left).to_string())
+      .set("rightStop", games.stop(*value, Player::right).to_string());
+}
+
+Data winning_moves_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  Evaluator evaluator = session.evaluator(work);
+  const std::size_t room = std::min(room_for_moves(turn.position), most_moves);
+  const std::vector<Move> moves = first_winning_moves(turn.position, turn.player, turn.convention, room + 1, evaluator);
+  if (moves.size() > room) {
+    fail_limit(cat({"There are more than ", with_commas(room), " winning moves, too many to list."}));
+  }
+  return Data::list_of(moves, [&](const Move& move) { return Data().set("to", to_string(after(turn.position, move))); });
+}
+
+Data compare_call(const Data& args, Session& session, Work& work) {
+  const Position a = args.read("a", parse_position);
+  const Position b = args.read("b", parse_position);
+  Evaluator evaluator = session.evaluator(work);
+  return sign_of(compare(a, b, evaluator));
+}
+
+Data rulesets_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
+  return Data::list_of(all_rulesets(), [](const Ruleset* ruleset) {
+    const About about = ruleset->about();
+    return describe_ruleset(*ruleset).set("example", about.example).set("impartial", about.impartial);
+  });
+}
+
+Data describe_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+  return describe_position(args.read("position", parse_position));
+}
+
+Data legal_moves_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+  const Turn turn(args);
+  std::size_t room = std::min(room_for_moves(turn.position), most_listed_in_all);
+  Data moves = Data::List{};
+  Data unlisted = Data::List{};
+  for (const Place place : places_of(turn.position)) {
+    const std::size_t most = std::min(room, most_listed_in_a_part);
+    const std::size_t count = count_moves(turn.position, place, turn.player, most + 1);
+    if (count > most) {
+      unlisted.push(describe_place(place));
+      continue;
+    }
+    room -= count;
+    for_each_move(turn.position, place, turn.player, [&](const Move& move) {
+      moves.push(describe_move(turn.position, move));
+      return true;
+    });
+  }
+  Data result = Data().set("moves", std::move(moves)).set("unlisted", std::move(unlisted));
+  if (can_move(turn.position, turn.player)) return result;
+  const Player winner = turn.convention == Convention::misere ? turn.player : opponent(turn.player);
+  return result.set("winner", winner == Player::left ? "left" : "right");
+}
+
+Data make_move_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+  const Turn turn(args);
+  const auto index = [&](std::string_view name) {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(args.whole(name), most_parts));
+  };
+  std::vector<Heap> touch;
+  for (const Data& number : args.list("touch")) touch.push_back(number.as_whole("touch"));
+  return describe_move(turn.position, move_at(turn.position, {index("term"), index("part")}, turn.player, touch));
+}
+
+Data choose_move_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  Random random(cat({args.has("seed") ? args.text("seed") : std::string(), "\n", to_string(turn.position)}));
+  bool perfect = random.below(100) >= args.whole_or("mistakes", 0);
+  std::optional<Move> move;
+  try {
+    move = perfect ? best_move(turn.position, turn.player, turn.convention, random, session.evaluator(work))
+                   : random_move(turn.position, turn.player, random);
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::limit) throw;
+    perfect = false;
+    move = plausible_move(turn.position, turn.player, random);
+  }
+  Data result = Data().set("perfect", perfect);
+  if (move) result.set("move", describe_move(turn.position, *move));
+  return result;
+}
+
+// A value that would fill the page is left out.
+void set_value(Data& record, const Position& position, Convention convention, Evaluator& evaluator) {
+  const std::optional<Game> value = normal_value(position, convention, evaluator);
+  if (!value) return;
+  const auto text = format_within(longest_analysed_value, *value, evaluator.games, evaluator.work);
+  if (text) record.set("value", *text);
+  const std::optional<Nimber> nimber = evaluator.games.as_nimber(*value);
+  if (nimber) record.set("nimber", Data::decimal(index_of(*nimber)));
+}
+
+Data describe_steps(const Term& term, Evaluator& evaluator) {
+  return Data::list_of(term.ruleset->explain(term.parts.front(), evaluator), [&](const ExplanationStep& step) {
+    Data record = Data().set("text", step.text).set("marks", describe_decimals(step.marks));
+    if (step.board) record.set("position", to_string(Position{{board_term(*term.ruleset, *step.board)}}));
+    return record;
+  });
+}
+
+Data analyse_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  const Position& position = turn.position;
+  const bool misere = turn.convention == Convention::misere;
+  Evaluator evaluator = session.evaluator(work);
+  const Outcome outcome = outcome_of(position, turn.convention, evaluator);
+  const std::size_t room = std::min(room_for_moves(position), most_analysed_moves);
+  WinningMoves winning = find_winning_moves(position, turn.player, turn.convention, room + 1, evaluator);
+  const bool complete = !winning.gap && winning.moves.size() <= room;
+  if (winning.moves.size() > room) winning.moves.pop_back();
+
+  Data parts = Data::List{};
+  bool all_nimbers = true;
+  for (const Place place : places_of(position)) {
+    const Position part = part_at(position, place);
+    Data record = describe_place(place).set("text", to_string(part));
+    set_value(record, part, turn.convention, evaluator);
+    all_nimbers = all_nimbers && record.has("nimber");
+    // A ruleset's account is of normal play.
+    parts.push(record.set("steps", misere ? Data::List{} : describe_steps(part.terms.front(), evaluator)));
+  }
+  Data total;
+  set_value(total, position, turn.convention, evaluator);
+  Data result = Data().set("parts", parts).set("outcome", letter_of(outcome));
+  if (total.has("value")) result.set("value", total.at("value"));
+  if (all_nimbers) result.set("nimber", total.at("nimber"));
+  if (misere) result.set("reason", misere_reason(position, outcome));
+  return result.set("wins", wins_moving_first(outcome, turn.player))
+      .set("winningMoves",
+           Data::list_of(winning.moves, [&](const Move& move) { return describe_move(position, move); }))
+      .set("complete", complete);
+}
+
+Data review_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  const Position to = args.read("to", parse_position);
+  Evaluator evaluator = session.evaluator(work);
+  const bool could_win = wins_moving_first(outcome_of(turn.position, turn.convention, evaluator), turn.player);
+  const bool still_wins = !wins_moving_first(outcome_of(to, turn.convention, evaluator), opponent(turn.player));
+  Data result = Data().set("couldWin", could_win).set("stillWins", still_wins);
+  if (!could_win || still_wins) return result;
+  const WinningMoves better = find_winning_moves(turn.position, turn.player, turn.convention, 1, evaluator);
+  if (!better.moves.empty()) result.set("better", describe_move(turn.position, better.moves.front()));
+  return result;
+}
+
+Data misere_row_call(const Data& args, Session& session, Work& work) {
+  const HeapRule rule = args.read("rule", parse_rule);
+  const std::uint64_t count = std::min(args.whole("count"), longest_misere_row);
+  Evaluator evaluator = session.evaluator(work);
+  return misere_row(rule, static_cast<std::size_t>(count), evaluator);
+}
+
+}  // namespace
+
+std::span<const Call> position_calls() {
+  static constexpr auto calls = std::to_array<Call>({
+      {"evaluate", evaluate_call},
+      {"winningMoves", winning_moves_call},
+      {"compare", compare_call},
+      {"rulesets", rulesets_call},
+      {"describePosition", describe_call},
+      {"legalMoves", legal_moves_call},
+      {"makeMove", make_move_call},
+      {"chooseMove", choose_move_call},
+      {"analyse", analyse_call},
+      {"reviewMove", review_call},
+      {"misereRow", misere_row_call},
+  });
+  return calls;
+}
 
 }  // namespace grundy

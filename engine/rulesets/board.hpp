@@ -27,6 +27,8 @@ struct Board {
   std::size_t columns = 0;
 };
 
+std::vector<std::string> rows_of(const Board& board);
+
 // Appends bytes from which the board could be read back, whatever follows them.
 void append_key(std::string& key, const Board& board);
 void append_key(std::string& key, std::uint64_t number);

@@ -44,6 +44,7 @@ class ValueRuleset : public Ruleset {
 
 Term board_term(const Ruleset& lasting, Board board);
 Term heaps_term(const HeapRule& rule, const std::vector<Heap>& heaps);
+Term parse_heaps(const HeapRule& rule, Arguments& arguments);
 // Null unless the term is made of heaps.
 const HeapRule* heap_rule_of(const Term& term);
 
@@ -66,6 +67,8 @@ std::string key_of(const Position& position);
 
 // Visits the moves in one part, lazily, until `visit` says to stop.
 void for_each_move(const Position& position, Place place, Player player, Visitor<Move> visit);
+// The number of moves in one part, or `most` if there are at least so many.
+std::size_t count_moves(const Position& position, Place place, Player player, std::size_t most);
 // All the player's moves, or a `limit` error past `most_moves`.
 std::vector<Move> moves_of(const Position& position, Player player);
 bool can_move(const Position& position, Player player);

@@ -92,4 +92,9 @@ class Ruleset {
   [[nodiscard]] virtual Kind kind() const;
 };
 
+// As `Ruleset::moves`, but a `limit` error past `most_moves`.
+void try_moves(const Ruleset& ruleset, const Board& board, Player player, Visitor<Option> visit);
+// The number of moves, or `most` if there are at least so many.
+std::size_t count_moves(const Ruleset& ruleset, const Board& board, Player player, std::size_t most);
+
 }  // namespace grundy

@@ -1,0 +1,76 @@
+#include "api/position_data.hpp"
+
+#include "notation/position_notation.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t most_listed_characters = 5'000'000;
+
+Player parse_player(std::string_view text) {
+  Scanner in(text);
+  const std::string name = in.word();
+  if (!in.at_end() || (name != "left" && name != "right")) in.fail_from(0, "The player must be left or right.");
+  return name == "left" ? Player::left : Player::right;
+}
+
+Data describe_term(const Term& term) {
+  const Position plain{{Term{term.ruleset, term.parts, false}}};
+  Data parts = Data::List{};
+  for (const Place place : places_of(plain)) {
+    const Board& board = board_at(plain, place);
+    const bool drawn = term.ruleset->kind() != Ruleset::Kind::value;
+    parts.push(Data()
+                   .set("text", to_string(part_at(plain, place)))
+                   .set("numbers", describe_decimals(board.numbers))
+                   .set("rows", Data::list_of(drawn ? rows_of(board) : std::vector<std::string>())));
+  }
+  return describe_ruleset(*term.ruleset)
+      .set("text", to_string(plain))
+      .set("negated", term.negated)
+      .set("impartial", is_impartial(plain))
+      .set("parts", parts);
+}
+
+}  // namespace
+
+Turn::Turn(const Data& args)
+    : position(args.read("position", parse_position)),
+      convention(args.flag("misere") ? Convention::misere : Convention::normal) {
+  if (args.has("player")) player = args.read("player", parse_player);
+}
+
+Data describe_ruleset(const Ruleset& ruleset) {
+  const About about = ruleset.about();
+  const std::string_view unnamed = ruleset.kind() == Ruleset::Kind::heaps ? "heaps" : "value";
+  return Data()
+      .set("name", about.name)
+      .set("kind", ruleset.kind() == Ruleset::Kind::board ? about.name : unnamed)
+      .set("title", about.title)
+      .set("rules", about.rules);
+}
+
+Data describe_position(const Position& position) {
+  return Data()
+      .set("text", to_string(position))
+      .set("impartial", is_impartial(position))
+      .set("terms", Data::list_of(position.terms, describe_term));
+}
+
+Data describe_place(Place place) { return Data().set("term", place.term).set("part", place.part); }
+
+Data describe_decimals(const std::vector<Heap>& numbers) { return Data::list_of(numbers, Data::decimal); }
+
+Data describe_move(const Position& position, const Move& move) {
+  return describe_place(move.place)
+      .set("to", to_string(after(position, move)))
+      .set("touch", describe_decimals(move.option.touch))
+      .set("words", move_in_words(position, move))
+      .set("result", to_string(after(part_at(position, move.place), {{}, move.option})));
+}
+
+std::size_t room_for_moves(const Position& position) {
+  return most_listed_characters / to_string(position).size();
+}
+
+}  // namespace grundy

@@ -1,0 +1,99 @@
+#include "notation/position_notation.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "notation/rule_notation.hpp"
+#include "notation/typed_arguments.hpp"
+#include "notation/value_reader.hpp"
+#include "notation/written_values.hpp"
+#include "rulesets/registry.hpp"
+
+namespace grundy {
+namespace {
+
+// Reads a name, whatever its case and whatever stands between its words.
+bool accept_name(Scanner& in, std::string_view name) {
+  const Scanner::Mark start = in.mark();
+  for (const char& letter : name) {
+    if (!is_letter(letter)) {
+      if (!in.accept("_") && !in.accept("-")) in.accept("'");
+    } else if (!in.accept({&letter, 1})) {
+      in.rewind(start);
+      return false;
+    }
+  }
+  if (!is_letter(in.peek_raw()) && in.peek_raw() != '_') return true;
+  in.rewind(start);
+  return false;
+}
+
+const Ruleset* accept_ruleset(Scanner& in) {
+  if (!is_letter(in.peek())) return nullptr;
+  for (const Ruleset* ruleset : all_rulesets()) {
+    const About about = ruleset->about();
+    if (accept_name(in, about.title) || accept_name(in, about.name)) return ruleset;
+  }
+  return nullptr;
+}
+
+[[noreturn]] void fail_unknown_name(Scanner& in) {
+  const Scanner::Mark start = in.mark();
+  in.word();
+  std::vector<std::string> names;
+  for (const Ruleset* ruleset : all_rulesets()) names.emplace_back(ruleset->about().name);
+  in.fail_from(start, cat({"There is no game called ", in.quote(start, in.offset()),
+                           ". Try heaps such as nim(3,4), sub{1,2}(10) or kayles(7), or one of ",
+                           in_words(names, "and"), "."}));
+}
+
+std::optional<Term> accept_term(Scanner& in) {
+  const Scanner::Mark start = in.mark();
+  const Ruleset* ruleset = accept_ruleset(in);
+  const std::optional<HeapRule> rule = ruleset == nullptr ? accept_rule(in) : std::nullopt;
+  if (ruleset == nullptr && !rule) {
+    if (is_letter(in.peek()) && !starts_value(in)) fail_unknown_name(in);
+    return std::nullopt;
+  }
+  const Scanner::Mark name_end = in.offset();
+  if (!in.accept("(")) {
+    fail_syntax(rule ? cat({"Put the heaps in brackets after the rule, as in ", to_string(*rule), "(5,8)."})
+                     : cat({"Put the position in brackets after the name, as in ", ruleset->about().example, "."}),
+                in.span(start, name_end));
+  }
+  TypedArguments arguments(in);
+  Term term = rule ? parse_heaps(*rule, arguments) : board_term(*ruleset, ruleset->parse(arguments));
+  arguments.close();
+  return term;
+}
+
+}  // namespace
+
+std::optional<std::string> read_guest(Scanner& scanner) {
+  std::optional<Term> term = accept_term(scanner);
+  return term ? std::optional(to_string(Position{{std::move(*term)}})) : std::nullopt;
+}
+
+Position position_of(Form form) {
+  Position position;
+  std::size_t parts = 0;
+  for (Form& written : terms_of(std::move(form))) {
+    const bool negated = std::exchange(written.negated, false);
+    if (written.kind == Form::Kind::guest) {
+      Scanner in(written.text);
+      position.terms.push_back(accept_term(in).value());
+    } else {
+      position.terms.push_back(value_term(written));
+    }
+    position.terms.back().negated = negated;
+    parts += position.terms.back().parts.size();
+    if (parts > most_parts) {
+      fail_limit(cat({"A position can have at most ", with_commas(most_parts), " heaps, values and boards."}));
+    }
+  }
+  return position;
+}
+
+Position parse_position(std::string_view text) { return position_of(parse_form(text, read_guest)); }
+
+}  // namespace grundy

@@ -1,0 +1,85 @@
+#include "notation/typed_arguments.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace grundy {
+
+std::vector<Heap> TypedArguments::numbers(std::string_view what, std::size_t fewest, std::size_t most,
+                                          Heap largest) {
+  std::vector<Heap> found;
+  do {
+    const Scanner::Mark start = in_.mark();
+    const bool leading_zero = in_.peek() == '0' && is_digit(in_.peek_raw(1));
+    found.push_back(in_.whole(what, largest));
+    if (leading_zero && found.size() > 1 && in_.offset() - start == 3) {
+      in_.fail_from(start, "A comma here starts a new number. Write thousands without commas, as in 1000.");
+    }
+    if ((in_.peek_raw() == '.' || in_.peek_raw() == '/') && is_digit(in_.peek_raw(1))) {
+      in_.advance();
+      in_.digits();
+      in_.fail_from(start, cat({in_.quote(start, in_.offset()), " is not a whole number, and ", what, " must be."}));
+    }
+  } while (in_.accept(","));
+  if (is_digit(in_.peek())) in_.fail("Put a comma between the numbers.");
+  if (found.size() < fewest || found.size() > most) {
+    const std::size_t bound = found.size() < fewest ? fewest : most;
+    const char* side = found.size() < fewest ? "at least " : "at most ";
+    fail(ErrorCode::syntax,
+         cat({"This game takes ", fewest == most ? "" : side, bound, bound == 1 ? " number." : " numbers."}));
+  }
+  return found;
+}
+
+std::optional<Arguments::Size> TypedArguments::size(Heap largest) {
+  if (!is_digit(in_.peek()) && in_.peek() != '-') return std::nullopt;
+  const Heap rows = in_.whole("the number of rows", largest);
+  if (!in_.accept("x") && !in_.accept("*") && !in_.accept("by") && !in_.accept(",")) {
+    in_.fail("Write a size as rows by columns, as in 2x4.");
+  }
+  return Size{rows, in_.whole("the number of columns", largest)};
+}
+
+std::string TypedArguments::picture(std::string_view alphabet, std::string_view legend) {
+  const Scanner::Mark start = in_.mark();
+  const bool quoted = in_.accept("\"") || in_.accept("'");
+  std::string text;
+  for (std::size_t depth = 0; !in_.at_end(); in_.advance()) {
+    const char typed = in_.peek();
+    if (typed == '"' || typed == '\'' || (typed == ')' && depth == 0)) break;
+    depth += typed == '(' ? 1 : 0;
+    depth -= typed == ')' ? 1 : 0;
+    const auto* const letter =
+        std::find_if(alphabet.data(), alphabet.data() + alphabet.size(),
+                     [&](char allowed) { return to_lower(allowed) == to_lower(typed); });
+    if (letter == alphabet.data() + alphabet.size()) {
+      in_.fail(cat({in_.quote(in_.offset(), in_.offset() + 1), " means nothing here. ", legend, "."}));
+    }
+    marks_.push_back(in_.offset());
+    text += *letter;
+  }
+  marks_.push_back(in_.offset());
+  if (quoted && !in_.accept("\"") && !in_.accept("'")) {
+    in_.fail_from(start, "The quotation mark that starts this is not closed before the bracket.");
+  }
+  return text;
+}
+
+void TypedArguments::fail(ErrorCode code, std::string_view message) {
+  in_.accept(")");
+  throw Error(code, std::string(message), in_.span_from(open_));
+}
+
+void TypedArguments::fail_at(std::size_t from, std::size_t to, std::string_view message) {
+  const std::size_t last = std::min(std::max(to, from + 1), marks_.size()) - 1;
+  fail_syntax(message, in_.span(marks_[std::min(from, last)], marks_[last] + 1));
+}
+
+void TypedArguments::close() {
+  if (in_.accept(")")) return;
+  if (in_.at_end()) fail_syntax("This bracket is never closed: a ) is missing.", in_.span(open_, open_ + 1));
+  in_.fail(cat({"Expected a ) here, not ", in_.quote(in_.offset(), in_.offset() + 1), "."}));
+}
+
+}  // namespace grundy

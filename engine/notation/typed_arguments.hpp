@@ -1,0 +1,31 @@
+// The text between a game's brackets, read for its ruleset.
+#pragma once
+
+#include <vector>
+
+#include "notation/scanner.hpp"
+#include "rulesets/arguments.hpp"
+
+namespace grundy {
+
+class TypedArguments final : public Arguments {
+ public:
+  // The scanner has just read the opening bracket.
+  explicit TypedArguments(Scanner& scanner) : in_(scanner), open_(scanner.offset() - 1) {}
+
+  std::vector<Heap> numbers(std::string_view what, std::size_t fewest, std::size_t most, Heap largest) override;
+  std::optional<Size> size(Heap largest) override;
+  std::string picture(std::string_view alphabet, std::string_view legend) override;
+  [[noreturn]] void fail(ErrorCode code, std::string_view message) override;
+  [[noreturn]] void fail_at(std::size_t from, std::size_t to, std::string_view message) override;
+
+  // Reads the closing bracket.
+  void close();
+
+ private:
+  Scanner& in_;
+  Scanner::Mark open_;
+  std::vector<Scanner::Mark> marks_;  // Of each character of the picture, and then of its end.
+};
+
+}  // namespace grundy

@@ -1,0 +1,146 @@
+#include "notation/written_values.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "notation/position_notation.hpp"
+#include "notation/value_reader.hpp"
+#include "notation/value_writer.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+// A board is the text of a form.
+Board board_of(const Form& form) { return Board::of_cells(format(form)); }
+Form form_of(const Board& board) { return parse_form(board.cells, read_guest); }
+
+bool is_position(const Form& form) { return form.kind == Form::Kind::sum || form.kind == Form::Kind::guest; }
+
+// For x + *n with n > 0, whose options x + *k are too many to list when n is large.
+std::optional<Compact> starred(const Form& form) {
+  const bool found = form.kind == Form::Kind::compact && form.value.ups == 0 && form.value.star != Nimber{};
+  return found ? std::optional(form.value) : std::nullopt;
+}
+
+Option with_star(const Compact& value, Heap star) {
+  return {{star}, {board_of(Form({value.number, 0, Nimber{star}}))}};
+}
+
+std::vector<std::string> spellings_of(const std::vector<Form>& forms) {
+  std::vector<std::string> texts;
+  for (const Form& form : forms) texts.push_back(format(form));
+  std::sort(texts.begin(), texts.end());
+  texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
+  return texts;
+}
+
+bool is_impartial_form(const Form& whole) {
+  for (std::vector<const Form*> pending{&whole}; !pending.empty();) {
+    const Form& form = *pending.back();
+    pending.pop_back();
+    if (form.kind == Form::Kind::tiny || form.kind == Form::Kind::miny) return false;
+    if (form.kind == Form::Kind::compact && !form.value.is_nimber()) return false;
+    if (form.kind == Form::Kind::guest && !is_impartial(parse_position(form.text))) return false;
+    if (form.kind == Form::Kind::braces && spellings_of(form.left) != spellings_of(form.right)) return false;
+    for (const Form& inner : form.left) pending.push_back(&inner);
+  }
+  return true;
+}
+
+class WrittenValues final : public ValueRuleset {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"", "Value",
+            "A game is written {Left’s options | Right’s options}. A move replaces it by one of the mover’s own "
+            "options.",
+            ""};
+  }
+
+  // A value has no brackets to put arguments in.
+  [[nodiscard]] Board parse(Arguments& arguments) const override {
+    arguments.fail(ErrorCode::syntax, "A value is written without a name.");
+    return {};
+  }
+
+  [[nodiscard]] std::string format(const Board& board) const override { return board.cells; }
+
+  [[nodiscard]] std::vector<Term> terms_of(const Board& board, bool negated) const override {
+    return position_of(negated ? negative_of(form_of(board)) : form_of(board)).terms;
+  }
+
+  void moves(const Board& board, Player player, Visitor<Option> visit) const override {
+    const Form form = form_of(board);
+    Heap count = 0;
+    bool more = true;
+    if (const std::optional<Compact> value = starred(form)) {
+      while (more && count < index_of(value->star)) more = visit(with_star(*value, count++));
+    } else if (is_position(form)) {
+      const Position position = position_of(form);
+      for (const Place place : places_of(position)) {
+        for_each_move(position, place, player, [&](const Move& move) {
+          more = more && visit({{count++}, {Board::of_cells(to_string(after(position, move)))}});
+          return more;
+        });
+      }
+    } else {
+      for (const Form& option : options_of(form, player)) more = more && visit({{count++}, {board_of(option)}});
+    }
+  }
+
+  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+    constexpr std::size_t longest_quoted = 40;
+    const std::string& result = option.results.front().cells;
+    if (result.size() > longest_quoted) return cat({"choose option ", option.touch.front() + 1});
+    if (board.cells.size() > longest_quoted) return cat({"move to ", result});
+    return cat({"move from ", board.cells, " to ", result});
+  }
+
+  void components(const Board& board, std::vector<Board>& out) const override {
+    if (board.cells != "0") out.push_back(board);
+  }
+
+  [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {
+    return value_of(form_of(board), evaluator.games, evaluator.work,
+                    [&](const std::string& guest) { return value_of(parse_position(guest), evaluator); });
+  }
+
+  [[nodiscard]] bool is_impartial(const Board& board) const override { return is_impartial_form(form_of(board)); }
+
+  [[nodiscard]] std::optional<Heap> nim_heap(const Board& board) const override {
+    const Form form = form_of(board);
+    const bool nimber = form.kind == Form::Kind::compact && form.value.is_nimber();
+    return nimber ? std::optional(index_of(form.value.star)) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target, std::size_t /*most*/,
+                                                            Evaluator& /*evaluator*/) const override {
+    const std::optional<Heap> size = nim_heap(board);
+    if (!size) return std::nullopt;
+    return std::vector<Option>(index_of(target) < *size ? 1 : 0, with_star({}, index_of(target)));
+  }
+
+  [[nodiscard]] std::optional<Option> move_at(const Board& board, Player player,
+                                              const std::vector<Heap>& touch) const override {
+    const std::optional<Compact> value = starred(form_of(board));
+    if (!value) return Ruleset::move_at(board, player, touch);
+    if (touch.size() != 1 || touch.front() >= index_of(value->star)) return std::nullopt;
+    return with_star(*value, touch.front());
+  }
+
+  [[nodiscard]] std::optional<std::vector<Heap>> touch_for(const Board& board,
+                                                           const std::vector<Board>& results) const override {
+    if (!starred(form_of(board))) return std::nullopt;
+    return std::vector<Heap>{results.empty() ? 0 : index_of(form_of(results.front()).value.star)};
+  }
+};
+
+}  // namespace
+
+Term value_term(const Form& form) {
+  static const WrittenValues rules;
+  return board_term(rules, board_of(form));
+}
+
+}  // namespace grundy

@@ -1,0 +1,114 @@
+#include "rulesets/evaluator.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "rulesets/search.hpp"
+
+namespace grundy {
+namespace {
+
+std::optional<Game> by_theorem(const Ruleset& ruleset, const Board& board, Evaluator& evaluator) {
+  if (const std::optional<Game> value = ruleset.value(board, evaluator)) return value;
+  if (!ruleset.is_impartial(board)) return std::nullopt;
+  const std::optional<Nimber> nimber = ruleset.nimber(board, evaluator);
+  return nimber ? std::optional(evaluator.games.nimber(*nimber)) : std::nullopt;
+}
+
+constexpr Game game_of(std::uint64_t measure) { return Game{static_cast<std::uint32_t>(measure)}; }
+constexpr std::uint64_t measure_of(Game game) { return static_cast<std::uint64_t>(game); }
+
+class NormalValue final : public Measure {
+ public:
+  NormalValue(const Ruleset& ruleset, Evaluator& evaluator)
+      : ruleset_(ruleset), evaluator_(evaluator), games_(evaluator.games) {}
+
+  std::optional<std::uint64_t> directly(const Board& component) override {
+    const std::optional<Game> value = by_theorem(ruleset_, component, evaluator_);
+    return value ? std::optional(measure_of(*value)) : std::nullopt;
+  }
+
+  std::uint64_t of_impartial(Options options) override {
+    std::vector<Nimber> reached;
+    Nimber sum{};
+    for (const std::uint64_t part : options) {
+      if (part == end_of_option) {
+        reached.push_back(std::exchange(sum, Nimber{}));
+      } else {
+        sum = nim_sum(sum, games_.as_nimber(game_of(part)).value());
+      }
+    }
+    return measure_of(games_.nimber(mex(reached)));
+  }
+
+  std::uint64_t of_partizan(Options left, Options right) override {
+    Games left_values = sums_of(left);
+    return measure_of(games_.make(std::move(left_values), sums_of(right), evaluator_.work));
+  }
+
+  std::uint64_t negative(std::uint64_t measure) override {
+    return measure_of(games_.negative(game_of(measure), evaluator_.work));
+  }
+
+ private:
+  Games sums_of(Options options) {
+    Games sums;
+    sums.reserve(options.size() / 2);
+    Game sum{};
+    for (const std::uint64_t part : options) {
+      if (part == end_of_option) {
+        sums.push_back(std::exchange(sum, Game{}));
+      } else {
+        sum = sum == Game{} ? game_of(part) : games_.sum(sum, game_of(part), evaluator_.work);
+      }
+    }
+    return sums;
+  }
+
+  const Ruleset& ruleset_;
+  Evaluator& evaluator_;
+  GameStore& games_;
+};
+
+}  // namespace
+
+KeyTable& Transpositions::table(std::string_view name) {
+  const KeyTable::Id id = names_.id_of(name);
+  if (id == tables_.size()) tables_.push_back(std::make_unique<KeyTable>());
+  return *tables_[id];
+}
+
+std::size_t Transpositions::bytes() const {
+  std::size_t total = names_.bytes();
+  for (const auto& table : tables_) total += table->bytes();
+  return total;
+}
+
+std::optional<Game> Evaluator::value_if_known(const Ruleset& ruleset, const Board& board) {
+  // Heaps and written values have memories of their own.
+  if (ruleset.kind() != Ruleset::Kind::board) return by_theorem(ruleset, board, *this);
+  if (const std::optional<Outcome> outcome = ruleset.outcome_alone(board)) {
+    return outcome == Outcome::previous ? std::optional(Game{}) : std::nullopt;
+  }
+  std::vector<Board> components;
+  ruleset.components(board, components);
+  NormalValue measure(ruleset, *this);
+  KeyTable& table = solved.table(ruleset.about().name);
+  Game total{};
+  for (const Board& component : components) {
+    total = games.sum(total, game_of(search(ruleset, component, measure, table, *this)), work);
+  }
+  return total;
+}
+
+Game Evaluator::value(const Ruleset& ruleset, const Board& board) {
+  if (const std::optional<Game> known = value_if_known(ruleset, board)) return *known;
+  fail_limit(cat({"This needs the value of ", ruleset.about().name, "(", ruleset.format(board),
+                  "), which is too large to compute. Only who wins it alone is known."}));
+}
+
+Nimber Evaluator::nimber(const Ruleset& ruleset, const Board& board) {
+  return games.as_nimber(value(ruleset, board)).value();
+}
+
+}  // namespace grundy

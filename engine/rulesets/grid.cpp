@@ -1,0 +1,58 @@
+#include "rulesets/grid.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace grundy {
+namespace {
+
+Board filled(std::size_t rows, std::size_t columns, std::string_view pattern) {
+  Board grid{{}, {}, columns};
+  for (std::size_t cell = 0; cell < rows * columns; ++cell) {
+    grid.cells += pattern[(cell / columns + cell % columns) % pattern.size()];
+  }
+  return grid;
+}
+
+void check_size(Arguments& arguments, Heap cells) {
+  if (cells == 0) arguments.fail(ErrorCode::syntax, "A board needs at least one row and one column.");
+  if (cells > most_cells) {
+    arguments.fail(ErrorCode::limit, cat({"A board can have at most ", with_commas(most_cells), " squares."}));
+  }
+}
+
+}  // namespace
+
+Board parse_grid(Arguments& arguments, std::string_view letters, std::string_view legend,
+                 std::string_view pattern) {
+  if (const std::optional<Arguments::Size> size = arguments.size(most_cells)) {
+    check_size(arguments, size->rows * size->columns);
+    return filled(static_cast<std::size_t>(size->rows), static_cast<std::size_t>(size->columns), pattern);
+  }
+  const std::string text = arguments.picture(cat({letters, "|"}), cat({legend, ", with | between rows"}));
+  Board grid{{}, {}, std::min(text.find('|'), text.size())};
+  for (std::size_t start = 0, row = 1; start <= text.size(); ++row) {
+    const std::size_t length = std::min(text.find('|', start), text.size()) - start;
+    if (length != grid.columns) {
+      arguments.fail_at(start, start + length,
+                        cat({"The rows must be equally long, but row 1 has length ", grid.columns, " and row ",
+                             row, " has length ", length, "."}));
+    }
+    grid.cells.append(text, start, length);
+    start += length + 1;
+  }
+  check_size(arguments, grid.cells.size());
+  return grid;
+}
+
+std::string format_grid(const Board& grid, std::string_view pattern) {
+  if (grid == filled(grid.rows(), grid.columns, pattern)) return cat({grid.rows(), "x", grid.columns});
+  return cat({"\"", join(rows_of(grid), "|"), "\""});
+}
+
+std::string cell_in_words(const Board& grid, Heap cell) {
+  return cat({"row ", cell / grid.columns + 1, ", column ", cell % grid.columns + 1});
+}
+
+}  // namespace grundy

@@ -1,0 +1,52 @@
+// Sums of impartial games as bare game trees, and who wins them in misère play.
+//
+// Two exact identities keep the search small (Conway, On Numbers and Games, chapter 12). A game whose options
+// are all Nim heaps, one of them of size 0 or 1, equals the heap whose size is their mex. And a heap of 1 added
+// to a heap of n is a heap of n xor 1. Both hold in every misère sum.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "rulesets/evaluator.hpp"
+
+namespace grundy {
+
+// Twice the size of a Nim heap, or one more than twice the place of any other tree in the session's table.
+using Tree = std::uint64_t;
+using Trees = std::vector<Tree>;
+
+constexpr Tree tree_of_heap(Heap size) { return size * 2; }
+constexpr bool is_heap(Tree tree) { return tree % 2 == 0; }
+constexpr Heap size_of_heap(Tree tree) { return tree / 2; }
+
+class MisereSums {
+ public:
+  // Within a request, all searches that name the same `account` share one limit.
+  MisereSums(std::string_view account, const Evaluator& evaluator);
+
+  // Appends the tree of each component.
+  void add_trees(const Ruleset& ruleset, const Board& board, Trees& sum);
+  bool first_player_wins(Trees sum);
+
+ private:
+  struct Frame;
+
+  KeyTable::Id id_of(Trees sum);
+  bool next_option(Frame& frame, Trees& option) const;
+  void spend(std::uint64_t moves);
+
+  Evaluator evaluator_;
+  KeyTable& trees_;     // The key of a tree is its options.
+  KeyTable& outcomes_;  // 1 for a sum that the first player wins.
+  KeyTable& accounts_;
+  KeyTable::Id account_;
+};
+
+[[noreturn]] void fail_partizan();
+
+// Bouton's rule, for a sum of Nim heaps alone.
+bool first_player_wins_misere_nim(const Trees& heaps);
+
+}  // namespace grundy

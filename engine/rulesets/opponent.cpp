@@ -1,0 +1,111 @@
+#include "rulesets/opponent.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+// Enough for Domineering 5x5. A board with more moves than that has seldom yields, so it gets a short try.
+constexpr std::uint64_t patience_in_play = 4'000'000;
+constexpr std::uint64_t patience_on_large_boards = 400'000;
+constexpr std::size_t moves_on_a_large_board = 25;
+
+constexpr std::size_t moves_seen_in_a_part = 200;
+constexpr std::size_t winning_moves_seen = 8;
+
+// Up to `size` moves, drawn evenly from the first few of each part.
+std::vector<Move> sample_moves(const Position& position, Player player, std::size_t size, Random& random) {
+  std::vector<Move> sample;
+  std::uint64_t seen = 0;
+  for (const Place place : places_of(position)) {
+    const std::uint64_t stop = seen + moves_seen_in_a_part;
+    for_each_move(position, place, player, [&](const Move& move) {
+      const auto slot = static_cast<std::size_t>(random.below(++seen));
+      if (sample.size() < size) {
+        sample.push_back(move);
+        std::swap(sample[slot], sample.back());
+      } else if (slot < size) {
+        sample[slot] = move;
+      }
+      return seen < stop;
+    });
+  }
+  return sample;
+}
+
+std::int64_t mobility(const Position& position, Player player) {
+  std::int64_t count = 0;
+  for (const Place place : places_of(position)) {
+    count += static_cast<std::int64_t>(count_moves(position, place, player, moves_seen_in_a_part));
+  }
+  return count;
+}
+
+template <class Score>
+std::optional<Move> highest(const std::vector<Move>& moves, Score score) {
+  std::optional<Move> best;
+  std::int64_t best_score = 0;
+  for (const Move& move : moves) {
+    const std::int64_t scored = score(move);
+    if (best && scored <= best_score) continue;
+    best = move;
+    best_score = scored;
+  }
+  return best;
+}
+
+bool has_large_board(const Position& position, Player player) {
+  for (const Place place : places_of(position)) {
+    const Term& term = position.terms[place.term];
+    if (term.ruleset->kind() == Ruleset::Kind::board && !term.ruleset->is_impartial(board_at(position, place)) &&
+        count_moves(position, place, player, moves_on_a_large_board) == moves_on_a_large_board) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Move> best_move(const Position& position, Player player, Convention convention, Random& random,
+                              Evaluator evaluator) {
+  evaluator.patience =
+      std::min(evaluator.patience, has_large_board(position, player) ? patience_on_large_boards : patience_in_play);
+  const WinningMoves winning = find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
+  if (!winning.moves.empty()) return winning.moves[static_cast<std::size_t>(random.below(winning.moves.size()))];
+  if (winning.gap) fail_limit(winning.gap->message);
+
+  // Every move loses, so leave the smallest share of winning replies, among as many replies as can be.
+  return highest(sample_moves(position, player, 12, random), [&](const Move& move) -> std::int64_t {
+    const Position next = after(position, move);
+    const std::int64_t replies = mobility(next, opponent(player));
+    if (replies == 0) return INT64_MIN;
+    try {
+      const WinningMoves good = find_winning_moves(next, opponent(player), convention, 50, evaluator);
+      return 1000 * replies / std::max<std::int64_t>(static_cast<std::int64_t>(good.moves.size()), 1);
+    } catch (const Error& error) {
+      if (error.code != ErrorCode::limit) throw;
+      return INT64_MAX;  // What is too hard for the engine is hard for the opponent.
+    }
+  });
+}
+
+std::optional<Move> plausible_move(const Position& position, Player player, Random& random) {
+  return highest(sample_moves(position, player, 64, random), [&](const Move& move) {
+    const Position before = part_at(position, move.place);
+    const Position next = after(before, {{}, move.option});
+    return mobility(next, player) - mobility(next, opponent(player)) - mobility(before, player) +
+           mobility(before, opponent(player));
+  });
+}
+
+std::optional<Move> random_move(const Position& position, Player player, Random& random) {
+  const std::vector<Move> sample = sample_moves(position, player, 1, random);
+  return sample.empty() ? std::nullopt : std::optional(sample.front());
+}
+
+}  // namespace grundy

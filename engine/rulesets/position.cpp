@@ -1,0 +1,155 @@
+#include "rulesets/position.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace grundy {
+namespace {
+
+std::string unsigned_text(const Term& term) {
+  std::vector<std::string> parts;
+  for (const Board& part : term.parts) parts.push_back(term.ruleset->format(part));
+  if (term.ruleset->kind() == Ruleset::Kind::value) return parts.front();
+  return cat({term.ruleset->about().name, "(", join(parts, ","), ")"});
+}
+
+// A value may start with a sign of its own, which must not run into the sign before it.
+void append_term(std::string& out, const Term& term) {
+  const std::string text = unsigned_text(term);
+  const bool first = out.empty();
+  const bool signed_value = text.front() == '-' || text.front() == '+';
+  if (!term.negated && first) {
+    out += text;
+  } else if (!term.negated && text.front() == '-' && text.find_first_of("^v") == std::string::npos) {
+    out += cat({" - ", text.substr(1)});
+  } else {
+    out += term.negated ? (first ? "-" : " - ") : " + ";
+    out += signed_value ? cat({"(", text, ")"}) : text;
+  }
+}
+
+// What a term becomes when one of its parts gives way to these boards.
+std::vector<Term> replaced(const Term& term, std::size_t part, const std::vector<Board>& results) {
+  if (term.ruleset->kind() == Ruleset::Kind::value) {
+    return static_cast<const ValueRuleset&>(*term.ruleset).terms_of(results.front(), term.negated);
+  }
+  std::vector<Term> terms;
+  if (term.ruleset->kind() == Ruleset::Kind::board) {
+    for (const Board& result : results) terms.push_back({term.ruleset, {result}, term.negated});
+    return terms;
+  }
+  terms.push_back({term.ruleset, {}, term.negated});
+  for (std::size_t i = 0; i < term.parts.size(); ++i) {
+    for (const Board& heap : i == part ? std::span(results) : std::span(&term.parts[i], 1)) {
+      terms.front().parts.push_back(heap);
+    }
+  }
+  return terms;
+}
+
+}  // namespace
+
+Term board_term(const Ruleset& lasting, Board board) {
+  return {std::shared_ptr<const Ruleset>(std::shared_ptr<void>(), &lasting), {std::move(board)}, false};
+}
+
+std::vector<Place> places_of(const Position& position) {
+  std::vector<Place> places;
+  for (std::size_t term = 0; term < position.terms.size(); ++term) {
+    for (std::size_t part = 0; part < position.terms[term].parts.size(); ++part) places.push_back({term, part});
+  }
+  return places;
+}
+
+const Board& board_at(const Position& position, Place place) {
+  return position.terms[place.term].parts[place.part];
+}
+
+Position part_at(const Position& position, Place place) {
+  const Term& term = position.terms[place.term];
+  return {{Term{term.ruleset, {term.parts[place.part]}, term.negated}}};
+}
+
+bool is_impartial(const Position& position) {
+  for (const Term& term : position.terms) {
+    for (const Board& part : term.parts) {
+      if (!term.ruleset->is_impartial(part)) return false;
+    }
+  }
+  return true;
+}
+
+std::string to_string(const Position& position) {
+  std::string text;
+  for (const Term& term : position.terms) append_term(text, term);
+  return text.empty() ? "0" : text;
+}
+
+void for_each_move(const Position& position, Place place, Player player, Visitor<Move> visit) {
+  const Term& term = position.terms[place.term];
+  Move move{place, {}};
+  term.ruleset->moves(term.parts[place.part], role_in(term, player), [&](const Option& option) {
+    move.option = option;
+    return visit(move);
+  });
+}
+
+std::size_t count_moves(const Position& position, Place place, Player player, std::size_t most) {
+  const Term& term = position.terms[place.term];
+  return count_moves(*term.ruleset, term.parts[place.part], role_in(term, player), most);
+}
+
+std::vector<Move> moves_of(const Position& position, Player player) {
+  std::vector<Move> moves;
+  for (const Place place : places_of(position)) {
+    for_each_move(position, place, player, [&](const Move& move) {
+      if (moves.size() == most_moves) fail_too_many_moves();
+      moves.push_back(move);
+      return true;
+    });
+  }
+  return moves;
+}
+
+bool can_move(const Position& position, Player player) {
+  for (const Place place : places_of(position)) {
+    if (count_moves(position, place, player, 1) > 0) return true;
+  }
+  return false;
+}
+
+Position after(const Position& position, const Move& move) {
+  Position next;
+  for (std::size_t i = 0; i < position.terms.size(); ++i) {
+    const Term& term = position.terms[i];
+    if (i != move.place.term) {
+      next.terms.push_back(term);
+      continue;
+    }
+    for (Term& left : replaced(term, move.place.part, move.option.results)) next.terms.push_back(std::move(left));
+  }
+  return next;
+}
+
+std::string move_in_words(const Position& position, const Move& move) {
+  const Term& term = position.terms[move.place.term];
+  const std::string words = term.ruleset->words(term.parts[move.place.part], move.option);
+  const bool signed_value = term.negated && term.ruleset->kind() == Ruleset::Kind::value;
+  return signed_value ? cat({words, ", under the minus sign"}) : words;
+}
+
+Move move_at(const Position& position, Place place, Player player, const std::vector<Heap>& touch) {
+  if (place.term >= position.terms.size() || place.part >= position.terms[place.term].parts.size()) {
+    throw Error(ErrorCode::syntax, "The position has no such heap or board.", std::nullopt);
+  }
+  const Term& term = position.terms[place.term];
+  std::optional<Option> option = term.ruleset->move_at(term.parts[place.part], role_in(term, player), touch);
+  if (option) return {place, std::move(*option)};
+  throw Error(ErrorCode::syntax,
+              cat({player == Player::left ? "Left" : "Right", " has no such move. ", term.ruleset->about().rules,
+                   term.negated ? " Under a minus sign, the players change places." : ""}),
+              std::nullopt);
+}
+
+}  // namespace grundy

@@ -1,0 +1,71 @@
+#include "rulesets/ruleset.hpp"
+
+#include "core/text.hpp"
+
+namespace grundy {
+
+void fail_too_many_moves() {
+  fail_limit(cat({"This position has too many moves to go through: the limit is ", with_commas(most_moves), "."}));
+}
+
+Ruleset::~Ruleset() = default;
+
+void Ruleset::components(const Board& board, std::vector<Board>& out) const { out.push_back(board); }
+
+std::optional<Board> Ruleset::negative(const Board& /*component*/) const { return std::nullopt; }
+
+std::optional<Nimber> Ruleset::nimber(const Board& /*board*/, Evaluator& /*evaluator*/) const {
+  return std::nullopt;
+}
+
+std::optional<Game> Ruleset::value(const Board& /*board*/, Evaluator& /*evaluator*/) const {
+  return std::nullopt;
+}
+
+std::optional<Outcome> Ruleset::outcome_alone(const Board& /*board*/) const { return std::nullopt; }
+
+std::optional<std::vector<Option>> Ruleset::moves_to(const Board& /*board*/, Nimber /*target*/,
+                                                     std::size_t /*most*/, Evaluator& /*evaluator*/) const {
+  return std::nullopt;
+}
+
+std::optional<Heap> Ruleset::nim_heap(const Board& /*board*/) const { return std::nullopt; }
+
+std::optional<Option> Ruleset::move_at(const Board& board, Player player,
+                                       const std::vector<Heap>& touch) const {
+  std::optional<Option> found;
+  try_moves(*this, board, player, [&](const Option& option) {
+    if (option.touch == touch) found = option;
+    return !found;
+  });
+  return found;
+}
+
+std::optional<std::vector<Heap>> Ruleset::touch_for(const Board& /*board*/,
+                                                    const std::vector<Board>& /*results*/) const {
+  return std::nullopt;
+}
+
+bool Ruleset::is_impartial(const Board& /*board*/) const { return about().impartial; }
+
+std::vector<ExplanationStep> Ruleset::explain(const Board& /*board*/, Evaluator& /*evaluator*/) const {
+  return {};
+}
+
+Ruleset::Kind Ruleset::kind() const { return Kind::board; }
+
+void try_moves(const Ruleset& ruleset, const Board& board, Player player, Visitor<Option> visit) {
+  std::size_t tried = 0;
+  ruleset.moves(board, player, [&](const Option& option) {
+    if (++tried > most_moves) fail_too_many_moves();
+    return visit(option);
+  });
+}
+
+std::size_t count_moves(const Ruleset& ruleset, const Board& board, Player player, std::size_t most) {
+  std::size_t count = 0;
+  ruleset.moves(board, player, [&](const Option& /*option*/) { return ++count < most; });
+  return count;
+}
+
+}  // namespace grundy
