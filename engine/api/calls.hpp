@@ -20,6 +20,7 @@ struct Call {
 std::span<const Call> nimber_calls();
 std::span<const Call> heap_calls();
 std::span<const Call> period_calls();
+std::span<const Call> scale_calls();
 std::span<const Call> position_calls();
 std::span<const Call> value_calls();
 std::span<const Call> graph_calls();

@@ -4,9 +4,10 @@ import type { HeapCalls } from './heaps';
 import type { HomeworkCalls } from './homework';
 import type { NimberCalls } from './nimbers';
 import type { PositionCalls } from './positions';
+import type { ScaleCalls } from './scale';
 import type { ValueCalls } from './values';
 
-export interface Calls extends NimberCalls, HeapCalls, PositionCalls, ValueCalls, GraphCalls, HomeworkCalls {
+export interface Calls extends NimberCalls, HeapCalls, ScaleCalls, PositionCalls, ValueCalls, GraphCalls, HomeworkCalls {
   /** The size of the engine's WebAssembly memory. */
   memory: { args: object; result: { bytes: number } };
 }

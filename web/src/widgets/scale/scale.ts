@@ -1,9 +1,213 @@
-import { customElement } from 'lit/decorators.js';
-import { Widget } from '../base/widget';
+/** `<grundy-scale>`: the row of Grundy values, and the strip that slides along it. */
+import { css, html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { GrundyError } from '../../engine/error';
+import { sharedEngine } from '../../engine/global';
+import { choice, textField, tick } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { scaleRowStyles } from '../../views/scale-rows.styles';
+import '../base/rule-editor';
+import { Widget, type Changes } from '../base/widget';
+import { judge, type Attempt } from './attempt';
+import { instrument } from './instrument';
+import { ScaleModel } from './model';
+import { LAST_HEAP } from './slide';
+import { outcomeWorking, periodSentence, valueWorking, workingStyles } from './working';
+
+const EXAMPLES = [
+  ['sub{1,2}', 'Take 1 or 2'],
+  ['sub{2,3}', 'Take 2 or 3'],
+  ['sub{2,4,7}', 'Take 2, 4 or 7'],
+  ['sub{squares}', 'Squares'],
+  ['nim', 'Nim'],
+  ['kayles', 'Kayles'],
+] as const;
+const MODES = [
+  ['explore', 'Explore'],
+  ['build', 'Step by step'],
+  ['try', 'You try'],
+] as const;
+const PLAY_MILLISECONDS = 900;
+
+const styles = css`
+  .transport {
+    align-items: flex-end;
+  }
+  .transport .field {
+    width: 6.5em;
+  }
+  .far {
+    flex: 1 1 8em;
+    height: 2.4em;
+    margin: 0;
+  }
+  .settings > .choice {
+    margin-right: auto;
+  }
+`;
 
 @customElement('grundy-scale')
-export class ScaleWidget extends Widget {
+export class ScaleWidget extends ScaleModel {
+  static override styles: CSSResultGroup = [Widget.styles, scaleRowStyles, workingStyles, styles];
+
+  /** The heap whose cell has been revealed, while the cells are filled one by one. */
+  @state() private revealed?: number;
+  @state() private player?: ReturnType<typeof setInterval>;
+  @state() private answer = '';
+  @state() private attempt?: Attempt;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.pause();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (['rule', 'mode', 'show', 'misere'].some((name) => changed.has(name))) {
+      this.revealed = this.attempt = undefined;
+      this.pause();
+    }
+  }
+
+  protected moveTo(heap: number): void {
+    this.revealed = undefined;
+    this.change({ heap: Math.max(0, Math.min(LAST_HEAP, heap)) });
+  }
+
+  private get isRevealed(): boolean {
+    return this.activity === 'explore' || this.revealed === this.pointer;
+  }
+
+  /** Step by step, a cell takes two steps: mark the moves, then write the mex. */
+  private step(by: number): void {
+    if (this.activity === 'build' && by === 1 && !this.isRevealed) this.revealed = this.pointer;
+    else this.moveTo(this.pointer + by);
+  }
+
+  private play(): void {
+    this.step(1);
+    this.player = setInterval(() => {
+      if (this.fault || this.pointer === LAST_HEAP) this.pause();
+      else if (this.working.fresh) this.step(1);
+    }, PLAY_MILLISECONDS);
+  }
+
+  private pause(): void {
+    clearInterval(this.player);
+    this.player = undefined;
+  }
+
+  /** A new game is filled in from its first cell. */
+  private restart(changes: Changes): void {
+    this.change(this.activity === 'explore' ? changes : { ...changes, heap: null });
+  }
+
+  private async check(answer: string): Promise<void> {
+    const { fresh: working, input } = this.working;
+    if (!working || !input) return;
+    const attempt = await judge(sharedEngine(), input.rule, working, answer).catch((error: unknown) => {
+      if (!(error instanceof GrundyError)) throw error;
+      return { heap: working.heap, correct: false, words: error.message };
+    });
+    if (working !== this.working.fresh) return;
+    this.attempt = attempt;
+    this.announce(attempt.words);
+    this.emit('answer', { heap: attempt.heap, answer, correct: attempt.correct });
+    if (!attempt.correct) return;
+    this.answer = '';
+    this.moveTo(this.pointer + 1);
+  }
+
+  private transport(): unknown {
+    const toggle = (): void => (this.player === undefined ? this.play() : this.pause());
+    // The slider is logarithmic, so that both heap 20 and heap 1,000,000 can be found on it.
+    const slideFar = (event: Event): void => {
+      this.moveTo(Math.round((LAST_HEAP + 1) ** (event.target as HTMLInputElement).valueAsNumber) - 1);
+    };
+    return html`<div class="row transport no-print">
+      <button aria-disabled=${this.pointer === 0} @click=${() => this.step(-1)}>Back</button>
+      <button class="primary" @click=${() => this.step(1)}>Step</button>
+      <button @click=${toggle}>${this.player === undefined ? 'Play' : 'Pause'}</button>
+      ${textField({ label: 'Go to heap', value: this.heapText, inputMode: 'numeric', onInput: (heap) => this.change({ heap }) })}
+      <input
+        class="far"
+        type="range"
+        max="1"
+        step="any"
+        aria-label="Slide up to heap 1,000,000"
+        aria-valuetext="heap ${this.pointer}"
+        .valueAsNumber=${live(Math.log1p(this.pointer) / Math.log1p(LAST_HEAP))}
+        @input=${slideFar}
+      />
+    </div>`;
+  }
+
+  private question(): unknown {
+    const { attempt, pointer, answer } = this;
+    const check = (): void => void this.check(answer);
+    const entry = this.outcomesOnly
+      ? html`<span>Is heap ${pointer} P or N?</span>
+          ${['P', 'N'].map((letter) => html`<button @click=${() => this.check(letter)}>${letter}</button>`)}`
+      : html`${textField({
+            label: `G(${pointer})`,
+            value: answer,
+            inputMode: 'numeric',
+            onInput: (text) => (this.answer = text),
+            onEnter: check,
+          })} <button class="primary" @click=${check}>Check</button>`;
+    const current = attempt?.heap === (attempt?.correct ? pointer - 1 : pointer) ? attempt : undefined;
+    return html`<div class="row no-print ${this.outcomesOnly ? '' : 'transport'}">
+        ${entry} <button @click=${() => (this.revealed = pointer)}>Show me</button>
+      </div>
+      ${current ? html`<p class="note ${current.correct ? 'good' : 'bad'}">${current.words}</p>` : nothing}`;
+  }
+
+  private workingPanel(): unknown {
+    const { value: working, input } = this.working;
+    if (!working || !this.isCurrent(input)) return nothing;
+    const revealed = this.activity === 'explore' || this.revealed === working.heap;
+    if (this.activity === 'try' ? !revealed : this.hides('working')) return nothing;
+    const partial = this.strips.value?.complete === false || (this.misere && this.described.value?.splits);
+    return html`<div class="panel stack working" aria-live=${this.player === undefined ? 'polite' : 'off'}>
+      ${(this.outcomesOnly ? outcomeWorking : valueWorking)(working, revealed)}
+      ${partial ? html`<p class="muted small">Some moves that split the heap are not on a strip.</p>` : nothing}
+    </div>`;
+  }
+
+  private settings(): unknown {
+    const showOutcomes = (on: boolean): void => this.restart({ show: on && 'outcomes' });
+    return html`<div class="row settings no-print">
+      ${choice('Mode', MODES, this.activity, (mode) => this.change({ mode: mode !== 'explore' && mode, heap: null }))}
+      ${this.misere ? nothing : tick('P and N only', this.outcomesOnly, showOutcomes)}
+      ${this.readonly ? nothing : tick('Misère', this.misere, (misere) => this.restart({ misere }))}
+    </div>`;
+  }
+
+  private ruleEditor(): unknown {
+    const { value: rule, error } = this.described;
+    if (this.hides('rule')) return faultNote(error, this.ruleText);
+    return html`<grundy-rule-editor
+      .text=${this.ruleText}
+      .rule=${rule}
+      .fault=${error}
+      .examples=${EXAMPLES}
+      ?readonly=${this.readonly}
+      @rule-input=${({ detail }: CustomEvent<string>) => this.restart({ rule: detail })}
+    ></grundy-rule-editor>`;
+  }
+
   protected content(): unknown {
-    return 'Not built yet.';
+    if (!this.row.value) return html`${this.ruleEditor()} ${faultNote(this.row.error)}`;
+    const filled = this.activity === 'explore' ? Infinity : this.pointer + Number(this.isRevealed);
+    const tried = this.isRevealed || this.attempt?.heap === this.pointer;
+    const picture = this.picture(filled, this.activity === 'try' && !tried);
+    const controls = this.hides('controls') ? nothing : this.transport();
+    const fault = this.typedHeap.error ?? this.row.error ?? this.strips.error ?? this.working.error;
+    return html`${this.ruleEditor()} ${this.hides('modes') ? nothing : this.settings()}
+    ${instrument(picture, this.slide, (by) => this.step(by))}
+    ${this.activity === 'try' ? this.question() : controls} ${faultNote(fault, this.heapText)}
+    ${this.workingPanel()}
+    ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
   }
 }

@@ -1,0 +1,92 @@
+// The sliding strips of the Grundy scale: which cells a heap's moves reach, and the reversed strips.
+#include <array>
+#include <vector>
+
+#include "api/calls.hpp"
+#include "api/session.hpp"
+#include "core/text.hpp"
+#include "impartial/heap_options.hpp"
+#include "impartial/nim_sequence.hpp"
+#include "notation/rule_notation.hpp"
+#include "notation/scanner.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr Heap largest_heap = 1'000'000;
+constexpr Heap widest_window = 1000;
+constexpr std::size_t most_reversed_strips = 3;
+
+// The heaps that are in view.
+struct Window {
+  Heap from = 0;
+  Heap count = 0;
+};
+
+Heap parse_heap(std::string_view text) {
+  Scanner in(text);
+  const Heap heap = in.whole("a heap on the scale", largest_heap);
+  in.expect_end();
+  return heap;
+}
+
+Data heap_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+  return args.read("heap", parse_heap);
+}
+
+std::vector<std::uint8_t> marks(const HeapRule& rule, Heap heap, Window window) {
+  std::vector<std::uint8_t> marked;
+  for (Heap left = window.from; left < window.from + window.count; ++left) {
+    marked.push_back(left < heap && is_option(rule, heap, std::array{left}) ? 1 : 0);
+  }
+  return marked;
+}
+
+Data reversed_strip(const NimSequence& sequence, Heap heap, Heap taken, Window window) {
+  std::vector<std::uint32_t> partners(window.count);
+  std::vector<std::uint32_t> values(window.count);
+  std::vector<std::uint32_t> sums(window.count);
+  for (std::size_t i = 0; i < window.count && window.from + i + taken < heap; ++i) {
+    const Heap part = window.from + i;
+    const Heap partner = heap - taken - part;
+    if (part == 0 || !is_option(sequence.rule(), heap, std::array{part, partner})) continue;
+    partners[i] = static_cast<std::uint32_t>(partner);
+    values[i] = static_cast<std::uint32_t>(sequence.known(partner));
+    sums[i] = static_cast<std::uint32_t>(nim_sum(sequence.known(part), sequence.known(partner)));
+  }
+  return Data().set("take", taken).set("partners", partners).set("values", values).set("sums", sums);
+}
+
+Data strips_call(const Data& args, Session& session, Work& work) {
+  const HeapRule rule = args.read("rule", parse_rule);
+  const Heap heap = args.whole("heap");
+  const Window window{args.whole("from"), args.whole("count")};
+  if (heap > largest_heap || window.from > largest_heap || window.count > widest_window) {
+    fail_limit(cat({"The scale ends at heap ", largest_heap, ", and shows ", widest_window, " at a time."}));
+  }
+  NimSequence& sequence = session.sequences.of(rule);
+  sequence.reach(heap, work);
+
+  Data::List reversed;
+  bool complete = true;
+  // A rule that splits after taking counters is a code, so `reach` bounds the amounts.
+  for (Heap taken = 0; rule.splits() && taken <= rule.reach(); ++taken) {
+    if ((rule.leaves(taken) & leaves_three) != 0 && taken + 3 <= heap) complete = false;
+    if ((rule.leaves(taken) & leaves_two) == 0) continue;
+    if (reversed.size() < most_reversed_strips) {
+      reversed.push_back(reversed_strip(sequence, heap, taken, window));
+    } else if (taken + 2 <= heap) {
+      complete = false;
+    }
+  }
+  return Data().set("marks", marks(rule, heap, window)).set("reversed", reversed).set("complete", complete);
+}
+
+}  // namespace
+
+std::span<const Call> scale_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"scaleHeap", heap_call}, {"scaleStrips", strips_call}});
+  return calls;
+}
+
+}  // namespace grundy

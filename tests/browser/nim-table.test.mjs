@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
+
+const site = useBrowser();
+const words = async (page, selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
+
+test('every entry of the table of 64 is the exclusive or of its row and column', async () => {
+  const page = await site.open('#/nim-table?size=64');
+  const entries = (await page.locator('.nim-grid td').allTextContents()).map(Number);
+  assert.deepEqual(
+    entries,
+    Array.from({ length: 64 * 64 }, (_, at) => (at >> 6) ^ (at & 63)),
+  );
+});
+
+test('a chosen cell shows powers of 2 cancelling', async () => {
+  const page = await site.open('#/nim-table', PHONE);
+  assert.match(await words(page, '.working'), /∗10 \+ ∗6 = ∗8 \+ ∗2.* \+ ∗4 \+ ∗2.* = ∗12/);
+  await page.getByRole('grid').press('ArrowDown');
+  await settled(page);
+  assert.equal(await words(page, '.headline'), '∗11 + ∗6 = ∗13');
+  await assertAccessible(page);
+});
+
+test('multiplies, and hides answers until they are revealed', async () => {
+  const page = await site.open('#/nim-table?operation=product&cell=8,8&masked&hide=calculator');
+  assert.equal(await words(page, '.headline'), '∗8 ⊗ ∗8 = ?');
+  await page.getByRole('button', { name: 'Reveal' }).click();
+  assert.equal(await words(page, '.headline'), '∗8 ⊗ ∗8 = ∗13');
+});
+
+test('the calculator is exact for huge heaps, and keeps its answer through a mistake', async () => {
+  const page = await site.open('#/nim-table?hide=table&heaps=1000000000000000000,1');
+  assert.match(await words(page, '.calculator'), /The sum is ∗1000000000000000001/);
+  await page.getByLabel('Nim-add any heaps').fill('3, -5');
+  await settled(page);
+  assert.match(await words(page, '.calculator'), /negative.*The sum is ∗1000000000000000001/);
+});
+
+test('a table past the limit is refused', async () => {
+  const page = await site.open('#/nim-table?size=257');
+  assert.match(await words(page, '.fault'), /256/);
+});

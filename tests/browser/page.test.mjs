@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
+import { DIST } from './support/server.mjs';
+
+const site = useBrowser();
+const rule = (page) => page.getByLabel('Rule', { exact: true });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+test('the address holds the state: reload, Back and Forward work', async () => {
+  const page = await site.open('#/scale');
+  await rule(page).fill('sub{1,4}');
+  await press(page, 'Step');
+  await page.waitForURL(/#\/scale\?rule=sub%7B1,4%7D&heap=8$/);
+  await page.reload();
+  assert.equal(await rule(page).inputValue(), 'sub{1,4}');
+  await page.goBack();
+  await page.locator('[aria-valuenow="7"]').waitFor();
+  await page.goBack();
+  await page.locator('grundy-scale:not([rule])').waitFor();
+  await page.goForward();
+  await page.locator('grundy-scale[rule="sub{1,4}"]').waitFor();
+  await page.getByRole('link', { name: 'Nim-sums' }).click();
+  await page.getByRole('heading', { level: 1, name: 'Nim-sums' }).waitFor();
+  assert.equal(await page.title(), 'Nim-sums · Grundy Playground');
+});
+
+test('Share gives the link, and a QR code that fills most of a projector', async () => {
+  const page = await site.open('#/scale?rule=nim', PROJECTOR);
+  await press(page, 'Share');
+  assert.equal(await page.getByRole('textbox', { name: 'Link' }).inputValue(), `${site.server.origin}/#/scale?rule=nim`);
+  assert.ok((await page.getByRole('img', { name: /QR code/ }).boundingBox()).height > 700);
+  await page.getByText('works only on this computer').waitFor();
+  await assertAccessible(page);
+});
+
+test('a damaged link is marked, and the last view stays', async () => {
+  const page = await site.open('#/scale?rule=nim');
+  for (const [hash, marked] of [
+    ['#/scale?rule=sub%7B1,2%7', '%7'],
+    ['#/scal', 'scal'],
+    ['#/constructor', 'constructor'],
+  ]) {
+    await page.evaluate((next) => (location.hash = next), hash);
+    await page.locator('.fault mark').getByText(marked, { exact: true }).waitFor();
+    assert.equal(await rule(page).inputValue(), 'nim');
+  }
+});
+
+test('a link sets no attribute that the widget does not know', async () => {
+  for (const file of ['index.html', 'embed.html']) {
+    const page = await site.open(`${file}#/scale?rule=nim&onclick=alert(1)&style=color:red&a%20b=1`);
+    const names = await page.locator('grundy-scale').evaluate((view) => view.getAttributeNames());
+    assert.deepEqual(names.sort(), ['data-state', 'rule']);
+  }
+});
+
+test('works from a file', async () => {
+  const page = await site.open(`${pathToFileURL(DIST).href}/index.html#/scale`);
+  await press(page, 'Step');
+  await page.waitForURL(/heap=8$/);
+});
+
+test('remembers the choice of dark colours', async () => {
+  const page = await site.open('#/nim-table', PHONE);
+  await press(page, 'Switch to dark colours');
+  await page.reload();
+  await settled(page);
+  const paper = page.locator('grundy-nim-table .frame');
+  assert.equal(await paper.evaluate((frame) => getComputedStyle(frame).backgroundColor), 'rgb(25, 28, 35)');
+  await assertAccessible(page);
+});
+
+test('the Embed dialog follows its preview, and its snippet and its file both work', async () => {
+  const page = await site.open('#/scale?rule=sub{1,2}');
+  await press(page, 'Embed');
+  const dialog = page.getByRole('dialog');
+  await page.locator('.preview').getByRole('button', { name: 'Step', exact: true }).click();
+  await page.getByLabel('Readers may change the game').uncheck();
+  await settled(page);
+  await assertAccessible(page);
+  assert.equal(await page.locator('grundy-page > grundy-scale').getAttribute('heap'), null);
+
+  site.server.pages['/post.html'] = await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as one file')]);
+  site.server.pages['/elsewhere/alone.html'] = readFileSync(await download.path());
+  for (const path of ['/post.html', '/elsewhere/alone.html']) {
+    const copy = await site.open(path);
+    assert.match(await copy.locator('.headline').innerText(), /G\(8\) = mex \{0, 1\} = 2/);
+    assert.equal(await rule(copy).count(), 0);
+  }
+});

@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
+
+const site = useBrowser();
+const words = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ').trim();
+const headline = (page) => words(page.locator('.headline'));
+const row = async (page, kind, count) =>
+  (await page.locator(`.window .${kind} .box`).allTextContents()).slice(0, count).join(' ').trim();
+const scale = (page) => page.getByRole('slider', { name: 'Grundy scale' });
+
+async function press(page, name) {
+  await page.getByRole('button', { name, exact: true }).click();
+  await settled(page);
+}
+
+async function fill(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await settled(page);
+}
+
+async function answer(page, text, expected) {
+  await page.getByLabel(/^G\(/).fill(text);
+  await page.keyboard.press('Enter');
+  await page.locator('.note', { hasText: expected }).waitFor();
+  await settled(page);
+}
+
+test('shows the values, the cells that the moves reach, their mex and the period', async () => {
+  const page = await site.open('#/scale');
+  assert.equal(await row(page, 'values', 11), '0 0 1 1 2 0 0 1 1 2 0');
+  assert.deepEqual(await page.locator('.values .reached').allTextContents(), ['2', '0']);
+  assert.equal(await headline(page), 'G(7) = mex {0, 2} = 1');
+  assert.match(await words(page.locator('.period')), /^Proved: .* period 5 from heap 0/);
+  await assertAccessible(page);
+});
+
+test('slides by key, by drag, by tap and by itself', async () => {
+  const page = await site.open('#/scale?rule=sub{1,2}&heap=4', { reducedMotion: 'reduce' });
+  const pointsAt = (heap) => page.locator(`[role=slider][aria-valuenow="${heap}"]`).waitFor();
+  await scale(page).press('ArrowRight');
+  await settled(page);
+  assert.equal(await headline(page), 'G(5) = mex {0, 1} = 2');
+
+  await page.locator('.pointer').hover();
+  const pointer = await page.locator('.pointer').boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(pointer.x + 4.5 * pointer.width, pointer.y, { steps: 4 });
+  await page.mouse.up();
+  await pointsAt(9);
+  await page.locator('.values .box').nth(2).click();
+  await pointsAt(2);
+  await press(page, 'Play');
+  await pointsAt(4);
+  await press(page, 'Pause');
+});
+
+test('reaches heap 1,000,000 and draws only what is in view', async () => {
+  const page = await site.open('#/scale?rule=sub{1,2}', PHONE);
+  await fill(page, 'Go to heap', '1,000,000');
+  assert.equal(await headline(page), 'G(1000000) = mex {0, 2} = 1');
+  assert.equal(await page.locator('.values .here').innerText(), '1');
+  assert.ok((await page.locator('.values .box').count()) < 12);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test('a splitting game gets a reversed strip for each amount', async () => {
+  const page = await site.open('#/scale?rule=kayles&heap=7');
+  // Kayles begins 0 1 2 3 1 4. Taking 1 leaves 1+5, 2+4, 3+3 and their mirrors; taking 2 leaves 1+4, 2+3.
+  assert.equal(await row(page, 'sums'), '5 3 0 3 5 0 1 1 0');
+  assert.equal(await headline(page), 'G(7) = mex {0, 1, 3, 4, 5} = 2');
+  await assertAccessible(page);
+  await fill(page, 'Rule', 'grundy');
+  await fill(page, 'Go to heap', '6');
+  assert.equal(await row(page, 'sums'), '2 0 0 2');
+});
+
+test('step by step, the set comes before its mex, and the period only after it has repeated', async () => {
+  const page = await site.open('#/scale?rule=sub{1,2}&mode=build&heap=4');
+  assert.equal(await row(page, 'values'), '0 1 2 0 ?');
+  assert.equal(await headline(page), 'G(4) = mex {0, 2} = ?');
+  await press(page, 'Step');
+  assert.equal(await headline(page), 'G(4) = mex {0, 2} = 1');
+  assert.equal(await page.locator('.bracket').count(), 0);
+  await press(page, 'Step');
+  await press(page, 'Step');
+  assert.equal(await page.locator('.bracket').count(), 2);
+});
+
+test('"You try" says what was missed', async () => {
+  const page = await site.open('#/scale?rule=sub{2,3}&mode=try&heap=7', PHONE);
+  await answer(page, '2', 'taking 3 leaves heap 4, with value 2');
+  await answer(page, '3', 'not the largest value plus one');
+  await answer(page, '9', 'a smaller number is missing');
+  await answer(page, 'one', 'whole number');
+  await assertAccessible(page);
+  await answer(page, ' *1', 'Right: G(7)');
+  assert.equal(await scale(page).getAttribute('aria-valuenow'), '8');
+});
+
+test('shows P and N alone, in normal and in misère play', async () => {
+  const page = await site.open('#/scale?rule=sub{1,2}&show=outcomes');
+  assert.equal(await row(page, 'values', 7), 'P N N P N N P');
+  await page.getByLabel('Misère').check();
+  await settled(page);
+  assert.equal(await row(page, 'values', 7), 'N P N N P N N');
+  assert.equal(await headline(page), 'Heap 7 is P');
+  await assertAccessible(page);
+});
+
+test('builds a rule from tick boxes', async () => {
+  const page = await site.open('#/scale?rule=0.3');
+  await page.getByText('Build a rule with tick boxes').click();
+  await page.getByLabel('Take 1, may leave two heaps').check();
+  await page.waitForURL(/rule=0\.7$/);
+  await assertAccessible(page);
+});
+
+test('bad input is named and marked, and the last good picture stays', async () => {
+  const page = await site.open('#/scale');
+  const cases = [
+    ['Rule', 'sub{}', /at least one|empty/i],
+    ['Rule', 'sub{0,1}', /\b0\b/, '0'],
+    ['Rule', 'sub{1,2', /\}|clos/],
+    ['Rule', '0.8x', /x/, 'x'],
+    ['Go to heap', '-3', /negative/],
+    ['Go to heap', '1000001', /1,000,000/],
+  ];
+  for (const [label, text, message, marked] of cases) {
+    await fill(page, label, text);
+    assert.match(await words(page.getByRole('alert')), message);
+    const mark = await page.locator('.fault mark').textContent();
+    if (marked) assert.equal(mark, marked);
+    assert.equal(await page.locator('grundy-scale').getAttribute('data-state'), 'error');
+    assert.equal(await row(page, 'values', 5), '0 0 1 1 2');
+    await fill(page, label, label === 'Rule' ? 'sub{2,3}' : '7');
+  }
+});

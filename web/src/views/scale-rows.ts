@@ -1,0 +1,125 @@
+/** The rows of the Grundy scale, for the few heaps that are in view. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Period } from '../engine/calls/heaps';
+import type { ReversedStrip, ScaleStrips } from '../engine/calls/scale';
+import { cssVars } from './css-vars';
+
+export type Letter = 'P' | 'N';
+/** What is written in a cell. */
+export type Entry = number | Letter;
+
+export interface ScalePicture {
+  /** The heap at the left edge, the cells that fit, and the last heap there is. */
+  view: number;
+  columns: number;
+  last: number;
+  /** The heap being worked out, and where the strip is on its way there. */
+  heap: number;
+  strip: number;
+  label: string;
+  entry: (heap: number) => Entry | undefined;
+  /** A second row, for comparison. */
+  compared?: { label: string; entry: (heap: number) => Entry | undefined };
+  /** How a value on a reversed strip is written. */
+  write: (value: number) => Entry;
+  /** The cells from this heap on are still empty. */
+  filled: number;
+  strips?: ScaleStrips & { heap: number; from: number };
+  hideSums: boolean;
+  period?: Period;
+}
+
+export interface ScaleRow {
+  label: string;
+  kind: string;
+  content: unknown;
+}
+
+/** Lays out a cell for each heap in view, moved `shift` cells to the right. */
+function cells(picture: ScalePicture, shift: number, cell: (heap: number) => unknown): TemplateResult {
+  const first = Math.floor(picture.view - shift);
+  const heaps = Array.from({ length: Math.ceil(picture.columns) + 1 }, (_, index) => first + index);
+  return html`<div class="cells" ${cssVars({ x: (first + shift - picture.view).toFixed(3) })}>
+    ${heaps.map((heap) => html`<div>${heap > picture.last ? nothing : cell(heap)}</div>`)}
+  </div>`;
+}
+
+function box(entry: Entry | '?' | undefined, classes: Record<string, boolean> = {}): TemplateResult {
+  const zero = entry === 0 || entry === 'P';
+  return html`<span class=${classMap({ box: true, zero, empty: entry === undefined, ...classes })}
+    >${entry}</span
+  >`;
+}
+
+function brackets({ view, columns, filled, period: found }: ScalePicture): unknown {
+  if (!found?.period) return nothing;
+  const { period, preperiod = 0, status, searched } = found;
+  const end = Math.min(filled, status === 'proved' ? Infinity : searched);
+  const spans = [];
+  let start = preperiod + Math.max(0, Math.floor((view - preperiod) / period)) * period;
+  for (; start < view + columns && start + period <= end; start += period) {
+    const [left, right] = [Math.max(start - view, -0.5), Math.min(start + period - view, columns + 0.5)];
+    const name = right - left >= 2 ? `period ${period}${status === 'proved' ? '' : '?'}` : nothing;
+    spans.push(html`<div class="bracket ${status}" ${cssVars({ x: left, span: right - left })}><span>${name}</span></div>`);
+  }
+  return spans;
+}
+
+function valueRow(picture: ScalePicture): TemplateResult {
+  const { strips, filled, heap: here } = picture;
+  return cells(picture, 0, (heap) =>
+    box(heap < filled ? picture.entry(heap) : heap === here ? '?' : undefined, {
+      here: heap === here,
+      reached: strips?.heap === here && strips.marks[heap - strips.from] === 1,
+    }),
+  );
+}
+
+/** The strips are drawn as they were last worked out, and carried along to where the pointer is. */
+function pointerRow(picture: ScalePicture): TemplateResult {
+  const { heap: at, from = 0, marks } = { ...picture, ...picture.strips };
+  return cells(picture, picture.strip - at, (heap) => {
+    if (heap > at) return nothing;
+    if (heap === at) return html`<span class="paper pointer"><b>▲</b><small>mex</small></span>`;
+    const marked = marks?.[heap - from] === 1;
+    return html`<span class="paper">${marked ? html`<b>▲</b><small>−${at - heap}</small>` : nothing}</span>`;
+  });
+}
+
+function reversedRows(picture: ScalePicture, { take, partners, values, sums }: ReversedStrip): ScaleRow[] {
+  const { heap: at = 0, from = 0 } = picture.strips ?? {};
+  const partner = (heap: number): unknown => {
+    if (heap > at) return nothing;
+    const [size, value = 0] = [partners[heap - from], values[heap - from]];
+    const written = size ? html`<span>${picture.write(value)}</span><small>heap ${size}</small>` : nothing;
+    return html`<span class="paper">${written}</span>`;
+  };
+  const sum = (heap: number): unknown =>
+    partners[heap - from]
+      ? box(picture.hideSums ? undefined : picture.write(sums[heap - from] ?? 0), { reached: true })
+      : nothing;
+  return [
+    {
+      label: take === 0 ? 'Split' : `Take ${take}, split`,
+      kind: 'slides reversed',
+      content: cells(picture, picture.strip - at, partner),
+    },
+    { label: 'Nim-sum', kind: 'sums', content: cells(picture, 0, sum) },
+  ];
+}
+
+export function scaleRows(picture: ScalePicture): ScaleRow[] {
+  const { compared, strips } = picture;
+  const number = (heap: number): unknown => (heap === picture.heap ? html`<b>${heap}</b>` : heap);
+  return [
+    { label: '', kind: 'brackets', content: brackets(picture) },
+    { label: 'Heap', kind: 'heaps', content: cells(picture, 0, number) },
+    ...(compared
+      ? [{ label: compared.label, kind: 'compared', content: cells(picture, 0, (n) => box(compared.entry(n))) }]
+      : []),
+    { label: picture.label, kind: 'values', content: valueRow(picture) },
+    { label: 'Moves', kind: 'slides moves', content: pointerRow(picture) },
+    ...(strips?.reversed.flatMap((strip) => reversedRows(picture, strip)) ?? []),
+  ];
+}

@@ -1,0 +1,61 @@
+/** The scale as one control: a slider whose value is the heap under the pointer. */
+import { html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { cssVars } from '../../views/css-vars';
+import { scaleRows, type ScalePicture } from '../../views/scale-rows';
+import { LAST_HEAP, type Slide } from './slide';
+
+const STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+  Home: -LAST_HEAP,
+};
+
+function spokenRow({ view, columns, filled, label, entry }: ScalePicture): string {
+  const first = Math.round(view);
+  const length = Math.min(Math.floor(columns), filled - first);
+  const entries = Array.from({ length }, (_, index) => entry(first + index));
+  return length > 0 ? `${label}, from heap ${first}: ${entries.join(', ')}` : '';
+}
+
+export function instrument(picture: ScalePicture, slide: Slide, step: (by: number) => void): TemplateResult {
+  const rows = scaleRows(picture);
+  const { heap, filled, entry } = picture;
+  const onKey = (event: KeyboardEvent): void => {
+    const by = event.altKey || event.ctrlKey || event.metaKey ? undefined : STEPS[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    step(by);
+  };
+  return html`<div class="instrument">
+    <div class="scale" ${cssVars({ cell: `${slide.cellEms}em` })}>
+      <div class="names" aria-hidden="true">
+        ${rows.map(({ kind, label }) => html`<div class="line ${kind}"><span>${label}</span></div>`)}
+      </div>
+      <div
+        class="window"
+        role="slider"
+        tabindex="0"
+        aria-label="Grundy scale"
+        aria-valuemin="0"
+        aria-valuemax=${LAST_HEAP}
+        aria-valuenow=${heap}
+        aria-valuetext="heap ${heap}: ${(heap < filled ? entry(heap) : undefined) ?? 'not filled in'}"
+        ${ref(slide.attach)}
+        @keydown=${onKey}
+        @pointerdown=${slide.onPointerDown}
+        @pointermove=${slide.onPointerMove}
+        @pointerup=${slide.onPointerUp}
+        @pointercancel=${slide.onPointerUp}
+        @wheel=${{ handleEvent: slide.onWheel, passive: false }}
+      >
+        ${rows.map(({ kind, content }) => html`<div class="line ${kind}">${content}</div>`)}
+      </div>
+    </div>
+    <p class="spoken">${spokenRow(picture)}</p>
+  </div>`;
+}
