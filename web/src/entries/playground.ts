@@ -1,4 +1,6 @@
 /** playground.js: the page around the widgets. */
+import { registerOffline } from '../page/offline';
 import { startPage } from '../page/shell';
 
 startPage();
+registerOffline();

@@ -54,6 +54,7 @@ export class PageFrame extends LitElement {
       </main>
       <footer class="muted small no-print">
         Everything runs in your browser. There is no account, and nothing is sent anywhere.
+        <a href="licences.txt">Licences</a>
       </footer>
       <dialog
         class=${this.dialog?.kind ?? ''}
