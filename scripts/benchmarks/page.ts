@@ -25,7 +25,9 @@ async function firstScale(browser: Browser, origin: string, workers: boolean): P
     const page = await newPage(browser, 4, workers);
     await page.goto(`${origin}/#/scale`, { waitUntil: 'commit' });
     const drawn = await page.waitForFunction(
-      () => document.querySelector('grundy-scale')?.shadowRoot?.querySelector('.values .zero') && performance.now(),
+      () =>
+        document.querySelector('grundy-scale')?.shadowRoot?.querySelector('.values .zero') &&
+        performance.now(),
     );
     times.push(Number(await drawn.jsonValue()));
     await page.close();

@@ -51,7 +51,10 @@ test('a second origin, a page that is not UTF-8, and the script before the tag',
 test('a page and a script on disk', async (t) => {
   const folder = mkdtempSync(join(tmpdir(), 'grundy-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'post.html'), `${WIDGET}<script src="${pathToFileURL(DIST)}/grundy.js"></script>`);
+  writeFileSync(
+    join(folder, 'post.html'),
+    `${WIDGET}<script src="${pathToFileURL(DIST)}/grundy.js"></script>`,
+  );
   await assertWorks(await site.open(pathToFileURL(join(folder, 'post.html')).href));
 });
 
@@ -75,7 +78,9 @@ test('the least Content Security Policy, with every widget', async () => {
 
 test('blob workers forbidden: the script is its own worker', async () => {
   const policy = "default-src 'self' 'wasm-unsafe-eval'";
-  const page = await host(`<script src="grundy.js"></script>${WIDGET}`, { 'content-security-policy': policy });
+  const page = await host(`<script src="grundy.js"></script>${WIDGET}`, {
+    'content-security-policy': policy,
+  });
   await assertWorks(page);
   assert.ok(page.workers().some((worker) => worker.url().endsWith('/grundy.js')));
   expectReports(/worker/i);
@@ -169,7 +174,10 @@ test('a swipe up the scale scrolls the page', async () => {
   const touch = await page.context().newCDPSession(page);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: x + 50, y }] });
   for (let up = 20; up <= 160; up += 20) {
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: x + 50, y: y - up }] });
+    await touch.send('Input.dispatchTouchEvent', {
+      type: 'touchMove',
+      touchPoints: [{ x: x + 50, y: y - up }],
+    });
   }
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await page.waitForFunction(() => scrollY > 50);
@@ -198,7 +206,9 @@ test('embed.html reports its height, to Canvas too', async () => {
 
 test('the example post shows every widget', async () => {
   const page = await site.open('/example-post.html', PHONE);
-  const tags = await page.locator('article > [data-state=ready]').evaluateAll((all) => all.map((w) => w.localName));
+  const tags = await page
+    .locator('article > [data-state=ready]')
+    .evaluateAll((all) => all.map((w) => w.localName));
   assert.equal(new Set(tags).size, 7);
   await assertAccessible(page);
 });

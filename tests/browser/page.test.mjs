@@ -30,7 +30,10 @@ test('the address holds the state: reload, Back and Forward work', async () => {
 test('Share gives the link, and a QR code that fills most of a projector', async () => {
   const page = await site.open('#/scale?rule=nim', PROJECTOR);
   await press(page, 'Share');
-  assert.equal(await page.getByRole('textbox', { name: 'Link' }).inputValue(), `${site.server.origin}/#/scale?rule=nim`);
+  assert.equal(
+    await page.getByRole('textbox', { name: 'Link' }).inputValue(),
+    `${site.server.origin}/#/scale?rule=nim`,
+  );
   assert.ok((await page.getByRole('img', { name: /QR code/ }).boundingBox()).height > 700);
   await page.getByText('works only on this computer').waitFor();
   await assertAccessible(page);

@@ -9,7 +9,7 @@ import { useBrowser } from './support/browser.mjs';
 const site = useBrowser();
 const attributes = {
   position: '{{2|0}|1} + ^* - *2* + domineering(2x4) + toads("T...F") -- ↑½',
-  edges: 'a -> b\n\n    c -> `d` ```\n{% if %} {{< x >}} [gallery] $x$ \\* @a _b_ &amp; \'q\'',
+  edges: "a -> b\n\n    c -> `d` ```\n{% if %} {{< x >}} [gallery] $x$ \\* @a _b_ &amp; 'q'",
   title: '"></grundy-value><img src=x onerror=alert(1)></script><!-- 😀',
 };
 const embedding = {
@@ -22,13 +22,18 @@ const embedding = {
 };
 
 const post = (platform) => `Before *this*.\n\n${PLATFORMS[platform].snippet(embedding)}\n\nAfter *that*.\n`;
-const pandoc = (input, from) => execFileSync('pandoc', ['-f', from, '-t', 'html'], { input, encoding: 'utf8' });
+const pandoc = (input, from) =>
+  execFileSync('pandoc', ['-f', from, '-t', 'html'], { input, encoding: 'utf8' });
 const liquid = (input) =>
-  execFileSync('ruby', ['-rliquid', '-e', 'print Liquid::Template.parse(STDIN.read, error_mode: :strict).render!'], {
-    input,
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
+  execFileSync(
+    'ruby',
+    ['-rliquid', '-e', 'print Liquid::Template.parse(STDIN.read, error_mode: :strict).render!'],
+    {
+      input,
+      encoding: 'utf8',
+      stdio: 'pipe',
+    },
+  );
 /** A model of the rewrites that WordPress is known for, applied even inside tags. */
 const wordpress = (text) =>
   text
@@ -42,8 +47,12 @@ const wordpress = (text) =>
 async function read(markup) {
   const page = await site.newPage();
   return page.evaluate((text) => {
-    const found = new DOMParser().parseFromString(text, 'text/html').querySelectorAll('grundy-value, script, iframe, img');
-    return [...found].map((node) => Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])));
+    const found = new DOMParser()
+      .parseFromString(text, 'text/html')
+      .querySelectorAll('grundy-value, script, iframe, img');
+    return [...found].map((node) =>
+      Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
+    );
   }, markup);
 }
 
@@ -56,7 +65,10 @@ const pages = {
 };
 for (const [name, render] of Object.entries(pages)) {
   test(`the attributes survive ${name}`, async () => {
-    assert.deepEqual(await read(render()), [{ src: 'https://example.org/a_b/grundy.js', defer: '' }, attributes]);
+    assert.deepEqual(await read(render()), [
+      { src: 'https://example.org/a_b/grundy.js', defer: '' },
+      attributes,
+    ]);
   });
 }
 
@@ -65,7 +77,9 @@ test('Liquid does stop on the snippet that is not escaped for it', () => {
 });
 
 test("the iframe's address carries the attributes", async () => {
-  const [frame, ...others] = await read(pandoc(liquid(PLATFORMS.iframe.snippet({ ...embedding, title: 'Values' })), 'gfm'));
+  const [frame, ...others] = await read(
+    pandoc(liquid(PLATFORMS.iframe.snippet({ ...embedding, title: 'Values' })), 'gfm'),
+  );
   assert.deepEqual(parseLink(new URL(frame.src).hash), { route: 'value', attributes });
   assert.deepEqual(others, []);
 });

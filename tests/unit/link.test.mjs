@@ -13,7 +13,10 @@ test('links of version 1 keep their meaning', () => {
 });
 
 test('any text comes back from a link, also after the browser has handled it', () => {
-  const text = fc.oneof(fc.string({ unit: 'grapheme' }), fc.string({ unit: fc.constantFrom(...'+ %2B&=#?,.amp;') }));
+  const text = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.string({ unit: fc.constantFrom(...'+ %2B&=#?,.amp;') }),
+  );
   const property = fc.property(text, text, (rule, heap) => {
     const link = { route: 'scale', attributes: { rule, heap } };
     assert.deepEqual(parseLink(new URL(formatLink(link), 'https://example.org').hash), link);

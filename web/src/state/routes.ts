@@ -23,7 +23,8 @@ export function findRoute<View extends Route>(routes: Record<string, View>, name
   if (route) return route;
   throw new GrundyError({
     code: 'syntax',
-    message: 'This link names a view that the playground does not have. It may have been cut off or mistyped.',
+    message:
+      'This link names a view that the playground does not have. It may have been cut off or mistyped.',
     span: { start: 2, end: 2 + name.length },
   });
 }

@@ -61,7 +61,11 @@ function brackets({ view, columns, filled, period: found }: ScalePicture): unkno
   for (; start < view + columns && start + period <= end; start += period) {
     const [left, right] = [Math.max(start - view, -0.5), Math.min(start + period - view, columns + 0.5)];
     const name = right - left >= 2 ? `period ${period}${status === 'proved' ? '' : '?'}` : nothing;
-    spans.push(html`<div class="bracket ${status}" ${cssVars({ x: left, span: right - left })}><span>${name}</span></div>`);
+    spans.push(
+      html`<div class="bracket ${status}" ${cssVars({ x: left, span: right - left })}>
+        <span>${name}</span>
+      </div>`,
+    );
   }
   return spans;
 }
@@ -116,7 +120,13 @@ export function scaleRows(picture: ScalePicture): ScaleRow[] {
     { label: '', kind: 'brackets', content: brackets(picture) },
     { label: 'Heap', kind: 'heaps', content: cells(picture, 0, number) },
     ...(compared
-      ? [{ label: compared.label, kind: 'compared', content: cells(picture, 0, (n) => box(compared.entry(n))) }]
+      ? [
+          {
+            label: compared.label,
+            kind: 'compared',
+            content: cells(picture, 0, (n) => box(compared.entry(n))),
+          },
+        ]
       : []),
     { label: picture.label, kind: 'values', content: valueRow(picture) },
     { label: 'Moves', kind: 'slides moves', content: pointerRow(picture) },

@@ -35,6 +35,13 @@ export class RuleEditor extends LitElement {
         flex: 3 1 18em;
         align-self: flex-end;
       }
+      .about {
+        justify-content: space-between;
+        row-gap: 0;
+      }
+      details[open] {
+        flex-basis: 100%;
+      }
       .boxes :is(th, td) {
         padding: 0 0.4em;
         text-align: center;
@@ -68,7 +75,10 @@ export class RuleEditor extends LitElement {
   protected override render(): TemplateResult {
     const { rule, text, fault } = this;
     const words = rule
-      ? html`<p>${this.readonly || rule.title ? html`<strong>${rule.title ?? rule.text}.</strong>` : nothing} ${rule.words}</p>`
+      ? html`<p>
+          ${this.readonly || rule.title ? html`<strong>${rule.title ?? rule.text}.</strong>` : nothing}
+          ${rule.words}
+        </p>`
       : nothing;
     if (this.readonly) return html`${faultNote(fault, text)}${words}`;
     const onToggle = (event: Event): void => {
@@ -79,11 +89,13 @@ export class RuleEditor extends LitElement {
         ${textField({ label: 'Rule', value: text, onInput: this.send, fault })}
         <div class="presets">${examples(this.examples, text, this.send)}</div>
       </div>
-      ${words}
-      <details class="no-print" @toggle=${onToggle}>
-        <summary>Build a rule with tick boxes</summary>
-        ${this.building ? this.builder() : nothing}
-      </details>
+      <div class="row about">
+        ${words}
+        <details class="no-print" @toggle=${onToggle}>
+          <summary>Build a rule with tick boxes</summary>
+          ${this.building ? this.builder() : nothing}
+        </details>
+      </div>
     </div>`;
   }
 
@@ -93,7 +105,10 @@ export class RuleEditor extends LitElement {
 
   private builder(): TemplateResult {
     const boxes = this.ticks ?? this.rule?.boxes ?? [];
-    const last = Math.max(0, ...boxes.filter((row) => LEAVES.some(([key]) => row[key])).map(({ take }) => take));
+    const last = Math.max(
+      0,
+      ...boxes.filter((row) => LEAVES.some(([key]) => row[key])).map(({ take }) => take),
+    );
     const rows = Array.from(
       { length: Math.max(FEWEST_ROWS, last + 2) },
       (_, take) => boxes.find((row) => row.take === take) ?? unticked(take),

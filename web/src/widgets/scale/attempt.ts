@@ -20,7 +20,8 @@ async function valueMistake(engine: Engine, rule: string, working: Working, valu
   if (reached.some(([first, last]) => first <= value && value <= last)) {
     return `${await reachedBy(engine, rule, heap, value)} The mex is a value that no move reaches.`;
   }
-  if (reached.length === 0) return 'There is no move, so the set is empty. What is the least number not in it?';
+  if (reached.length === 0)
+    return 'There is no move, so the set is empty. What is the least number not in it?';
   const hint =
     value === (reached.at(-1)?.[1] ?? 0) + 1
       ? 'The mex is not the largest value plus one. Count up from 0, and stop at the first gap.'
@@ -29,7 +30,12 @@ async function valueMistake(engine: Engine, rule: string, working: Working, valu
 }
 
 /** `answer` is a whole number, or P or N. */
-export async function judge(engine: Engine, rule: string, working: Working, answer: string): Promise<Attempt> {
+export async function judge(
+  engine: Engine,
+  rule: string,
+  working: Working,
+  answer: string,
+): Promise<Attempt> {
   const { heap, mex, misere, reached } = working;
   const right = (words: string): Attempt => ({ heap, correct: true, words: `Right: ${words}` });
   const wrong = (words: string): Attempt => ({ heap, correct: false, words: `Not ${answer}. ${words}` });

@@ -75,7 +75,11 @@ export abstract class ScaleModel extends Widget {
     this.pointer = this.plainHeap ?? read ?? this.pointer;
     const largest = this.outcomesOnly ? 0 : Math.max(0, ...(row.value?.values ?? []));
     const digits = (number: number): number => String(Math.floor(number)).length;
-    slide.cellEms = Math.max(2.3, 0.5 * digits(Math.max(this.pointer, slide.view + 50)) + 0.4, 0.8 * digits(largest) + 0.5);
+    slide.cellEms = Math.max(
+      2.3,
+      0.5 * digits(Math.max(this.pointer, slide.view + 50)) + 0.4,
+      0.8 * digits(largest) + 0.5,
+    );
     slide.pointAt(this.pointer);
   }
 
@@ -88,7 +92,9 @@ export abstract class ScaleModel extends Widget {
 
   /** Whether an answer belongs to the same game as the row of values in the picture. */
   protected isCurrent(input?: { rule: string; misere: boolean }): boolean {
-    return input !== undefined && input.rule === this.row.input?.rule && input.misere === this.row.input.misere;
+    return (
+      input !== undefined && input.rule === this.row.input?.rule && input.misere === this.row.input.misere
+    );
   }
 
   protected picture(filled: number, hideSums: boolean): ScalePicture {

@@ -44,7 +44,10 @@ export const fetchStrips: Task<Question & { heap: number; from: number }, ScaleP
 
 export const fetchWorking: Task<Question & { heap: number }, Working> = async (input, engine, options) => {
   const { rule, heap } = input;
-  const working = { heap, ...(await engine.call('heapOptions', { rule, heap, most: LISTED_MOVES }, options)) };
+  const working = {
+    heap,
+    ...(await engine.call('heapOptions', { rule, heap, most: LISTED_MOVES }, options)),
+  };
   if (!input.misere) return working;
   const winner = (await engine.call('misereRow', { rule, count: heap + 1 }, options))[heap];
   if (winner === undefined) return { ...working, misere: { wins: [] } };

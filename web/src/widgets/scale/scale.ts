@@ -31,19 +31,26 @@ const MODES = [
 const PLAY_MILLISECONDS = 900;
 
 const styles = css`
+  .toolbar,
   .transport {
     align-items: flex-end;
   }
+  .toolbar {
+    justify-content: space-between;
+    gap: 0.75em 1.5em;
+  }
+  .transport {
+    flex: 1 1 24em;
+    column-gap: 0.3em;
+  }
   .transport .field {
-    width: 6.5em;
+    width: 6.2em;
   }
   .far {
-    flex: 1 1 8em;
+    flex: 1 1 5em;
+    min-width: 0;
     height: 2.4em;
     margin: 0;
-  }
-  .settings > .choice {
-    margin-right: auto;
   }
 `;
 
@@ -125,7 +132,7 @@ export class ScaleWidget extends ScaleModel {
     const slideFar = (event: Event): void => {
       this.moveTo(Math.round((LAST_HEAP + 1) ** (event.target as HTMLInputElement).valueAsNumber) - 1);
     };
-    return html`<div class="row transport no-print">
+    return html`<div class="row transport">
       <button aria-disabled=${this.pointer === 0} @click=${() => this.step(-1)}>Back</button>
       <button class="primary" @click=${() => this.step(1)}>Step</button>
       <button @click=${toggle}>${this.player === undefined ? 'Play' : 'Pause'}</button>
@@ -144,7 +151,7 @@ export class ScaleWidget extends ScaleModel {
   }
 
   private question(): unknown {
-    const { attempt, pointer, answer } = this;
+    const { pointer, answer } = this;
     const check = (): void => void this.check(answer);
     const entry = this.outcomesOnly
       ? html`<span>Is heap ${pointer} P or N?</span>
@@ -156,11 +163,15 @@ export class ScaleWidget extends ScaleModel {
             onInput: (text) => (this.answer = text),
             onEnter: check,
           })} <button class="primary" @click=${check}>Check</button>`;
-    const current = attempt?.heap === (attempt?.correct ? pointer - 1 : pointer) ? attempt : undefined;
-    return html`<div class="row no-print ${this.outcomesOnly ? '' : 'transport'}">
-        ${entry} <button @click=${() => (this.revealed = pointer)}>Show me</button>
-      </div>
-      ${current ? html`<p class="note ${current.correct ? 'good' : 'bad'}">${current.words}</p>` : nothing}`;
+    return html`<div class="row ${this.outcomesOnly ? '' : 'transport'}">
+      ${entry} <button @click=${() => (this.revealed = pointer)}>Show me</button>
+    </div>`;
+  }
+
+  private feedback(): unknown {
+    const { attempt, pointer } = this;
+    if (attempt?.heap !== (attempt?.correct ? pointer - 1 : pointer)) return nothing;
+    return html`<p class="note ${attempt.correct ? 'good' : 'bad'}">${attempt.words}</p>`;
   }
 
   private workingPanel(): unknown {
@@ -177,7 +188,7 @@ export class ScaleWidget extends ScaleModel {
 
   private settings(): unknown {
     const showOutcomes = (on: boolean): void => this.restart({ show: on && 'outcomes' });
-    return html`<div class="row settings no-print">
+    return html`<div class="row settings">
       ${choice('Mode', MODES, this.activity, (mode) => this.change({ mode: mode !== 'explore' && mode, heap: null }))}
       ${this.misere ? nothing : tick('P and N only', this.outcomesOnly, showOutcomes)}
       ${this.readonly ? nothing : tick('Misère', this.misere, (misere) => this.restart({ misere }))}
@@ -204,10 +215,12 @@ export class ScaleWidget extends ScaleModel {
     const picture = this.picture(filled, this.activity === 'try' && !tried);
     const controls = this.hides('controls') ? nothing : this.transport();
     const fault = this.typedHeap.error ?? this.row.error ?? this.strips.error ?? this.working.error;
-    return html`${this.ruleEditor()} ${this.hides('modes') ? nothing : this.settings()}
-    ${instrument(picture, this.slide, (by) => this.step(by))}
-    ${this.activity === 'try' ? this.question() : controls} ${faultNote(fault, this.heapText)}
-    ${this.workingPanel()}
-    ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
+    return html`${this.ruleEditor()} ${instrument(picture, this.slide, (by) => this.step(by))}
+      <div class="row toolbar no-print">
+        ${this.activity === 'try' ? this.question() : controls}
+        ${this.hides('modes') ? nothing : this.settings()}
+      </div>
+      ${faultNote(fault, this.heapText)} ${this.feedback()} ${this.workingPanel()}
+      ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
   }
 }
