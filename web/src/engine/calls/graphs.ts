@@ -1,9 +1,69 @@
+import type { NimSum } from './nimbers';
+
+/** `D` is a draw: best play goes on for ever. */
+export type GraphOutcome = 'P' | 'N' | 'D';
+
 export interface Vertex {
   name: string;
+  /** Missing where a cycle can be reached. */
   value?: number;
-  outcome: 'P' | 'N' | 'D';
+  outcome: GraphOutcome;
 }
 
+export interface GraphResult {
+  /** In the order in which they were first named. */
+  vertices: Vertex[];
+  /** The names round one cycle. It is empty if the game always ends. */
+  cycle: string[];
+  /** Whatever in the text was left out or could have been meant otherwise, such as a header. */
+  notes: string[];
+}
+
+/** A labelled graph as it crosses from the engine. A vertex is its index in the columns. */
+export interface GraphColumns {
+  /** Each is followed by a line end. */
+  names: string;
+  /** The options of v run from `starts[v]` to `starts[v + 1]` in `options`. */
+  starts: Uint32Array;
+  options: Uint32Array;
+  /** 2³² − 1 stands for no value. */
+  values: Uint32Array;
+  /** A letter for each vertex. */
+  outcomes: string;
+  /** Each vertex comes after those that explain its label: terminals first, and draws last. */
+  order: Uint32Array;
+  cycle: Uint32Array;
+  notes: string[];
+}
+
+export interface LabelVerdict {
+  correct: boolean;
+  /** What was missed, without the right label. */
+  feedback: string;
+  /** The option that the feedback speaks of. */
+  witness?: number;
+}
+
+export interface TokenMove {
+  from: number;
+  to: number;
+  leaves: GraphOutcome;
+}
+
+export interface GraphTurn {
+  outcome: GraphOutcome;
+  /** Every move, once each. A best one is first. */
+  moves: TokenMove[];
+  /** Missing if some token stands on a vertex that has no value. */
+  sum?: NimSum;
+}
+
+/** The text of a graph, or of an impartial position. `position` insists on the second. */
+export type GraphSource = { text: string } | { position: string };
+
 export interface GraphCalls {
-  graph: { args: { text: string }; result: { vertices: Vertex[] } };
+  labelGraph: { args: GraphSource; result: GraphColumns };
+  /** The answer is a value in digits, or an outcome. */
+  judgeLabel: { args: GraphSource & { vertex: string; answer: string }; result: LabelVerdict };
+  graphTurn: { args: GraphSource & { tokens: string[] }; result: GraphTurn };
 }

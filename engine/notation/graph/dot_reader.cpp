@@ -1,0 +1,258 @@
+// Graphviz DOT. The moves are the arrows that Graphviz would draw, so `dir` and `style=invis` count.
+#include <utility>
+
+#include "notation/graph/reader.hpp"
+
+namespace grundy::graph_text {
+namespace {
+
+constexpr std::string_view punctuation = "{}[]=+<>";
+
+void skip_gaps(Cursor& in) {
+  while (in.find_content() && in.rest().starts_with("/*")) {
+    const std::size_t close = in.rest().find("*/", 2);
+    if (close == std::string_view::npos) in.fail({in.at(), in.at() + 2}, "this comment is never closed.");
+    in.go_to(in.at() + close + 2);
+  }
+}
+
+void append_quoted(Cursor& in, std::string& out) {
+  const Stretch open = in.here();
+  const bool straight = in.peek() == '"';
+  for (in.advance(); straight ? in.peek() != '"' : in.sign() != Sign::quote;) {
+    if (in.sign() == Sign::end) in.fail(open, "this quotation mark is never closed.");
+    const bool escaped = in.accept('\\');
+    if (in.sign() == Sign::line_end) {
+      if (!escaped) out += ' ';
+      in.advance();
+    } else if (in.sign() != Sign::end) {
+      if (escaped && in.peek() != '"' && in.peek() != '\\') out += '\\';
+      const std::size_t length = in.peek() == '\\' ? 1 : in.here().end - in.at();
+      out += in.rest().substr(0, length);
+      in.go_to(in.at() + length);
+    }
+  }
+  in.advance();
+}
+
+void append_html(Cursor& in, std::string& out) {
+  const std::string_view rest = in.rest();
+  std::size_t length = 1;
+  for (int depth = 1; depth > 0; ++length) {
+    if (length == rest.size()) in.fail({in.at(), in.at() + 1}, "this < is never closed.");
+    depth += (rest[length] == '<') - (rest[length] == '>');
+    if (depth > 0) out += rest[length] == '\n' || rest[length] == '\r' ? ' ' : rest[length];
+  }
+  in.go_to(in.at() + length);
+}
+
+// A name, a number or a string, and the gap after it. If none is here, its place is empty.
+Name read_id(Cursor& in) {
+  Name id{{}, {in.at(), in.at()}, in.sign() == Sign::quote || (in.sign() == Sign::letter && in.peek() == '<')};
+  if (in.sign() == Sign::quote) {
+    append_quoted(in, id.text);
+  } else if (id.quoted) {
+    append_html(in, id.text);
+  } else {
+    for (; in.sign() == Sign::letter && punctuation.find(in.peek()) == std::string_view::npos; in.advance()) {
+      if (in.peek() == '/' && (in.peek(1) == '/' || in.peek(1) == '*')) break;
+      id.text += in.rest().substr(0, in.here().end - in.at());
+    }
+  }
+  id.place.end = in.at();
+  for (skip_gaps(in); id.quoted && in.accept('+'); skip_gaps(in)) {
+    skip_gaps(in);
+    if (in.sign() != Sign::quote) in.fail(in.here(), "a string in quotes must follow +.");
+    append_quoted(in, id.text);
+  }
+  return id;
+}
+
+bool is_keyword(const Name& id, std::string_view words) { return !id.quoted && is_among(id.text, words); }
+
+class DotReader final : public Reader {
+ public:
+  DotReader(Cursor body, std::optional<Stretch> title) : Reader(body) {
+    if (title) note(*title, "is read as a title.");
+    open_block();
+  }
+
+  bool step() override {
+    skip_gaps(in_);
+    if (blocks_.empty()) {
+      in_.skip(bit(Sign::semicolon));
+      skip_gaps(in_);
+      if (in_.sign() == Sign::end) return false;
+      in_.fail_quoting({in_.at(), in_.line_around(in_.at()).end}, "comes after the } that ends the graph.");
+    }
+    if (in_.sign() == Sign::end) in_.fail(blocks_.back().brace, "this { is never closed.");
+    const std::optional<Stretch> arrow = blocks_.back().arrow;
+    if (arrow && (in_.peek() == '}' || (in_.sign() != Sign::letter && in_.sign() != Sign::quote))) {
+      in_.fail(*arrow, "this arrow needs a vertex after it.");
+    }
+    if (in_.sign() == Sign::semicolon || in_.sign() == Sign::comma) {
+      in_.advance();
+    } else if (in_.peek() == '{') {
+      open_block();
+    } else if (in_.accept('}')) {
+      const std::size_t first = blocks_.back().first_member;
+      blocks_.pop_back();
+      if (!blocks_.empty()) after_operand(first);
+    } else {
+      starting_with(expect_id());
+    }
+    return true;
+  }
+
+ private:
+  struct Look {
+    bool forward = true;
+    bool back = false;
+    bool invisible = false;
+    Stretch place;  // The attribute that last changed it.
+  };
+
+  // A graph or subgraph that is still open, and the chain of arrows that is being read in it.
+  struct Block {
+    Stretch brace;
+    std::size_t first_member = 0;
+    Look look;
+    std::vector<Stretch> chain;    // Each operand, as a range of `members_`.
+    std::optional<Stretch> arrow;  // One that waits for its head.
+  };
+
+  Name expect_id() {
+    if (in_.sign() == Sign::end) in_.fail(in_.here(), "the text ends too soon.");
+    const Stretch first = in_.here();
+    Name id = read_id(in_);
+    if (id.place.start == id.place.end) {
+      in_.fail_quoting(first, "does not belong here. If it is part of a name, put the name in double quotes.");
+    }
+    return id;
+  }
+
+  bool accept(char letter) {
+    if (!in_.accept(letter)) return false;
+    skip_gaps(in_);
+    return true;
+  }
+
+  void open_block() {
+    if (in_.peek() != '{') in_.fail(in_.here(), "a { is missing here.");
+    blocks_.push_back({in_.here(), members_.size(), blocks_.empty() ? Look{} : blocks_.back().look, {}, {}});
+    in_.advance();
+  }
+
+  void starting_with(Name id) {
+    if (is_keyword(id, " subgraph ")) {
+      read_id(in_);
+      return open_block();
+    }
+    if (!blocks_.back().arrow) {
+      if (is_keyword(id, " graph node edge ") && in_.peek() == '[') {
+        const Look look = read_attributes();
+        if (is_keyword(id, " edge ")) blocks_.back().look = look;
+        return;
+      }
+      if (in_.sign() == Sign::letter && accept('=')) {
+        expect_id();
+        return;
+      }
+    }
+    const std::size_t first = members_.size();
+    while (true) {
+      in_.check_length(id);
+      members_.push_back(vertex(id));
+      // A port says only where on the vertex an arrow is drawn.
+      while (accept(':')) expect_id();
+      if (!accept(',') || in_.peek() == '}') break;
+      id = expect_id();
+    }
+    after_operand(first);
+  }
+
+  Look read_attributes() {
+    Look look = blocks_.back().look;
+    for (Stretch open = in_.here(); accept('['); open = in_.here()) {
+      while (!accept(']')) {
+        if (in_.sign() == Sign::end || in_.peek() == '}') in_.fail(open, "this [ is never closed.");
+        if (accept(',') || accept(';')) continue;
+        const Name key = expect_id();
+        if (!in_.accept('=')) continue;
+        // A colour such as #ff0000 is no comment, even where its quotes were forgotten.
+        in_.skip(blanks);
+        if (!in_.accept('#')) skip_gaps(in_);
+        const Name value = expect_id();
+        if (key.text == "dir") {
+          look.forward = !is_among(value.text, " back none ");
+          look.back = is_among(value.text, " back both ");
+        } else if (key.text == "style") {
+          look.invisible = value.text.find("invis") != std::string::npos;
+        } else {
+          continue;
+        }
+        look.place = {key.place.start, value.place.end};
+      }
+    }
+    return look;
+  }
+
+  void after_operand(std::size_t first) {
+    Block& block = blocks_.back();
+    block.chain.push_back({first, members_.size()});
+    block.arrow.reset();
+    skip_gaps(in_);
+    if (in_.sign() == Sign::undirected) in_.fail_undirected(in_.here());
+    if (in_.sign() == Sign::arrow) {
+      block.arrow = in_.here();
+      return in_.advance();
+    }
+    const Look look = read_attributes();
+    if (block.chain.size() > 1) draw(block.chain, look);
+    block.chain.clear();
+    if (blocks_.size() == 1) members_.clear();
+  }
+
+  void draw(const std::vector<Stretch>& chain, const Look& look) {
+    if (!look.invisible && !look.forward && !look.back) in_.fail_undirected(look.place);
+    if ((look.invisible || look.back) && std::exchange(noted_, look.place.start) != look.place.start) {
+      note(look.place, look.invisible ? "hides arrows, so they are not moves." : "turns moves as it turns arrows.");
+    }
+    for (std::size_t link = 1; link < chain.size() && !look.invisible; ++link) {
+      for (std::size_t tail = chain[link - 1].start; tail < chain[link - 1].end; ++tail) {
+        for (std::size_t head = chain[link].start; head < chain[link].end; ++head) {
+          if (look.forward) builder_.arrow(members_[tail], members_[head]);
+          if (look.back) builder_.arrow(members_[head], members_[tail]);
+        }
+      }
+    }
+  }
+
+  std::vector<Block> blocks_;
+  std::vector<Vertex> members_;  // Each vertex named in the outermost statement, in order.
+  std::size_t noted_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Reader> dot_reader(std::string_view text) {
+  constexpr int most_title_lines = 5;
+  Cursor line(text);
+  std::optional<Stretch> title;
+  for (int count = 0; count <= most_title_lines; ++count, line.skip_line()) {
+    skip_gaps(line);
+    Cursor in = line;
+    Name word = in.sign() == Sign::letter && in.peek() != '<' ? read_id(in) : Name{};
+    if (is_keyword(word, " strict ") && in.sign() == Sign::letter) word = read_id(in);
+    if (is_keyword(word, " digraph graph ")) {
+      const bool directed = is_keyword(word, " digraph ");
+      const bool named = !read_id(in).text.empty();
+      if (in.peek() == '{' && !directed) in.fail_undirected(word.place);
+      if (in.peek() == '{' || (directed && named && count == 0)) return std::make_unique<DotReader>(in, title);
+    }
+    if (!title) title = line.line_around(line.at());
+  }
+  return nullptr;
+}
+
+}  // namespace grundy::graph_text

@@ -1,0 +1,228 @@
+// Arrows (a -> b -> c, d) and adjacency lists (a: b c), one to a line or between semicolons.
+#include <utility>
+
+#include "core/text.hpp"
+#include "notation/graph/reader.hpp"
+
+namespace grundy::graph_text {
+namespace {
+
+constexpr Signs name_ends = links | bit(Sign::comma) | bit(Sign::semicolon) | bit(Sign::colon) | bit(Sign::tab);
+
+using Names = std::vector<Name>;
+
+class ListReader final : public Reader {
+ public:
+  ListReader(std::string_view text, bool allow_header) : Reader(Cursor(text)), expects_header_(allow_header) {
+    Cursor ahead = in_;
+    ahead.find_content();
+    ahead.skip_line();
+    one_line_ = !ahead.find_content();
+  }
+
+  bool step() override {
+    in_.skip(blanks);
+    const bool continues_line = in_.sign() == Sign::semicolon;
+    in_.skip(blanks | bit(Sign::semicolon));
+    const std::size_t before = in_.at();
+    if (!in_.find_content()) return false;
+    if (in_.sign() == Sign::semicolon) return true;
+    statement(continues_line && in_.at() == before);
+    expects_header_ = false;
+    if (!at_statement_end()) {
+      in_.fail_quoting(in_.here(), "does not belong here. If it is part of a name, put the name in double quotes.");
+    }
+    return true;
+  }
+
+ private:
+  [[nodiscard]] bool at_statement_end() const {
+    return ends_line(in_.sign()) || in_.sign() == Sign::semicolon || in_.at_comment();
+  }
+
+  // Names between commas, or between spaces too if `spaces_separate` or in brackets.
+  void read_names(Names& names, bool spaces_separate) {
+    names.clear();
+    std::optional<Stretch> bracket;
+    while (true) {
+      in_.skip(blanks | bit(Sign::comma));
+      if (at_statement_end() || (bit(in_.sign()) & name_ends) != 0) break;
+      if (in_.peek() == '}' || in_.peek() == ']') {
+        if (!std::exchange(bracket, std::nullopt)) break;
+        in_.advance();
+      } else if (in_.peek() == '[' && !names.empty() && !bracket) {
+        if (!skip_attributes()) break;
+      } else if ((in_.peek() == '{' || in_.peek() == '[') && !bracket) {
+        bracket = in_.here();
+        in_.advance();
+      } else if (in_.sign() == Sign::quote) {
+        names.push_back(in_.quoted_name(true));
+      } else {
+        names.push_back(in_.bare_name(name_ends | (spaces_separate || bracket ? blanks : 0), true));
+        if (names.back().text.empty()) in_.fail_quoting(in_.here(), "does not belong here.");
+      }
+    }
+    if (bracket) in_.fail(*bracket, "this bracket is never closed.");
+  }
+
+  // Lines of DOT are often copied without the digraph round them.
+  bool skip_attributes() {
+    const std::size_t length = in_.bracket_length();
+    if (in_.rest().substr(0, length).find('=') == std::string_view::npos) return false;
+    in_.go_to(in_.at() + length);
+    return true;
+  }
+
+  void statement(bool continues_line) {
+    const std::size_t start = in_.at();
+    read_names(tails_, false);
+    if (in_.sign() == Sign::colon || is_link(in_.sign())) {
+      if (in_.sign() == Sign::undirected) in_.fail_undirected(in_.here());
+      if (tails_.empty()) in_.fail_quoting(in_.here(), "needs a vertex before it.");
+      if (in_.sign() == Sign::colon) return adjacency_list(start);
+      while (is_link(in_.sign())) link();
+      has_arrow_signs_ = true;
+    } else if (tails_.size() > 1) {
+      in_.fail_quoting({start, tails_.back().place.end},
+                       "could be a move or separate vertices. Write a -> b for a move, or give each vertex a line.");
+    } else if (!tails_.empty()) {
+      lone_name(tails_.front(), continues_line);
+    }
+  }
+
+  void lone_name(const Name& name, bool continues_line) {
+    if (continues_line && !one_line_ && has_arrows_) {
+      in_.fail_quoting(name.place,
+                       "could be one more option or a vertex of its own. Put a comma before an option, or give "
+                       "the vertex a line.");
+    }
+    if (name.text.find(" -> ") != std::string::npos) {
+      in_.fail_quoting(name.place, "is all in quotes, so it would be one name. Take the quotes away.");
+    }
+    lone_vertex(name);
+  }
+
+  void link() {
+    const Sign sign = in_.sign();
+    const Stretch place = in_.here();
+    if (sign == Sign::undirected) in_.fail_undirected(place);
+    in_.advance();
+    read_names(heads_, false);
+    if (heads_.empty()) in_.fail(place, "this arrow needs a vertex after it.");
+    if (sign != Sign::back_arrow) connect(tails_, heads_);
+    if (sign != Sign::arrow) connect(heads_, tails_);
+    tails_.swap(heads_);
+  }
+
+  void adjacency_list(std::size_t start) {
+    in_.advance();
+    const std::size_t list = in_.at();
+    read_names(heads_, false);
+    if (heads_.size() == 1 && heads_.front().spaced() && !heads_.front().quoted && tails_.front().spaced()) {
+      in_.fail_quoting({start, in_.at()},
+                       "could be a title, one move or several. Put # before a title, and double quotes round "
+                       "names that hold spaces.");
+    }
+    if (!separated_by_commas(list)) {
+      in_.go_to(list);
+      read_names(heads_, true);
+    }
+    if (heads_.size() == 1 && !heads_.front().quoted && is_among(heads_.front().text, " - – — ∅ (none) ")) {
+      heads_.clear();
+    }
+    if (heads_.empty()) {
+      for (const Name& name : tails_) lone_vertex(name);
+      return;
+    }
+    const bool first = builder_.names().size() == 0;
+    connect(tails_, heads_);
+    if (first && !tails_.front().quoted) opening_list_ = {{start, in_.at()}, builder_.names().size()};
+  }
+
+  [[nodiscard]] bool separated_by_commas(std::size_t list) const {
+    Cursor gap = in_;
+    gap.go_to(heads_.empty() ? list : heads_.front().place.end);
+    gap.skip(bit(Sign::space));
+    return gap.sign() == Sign::comma || gap.sign() == Sign::tab;
+  }
+
+  [[nodiscard]] bool is_header(const Names& tails, const Names& heads) const {
+    return expects_header_ && !one_line_ && tails.size() == 1 && heads.size() == 1 && at_statement_end() &&
+           !tails.front().quoted && is_among(tails.front().text, " from source vertex node position ") &&
+           is_among(heads.front().text, " to target option options moves successors neighbours neighbors ");
+  }
+
+  Vertex end_of_arrow(const Name& name) {
+    const Vertex known = builder_.names().size();
+    const Vertex end = vertex(name);
+    if (name.spaced() && !name.quoted) {
+      has_spaced_names_ = true;
+      if (end == known) spaced_.push_back({end, name.place, true, false});
+    }
+    return end;
+  }
+
+  void connect(const Names& tails, const Names& heads) {
+    if (is_header(tails, heads)) return skip_header(tails.front(), heads.front());
+    expects_header_ = false;
+    has_arrows_ = true;
+    for (const Name& tail : tails) {
+      const Vertex from = end_of_arrow(tail);
+      for (const Name& head : heads) builder_.arrow(from, end_of_arrow(head));
+    }
+  }
+
+  // "game over" is one name. But "b c" may be two, as may any name with a word that is itself a vertex.
+  static bool may_be_several(const Graph& graph, Vertex vertex) {
+    bool all_short = true;
+    for (Cursor words(graph.names[vertex]); words.sign() != Sign::end; words.skip(blanks)) {
+      const Name word = words.bare_name(blanks, false);
+      if (word.text == "+") return false;
+      if (graph.names.find(word.text)) return true;
+      all_short = all_short && utf16_length(word.text) <= 2;
+    }
+    return all_short;
+  }
+
+  // "Title: my game" above a graph of arrows reads as a list, but shares no vertex with the rest.
+  void doubt_opening_list(const Graph& graph) const {
+    const auto [place, count] = opening_list_;
+    if (count == 0 || count == graph.size() || graph.names[0].size() <= 3) return;
+    for (Vertex vertex = 0; vertex < count; ++vertex) {
+      if (graph.parents[vertex].size() != (vertex == 0 ? 0U : 1U)) return;
+      if (vertex > 0 && !graph.options[vertex].empty()) return;
+    }
+    if (graph.options[0].size() != count - 1) return;
+    if (!has_arrow_signs_ && graph.names[count].size() > 3) return;
+    in_.fail_quoting(place,
+                     "could be a title or a list of moves. Put # before a title, or double quotes round the "
+                     "first name.");
+  }
+
+  void settle_doubts(const Graph& graph) override {
+    Reader::settle_doubts(graph);
+    doubt_opening_list(graph);
+    for (const Doubt& doubt : spaced_) {
+      const bool at_both_ends = !graph.options[doubt.vertex].empty() && !graph.parents[doubt.vertex].empty();
+      if (at_both_ends || !may_be_several(graph, doubt.vertex)) continue;
+      in_.fail_quoting(doubt.place,
+                       "could be one name or several. Put commas between names, or double quotes round one.");
+    }
+  }
+
+  bool expects_header_;
+  bool one_line_ = false;
+  bool has_arrow_signs_ = false;
+  Names tails_;
+  Names heads_;
+  std::vector<Doubt> spaced_;
+  std::pair<Stretch, Vertex> opening_list_{};  // Where it is, and how many vertices it names.
+};
+
+}  // namespace
+
+std::unique_ptr<Reader> list_reader(std::string_view text, bool allow_header) {
+  return std::make_unique<ListReader>(text, allow_header);
+}
+
+}  // namespace grundy::graph_text

@@ -1,0 +1,66 @@
+#include "notation/graph/reader.hpp"
+
+#include <utility>
+
+#include "core/text.hpp"
+
+namespace grundy::graph_text {
+
+Reader::~Reader() = default;
+
+bool is_isolated(const Graph& graph, Vertex vertex) {
+  return graph.options[vertex].empty() && graph.parents[vertex].empty();
+}
+
+Vertex Reader::vertex(const Name& name) {
+  if (name.text.empty()) in_.fail(name.place, "a vertex needs a name.");
+  return builder_.vertex(name.text);
+}
+
+void Reader::lone_vertex(const Name& name) {
+  const Vertex lone = vertex(name);
+  if (!name.quoted && (name.spaced() || !has_arrows_)) {
+    lone_.push_back({lone, name.place, name.spaced(), !has_arrows_});
+  }
+}
+
+void Reader::skip_header(const Name& from, const Name& to) {
+  header_ = {from.text, to.text};
+  note(in_.line_around(from.place.start), "is read as a header.");
+}
+
+bool Reader::header_was_a_move() const {
+  for (const std::string& name : header_) {
+    if (builder_.names().find(name)) return true;
+  }
+  return false;
+}
+
+void Reader::note(Stretch stretch, std::string_view predicate) {
+  constexpr std::size_t most_notes = 5;
+  if (notes_.size() < most_notes) notes_.push_back(in_.about(stretch, cat({in_.quote(stretch), " ", predicate})));
+}
+
+void Reader::fail_title(Stretch stretch) const {
+  in_.fail_quoting(stretch,
+                   "could be a title or a vertex with no arrows. Put # before a title, double quotes round a "
+                   "name, and -> between the ends of a move.");
+}
+
+void Reader::settle_doubts(const Graph& graph) {
+  for (const Doubt& doubt : lone_) {
+    if (!is_isolated(graph, doubt.vertex)) continue;
+    if (doubt.spaced && (doubt.at_top || !has_spaced_names_)) fail_title(doubt.place);
+    if (doubt.at_top && has_arrows_ && graph.names[doubt.vertex].size() > 3) {
+      note(doubt.place, "is read as a vertex with no arrows. If it is a title, put # before it.");
+    }
+  }
+}
+
+GraphReading Reader::finish() {
+  Graph graph = builder_.finish();
+  settle_doubts(graph);
+  return {std::move(graph), std::move(notes_)};
+}
+
+}  // namespace grundy::graph_text

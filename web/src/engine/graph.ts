@@ -1,0 +1,52 @@
+/** A labelled game graph, read from the columns that the engine sends. */
+import type { GraphColumns, GraphOutcome, GraphResult, Vertex } from './calls/graphs';
+
+const NO_VALUE = 2 ** 32 - 1;
+
+export class LabelledGraph {
+  readonly names: string[];
+  readonly order: Uint32Array;
+  readonly cycle: number[];
+  readonly notes: string[];
+  readonly arrowCount: number;
+
+  constructor(private readonly columns: GraphColumns) {
+    this.names = columns.names.split('\n').slice(0, -1);
+    this.order = columns.order;
+    this.cycle = [...columns.cycle];
+    this.notes = columns.notes;
+    this.arrowCount = columns.options.length;
+  }
+
+  name(vertex: number): string {
+    return this.names[vertex] ?? '';
+  }
+
+  options(vertex: number): number[] {
+    const { starts, options } = this.columns;
+    return [...options.subarray(starts[vertex], starts[vertex + 1])];
+  }
+
+  value(vertex: number): number | undefined {
+    const value = this.columns.values[vertex];
+    return value === NO_VALUE ? undefined : value;
+  }
+
+  outcome(vertex: number): GraphOutcome {
+    return this.columns.outcomes[vertex] as GraphOutcome;
+  }
+
+  /** The vertices that no arrow leads to. */
+  starts(): number[] {
+    const reached = new Set(this.columns.options);
+    return [...this.names.keys()].filter((vertex) => !reached.has(vertex));
+  }
+
+  result(): GraphResult {
+    const vertices = this.names.map((name, vertex): Vertex => {
+      const [value, outcome] = [this.value(vertex), this.outcome(vertex)];
+      return value === undefined ? { name, outcome } : { name, value, outcome };
+    });
+    return { vertices, cycle: this.cycle.map((vertex) => this.name(vertex)), notes: this.notes };
+  }
+}
