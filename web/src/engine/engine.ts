@@ -1,6 +1,8 @@
 /** The engine as callers see it: one typed promise for each call. */
+import type { GraphResult } from './calls/graphs';
 import type { ArgsOf, Calls, ResultOf } from './calls/index';
 import type { CallOptions, Client } from './client';
+import { LabelledGraph } from './graph';
 
 type Options<Name extends keyof Calls, Positional extends string> = CallOptions &
   Omit<ArgsOf<Name>, Positional>;
@@ -40,9 +42,9 @@ export class Engine {
     return this.call('compare', { a, b }, options);
   }
 
-  /** The value and outcome of each vertex of a game graph. */
-  graph(text: string, options?: CallOptions): Answer<'graph'> {
-    return this.call('graph', { text }, options);
+  /** The value and outcome of each vertex of a game graph, or of the graph of an impartial position. */
+  async graph(text: string, options?: CallOptions): Promise<GraphResult> {
+    return new LabelledGraph(await this.call('labelGraph', { text }, options)).result();
   }
 
   /** Marks what a student typed. */
