@@ -1,4 +1,5 @@
 /** `grundy graph FILE`. */
+import { LabelledGraph } from '../../engine/graph';
 import { JSON_OPTION } from '../arguments';
 import type { Command } from '../command';
 import { readText } from '../input';
@@ -11,9 +12,11 @@ export const graph: Command = {
   options: { json: JSON_OPTION },
   examples: ['game.dot', 'edges.csv --json'],
   async run(args, { ask }) {
-    const result = await ask('graph', { text: await readText(args.operand(0)) });
+    const text = await readText(args.operand(0));
+    const result = new LabelledGraph(await ask('labelGraph', { text })).result();
     const rows = (): (string | number)[][] =>
       result.vertices.map(({ name, value, outcome }) => [name, value ?? '-', outcome]);
+    for (const note of result.notes) console.error(note);
     return { json: result, text: () => table([['vertex', 'value', 'outcome'], ...rows()]) };
   },
 };
