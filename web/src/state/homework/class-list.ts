@@ -38,8 +38,10 @@ const isHeading = (cell: string): boolean =>
 /** The separator that splits the most lines. A tab or semicolon beats the comma of "Smith, Jo". */
 function separatorOf(lines: string[]): string {
   const bare = lines.map((line) => line.replace(/"[^"]*"/g, ''));
+  const headed = (sign: string): boolean =>
+    lines.slice(0, HEADER_WITHIN).some((line) => line.includes(sign) && line.split(sign).some(isHeading));
   const split = (sign: string): number => bare.filter((line) => line.includes(sign)).length;
-  return ['\t', ';', '|', ','].find((sign) => 2 * split(sign) > bare.length) ?? '\x1f';
+  return ['\t', ';', '|', ','].find((sign) => 2 * split(sign) > bare.length || (split(sign) > 1 && headed(sign))) ?? '\x1f';
 }
 
 function tableOf(text: string): string[][] {
