@@ -23,9 +23,22 @@ struct Window {
   Heap count = 0;
 };
 
+bool at_group_of_digits(const Scanner& in) {
+  return (in.peek_raw() == ',' || in.peek_raw() == ' ') && is_digit(in.peek_raw(1)) &&
+         is_digit(in.peek_raw(2)) && is_digit(in.peek_raw(3)) && !is_digit(in.peek_raw(4));
+}
+
+// The field holds one number, so a comma in it can only group thousands.
 Heap parse_heap(std::string_view text) {
   Scanner in(text);
-  const Heap heap = in.whole("a heap on the scale", largest_heap);
+  Heap heap = in.whole("a heap on the scale", largest_heap);
+  while (at_group_of_digits(in)) {
+    in.advance();
+    heap = heap * 1000 + in.whole("three digits", 999);
+    if (heap > largest_heap) {
+      fail_limit(cat({"The scale ends at heap ", with_commas(largest_heap), "."}), in.span_from(0));
+    }
+  }
   in.expect_end();
   return heap;
 }

@@ -161,7 +161,7 @@ test("attributes are live, events reach the host, and the host's address, title 
 });
 
 test('a widget that starts hidden, and is then moved and shown', async () => {
-  const page = await host(`${script}<div hidden>${WIDGET}</div>`, {}, PHONE);
+  const page = await host(`${script}<div hidden>${WIDGET}</div>`, {}, { ...PHONE, reducedMotion: 'reduce' });
   await page.locator('grundy-scale').evaluate((widget) => document.body.append(widget));
   await assertWorks(page);
   const pointer = await page.locator('.pointer').boundingBox();
