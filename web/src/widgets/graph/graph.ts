@@ -1,9 +1,253 @@
-import { customElement } from 'lit/decorators.js';
-import { Widget } from '../base/widget';
+/** `<grundy-graph>`: a game as a directed graph, to draw, to label and to play on. */
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { LabelledGraph } from '../../engine/graph';
+import { download } from '../../state/download';
+import { binarySumStyles } from '../../views/binary-sum';
+import { choice, examples, textField, tick } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { fileButton } from '../../views/file-button';
+import { toDot, toTikz } from '../../views/graph/files';
+import { isDrawable } from '../../views/graph/layout';
+import type { Marks, Scene } from '../../views/graph/scene';
+import { graphStyles } from '../../views/graph/styles';
+import { graphTable, type TableView } from '../../views/graph/table';
+import { cycleNote } from '../../views/graph/working';
+import { downloadSvg } from '../../views/svg-export';
+import { flag, Widget } from '../base/widget';
+import { tool, vertexNamed, verticesIn, type Activity, type Host, type Loaded } from './activity';
+import { Canvas } from './canvas';
+import { Drawing } from './drawing';
+import { Playing } from './playing';
+import { EXAMPLE, Source } from './source';
+import { labelledAfter, Stepping } from './stepping';
+import { Trying } from './trying';
+
+const MODES = [
+  ['values', 'Values'],
+  ['try', 'You try'],
+  ['play', 'Play'],
+  ['edit', 'Draw'],
+] as const;
+type Mode = (typeof MODES)[number][0];
+
+const EXAMPLES = [
+  [EXAMPLE, 'Four terminals'],
+  ['sub{2,3}(10)', 'sub{2,3}(10)'],
+  ['nim(1,2,3)', 'nim(1,2,3)'],
+  ['a -> b, c\nb -> d\nc -> e, t\nd -> b, e\ne -> t\nf -> d, t', 'A cycle'],
+] as const;
+
+/** Below this many pixels, a long graph runs down the page rather than across it. */
+const NARROW = 640;
 
 @customElement('grundy-graph')
 export class GraphWidget extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, binarySumStyles, graphStyles];
+
+  @property() edges: string | null = null;
+  @property() position: string | null = null;
+  @property() mode: string | null = null;
+  @property() labels: string | null = null;
+  @property(flag) masked = false;
+  @property() step: string | null = null;
+  @property() marked: string | null = null;
+  @property() solved: string | null = null;
+  @property() tokens: string | null = null;
+  @property() moves: string | null = null;
+  @property() opponent: string | null = null;
+  @property() turn: string | null = null;
+  @property() places: string | null = null;
+  @property() direction: string | null = null;
+  @state() private tableView: TableView = { find: '', page: 0 };
+
+  private loads = 0;
+  private wantsFocus = false;
+  private narrow?: boolean;
+
+  private readonly host: Host = {
+    attribute: (name) => this[name as 'edges'],
+    masked: () => this.masked,
+    loaded: () => this.labelling.value,
+    change: (changes) => this.change(changes),
+    announce: (text) => this.announce(text),
+    emit: (name, detail) => this.emit(name, detail),
+    update: () => {
+      this.dataset.state = 'busy';
+      this.requestUpdate();
+    },
+    focus: (name) => {
+      this.canvas.tabStop = name;
+      this.wantsFocus = true;
+      this.host.update();
+    },
+    compute: (inputs, task) => this.compute(inputs, task),
+  };
+
+  private readonly source = new Source(this.host);
+
+  private readonly labelling = this.compute(
+    () => this.source.long?.id ?? this.source.args,
+    async (_, engine, options): Promise<Loaded> => {
+      const source = this.source.args;
+      return { graph: new LabelledGraph(await engine.call('labelGraph', source, options)), source, id: ++this.loads };
+    },
+  );
+
+  // The width is read once, so that turning a phone does not rearrange the picture.
+  private readonly canvas = new Canvas(this.host, () => (this.narrow ??= (this.clientWidth || innerWidth) < NARROW));
+
+  private readonly activities: Record<Mode, Activity> = {
+    values: new Stepping(this.host),
+    try: new Trying(this.host),
+    play: new Playing(this.host, () => this.current === 'play' && this.drawable),
+    edit: new Drawing(this.host, this.source, () =>
+      this.labelling.value ? this.canvas.placesIn(this.labelling.value.graph) : new Map(),
+    ),
+  };
+
+  private get modes(): readonly (typeof MODES)[number][] {
+    return MODES.filter(([mode]) => mode !== 'edit' || !this.readonly);
+  }
+
+  private get current(): Mode {
+    return this.modes.find(([mode]) => mode === this.mode)?.[0] ?? 'values';
+  }
+
+  private get drawable(): boolean {
+    return this.labelling.value !== undefined && isDrawable(this.labelling.value.graph);
+  }
+
+  private sceneOf(graph: LabelledGraph, marks: Marks): Scene {
+    return { ...marks, graph, outcomes: this.labels === 'outcomes', marked: verticesIn(graph, this.marked) };
+  }
+
+  private table(scene: Scene): unknown {
+    return graphTable(scene, this.tableView, (view) => (this.tableView = view));
+  }
+
+  /** A question's picture must give nothing away, so here labels are shown only on request. */
+  private pictureAlone(graph: LabelledGraph): unknown {
+    const labelled = this.masked || this.step === null ? () => false : labelledAfter(graph, this.step);
+    const scene = this.sceneOf(graph, { labelled, tokens: verticesIn(graph, this.tokens) });
+    return this.drawable ? this.canvas.render(scene) : this.table(scene);
+  }
+
+  private header(): unknown {
+    const { current, drawable } = this;
+    const modes = choice('Mode', this.modes, current, (mode) => this.change({ mode: mode !== 'values' && mode }));
+    const maskable = !drawable || current === 'play' || current === 'edit';
+    const options = html`<div class="row">
+      ${maskable ? tick('Hide labels', this.masked, (masked) => this.change({ masked })) : nothing}
+      ${drawable ? tick('P and N only', this.labels === 'outcomes', (on) => this.change({ labels: on && 'outcomes' })) : nothing}
+    </div>`;
+    if (this.hides('modes') && this.hides('options')) return nothing;
+    return html`<div class="row spread no-print">
+      ${this.hides('modes') || !drawable ? nothing : modes} ${this.hides('options') ? nothing : options}
+    </div>`;
+  }
+
+  private textPanel(): unknown {
+    const { source, readonly } = this;
+    const { error: fault, fresh } = this.labelling;
+    if (this.hides('text')) return faultNote(fault, source.text);
+    const { long, text } = source;
+    const field = long
+      ? html`<p>${long.name} is too long to show here, or to keep in a link.</p>
+          ${faultNote(fault, long.text)}`
+      : textField({
+          label: 'Arrows, lists, CSV, DOT or a position',
+          value: text,
+          rows: Math.max(3, Math.min(8, text.split('\n', 8).length)),
+          placeholder: 'a -> b, c',
+          fault,
+          readonly,
+          onInput: (typed) => source.type(typed),
+        });
+    const open = ([file]: File[]): void => {
+      if (file) void source.open(file);
+    };
+    const files = html`<div class="row tools">
+      ${fileButton('Open a file', open)}
+      ${source.canUndo && !(this.drawable && this.current === 'edit') ? tool('Undo', true, () => source.undo()) : nothing}
+    </div>`;
+    return html`<div class="stack no-print">
+      ${field} ${fresh?.graph.notes.map((note) => html`<p class="note small">${note}</p>`)}
+      ${readonly ? nothing : files} ${faultNote(source.fileFault)}
+    </div>`;
+  }
+
+  private exports(scene: Scene): unknown {
+    const saveSvg = (): void => {
+      const picture = this.renderRoot.querySelector<SVGSVGElement>('svg.graph');
+      if (picture) downloadSvg('graph.svg', picture);
+    };
+    const saveDot = (): void => download('graph.dot', 'text/vnd.graphviz', toDot(scene));
+    const saveTikz = (): void => download('graph.tex', 'application/x-tex', toTikz(scene, this.canvas.layout(scene.graph)));
+    return html`<div class="chips" role="group" aria-label="Save as">
+      <span class="label">Save as</span>
+      ${this.drawable ? [tool('SVG', true, saveSvg, 'chip'), tool('TikZ', true, saveTikz, 'chip')] : nothing}
+      ${tool('DOT', true, saveDot, 'chip')}
+    </div>`;
+  }
+
+  private footer(scene?: Scene): unknown {
+    const samples = !this.readonly && !this.hides('examples');
+    const saves = scene && !this.hides('export');
+    if (!samples && !saves) return nothing;
+    return html`<div class="row spread no-print">
+      ${samples ? examples<string>(EXAMPLES, this.source.text, (text) => this.source.replace(text)) : nothing}
+      ${saves ? this.exports(scene) : nothing}
+    </div>`;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const typing = (event.target as Element).matches('input, textarea');
+    if (this.current !== 'edit' || typing || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) this.source.redo();
+    else this.source.undo();
+    this.wantsFocus = (event.target as Element).closest('.canvas') !== null;
+  }
+
+  private onDrag(event: DragEvent): void {
+    if (this.readonly || this.hides('text') || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file && event.type === 'drop') void this.source.open(file);
+  }
+
   protected content(): unknown {
-    return 'Not built yet.';
+    const graph = this.labelling.value?.graph;
+    if (this.mode === 'picture') {
+      return html`${faultNote(this.labelling.error, this.source.text)} ${graph ? this.pictureAlone(graph) : nothing}`;
+    }
+    const activity = graph && this.drawable ? this.activities[this.current] : undefined;
+    const scene = graph && this.sceneOf(graph, activity?.marks(graph) ?? { labelled: () => !this.masked });
+    const picture = (): unknown =>
+      scene && activity
+        ? html`<div class="row tools no-print">${activity.tools(scene)}</div>
+            ${this.canvas.render(scene, activity)}`
+        : scene && this.table(scene);
+    const panel = scene && activity && !this.hides('panel') && html`<div class="panel stack">${activity.panel(scene)}</div>`;
+    const side = panel || !this.hides('text') || this.labelling.error;
+    return html`${graph ? this.header() : nothing} ${graph ? cycleNote(graph) : nothing}
+      <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>
+        <div class="main stack">${picture()}</div>
+        ${side ? html`<div class="side stack">${panel || nothing} ${this.textPanel()}</div>` : nothing}
+      </div>
+      ${this.footer(scene)}`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const graph = this.labelling.value?.graph;
+    if (this.wantsFocus && graph && !this.labelling.busy) {
+      this.wantsFocus = false;
+      const vertex = vertexNamed(graph, this.canvas.tabStop) ?? 0;
+      const target = this.renderRoot.querySelector<SVGElement>(`[data-vertex="${vertex}"]`);
+      (target ?? this.renderRoot.querySelector<HTMLElement>('.canvas'))?.focus();
+    }
+    super.updated(changed);
   }
 }

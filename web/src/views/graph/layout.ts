@@ -1,0 +1,141 @@
+/** Where the vertices and arrows of a graph go: in layers by dagre, or where a hand has put them. */
+import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
+import type { LabelledGraph } from '../../engine/graph';
+import type { Places, Point } from '../../state/graph/names';
+import { bent, bestBend, clearance, collisions, distance, sizeOf, VERTEX_HEIGHT, type Box } from './geometry';
+
+export const MOST_DRAWN_VERTICES = 120;
+export const MOST_DRAWN_ARROWS = 500;
+/** dagre adds a vertex wherever an arrow crosses a layer. Past this many, the longest arrows just bend. */
+const MOST_CROSSINGS = 300;
+const MARGIN = 18;
+
+export type Direction = 'down' | 'right';
+
+export interface Arrow {
+  from: number;
+  to: number;
+  guides: Point[];
+}
+
+export interface Layout {
+  boxes: Box[];
+  arrows: Arrow[];
+}
+
+export interface Bounds extends Point {
+  width: number;
+  height: number;
+}
+
+export function isDrawable({ names, arrowCount }: LabelledGraph): boolean {
+  return names.length <= MOST_DRAWN_VERTICES && arrowCount <= MOST_DRAWN_ARROWS;
+}
+
+/** The longest way down from each vertex, leaving out the arrows that close a cycle. */
+function heightsOf(graph: LabelledGraph): number[] {
+  const heights: number[] = [];
+  const visit = (vertex: number): number => {
+    if (heights[vertex] === undefined) {
+      heights[vertex] = -1;
+      heights[vertex] = Math.max(-1, ...graph.options(vertex).map(visit)) + 1;
+    }
+    return heights[vertex];
+  };
+  for (const vertex of [...graph.starts(), ...graph.names.keys()]) visit(vertex);
+  return heights;
+}
+
+/** Terminals share the last layer, so that labelling visibly works back from it. The centre is the origin. */
+export function layered(graph: LabelledGraph, direction: Direction | 'fit'): Layout {
+  const heights = heightsOf(graph);
+  const layers = Math.max(0, ...heights) + 1;
+  const across = direction === 'right' || (direction === 'fit' && layers > 6 && graph.names.length < 1.6 * layers);
+  const model = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  model.setGraph({ rankdir: across ? 'LR' : 'TB', ranker: 'longest-path', nodesep: 34, edgesep: 12, ranksep: 40 });
+  const sizes = graph.names.map(sizeOf);
+  for (const [vertex, { width }] of sizes.entries()) model.setNode(`v${vertex}`, { width, height: VERTEX_HEIGHT });
+
+  const ends = graph.names.flatMap((_, from) =>
+    graph.options(from).map((to) => ({ from, to, fall: (heights[from] ?? 0) - (heights[to] ?? 0) })),
+  );
+  let crossings = 0;
+  for (const { from, to, fall } of [...ends].sort((a, b) => a.fall - b.fall)) {
+    if (fall > 0 && (crossings += fall - 1) <= MOST_CROSSINGS) model.setEdge(`v${from}`, `v${to}`, {});
+  }
+  if (sizes.length > 0) layout(model);
+
+  const { width = 0, height = 0 } = model.graph();
+  const centred = ({ x = 0, y = 0 }: Partial<Point>): Point => ({
+    x: Math.round(x - width / 2),
+    y: Math.round(y - height / 2),
+  });
+  return {
+    boxes: sizes.map((size, vertex) => ({ ...size, ...centred(model.node(`v${vertex}`)) })),
+    arrows: ends.map(({ from, to }) => {
+      const points = model.hasEdge(`v${from}`, `v${to}`) ? model.edge(`v${from}`, `v${to}`).points : [];
+      return { from, to, guides: (points ?? []).slice(1, -1).map(centred) };
+    }),
+  };
+}
+
+export function boxAt({ boxes }: Layout, vertex: number): Box {
+  return boxes[vertex] ?? { x: 0, y: 0, width: 0, caption: '' };
+}
+
+/** The layered layout with some vertices moved, and each arrow led round whatever is in its way. */
+export function arranged(graph: LabelledGraph, automatic: Layout, places: Places): Layout {
+  const taken = graph.names.flatMap((name) => places.get(name) ?? []);
+  const boxes = automatic.boxes.map((box, vertex) => {
+    const place = places.get(graph.name(vertex));
+    const moved = { ...box, ...place };
+    if (place || taken.length === 0) return moved;
+    while (taken.some((other) => clearance(other, moved) < VERTEX_HEIGHT * 0.7)) moved.x += VERTEX_HEIGHT / 2;
+    taken.push(moved);
+    return moved;
+  });
+  const result = { boxes, arrows: [] };
+  const stays = (vertex: number): boolean => distance(boxAt(result, vertex), boxAt(automatic, vertex)) < 1;
+  const guidesOf = ({ from, to, guides }: Arrow): Point[] => {
+    const [tail, head] = [boxAt(result, from), boxAt(result, to)];
+    if (from === to) return [-30, 30].map((dy) => ({ x: tail.x + tail.width / 2 + 34, y: tail.y + dy }));
+    const twoWay = graph.options(to).includes(from);
+    if (collisions(tail, head, twoWay ? 30 : 0, boxes) === 0) return twoWay ? [bent(tail, head, 30)] : [];
+    const bend = bestBend(tail, head, boxes);
+    const routed = guides.length > 0 && stays(from) && stays(to);
+    return routed && collisions(tail, head, bend, boxes) > 0 ? guides : [bent(tail, head, bend)];
+  };
+  return { boxes, arrows: automatic.arrows.map((arrow) => ({ ...arrow, guides: guidesOf(arrow) })) };
+}
+
+/** Everything drawn, and at least `reach` on each side of the origin if that is given. */
+export function boundsOf(drawn: Layout, reach?: Point): Bounds {
+  const points = drawn.boxes.flatMap(({ x, y, width }) =>
+    [-1, 1].map((side) => ({ x: x + (side * width) / 2, y: y + (side * VERTEX_HEIGHT) / 2 })),
+  );
+  for (const { from, to, guides } of drawn.arrows) {
+    const [tail, head] = [boxAt(drawn, from), boxAt(drawn, to)];
+    // A curve goes only half way to a single guide.
+    const half = ({ x, y }: Point): Point => ({ x: (2 * x + tail.x + head.x) / 4, y: (2 * y + tail.y + head.y) / 4 });
+    points.push(...(guides.length === 1 ? guides.map(half) : guides));
+  }
+  if (reach) points.push(reach, { x: -reach.x, y: -reach.y });
+  if (points.length === 0) points.push({ x: 0, y: 0 });
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  return { x, y, width: Math.max(...xs) + MARGIN - x, height: Math.max(...ys) + MARGIN - y };
+}
+
+/** The nearest vertex that lies roughly in a direction, for the arrow keys. */
+export function neighbour(drawn: Layout, vertex: number, { x, y }: Point): number {
+  const here = boxAt(drawn, vertex);
+  let [best, least] = [vertex, Infinity];
+  for (const [other, box] of drawn.boxes.entries()) {
+    const ahead = (box.x - here.x) * x + (box.y - here.y) * y;
+    const aside = Math.abs((box.x - here.x) * y - (box.y - here.y) * x);
+    // The vertices of one layer come first, so that left and right reach all of them.
+    const cost = ahead + 2 * aside + (aside < 1 && x !== 0 ? 0 : 1e5);
+    if (ahead > 0 && cost < least) [best, least] = [other, cost];
+  }
+  return best;
+}

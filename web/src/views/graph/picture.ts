@@ -1,0 +1,96 @@
+/** A game graph drawn in SVG. Its vertices and arrows carry their numbers, for whoever listens round it. */
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { cssVars } from '../css-vars';
+import { plural } from '../numbers';
+import { curveOf, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
+import { boxAt, type Arrow, type Bounds, type Layout } from './layout';
+import { cornerRadius, labelInWords, labelOf, tokensOn, type Scene } from './scene';
+
+export function curveIn(scene: Scene, layout: Layout, { from, to, guides }: Arrow): Curve {
+  const radii: [number, number] = [cornerRadius(scene, from), cornerRadius(scene, to)];
+  return curveOf(boxAt(layout, from), boxAt(layout, to), guides, radii);
+}
+
+function inWords(scene: Scene, vertex: number): string {
+  const { graph } = scene;
+  const options = graph.options(vertex).map((to) => graph.name(to));
+  const tokens = tokensOn(scene, vertex);
+  return [
+    graph.name(vertex),
+    scene.labelled(vertex) && labelInWords(scene, vertex),
+    tokens > 0 && plural(tokens, 'token'),
+    scene.marked.includes(vertex) && 'marked',
+    options.length > 0 ? `moves to ${options.join(' or ')}` : 'no moves',
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function isLit({ arrow, chosen }: Scene, { from, to }: Arrow): boolean {
+  return arrow ? arrow[0] === from && arrow[1] === to : from === chosen;
+}
+
+function arrowShape(scene: Scene, layout: Layout, arrow: Arrow): unknown {
+  const { from, to } = arrow;
+  const { cycle } = scene.graph;
+  const curve = curveIn(scene, layout, arrow);
+  const onCycle = cycle.includes(from) && cycle[(cycle.indexOf(from) + 1) % cycle.length] === to;
+  const classes = { arrow: true, lit: isLit(scene, arrow), cycle: onCycle };
+  return svg`<g class=${classMap(classes)} data-from=${from} data-to=${to}>
+    <path class="reach no-export" d=${shaftPath(curve)} />
+    <path class="shaft" d=${shaftPath(curve)} /><path class="head" d=${headPath(curve)} />
+  </g>`;
+}
+
+function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: number): unknown {
+  const { x, y, width, caption } = boxAt(layout, vertex);
+  const label = labelOf(scene, vertex);
+  const tokens = tokensOn(scene, vertex);
+  const radius = cornerRadius(scene, vertex);
+  const outline = (kind: string, gap: number): unknown =>
+    svg`<rect class=${kind} x=${-width / 2 - gap} y=${-VERTEX_HEIGHT / 2 - gap} width=${width + 2 * gap}
+      height=${VERTEX_HEIGHT + 2 * gap} rx=${radius + gap} />`;
+  const texts = label
+    ? svg`<text class="name above" y="-7">${caption}</text><text class="value" y="18">${label.text}</text>`
+    : svg`<text class="name ${caption.length < 3 ? 'short' : ''}" y="6">${caption}</text>`;
+  const token = svg`<g class="token" transform="translate(${width / 2 - 3} ${4 - VERTEX_HEIGHT / 2})">
+    <circle r="12" />${tokens > 1 ? svg`<text y="5">${tokens}</text>` : svg`<circle class="dot" r="5" />`}
+  </g>`;
+  const live = tabStop !== undefined;
+  return svg`<g class="vertex ${label?.outcome ?? 'blank'}" transform="translate(${x} ${y})" data-vertex=${vertex}
+    role=${live ? 'button' : nothing} tabindex=${live ? (vertex === tabStop ? 0 : -1) : nothing}
+    aria-label=${live ? inWords(scene, vertex) : nothing} aria-pressed=${live ? vertex === scene.chosen : nothing}>
+    ${scene.marked.includes(vertex) ? outline('marked', 6) : nothing}
+    ${vertex === scene.chosen ? outline('chosen', 5) : nothing}
+    ${outline('focus no-export', 10)}${outline('body', 0)}${texts}${tokens > 0 ? token : nothing}
+  </g>`;
+}
+
+/** Without a `tabStop`, the vertex that the Tab key reaches, it is an image that nobody can operate. */
+export function graphPicture(scene: Scene, layout: Layout, bounds: Bounds, tabStop?: number): TemplateResult {
+  const { graph } = scene;
+  const { x, y, width, height } = bounds;
+  const size = `A game graph with ${plural(graph.names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')}`;
+  const arrows = [...layout.arrows].sort((a, b) => Number(isLit(scene, a)) - Number(isLit(scene, b)));
+  const description = (): unknown =>
+    html`<ul class="spoken">
+      ${graph.names.map((_, vertex) => html`<li>${inWords(scene, vertex)}</li>`)}
+    </ul>`;
+  return html`<svg
+      class="graph ${arrows.length > 40 ? 'dense' : ''}"
+      viewBox="${x} ${y} ${width} ${height}"
+      role=${tabStop === undefined ? 'img' : 'group'}
+      aria-label=${size}
+      ${cssVars({ width, height })}
+    >
+      ${arrows.map((arrow) => arrowShape(scene, layout, arrow))}
+      ${repeat(
+        graph.names,
+        (name) => name,
+        (_, vertex) => vertexShape(scene, layout, vertex, tabStop),
+      )}
+    </svg>
+    ${tabStop === undefined ? description() : nothing}`;
+}

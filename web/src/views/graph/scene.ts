@@ -1,0 +1,52 @@
+/** What is shown on a graph at one moment, whether as a picture, a table or a file. */
+import type { GraphOutcome } from '../../engine/calls/graphs';
+import type { LabelledGraph } from '../../engine/graph';
+import { VERTEX_HEIGHT } from './geometry';
+
+export type Ends = readonly [from: number, to: number];
+
+export interface Marks {
+  /** Whether a vertex's label may be seen. */
+  labelled: (vertex: number) => boolean;
+  /** It is ringed, and its arrows stand out. */
+  chosen?: number;
+  /** One arrow that stands out. */
+  arrow?: Ends;
+  /** A vertex for each token. */
+  tokens?: readonly number[];
+}
+
+export interface Scene extends Marks {
+  graph: LabelledGraph;
+  /** P and N, instead of values. */
+  outcomes: boolean;
+  marked: readonly number[];
+}
+
+export interface Label {
+  text: string;
+  outcome: GraphOutcome;
+}
+
+export function labelOf({ graph, labelled, outcomes }: Scene, vertex: number): Label | undefined {
+  if (!labelled(vertex)) return undefined;
+  const outcome = graph.outcome(vertex);
+  return { text: String((outcomes ? undefined : graph.value(vertex)) ?? outcome), outcome };
+}
+
+export function labelInWords(scene: Scene, vertex: number): string {
+  const label = labelOf(scene, vertex);
+  if (!label) return 'no label';
+  const outcome = label.outcome === 'D' ? 'drawn' : `${label.outcome}-position`;
+  return label.text === label.outcome ? outcome : `value ${label.text}, ${outcome}`;
+}
+
+/** P is round and N is square, as in every widget. */
+export function cornerRadius(scene: Scene, vertex: number): number {
+  const outcome = labelOf(scene, vertex)?.outcome;
+  return outcome === 'P' ? VERTEX_HEIGHT / 2 : outcome === 'N' ? 5 : 16;
+}
+
+export function tokensOn({ tokens = [] }: Scene, vertex: number): number {
+  return tokens.filter((token) => token === vertex).length;
+}

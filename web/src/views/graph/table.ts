@@ -1,0 +1,60 @@
+/** A graph that is too large to draw, a page of its vertices at a time. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { textField } from '../controls';
+import { count, plural } from '../numbers';
+import { outcomeBadge } from '../outcome';
+import { MOST_DRAWN_ARROWS, MOST_DRAWN_VERTICES } from './layout';
+import type { Scene } from './scene';
+import { someNames } from './working';
+
+const PAGE = 25;
+
+export interface TableView {
+  find: string;
+  page: number;
+}
+
+export function graphTable(scene: Scene, view: TableView, onView: (view: TableView) => void): TemplateResult {
+  const { graph } = scene;
+  const { names } = graph;
+  const find = view.find.trim();
+  const exact = find ? names.indexOf(find) : -1;
+  const found = exact < 0 ? [] : [exact];
+  names.forEach((name, vertex) => vertex !== exact && name.includes(find) && found.push(vertex));
+  const last = Math.max(0, Math.ceil(found.length / PAGE) - 1);
+  const page = Math.min(view.page, last);
+  const turn = (label: string, to: number): unknown =>
+    html`<button aria-disabled=${to < 0 || to > last} @click=${() => onView({ ...view, page: Math.max(0, Math.min(to, last)) })}>
+      ${label}
+    </button>`;
+  const row = (vertex: number): unknown =>
+    html`<tr>
+      <th scope="row">${graph.name(vertex)}</th>
+      <td>${scene.labelled(vertex) ? (graph.value(vertex) ?? 'none') : '?'}</td>
+      <td>${scene.labelled(vertex) ? outcomeBadge(graph.outcome(vertex)) : '?'}</td>
+      <td>${someNames(graph, graph.options(vertex))}</td>
+    </tr>`;
+  return html`<p>
+      This graph has ${plural(names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')}, so it
+      is shown as a table. A picture holds up to ${MOST_DRAWN_VERTICES} vertices and ${MOST_DRAWN_ARROWS} arrows.
+    </p>
+    ${textField({ label: 'Find a vertex', value: view.find, onInput: (text) => onView({ find: text, page: 0 }) })}
+    <div class="scroll" tabindex="0" role="group" aria-label="The vertices">
+      <table class="data">
+        <thead>
+          <tr>
+            ${['Vertex', 'Value', 'Outcome', 'Options'].map((heading) => html`<th scope="col">${heading}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${found.slice(page * PAGE, (page + 1) * PAGE).map(row)}
+        </tbody>
+      </table>
+    </div>
+    <div class="row no-print">
+      ${last > 0 ? [turn('Previous', page - 1), turn('Next', page + 1)] : nothing}
+      <span class="muted" role="status">
+        ${found.length > 0 ? `Page ${count(page + 1)} of ${count(last + 1)}` : 'No vertex has that in its name.'}
+      </span>
+    </div>`;
+}

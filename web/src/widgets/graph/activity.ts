@@ -1,0 +1,61 @@
+/** What the modes of the graph widget have in common: stepping, trying, playing and drawing. */
+import { html, type TemplateResult } from 'lit';
+import type { GraphSource } from '../../engine/calls/graphs';
+import type { LabelledGraph } from '../../engine/graph';
+import { parseNames } from '../../state/graph/names';
+import type { Marks, Scene } from '../../views/graph/scene';
+import type { Computation, Task } from '../base/computation';
+import type { Changes } from '../base/widget';
+
+/** A graph that the engine has labelled. */
+export interface Loaded {
+  graph: LabelledGraph;
+  source: GraphSource;
+  /** It tells graphs apart, where the text would be too long to compare. */
+  id: number;
+}
+
+/** The widget, as its parts see it. */
+export interface Host {
+  attribute(name: string): string | null;
+  masked(): boolean;
+  loaded(): Loaded | undefined;
+  change(changes: Changes): void;
+  announce(text: string): void;
+  emit(name: string, detail: object): void;
+  /** Draws again after a change that is in no attribute. */
+  update(): void;
+  /** Puts the keyboard on a vertex, once it is drawn. */
+  focus(name: string): void;
+  compute<Input, Value>(inputs: () => Input | undefined, task: Task<Input, Value>): Computation<Input, Value>;
+}
+
+export interface Activity {
+  marks(graph: LabelledGraph): Marks;
+  /** The buttons above the picture. */
+  tools(scene: Scene): unknown;
+  /** The words beside the picture. */
+  panel(scene: Scene): unknown;
+  /** A vertex was touched, or nothing was. */
+  choose(scene: Scene, vertex: number | undefined): void;
+  /** A key was pressed on a vertex. True if it meant something. */
+  key?(scene: Scene, vertex: number, key: string): boolean;
+}
+
+export function vertexNamed(graph: LabelledGraph, name: string | undefined): number | undefined {
+  const vertex = name === undefined ? -1 : graph.names.indexOf(name);
+  return vertex < 0 ? undefined : vertex;
+}
+
+/** The vertices that an attribute lists. A name that the graph lacks is left out. */
+export function verticesIn(graph: LabelledGraph, list: string | null): number[] {
+  return parseNames(list).flatMap((name) => vertexNamed(graph, name) ?? []);
+}
+
+/** A button that keeps the keyboard's focus when it stops being of use. */
+export function tool(label: string, enabled: boolean, act: () => void, kind = ''): TemplateResult {
+  const onClick = (): void => {
+    if (enabled) act();
+  };
+  return html`<button class=${kind} aria-disabled=${!enabled} @click=${onClick}>${label}</button>`;
+}

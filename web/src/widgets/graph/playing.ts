@@ -1,0 +1,228 @@
+/** Tokens on the graph. A move slides one along an arrow, so several are a sum of games. */
+import { html, nothing } from 'lit';
+import type { GraphTurn } from '../../engine/calls/graphs';
+import type { LabelledGraph } from '../../engine/graph';
+import { formatNames } from '../../state/graph/names';
+import { binarySum } from '../../views/binary-sum';
+import { select } from '../../views/controls';
+import type { Ends, Marks, Scene } from '../../views/graph/scene';
+import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
+import type { Computation } from '../base/computation';
+import { tool, vertexNamed, verticesIn, type Activity, type Host } from './activity';
+
+const MOST_TOKENS = 20;
+/** Long enough to see one's own move before the reply. */
+const REPLY_MILLISECONDS = 700;
+
+const STARTS = [
+  ['first', 'You, then the computer'],
+  ['second', 'The computer, then you'],
+  ['friend', 'Two people'],
+] as const;
+
+interface Game {
+  tokens: number[];
+  moves: Ends[];
+  /** The vertices from which some token can move. */
+  movable: number[];
+  /** Whether the side that `turn` speaks of is to move. */
+  ours: boolean;
+  computerToMove: boolean;
+}
+
+export class Playing implements Activity {
+  private lifted?: string;
+  private placing = false;
+  private hint = '';
+  private readonly turn: Computation<object, GraphTurn | undefined>;
+
+  constructor(
+    private readonly host: Host,
+    active: () => boolean,
+  ) {
+    const inputs = (): object | undefined => {
+      const loaded = host.loaded();
+      return loaded && active() ? { id: loaded.id, game: this.game(loaded.graph), placing: this.placing } : undefined;
+    };
+    this.turn = host.compute(inputs, async (_, engine, options) => {
+      const loaded = host.loaded();
+      if (!loaded) return undefined;
+      const { graph, source } = loaded;
+      const tokens = this.game(graph).tokens.map((vertex) => graph.name(vertex));
+      return engine.call('graphTurn', { ...source, tokens }, options);
+    });
+    host.compute(
+      () => {
+        const graph = host.loaded()?.graph;
+        return graph && active() && !this.placing && this.game(graph).computerToMove ? inputs() : undefined;
+      },
+      async (_, engine, options) => {
+        await new Promise((resolve) => setTimeout(resolve, REPLY_MILLISECONDS));
+        const loaded = host.loaded();
+        if (!loaded || options.signal?.aborted) return;
+        const { graph, source } = loaded;
+        const tokens = this.game(graph).tokens.map((vertex) => graph.name(vertex));
+        const [best] = (await engine.call('graphTurn', { ...source, tokens }, options)).moves;
+        if (best) this.move(graph, [best.from, best.to]);
+      },
+    );
+  }
+
+  marks(graph: LabelledGraph): Marks {
+    const { tokens, moves, movable, computerToMove } = this.game(graph);
+    const lifted = movable.length === 1 ? movable[0] : movable.find((at) => at === vertexNamed(graph, this.lifted));
+    const chosen = this.placing || computerToMove ? undefined : lifted;
+    return { labelled: () => !this.host.masked(), tokens, chosen, arrow: chosen === undefined ? moves.at(-1) : undefined };
+  }
+
+  tools({ graph }: Scene): unknown {
+    const { moves, ours } = this.game(graph);
+    const undone = this.friendly || !ours ? 1 : 2;
+    const place = (): void => {
+      this.placing = !this.placing;
+      this.replay(graph, []);
+    };
+    return html`${tool('New game', moves.length > 0, () => this.replay(graph, []))}
+      ${tool('Take back', moves.length >= undone, () => this.replay(graph, moves.slice(0, -undone)))}
+      <button aria-pressed=${this.placing} @click=${place}>Place tokens</button>`;
+  }
+
+  panel(scene: Scene): unknown {
+    const { graph } = scene;
+    if (this.placing) return this.placingPanel(graph);
+    const game = this.game(graph);
+    const last = game.moves.at(-1);
+    const advice =
+      scene.chosen === undefined ? 'Touch a token, then where it goes.' : 'Touch the end of one of its arrows.';
+    const waits = game.movable.length > 0 && !game.computerToMove;
+    const setStart = (start: string): void => {
+      this.host.change({ opponent: start === 'friend' && start, turn: start === 'second' && start, moves: null });
+    };
+    return html`<p class="headline status"><strong>${this.status(game)}</strong></p>
+      ${last ? html`<p>${this.moveInWords(graph, last, !game.ours)}</p>` : nothing}
+      ${waits ? html`<p class="muted">${this.hint || advice}</p>` : nothing}
+      ${this.host.masked() ? nothing : this.analysis(graph, game)}
+      ${select('Players', STARTS, this.friendly ? 'friend' : this.second ? 'second' : 'first', setStart)}`;
+  }
+
+  choose({ graph, chosen }: Scene, vertex: number | undefined): void {
+    const { tokens, movable, computerToMove } = this.game(graph);
+    this.hint = '';
+    if (vertex === undefined) {
+      this.lifted = undefined;
+    } else if (this.placing) {
+      if (tokens.length < MOST_TOKENS) this.place(graph, [...tokens, vertex]);
+    } else if (!computerToMove && movable.length > 0) {
+      const reaching = movable.filter((from) => graph.options(from).includes(vertex));
+      const unambiguous = chosen === undefined && reaching.length === 1 && !movable.includes(vertex);
+      const from = unambiguous ? reaching[0] : reaching.find((each) => each === chosen);
+      if (from !== undefined) this.move(graph, [from, vertex]);
+      else this.lift(graph, vertex, chosen, movable.includes(vertex));
+    }
+    this.host.update();
+  }
+
+  private get friendly(): boolean {
+    return this.host.attribute('opponent') === 'friend';
+  }
+
+  private get second(): boolean {
+    return this.host.attribute('turn') === 'second';
+  }
+
+  /** The game so far, up to the first move that is not legal. */
+  private game(graph: LabelledGraph): Game {
+    const listed = this.host.attribute('tokens');
+    const named = verticesIn(graph, listed).slice(0, MOST_TOKENS);
+    const start = graph.starts().find((vertex) => graph.options(vertex).length > 0) ?? 0;
+    const tokens = named.length > 0 || listed === '' || graph.names.length === 0 ? named : [start];
+    const played = verticesIn(graph, this.host.attribute('moves'));
+    const moves: Ends[] = [];
+    for (let i = 0; i + 1 < played.length; i += 2) {
+      const [from = 0, to = 0] = played.slice(i, i + 2);
+      if (!tokens.includes(from) || !graph.options(from).includes(to)) break;
+      tokens[tokens.indexOf(from)] = to;
+      moves.push([from, to]);
+    }
+    const movable = [...new Set(tokens)].filter((vertex) => graph.options(vertex).length > 0);
+    const ours = (moves.length % 2 === 1) === this.second;
+    return { tokens, moves, movable, ours, computerToMove: !ours && !this.friendly && movable.length > 0 };
+  }
+
+  private player(ours: boolean): string {
+    if (this.friendly) return ours === this.second ? 'The second player' : 'The first player';
+    return ours ? 'You' : 'The computer';
+  }
+
+  private status({ tokens, movable, ours }: Game): string {
+    if (tokens.length === 0) return 'Place a token to play.';
+    const you = !this.friendly && ours;
+    if (movable.length > 0) return you ? 'Your move.' : `${this.player(ours)} is to move.`;
+    return `No move is left. ${this.player(!ours)} ${this.friendly || you ? 'wins' : 'win'}.`;
+  }
+
+  private moveInWords(graph: LabelledGraph, [from, to]: Ends, ours: boolean): string {
+    return `${this.player(ours)} moved from ${graph.name(from)} to ${graph.name(to)}.`;
+  }
+
+  private analysis(graph: LabelledGraph, { tokens }: Game): unknown {
+    const turn = this.turn.fresh;
+    if (!turn || tokens.length === 0) return nothing;
+    const labels = tokens.map((vertex) => html`G(<bdi>${graph.name(vertex)}</bdi>) = ${graph.value(vertex)}`);
+    const sum = turn.sum
+      ? binarySum(turn.sum, labels)
+      : html`<p>A token can reach a cycle, so there is no nim-sum.</p>`;
+    return html`${tokens.length > 1 ? sum : nothing}
+      <p>${outcomeBadge(turn.outcome)} Here ${OUTCOME_WORDS[turn.outcome]}.</p>`;
+  }
+
+  private placingPanel(graph: LabelledGraph): unknown {
+    const { tokens } = this.game(graph);
+    const removeButton = (vertex: number, index: number): unknown => {
+      const remove = (): void => {
+        this.place(graph, tokens.filter((_, other) => other !== index));
+        this.host.focus(graph.name(vertex));
+      };
+      return html`<button aria-label="Take a token off ${graph.name(vertex)}" @click=${remove}>
+        <bdi>${graph.name(vertex)}</bdi> ×
+      </button>`;
+    };
+    const play = (): void => {
+      this.placing = false;
+      this.host.focus(graph.name(tokens[0] ?? 0));
+    };
+    return html`<p>Touch a vertex to put a token on it. There can be up to ${MOST_TOKENS}.</p>
+      <div class="row tools">${tokens.map(removeButton)}</div>
+      <p>${tool('Start playing', tokens.length > 0, play, 'primary')}</p>`;
+  }
+
+  private place(graph: LabelledGraph, tokens: number[]): void {
+    const names = tokens.map((vertex) => graph.name(vertex));
+    this.host.change({ tokens: formatNames(names), moves: null });
+    this.host.announce(names.length > 0 ? `Tokens on ${names.join(', ')}.` : 'No tokens.');
+  }
+
+  private lift(graph: LabelledGraph, vertex: number, chosen: number | undefined, movable: boolean): void {
+    const name = graph.name(vertex);
+    if (movable) this.lifted = vertex === chosen ? undefined : name;
+    else if (chosen === undefined) this.hint = 'First touch a token that can move.';
+    else this.hint = `No arrow leads from ${graph.name(chosen)} to ${name}.`;
+    if (this.hint || this.lifted) this.host.announce(this.hint || `Now choose where the token on ${name} goes.`);
+  }
+
+  private replay(graph: LabelledGraph, moves: Ends[]): void {
+    this.lifted = undefined;
+    this.hint = '';
+    this.host.change({ moves: formatNames(moves.flat().map((vertex) => graph.name(vertex))) || null });
+    this.host.update();
+  }
+
+  private move(graph: LabelledGraph, move: Ends): void {
+    const { moves, ours, computerToMove: computer } = this.game(graph);
+    this.replay(graph, [...moves, move]);
+    const game = this.game(graph);
+    this.host.announce(`${this.moveInWords(graph, move, ours)} ${this.status(game)}`);
+    this.host.emit('move', { from: graph.name(move[0]), to: graph.name(move[1]), computer });
+    if (game.movable.length === 0) this.host.emit('end', { won: ours });
+  }
+}

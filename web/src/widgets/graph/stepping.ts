@@ -1,0 +1,103 @@
+/** Steps through the labelling: the terminals, then each vertex whose options are known, and last the draws. */
+import { html } from 'lit';
+import type { LabelledGraph } from '../../engine/graph';
+import { labelInWords, type Marks, type Scene } from '../../views/graph/scene';
+import { mexOf, outcomeReason, someNames, working } from '../../views/graph/working';
+import { tool, vertexNamed, type Activity, type Host } from './activity';
+
+/** The vertices that each step labels. */
+function stepsOf(graph: LabelledGraph): number[][] {
+  const order = [...graph.order];
+  const terminals = order.filter((vertex) => graph.options(vertex).length === 0);
+  const draws = order.filter((vertex) => graph.outcome(vertex) === 'D');
+  const singles = order.slice(terminals.length, order.length - draws.length).map((vertex) => [vertex]);
+  return [terminals, ...singles, draws].filter((step) => step.length > 0);
+}
+
+/** The labels after some steps. Anything but a whole number means all of them. */
+export function labelledAfter(graph: LabelledGraph, step: string | null): Marks['labelled'] {
+  if (!/^\d+$/.test(step ?? '')) return () => true;
+  const shown = new Set(stepsOf(graph).slice(0, Number(step)).flat());
+  return (vertex) => shown.has(vertex);
+}
+
+/** The account of a step that labels the terminals or the draws. */
+function groupInWords({ graph, outcomes }: Scene, group: number[]): string | undefined {
+  const [first = 0] = group;
+  const names = someNames(graph, group);
+  if (graph.outcome(first) === 'D') {
+    return `What is left is drawn: ${names}. From there neither player can force a win, and best play goes on for ever.`;
+  }
+  if (graph.options(first).length > 0) return undefined;
+  const label = outcomes ? 'is a P-position' : 'has the value mex{ } = 0';
+  return `The terminals come first: ${names}. No arrow leaves a terminal, so it ${label}.`;
+}
+
+export class Stepping implements Activity {
+  /** The vertex that the reader has asked about, until the next step. */
+  private asked?: string;
+
+  constructor(private readonly host: Host) {}
+
+  marks(graph: LabelledGraph): Marks {
+    const latest = this.latest(graph);
+    return {
+      labelled: labelledAfter(graph, this.host.attribute('step')),
+      chosen: vertexNamed(graph, this.asked) ?? (latest?.length === 1 ? latest[0] : undefined),
+    };
+  }
+
+  tools(scene: Scene): unknown {
+    const last = stepsOf(scene.graph).length;
+    const step = this.step(scene.graph) ?? last;
+    const go = (to: number | null) => () => this.go(scene, to);
+    const done = step === last;
+    return html`${tool(done ? 'Step through' : 'Next', last > 0, go(done ? 0 : step + 1), 'primary')}
+      ${tool('Back', step > 0, go(step - 1))} ${tool('Show all', !done, go(null))}
+      <span class="muted small">Step ${step} of ${last}</span>`;
+  }
+
+  panel(scene: Scene): unknown {
+    const { graph, chosen } = scene;
+    const latest = this.latest(graph);
+    const group = latest && this.asked === undefined ? groupInWords(scene, latest) : undefined;
+    if (group) return html`<p>${group}</p>`;
+    if (chosen !== undefined) return working(scene, chosen);
+    const rule = scene.outcomes
+      ? 'A vertex is N if it has a move to a P-position, and P if every move leads to an N-position.'
+      : 'The value of a vertex is the mex of the values of its options: the least of 0, 1, 2, … that is not among them.';
+    const next = this.step(graph) === 0 ? 'Which vertices can be labelled first?' : 'Touch a vertex to see why.';
+    return html`<p>${rule}</p>
+      <p class="muted">${next}</p>`;
+  }
+
+  choose(scene: Scene, vertex: number | undefined): void {
+    this.asked = vertex === undefined ? undefined : scene.graph.name(vertex);
+    if (vertex !== undefined && scene.labelled(vertex)) this.host.announce(this.inWords(scene, vertex));
+    this.host.update();
+  }
+
+  private step(graph: LabelledGraph): number | undefined {
+    const step = this.host.attribute('step') ?? '';
+    return /^\d+$/.test(step) ? Math.min(Number(step), stepsOf(graph).length) : undefined;
+  }
+
+  private latest(graph: LabelledGraph): number[] | undefined {
+    return stepsOf(graph)[(this.step(graph) ?? 0) - 1];
+  }
+
+  private inWords(scene: Scene, vertex: number): string {
+    const { graph } = scene;
+    const byMex = !scene.outcomes && graph.value(vertex) !== undefined;
+    const reason = byMex ? `That is ${mexOf(graph, vertex)}.` : outcomeReason(scene, vertex);
+    return `${graph.name(vertex)}: ${labelInWords({ ...scene, labelled: () => true }, vertex)}. ${reason}`;
+  }
+
+  private go(scene: Scene, step: number | null): void {
+    this.asked = undefined;
+    this.host.change({ step });
+    const group = this.latest(scene.graph);
+    const words = group && (groupInWords(scene, group) ?? this.inWords(scene, group[0] ?? 0));
+    this.host.announce(words ?? (step === 0 ? 'No labels are shown.' : 'All labels are shown.'));
+  }
+}

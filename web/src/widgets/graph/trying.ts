@@ -1,0 +1,126 @@
+/** "You try": the reader labels each vertex, and the engine says what was missed. */
+import { html, nothing } from 'lit';
+import type { LabelVerdict } from '../../engine/calls/graphs';
+import type { LabelledGraph } from '../../engine/graph';
+import { formatNames } from '../../state/graph/names';
+import type { Marks, Scene } from '../../views/graph/scene';
+import { optionList, working } from '../../views/graph/working';
+import type { Computation } from '../base/computation';
+import { tool, vertexNamed, verticesIn, type Activity, type Host } from './activity';
+
+interface Attempt {
+  id: number;
+  vertex: string;
+  answer: string;
+}
+
+export class Trying implements Activity {
+  private chosen?: string;
+  private attempt?: Attempt;
+  private readonly verdict: Computation<Attempt, LabelVerdict | undefined>;
+
+  constructor(private readonly host: Host) {
+    this.verdict = host.compute(
+      () => (this.attempt?.id === host.loaded()?.id ? this.attempt : undefined),
+      async (attempt, engine, options) => {
+        const loaded = host.loaded();
+        const { vertex, answer } = attempt;
+        if (!loaded) return undefined;
+        // An answer counts even if the reader has moved on before it is judged.
+        const verdict = await engine.call('judgeLabel', { ...loaded.source, vertex, answer }, { ...options, signal: undefined });
+        return loaded === host.loaded() ? this.record(loaded.graph, attempt, verdict) : undefined;
+      },
+    );
+  }
+
+  marks(graph: LabelledGraph): Marks {
+    const solved = this.solved(graph);
+    const chosen = vertexNamed(graph, this.chosen);
+    const witness = this.verdict.fresh?.witness;
+    return {
+      labelled: (vertex) => solved.has(vertex),
+      chosen,
+      arrow: chosen === undefined || witness === undefined ? undefined : [chosen, witness],
+    };
+  }
+
+  tools({ graph }: Scene): unknown {
+    const { size } = this.solved(graph);
+    const restart = (): void => {
+      this.chosen = this.attempt = undefined;
+      this.host.change({ solved: null });
+    };
+    return html`${tool('Start again', size > 0, restart)}
+      <span class="muted small">${size} of ${graph.names.length} labelled</span>`;
+  }
+
+  panel(scene: Scene): unknown {
+    const { graph, chosen } = scene;
+    const verdict = this.verdict.fresh;
+    const done = this.solved(graph).size === graph.names.length;
+    const praise = done ? 'Every vertex is labelled.' : verdict?.correct && 'Correct. Choose another vertex.';
+    const note = praise ? html`<p class="note good">${praise}</p>` : nothing;
+    if (chosen === undefined) {
+      return done ? note : html`<p>Touch a vertex, and give its label. Start where no arrow leaves.</p>`;
+    }
+    if (scene.labelled(chosen)) return html`${note} ${working(scene, chosen)}`;
+    const answer = (label: string): void => {
+      this.answer(graph.name(chosen), label);
+    };
+    const valued = !scene.outcomes && graph.value(chosen) !== undefined;
+    const question = valued ? 'What is its value?' : `Is it ${graph.cycle.length > 0 ? 'P, N or drawn' : 'P or N'}?`;
+    return html`${optionList(scene, chosen)}
+      <p>${valued || scene.outcomes ? '' : 'It can reach a cycle, so it has no value.'} <strong>${question}</strong></p>
+      <div class="row tools pad" role="group" aria-label=${question}>
+        ${this.answers(scene, chosen).map((label) => tool(label, true, () => answer(label)))}
+      </div>
+      ${verdict ? html`<p class="note bad">${verdict.feedback}</p>` : nothing}`;
+  }
+
+  choose({ graph }: Scene, vertex: number | undefined): void {
+    this.chosen = vertex === undefined ? undefined : graph.name(vertex);
+    this.attempt = undefined;
+    this.host.update();
+  }
+
+  key(scene: Scene, vertex: number, key: string): boolean {
+    const answers = this.answers(scene, vertex);
+    // Where a value may have two digits, the first alone is not yet an answer.
+    if (scene.labelled(vertex) || answers.length > 10 || !answers.includes(key.toUpperCase())) return false;
+    this.answer(scene.graph.name(vertex), key.toUpperCase());
+    return true;
+  }
+
+  private solved(graph: LabelledGraph): Set<number> {
+    return new Set(verticesIn(graph, this.host.attribute('solved')));
+  }
+
+  /** The same numbers for every vertex, so that they give nothing away. */
+  private answers({ graph, outcomes }: Scene, vertex: number): string[] {
+    if (outcomes || graph.value(vertex) === undefined) return graph.cycle.length > 0 ? ['P', 'N', 'D'] : ['P', 'N'];
+    const largest = Math.max(3, ...graph.names.map((_, other) => graph.value(other) ?? 0));
+    return Array.from({ length: largest + 2 }, (_, value) => String(value));
+  }
+
+  private answer(vertex: string, answer: string): void {
+    this.chosen = vertex;
+    this.attempt = { id: this.host.loaded()?.id ?? 0, vertex, answer };
+    this.host.focus(vertex);
+  }
+
+  private record(graph: LabelledGraph, { vertex: name, answer }: Attempt, verdict: LabelVerdict): LabelVerdict {
+    const vertex = vertexNamed(graph, name) ?? 0;
+    const solved = this.solved(graph);
+    const { correct } = verdict;
+    // The engine's reason could give away a label that the reader has yet to find.
+    const unknown = graph.options(vertex).find((to) => !solved.has(to) && graph.value(to) !== undefined);
+    const early = unknown !== undefined && !solved.has(verdict.witness ?? unknown);
+    const reason = early ? `Label its option ${graph.name(unknown)} first.` : verdict.feedback;
+    if (correct) this.host.change({ solved: formatNames([...solved.add(vertex)].map((each) => graph.name(each))) });
+    const left = graph.names.length - solved.size;
+    const feedback = correct ? `Correct: ${name} is ${answer}. ${left} to go.` : `Not ${answer}. ${reason}`;
+    this.host.announce(feedback);
+    this.host.emit('label', { vertex: name, answer, correct, left });
+    return { correct, feedback, witness: correct ? undefined : early ? unknown : verdict.witness };
+  }
+}
