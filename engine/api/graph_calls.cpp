@@ -8,13 +8,18 @@
 #include "impartial/graph_feedback.hpp"
 #include "impartial/graph_tokens.hpp"
 #include "notation/graph_notation.hpp"
+#include "notation/position_notation.hpp"
+#include "rulesets/position_graph.hpp"
 
 namespace grundy {
 namespace {
 
 const GraphReading& reading_of(const Data& args, Work& work) {
-  const auto read = [&](std::string_view text) { return &read_graph(text, work); };
-  return *args.read("text", read);
+  return *args.read("text", [&](std::string_view text) { return &read_graph(text, work); });
+}
+
+const Graph& graph_in(const Data& args, Work& work) {
+  return args.has("position") ? graph_of(args.read("position", parse_position), work) : reading_of(args, work).graph;
 }
 
 const GraphLabels& labels_of(const Graph& graph, Work& work) { return work.kept<GraphLabeller>().label(graph, work); }
@@ -27,8 +32,7 @@ Vertex vertex_named(const Graph& graph, const std::string& name) {
 
 // In columns, which cross to JavaScript whole however many vertices there are.
 Data label_call(const Data& args, Session& /*session*/, Work& work) {
-  const GraphReading& reading = reading_of(args, work);
-  const Graph& graph = reading.graph;
+  const Graph& graph = graph_in(args, work);
   const GraphLabels& labels = labels_of(graph, work);
   std::string outcomes;
   for (const Outcome outcome : labels.outcomes) outcomes += letter_of(outcome);
@@ -40,7 +44,7 @@ Data label_call(const Data& args, Session& /*session*/, Work& work) {
       .set("outcomes", outcomes)
       .set("order", labels.order)
       .set("cycle", labels.cycle)
-      .set("notes", Data::list_of(reading.notes));
+      .set("notes", args.has("position") ? Data::List{} : Data::list_of(reading_of(args, work).notes));
 }
 
 LabelFeedback judge(const Graph& graph, const GraphLabels& labels, Vertex vertex, const Data& args) {
@@ -51,7 +55,7 @@ LabelFeedback judge(const Graph& graph, const GraphLabels& labels, Vertex vertex
 }
 
 Data judge_call(const Data& args, Session& /*session*/, Work& work) {
-  const Graph& graph = reading_of(args, work).graph;
+  const Graph& graph = graph_in(args, work);
   const LabelFeedback feedback = judge(graph, labels_of(graph, work), vertex_named(graph, args.text("vertex")), args);
   Data result = Data().set("correct", feedback.correct).set("feedback", feedback.text);
   if (feedback.witness) result.set("witness", *feedback.witness);
@@ -59,7 +63,7 @@ Data judge_call(const Data& args, Session& /*session*/, Work& work) {
 }
 
 Data turn_call(const Data& args, Session& /*session*/, Work& work) {
-  const Graph& graph = reading_of(args, work).graph;
+  const Graph& graph = graph_in(args, work);
   const GraphLabels& labels = labels_of(graph, work);
   std::vector<Vertex> tokens;
   std::vector<Nimber> values;

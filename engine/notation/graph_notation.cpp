@@ -5,6 +5,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "notation/graph/reader.hpp"
+#include "notation/position_notation.hpp"
+#include "rulesets/position_graph.hpp"
 
 namespace grundy {
 namespace {
@@ -23,12 +25,34 @@ std::unique_ptr<Reader> reader_for(std::string_view text, bool allow_header) {
   return graph_text::list_reader(text, allow_header);
 }
 
+// One line such as "nim(1,2,3)". If its first word is no game's, as in "f(x)", it names a vertex instead.
+std::optional<Position> position_in(std::string_view text) {
+  using namespace graph_text;
+  constexpr std::size_t longest_position = 10'000;
+  Cursor in(text);
+  if (text.size() > longest_position || !in.find_content()) return std::nullopt;
+  const std::size_t bracket = in.rest().find_first_of("({");
+  const std::size_t start = utf16_length(text.substr(0, in.at()));
+  if (bracket == 0 || bracket == std::string_view::npos || in.sign() != Sign::letter) return std::nullopt;
+  in.skip(~(links | bit(Sign::colon) | bit(Sign::line_end) | bit(Sign::end)));
+  if (in.find_content()) return std::nullopt;
+  try {
+    return parse_position(text);
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::syntax || error.span.value_or(Span{}).start > start) throw;
+  }
+  return std::nullopt;
+}
+
 struct Reading {
   std::unique_ptr<Reader> reader;
   std::optional<GraphReading> result;
 
   GraphReading& resume(std::string_view text, Work& work) {
-    if (!result && !reader) reader = reader_for(text, true);
+    if (!result && !reader) {
+      if (const auto position = position_in(text)) return result.emplace(GraphReading{graph_of(*position, work), {}});
+      reader = reader_for(text, true);
+    }
     while (!result) {
       while (reader->step()) work.tick({reader->at(), text.size(), "bytes"});
       if (reader->header_was_a_move()) {

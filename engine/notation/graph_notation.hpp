@@ -1,4 +1,4 @@
-// Reads a game graph from arrows, adjacency lists, a two-column table or Graphviz DOT.
+// Reads a game graph from arrows, adjacency lists, a two-column table, Graphviz DOT or an impartial position.
 #pragma once
 
 #include <cstddef>
