@@ -27,7 +27,7 @@ export interface Scene {
   live: boolean;
   /** Whose moves the reader makes here, as the ruleset sees it. */
   role: Player;
-  /** What the reader may do here now: nothing, when it is not their turn. */
+  /** What the reader may do here. On the computer's turn a partizan term has none, and `play` does nothing. */
   moves: readonly PlayMove[];
   /** The parts with too many moves to list, where the reader may type one now. */
   unlisted: readonly number[];

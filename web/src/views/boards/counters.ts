@@ -11,15 +11,14 @@ export const FROM_THE_END = 'end';
 
 export const counterStyles = css`
   .counters {
-    --counter: clamp(
-      24px,
-      min((100cqi - 4.6em - var(--badge, 0em)) / var(--across) / 1.09, 16em / var(--heaps)),
-      3.1em
-    );
+    --counter: clamp(2.2em, min((100cqi - 7.5em) / 11, 17em / var(--heaps)), var(--largest-cell, 3em));
     display: flex;
     flex-wrap: wrap;
     gap: calc(var(--counter) * 0.2) calc(var(--counter) * 0.26);
     min-height: var(--counter);
+  }
+  .crowded .counters {
+    --counter: clamp(24px, (100cqi - 7.5em) / 22.5, 2em);
   }
   .five {
     display: flex;

@@ -9,7 +9,11 @@ export const COLOUR_NAMES: Record<string, string> = { B: 'blue', R: 'red', G: 'g
 
 export const pictureStyles = css`
   .bush {
-    --unit: clamp(52px, min((100cqi - 2.6em) / var(--width), 22em / var(--height)), 5.2em);
+    --unit: clamp(
+      52px,
+      min((100cqi - 2.6em) / var(--width), 19em / var(--height)),
+      calc(var(--largest-cell, 4.2em) * 1.2)
+    );
     position: relative;
     width: calc(var(--width) * var(--unit));
     height: calc(var(--height) * var(--unit));
@@ -64,14 +68,13 @@ export const pictureStyles = css`
     position: absolute;
     left: calc(var(--x) * var(--unit));
     bottom: calc(var(--y) * var(--unit));
-    width: max(24px, var(--unit) * 0.4);
-    height: max(24px, var(--unit) * 0.4);
+    width: max(24px, var(--unit) * 0.38);
+    height: max(24px, var(--unit) * 0.38);
     translate: -50% 50%;
     border: 0.12em solid var(--own, var(--ink));
     border-radius: 50%;
     background: var(--paper);
     color: var(--own, var(--ink));
-    font-size: 0.875em;
     font-weight: 700;
   }
   .bush .spot.edge.can,

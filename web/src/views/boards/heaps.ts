@@ -10,6 +10,8 @@ import { MOST_BUTTONS, moveChoices, stepper, typedMove } from './inputs';
 
 /** A term with more is drawn as numbers. */
 const MOST_COUNTERS = 400;
+/** Past this the counters are drawn small. */
+const LARGEST_ROOMY_HEAP = 15;
 const MOST_EDITED_HEAPS = 20;
 
 const styles = css`
@@ -17,14 +19,18 @@ const styles = css`
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.6em 0.5em;
+    row-gap: 0.6em;
   }
   .heaps .size {
     grid-column: 1;
-    min-width: 1.2em;
+    min-width: 1.5em;
+    padding-right: 0.3em;
     font-size: 1.2em;
     font-weight: 650;
     text-align: right;
+  }
+  .heaps .worth {
+    margin-left: 0.5em;
   }
   .heaps .whole {
     grid-column: 1 / -1;
@@ -95,10 +101,10 @@ function draw(scene: Scene): TemplateResult {
     return html`<span class="size">${size}</span>${counterRow(scene, part, way)}${badge}
       ${threeWays.length > 0 ? html`<div class="whole">${moveChoices(scene, threeWays, undefined, 0)}</div>` : nothing}`;
   });
-  const across = Math.min(10, Math.max(5, largest, largestOf(scene.start)));
+  const crowded = Math.max(largest, largestOf(scene.start)) > LARGEST_ROOMY_HEAP ? 'crowded' : '';
   return html`<div
-    class="heaps"
-    ${cssVars({ across, heaps: Math.max(parts.length, scene.start.parts.length) })}
+    class="heaps ${crowded}"
+    ${cssVars({ heaps: Math.max(parts.length, scene.start.parts.length) })}
   >
     ${rows} ${ways.length > 1 ? html`<div class="whole">${chooser}</div>` : nothing}
   </div>`;
@@ -123,7 +129,7 @@ export const heaps: Board = {
   hint(scene) {
     const { drawn, way } = plan(scene);
     if (!scene.term.parts.some((_, part) => drawn(part))) return 'Say how many counters to take.';
-    if (way === FROM_THE_END) return 'Press a numbered counter to take that many.';
+    if (way === FROM_THE_END) return 'Press a number to take that many.';
     if (way === '0') return 'Press a counter to split the heap just before it.';
     return way === '1' ? 'Press a counter to take it.' : `Press a counter to take ${way}, starting there.`;
   },

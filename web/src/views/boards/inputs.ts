@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { select, textField } from '../controls';
 import { count } from '../numbers';
+import { typeset } from '../typeset';
 import type { Scene } from './board';
 import { spot } from './spot';
 
@@ -11,18 +12,21 @@ export const MOST_BUTTONS = 12;
 
 export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
+/** The engine's words for a move, with any values in them typeset. */
+export const wordsOf = ({ words }: PlayMove): string => words.replace(/\S*[*^{]\S*|(?<= )-\d\S*/g, typeset);
+
 /** Moves of one part, as buttons or as a menu. */
 export function moveChoices(
   scene: Scene,
   moves: readonly PlayMove[],
-  caption = (move: PlayMove) => sentence(move.words),
+  caption = (move: PlayMove) => sentence(wordsOf(move)),
   mostButtons = MOST_BUTTONS,
 ): unknown {
   if (moves.length === 0) return nothing;
   if (moves.length <= mostButtons) {
     const option = (move: PlayMove): TemplateResult => {
       const content = caption(move);
-      const label = content === sentence(move.words) ? '' : content;
+      const label = content === sentence(wordsOf(move)) ? '' : content;
       return spot(scene, { label, classes: 'option math', content, move });
     };
     return html`<div class="row options">${moves.map(option)}</div>`;

@@ -23,6 +23,7 @@ export const plain: Board = {
   styles: css`
     .written {
       align-items: center;
+      min-height: 5.6em;
       text-align: center;
     }
     .written > *,

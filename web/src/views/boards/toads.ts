@@ -55,10 +55,15 @@ export const toads: Board = {
   draw(scene) {
     const cells = scene.part.rows.join('');
     const square = (index: number): Spot => {
-      const move = scene.moves.find(({ touch }) => touch[0] === String(index));
-      const landing = scene.moves.some(({ touch }) => touch[1] === String(index)) ? 'target' : '';
+      const move = scene.moves.find((move) => touches(move, index));
+      const landing = move?.touch[1] === String(index);
       const lit = touches(scene.aimed, index) ? 'lit' : touches(scene.latest?.move, index) ? 'latest' : '';
-      return { ...animal(cells.charAt(index), scene.moves.length > 0), move, classes: `${landing} ${lit}` };
+      return {
+        ...animal(cells.charAt(index), scene.moves.length > 0),
+        move,
+        begins: landing ? [] : undefined,
+        classes: `${landing ? 'target' : ''} ${lit}`,
+      };
     };
     return grid(scene, sizeOf(scene.part), square, colourOf(scene));
   },

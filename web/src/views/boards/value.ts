@@ -1,21 +1,23 @@
 /** A bare value or form, played by choosing one of the mover's options. */
 import { css, html, nothing } from 'lit';
 import { typeset } from '../typeset';
-import type { Board } from './board';
-import { moveChoices, typedMove } from './inputs';
+import type { Board, Scene } from './board';
+import { moveChoices, sentence, typedMove } from './inputs';
 import { shortened } from './plain';
 
 const MOST_OPTION_BUTTONS = 40;
 
+const form = ({ term }: Scene): string => shortened(typeset(term.text));
+
 export const value: Board = {
   draw: (scene) =>
     html`<div class="stack written">
-      <p class="form math">${shortened(typeset(scene.term.text))}</p>
+      <p class="form math">${scene.term.negated ? `−(${form(scene)})` : form(scene)}</p>
       ${moveChoices(scene, scene.moves, ({ result }) => `to ${shortened(typeset(result), 80)}`, MOST_OPTION_BUTTONS)}
       ${scene.unlisted.length > 0 ? typedMove(scene, 0, ['Move to ∗']) : nothing}
     </div>`,
   hint: ({ term, role }) =>
-    term.impartial ? 'Choose an option.' : `Choose one of the options ${role} of the bar.`,
+    term.impartial ? 'Choose an option.' : `Choose one of ${sentence(role)}’s options.`,
   styles: css`
     .form {
       font-size: 1.9em;

@@ -1,8 +1,8 @@
 /** The analysis panel: who wins, each part's value, the nim-sum, and the winning moves. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
-import { binarySum } from '../../views/binary-sum';
-import { sentence } from '../../views/boards/inputs';
+import { binarySum, star } from '../../views/binary-sum';
+import { sentence, wordsOf } from '../../views/boards/inputs';
 import { shortened } from '../../views/boards/plain';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
 import { typeset } from '../../views/typeset';
@@ -23,7 +23,9 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
     >`;
   };
   if (sum) {
-    const labels = parts.map((part) => html`<span class="part">${label(part)} = </span>${part.nimber}`);
+    const labels = parts.map(
+      (part) => html`<span class="part">${label(part)} = </span>${star(part.nimber ?? 0)}`,
+    );
     return binarySum(sum, labels);
   }
   const row = (head: unknown, worth = ''): TemplateResult =>
@@ -61,7 +63,8 @@ function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unk
       >
         <span class="star" aria-hidden="true">★</span>
         <span
-          >${sentence(move.words)} ${several ? html`<span class="muted">in ${where}</span>` : nothing}</span
+          >${sentence(wordsOf(move))}
+          ${several ? html`<span class="muted">in ${where}</span>` : nothing}</span
         >
       </button>
     </li>`;

@@ -32,7 +32,8 @@ export function editTable(
       html`<div class="board">${board.draw(stillScene(term))}</div>
         <p class="hint">Change this one by typing.</p>`;
     return html`<div class="card editing">
-      ${heading(term)} ${arena(term, editor ?? fallback())}
+      <p class="title">${heading(term)}</p>
+      ${arena(term, editor ?? fallback())}
       <div class="row">
         ${term.impartial && !term.negated ? nothing : tick('Negate', term.negated, (negated) => change({ negated }))}
         ${
@@ -51,6 +52,6 @@ export function editTable(
   const add = (position: string): void => {
     if (position) onEdit(`${text} + ${position}`);
   };
-  return html`<div class="table" tabindex="-1">${terms.map(card)}</div>
+  return html`<div class="table ${terms.length > 1 ? 'sum' : ''}" tabindex="-1">${terms.map(card)}</div>
     <div class="row">${select('Add to the sum', [['', 'Choose a game…'], ...games], '', add)}</div>`;
 }

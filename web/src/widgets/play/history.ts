@@ -1,5 +1,6 @@
 /** The moves so far, and after a loss the one that threw the game away. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { wordsOf } from '../../views/boards/inputs';
 import type { Game } from './game';
 import type { Review } from './questions';
 import { nameOf, type Seats } from './seats';
@@ -10,7 +11,7 @@ export function moveList(seats: Seats, game: Game, review?: Review): unknown {
     const thrown = review?.verdict === 'thrown' && review.ply === ply;
     const colour = game.start.impartial ? '' : `for-${player}`;
     return html`<li class=${thrown ? 'thrown' : ''}>
-      <b class=${colour}>${nameOf(seats, game, player)}:</b> ${move.words}
+      <b class=${colour}>${nameOf(seats, game, player)}:</b> ${wordsOf(move)}
       ${thrown ? html`<b>(the losing move)</b>` : nothing}
     </li>`;
   });
@@ -28,9 +29,9 @@ function reviewWords(seats: Seats, game: Game, review: Review): string {
   const loser = nameOf(seats, game, game.winner === 'left' ? 'right' : 'left');
   const number = review.ply + 1;
   if (review.verdict === 'thrown') {
-    const better = review.better ? ` A winning move was: ${review.better.words}.` : '';
-    const words = game.plies[review.ply]?.move.words ?? '';
-    return `${loser} could have won, until move ${number} threw the game away: ${words}.${better}`;
+    const better = review.better ? ` A winning move was: ${wordsOf(review.better)}.` : '';
+    const { move } = game.plies[review.ply] ?? {};
+    return `${loser} could have won, until move ${number} threw the game away: ${move ? wordsOf(move) : ''}.${better}`;
   }
   if (review.verdict === 'unknown')
     return `${loser} had no winning move after move ${number}. Before that, the game is too large to solve.`;

@@ -14,7 +14,7 @@ import { moveList, reviewNote } from './history';
 import { Match } from './match';
 import { askInsight, askReview, type LosingMoves } from './questions';
 import { endingOf, isComputer, lastMoveOf, statusOf } from './seats';
-import { examplePicker, EXAMPLES, OPENING, setupPanel } from './setup';
+import { examplePicker, EXAMPLES, misereTick, OPENING, setupPanel } from './setup';
 import { playStyles } from './styles';
 import { pictureOf, playTable, type Table } from './table';
 
@@ -82,7 +82,7 @@ export class PlayWidget extends Match {
     >
       ${this.editing ? 'Play' : 'Edit'}
     </button>`;
-    const row = html`<div class="row top no-print">
+    const row = html`<div class="row top no-print ${picked && !this.editing && !fault ? 'brief' : ''}">
       <div class="picker">
         ${picked ? examplePicker(this.games, position, this.apply) : nothing} ${typed ? edit : nothing}
       </div>
@@ -140,11 +140,13 @@ export class PlayWidget extends Match {
     const { seats, attempt } = this;
     // Values are only ever shown beside the position that they belong to.
     const current = JSON.stringify(this.insight.input) === JSON.stringify(turnOf(game));
+    const going = !this.game.error && !game.winner;
     const table: Table = {
       game,
       seats,
       hand: this.hand,
-      open: !this.game.error && !game.winner && !isComputer(seats, game.toMove),
+      open: going && !isComputer(seats, game.toMove),
+      waiting: going && isComputer(seats, game.toMove),
       insight: this.analysing && current ? this.insight.value : undefined,
       rules: !this.hides('rules'),
       refusal: attempt && this.check.error && { term: attempt.term, fault: this.check.error },
@@ -175,6 +177,8 @@ export class PlayWidget extends Match {
     const edit = (position: string): void => this.change({ position, moves: null });
     const body =
       game && (game.record.still ? editTable(game.start, this.games, this.hand, edit) : this.playing(game));
-    return html`${this.positionControls()}${body}`;
+    // Misère play of a partizan game is refused, and the way out must be in reach.
+    const stranded = !game && this.game.error && this.misere && !this.readonly;
+    return html`${this.positionControls()}${stranded ? misereTick(true, this.apply) : body}`;
   }
 }

@@ -1,6 +1,6 @@
 /** Who plays which side, and what to call them. */
 import type { Player } from '../../engine/calls/common';
-import { sentence } from '../../views/boards/inputs';
+import { sentence, wordsOf } from '../../views/boards/inputs';
 import type { Game } from './game';
 
 export const OPPONENTS = [
@@ -41,7 +41,7 @@ export function statusOf(seats: Seats, game: Game): string {
 
 export function lastMoveOf(seats: Seats, game: Game): string {
   const last = game.plies.at(-1);
-  return last ? `${nameOf(seats, game, last.player)}: ${last.move.words}.` : '';
+  return last ? `${nameOf(seats, game, last.player)}: ${wordsOf(last.move)}.` : '';
 }
 
 /** How the game will be decided, or how it was. */

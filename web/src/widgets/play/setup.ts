@@ -42,6 +42,9 @@ export function examplePicker(
   );
 }
 
+export const misereTick = (misere: boolean, change: (changes: Changes) => void): TemplateResult =>
+  tick('Misère: the last move loses', misere, (on) => change({ misere: on, moves: null }));
+
 export function setupPanel(
   { opponent, side, first }: Seats,
   { impartial, misere }: { impartial: boolean; misere: boolean },
@@ -66,7 +69,6 @@ export function setupPanel(
   return html`<div class="row setup no-print">
     ${group('Opponent', OPPONENTS, opponent, (chosen) => change({ opponent: chosen }))}
     ${impartial ? nothing : opponent === 'friend' ? starter : sides}
-    ${opponent === 'friend' ? nothing : turns}
-    ${impartial || misere ? tick('Misère: the last move loses', misere, (on) => restart({ misere: on })) : nothing}
+    ${opponent === 'friend' ? nothing : turns} ${impartial || misere ? misereTick(misere, change) : nothing}
   </div>`;
 }

@@ -4,13 +4,23 @@ import { css } from 'lit';
 export const playStyles = css`
   .top {
     align-items: flex-start;
+    container-type: inline-size;
+  }
+  /* On a phone the board comes first, and Edit brings out the field. */
+  @container (width < 28em) {
+    .brief .grow:not(:focus-within) {
+      display: none;
+    }
+    .top .picker,
+    .picker .field {
+      flex-grow: 1;
+    }
   }
   .top .grow {
     flex-basis: 17em;
   }
-  .top .picker {
+  .picker {
     display: flex;
-    flex: 0 1 auto;
     align-items: flex-end;
     gap: 0.5em;
     min-width: 0;
@@ -62,8 +72,14 @@ export const playStyles = css`
     align-items: center;
     justify-content: center;
   }
-  .table.valued {
-    --badge: 2.8em;
+  .table.sum {
+    --largest-cell: 3em;
+  }
+  .waiting .arena {
+    pointer-events: none;
+  }
+  .waiting :is(.counter.can, .option, .typed, .choice) {
+    opacity: 0.6;
   }
   .card {
     display: flex;
@@ -82,24 +98,21 @@ export const playStyles = css`
     margin-inline: 0.5em;
   }
   /* Words wrap to the board's width, and never widen the card. */
+  .title,
   .hint,
   .rules,
   .card .fault {
     contain: inline-size;
   }
-  .title {
+  .title b {
+    margin-right: 0.4em;
     font-weight: 650;
-  }
-  .title code {
-    font-weight: 400;
   }
   .hint,
   .rules {
     font-size: 0.875em;
   }
-  .hint {
-    min-height: 1.45em;
-  }
+
   .rules {
     color: var(--muted);
   }
@@ -110,6 +123,9 @@ export const playStyles = css`
     align-content: center;
     align-items: center;
     justify-content: center;
+  }
+  .of-heaps .arena {
+    justify-content: flex-start;
   }
   .editing .arena {
     flex-flow: column nowrap;
@@ -150,10 +166,10 @@ export const playStyles = css`
     text-align: center;
   }
   .actions {
-    gap: 0.4em;
+    gap: 0.3em;
   }
   .actions button {
-    padding-inline: 0.6em;
+    padding-inline: clamp(0.45em, 1vw, 0.8em);
   }
   .actions .last {
     margin-left: auto;

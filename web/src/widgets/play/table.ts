@@ -1,5 +1,6 @@
 /** The position as a row of cards, one for each term that the game began with. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import type { PlayMove, PositionDescription, Term } from '../../engine/calls/positions';
 import type { Fault } from '../../engine/error';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
@@ -30,6 +31,8 @@ export interface Table {
   hand: Hand;
   /** Whether the reader may move now. */
   open: boolean;
+  /** The computer is thinking. */
+  waiting: boolean;
   insight?: Insight;
   rules: boolean;
   /** Why a typed move was refused, and in which term. */
@@ -74,7 +77,7 @@ function lineages({ start, plies }: Game): { origin: number; history: PastMove[]
   return lines;
 }
 
-function scenesOf({ game, seats, hand, open, insight }: Table) {
+function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
   const mover = isComputer(seats, game.toMove) ? seats.side : game.toMove;
   const lines = lineages(game);
   return game.now.terms.map((term, index) => {
@@ -82,34 +85,33 @@ function scenesOf({ game, seats, hand, open, insight }: Table) {
     const here = <Item extends { term: number }>(items: Item[] = []): Item[] =>
       items.filter((item) => item.term === index);
     const last = history.at(-1);
+    // Both players have the same moves in an impartial term, so its controls need not come and go.
+    const offered = open || (waiting && term.impartial);
     const scene = stillScene(term, {
       start: game.start.terms[origin] ?? term,
       history,
       latest: last?.move === game.plies.at(-1)?.move ? last : undefined,
       live: true,
       role: term.negated ? other(mover) : mover,
-      moves: open ? here(game.moves) : [],
-      unlisted: open ? here(game.unlisted).map(({ part }) => part) : [],
+      moves: offered ? here(game.moves) : [],
+      unlisted: offered ? here(game.unlisted).map(({ part }) => part) : [],
       splits: game.splitting.includes(term.name),
       winning: here(insight?.winningMoves),
       values: here(insight?.parts).map(({ value }) => value && shortened(typeset(value), 60)),
-      aimed: hand.aimed?.term === index ? hand.aimed : undefined,
+      aimed: open && hand.aimed?.term === index ? hand.aimed : undefined,
       aim: hand.aim,
       draft: hand.drafts[index] ?? {},
       note: (changes) => hand.note(index, changes),
-      play: (touch, part = 0) => hand.play({ term: index, part, touch }),
+      play: (touch, part = 0) => {
+        if (open) hand.play({ term: index, part, touch });
+      },
     });
     return { origin, index, scene };
   });
 }
 
-export function heading({ title, name, kind, negated }: Term): TemplateResult {
-  const typed = kind === 'heaps' && name !== title.toLowerCase() && /\W/.test(name) && !title.includes(name);
-  return html`<p class="title">
-    ${negated ? '− ' : ''}${title}
-    ${typed ? html`<code class="muted">${shortened(name, 40)}</code>` : nothing}
-  </p>`;
-}
+export const heading = ({ title, kind, negated }: Term): TemplateResult =>
+  html`<b>${negated && kind !== 'value' ? '− ' : ''}${shortened(title, 60)}</b>`;
 
 /** The board's spots are one stop for Tab, and the arrow keys go among them. */
 export const arena = (term: Term, content: unknown): TemplateResult =>
@@ -126,42 +128,49 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
 function piece(scene: Scene): TemplateResult {
   const [value] = scene.values;
   const worth = value !== undefined && scene.term.kind !== 'heaps';
-  const sign = scene.term.negated === scene.start.negated ? nothing : html`<span class="sign">−</span>`;
   return html`<div class="piece">
-    <div class="board">${scene.term.negated ? sign : nothing}${boardFor(scene.term).draw(scene)}</div>
+    <div class="board">${boardFor(scene.term).draw(scene)}</div>
     ${worth ? html`<span class="worth math">${value}</span>` : nothing}
   </div>`;
 }
 
 export function playTable(table: Table): TemplateResult {
-  const { game, refusal, rules } = table;
+  const { game, refusal, open, waiting } = table;
   const scenes = scenesOf(table);
+  const hints = new Set<string>();
   const cards = game.start.terms.map((term, origin) => {
     const own = scenes.filter((each) => each.origin === origin);
     const { scene } = own.find((each) => each.scene.moves.length > 0) ?? own[0] ?? {};
-    const stuck = table.open && own.every(({ scene }) => scene.moves.length + scene.unlisted.length === 0);
-    const hint = !scene || game.winner ? '' : stuck ? 'No move here.' : boardFor(scene.term).hint(scene);
-    const refused = own.some(({ index }) => index === refusal?.term);
-    const changed =
-      term.negated && !term.impartial ? 'With the minus sign, Left and Right change places.' : '';
-    return html`<div class="card">
-      ${heading(term)}
-      ${arena(
-        term,
-        own.map(({ scene }) => piece(scene)),
-      )}
-      ${refused ? faultNote(refusal?.fault) : nothing}
-      <p class="hint no-print">${hint}</p>
-      ${rules ? html`<p class="rules">${term.rules} ${changed}</p>` : nothing}
+    const stuck = open && own.every(({ scene }) => scene.moves.length + scene.unlisted.length === 0);
+    const hint = scene && !game.winner ? boardFor(scene.term).hint(scene) : '';
+    const said = hint === '' || hints.has(hint);
+    hints.add(hint);
+    const swapped = scene?.term.negated && !term.impartial;
+    const rules = game.start.terms.findIndex(({ rules }) => rules === term.rules) === origin && table.rules;
+    const notes = html`<span class="rules">
+      ${rules ? term.rules : nothing}
+      ${swapped ? 'The minus sign makes Left and Right change places.' : nothing}
+    </span>`;
+    const brief = term.kind === 'heaps';
+    const pieces = own.map(({ scene }) => piece(scene));
+    return html`<div class="card of-${term.kind}">
+      <p class="title">${heading(term)} ${brief ? notes : nothing}</p>
+      ${arena(term, pieces)}
+      ${own.some(({ index }) => index === refusal?.term) ? faultNote(refusal?.fault) : nothing}
+      ${said ? nothing : html`<p class="hint no-print">${stuck && !brief ? 'No move here.' : hint}</p>`}
+      ${brief ? nothing : notes}
     </div>`;
   });
-  return html`<div class="table ${table.insight ? 'valued' : ''}" tabindex="-1">${cards}</div>`;
+  const classes = classMap({ table: true, waiting, sum: cards.length > 1 });
+  return html`<div class=${classes} tabindex="-1">${cards}</div>`;
 }
 
 export function pictureOf({ text, terms }: PositionDescription, marks: string[] = []): TemplateResult {
+  // A value draws its own sign.
+  const minus = ({ negated, kind }: Term): boolean => negated && kind !== 'value';
   const drawn = terms.map(
     (term, index) =>
-      html`${index > 0 || term.negated ? html`<span class="sign">${term.negated ? '−' : '+'}</span>` : nothing}
+      html`${index > 0 || minus(term) ? html`<span class="sign">${minus(term) ? '−' : '+'}</span>` : nothing}
         <div class="piece">
           ${term.kind === 'heaps' && terms.some(({ name }) => name !== 'nim') ? heading({ ...term, negated: false }) : nothing}
           <div class="board">${boardFor(term).draw(stillScene(term, { marks }))}</div>
