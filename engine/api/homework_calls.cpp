@@ -1,7 +1,168 @@
+// Posing, reading, marking and solving questions.
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
 #include "api/calls.hpp"
+#include "api/session.hpp"
+#include "core/text.hpp"
+#include "homework/dealer.hpp"
+#include "homework/exercise.hpp"
 
 namespace grundy {
+namespace {
 
-std::span<const Call> homework_calls() { return {}; }
+// Numbers, and lists of them, stand for their text.
+std::string text_of(const Data& value, std::string_view name) {
+  if (const auto* number = std::get_if<double>(&value.content())) {
+    return *number < 0 ? cat({"-", Data(-*number).as_whole(name)}) : cat({value.as_whole(name)});
+  }
+  const auto* items = std::get_if<Data::List>(&value.content());
+  if (items == nullptr) return value.as_text(name);
+  std::vector<std::string> numbers;
+  for (const Data& item : *items) numbers.push_back(cat({item.as_whole(name)}));
+  return cat({"{", join(numbers, ", "), "}"});
+}
+
+std::string text_or_blank(const Data& record, std::string_view name) {
+  try {
+    return record.has(name) ? text_of(record.at(name), name) : "";
+  } catch (const Error& error) {
+    fail_field(error.code, name, error.message);
+  }
+}
+
+Question question_from(const Data& data) {
+  Question question;
+  question.ask = text_or_blank(data, "ask");
+  for (std::size_t i = 0; i < field_names.size(); ++i) question.texts[i] = text_or_blank(data, field_names[i]);
+  question.outcomes = data.flag("outcomes");
+  if (data.flag("misere")) question.convention = Convention::misere;
+  const std::string player = text_or_blank(data, "player");
+  if (player == "right") {
+    question.player = Player::right;
+  } else if (!player.empty() && player != "left") {
+    fail_field(ErrorCode::syntax, "player", "The player must be “left” or “right”.");
+  }
+  return question;
+}
+
+Template template_from(const Data& data) {
+  return {question_from(data), text_or_blank(data, "where"), text_or_blank(data, "prompt")};
+}
+
+Data describe(const Question& question) {
+  Data data = Data().set("ask", question.ask);
+  for (std::size_t i = 0; i < field_names.size(); ++i) {
+    if (!question.texts[i].empty()) data.set(field_names[i], question.texts[i]);
+  }
+  if (question.outcomes) data.set("outcomes", true);
+  if (question.convention == Convention::misere) data.set("misere", true);
+  if (question.player == Player::right) data.set("player", "right");
+  return data;
+}
+
+Data describe(const Marking& marking) {
+  Data data = Data().set("verdict", name_of(marking.verdict)).set("feedback", marking.feedback);
+  if (marking.verdict != Verdict::unreadable) data.set("reading", marking.reading);
+  if (marking.mistake != Mistake::none) {
+    data.set("mistake", Data().set("id", id_of(marking.mistake)).set("title", title_of(marking.mistake)));
+  }
+  if (marking.cell) data.set("cell", *marking.cell).set("lookAt", Data::list_of(marking.look_at));
+  return data;
+}
+
+std::unique_ptr<Exercise> exercise_in(const Data& args, Session& session, Work& work) {
+  return make_exercise(question_from(args.at("question")), session.evaluator(work));
+}
+
+Data check_call(const Data& args, Session& session, Work& work) {
+  return describe(exercise_in(args, session, work)->mark(text_or_blank(args, "answer")));
+}
+
+Data read_call(const Data& args, Session& session, Work& work) {
+  const std::unique_ptr<Exercise> exercise = exercise_in(args, session, work);
+  try {
+    return Data().set("reading", exercise->reading_of(text_or_blank(args, "answer")));
+  } catch (const Error& error) {
+    return Data().set("problem", error.message);
+  }
+}
+
+Data solve_call(const Data& args, Session& session, Work& work) {
+  const Solution solution = exercise_in(args, session, work)->solve();
+  return Data()
+      .set("key", solution.key)
+      .set("hints", Data::list_of(solution.hints))
+      .set("steps", Data::list_of(solution.steps));
+}
+
+// What a request has done so far.
+struct Batch {
+  Dealer& dealer(std::size_t index, const Data& pattern) {
+    if (index >= dealers.size()) dealers.resize(index + 1);
+    if (!dealers[index]) dealers[index] = std::make_unique<Dealer>(template_from(pattern));
+    return *dealers[index];
+  }
+
+  std::vector<std::unique_ptr<Dealer>> dealers;
+  Data::List results;
+};
+
+Data pose_call(const Data& args, Session& session, Work& work) {
+  const std::unique_ptr<Exercise> exercise =
+      work.kept<Batch>().dealer(0, args.at("template")).deal(args.text("seed"), session.evaluator(work));
+  Data posed = Data()
+                   .set("question", describe(exercise->question))
+                   .set("prompt", exercise->prompt)
+                   .set("wanted", exercise->wanted);
+  if (!exercise->cells.empty()) posed.set("cells", Data::list_of(exercise->cells));
+  if (exercise->first != Starter::nobody) {
+    posed.set("first", exercise->first == Starter::student ? "student" : "computer");
+  }
+  return posed;
+}
+
+Data survey_call(const Data& args, Session& session, Work& work) {
+  const Survey survey = work.kept<Batch>().dealer(0, args.at("template")).survey(session.evaluator(work));
+  return Data().set("tried", survey.tried).set("satisfied", survey.satisfied).set("complete", survey.complete);
+}
+
+Data check_all_call(const Data& args, Session& session, Work& work) {
+  const Data::List& templates = args.list("templates");
+  const Data::List& submissions = args.list("submissions");
+  Batch& batch = work.kept<Batch>();
+  while (batch.results.size() < submissions.size()) {
+    const Data& submission = submissions[batch.results.size()];
+    const Progress progress{batch.results.size(), submissions.size(), "answers"};
+    try {
+      const std::uint64_t index = submission.whole("template");
+      if (index >= templates.size()) fail_unsupported("This answer is to a question that the sheet does not have.");
+      Dealer& dealer = batch.dealer(index, templates[index]);
+      const std::unique_ptr<Exercise> exercise = dealer.deal(submission.text("seed"), session.evaluator(work));
+      batch.results.push_back(describe(exercise->mark(text_or_blank(submission, "answer"))));
+    } catch (const Error& error) {
+      batch.results.push_back(Data().set("error", error.message));
+    } catch (Paused& paused) {
+      paused.progress = progress;
+      throw;
+    }
+    work.checkpoint(progress);
+  }
+  return std::move(batch.results);
+}
+
+}  // namespace
+
+std::span<const Call> homework_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"check", check_call},
+                                                     {"readAnswer", read_call},
+                                                     {"solve", solve_call},
+                                                     {"pose", pose_call},
+                                                     {"survey", survey_call},
+                                                     {"checkAll", check_all_call}});
+  return calls;
+}
 
 }  // namespace grundy

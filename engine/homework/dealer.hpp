@@ -1,0 +1,64 @@
+// Deals the variants of a template. A seed gives the same variant for ever, so no step here may change.
+//
+// A seed has `own_draws` tries of its own. If none meets the conditions, it takes one from the pool: the
+// combinations that a survey tries. So once a survey has found a variant, every seed has one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/random.hpp"
+#include "homework/exercise.hpp"
+#include "homework/slots.hpp"
+
+namespace grundy {
+
+struct Survey {
+  std::size_t tried = 0;
+  std::size_t satisfied = 0;
+  bool complete = false;  // Whether every combination was tried.
+};
+
+// It keeps its place through a pause, so it should be kept in the request's `Work`.
+class Dealer {
+ public:
+  static constexpr std::size_t own_draws = 200;
+  static constexpr std::size_t largest_pool = 3'000;
+  // A survey that cannot try every combination stops when it has found so many variants.
+  static constexpr std::size_t plenty = 100;
+
+  explicit Dealer(Template pattern);
+
+  // Fails if the template is faulty, or nothing satisfies it.
+  Survey survey(const Evaluator& evaluator);
+  // The exercise has the teacher's wording, if there is any.
+  std::unique_ptr<Exercise> deal(std::string_view seed, const Evaluator& evaluator);
+
+ private:
+  void survey_next(const Evaluator& evaluator);
+  std::unique_ptr<Exercise> attempt(const Variant& variant, const Evaluator& evaluator);
+  [[noreturn]] void fail_unsatisfied() const;
+
+  Template pattern_;
+
+  // The seed that is being dealt, and how far its draws have gone.
+  std::optional<std::string> seed_;
+  Random draws_{0};
+  std::size_t drawn_ = 0;
+  std::size_t too_large_ = 0;
+
+  Survey survey_;
+  bool in_order_ = false;  // Whether there are few enough combinations to try them all.
+  Choices next_;
+  Random samples_{0};
+  std::vector<Choices> pool_;
+  std::optional<Error> refusal_;  // Why the first variant that made no question did not.
+  std::optional<Error> fault_;  // What would fail for every seed.
+};
+
+}  // namespace grundy

@@ -1,0 +1,102 @@
+#include "homework/exercise.hpp"
+
+#include <array>
+#include <utility>
+
+#include "core/text.hpp"
+#include "homework/kinds/kinds.hpp"
+#include "notation/answers/phrase.hpp"
+
+namespace grundy {
+namespace {
+
+struct Kind {
+  const char* ask;
+  const char* fields;  // Each between spaces.
+  MakeExercise* make;
+};
+
+constexpr auto kinds = std::to_array<Kind>({
+    {"mex", " set ", ask_mex},
+    {"nim-sum", " set ", ask_grundy},
+    {"values", " rule count outcomes misere ", ask_values},
+    {"period", " rule ", ask_period},
+    {"preperiod", " rule ", ask_period},
+    {"p-positions", " rule misere ", ask_p_positions},
+    {"grundy", " position ", ask_grundy},
+    {"outcome", " position misere ", ask_outcome},
+    {"move", " position misere player ", ask_move},
+    {"moves", " position misere player ", ask_move},
+    {"play", " position misere player ", ask_play},
+    {"value", " position ", ask_value},
+    {"canonical-form", " position ", ask_value},
+    {"compare", " a b ", ask_compare},
+    {"example", " value game ", ask_example},
+    {"labels", " graph outcomes ", ask_labels},
+});
+
+const Kind& kind_of(const Question& question) {
+  std::vector<std::string> names;
+  for (const Kind& kind : kinds) {
+    if (question.ask == kind.ask) return kind;
+    names.emplace_back(kind.ask);
+  }
+  fail_field(ErrorCode::unsupported, "ask", cat({"A question must ask for ", in_words(names, "or"), "."}));
+}
+
+}  // namespace
+
+void Solution::hint(std::initializer_list<std::string_view> more) {
+  for (const std::string_view each : more) hints.emplace_back(each);
+}
+
+Exercise::Exercise(Question asked, const Evaluator& solver) : question(std::move(asked)), evaluator(solver) {}
+
+Exercise::~Exercise() = default;
+
+std::string Exercise::reading_of(std::string_view answer) {
+  if (answer.size() > longest_answer_) {
+    fail_limit(cat({"An answer can have at most ", with_commas(longest_answer_), " characters."}));
+  }
+  try {
+    if (trimmed(gist_of(answer), " ?").empty()) fail_reading("There is no answer yet.");
+    return read(answer);
+  } catch (Error& error) {
+    error.message = cat({error.message, " ", wanted});
+    throw;
+  }
+}
+
+Marking Exercise::mark(std::string_view answer) {
+  Marking marking;
+  try {
+    std::string reading = reading_of(answer);
+    marking = judge();
+    marking.reading = std::move(reading);
+  } catch (const Error& error) {
+    // The question is solved already, so even a limit is the answer's: it should cost no attempt.
+    marking.verdict = Verdict::unreadable;
+    marking.feedback = error.message;
+  }
+  return marking;
+}
+
+Question essentials_of(Question question) {
+  const std::string_view fields = kind_of(question).fields;
+  const auto uses = [&](std::string_view name) { return contains(fields, cat({" ", name, " "})); };
+  for (std::size_t i = 0; i < field_names.size(); ++i) {
+    if (!uses(field_names[i])) question.texts[i].clear();
+  }
+  if (question.convention == Convention::misere && !uses("misere")) {
+    fail_field(ErrorCode::unsupported, "misere", "This kind of question is for normal play only.");
+  }
+  if (!uses("outcomes")) question.outcomes = false;
+  if (!uses("player")) question.player = Player::left;
+  return question;
+}
+
+std::unique_ptr<Exercise> make_exercise(const Question& question, const Evaluator& evaluator) {
+  return kind_of(question).make(essentials_of(question), evaluator);
+}
+
+}  // namespace grundy

@@ -1,0 +1,70 @@
+// A question that has been read and solved, and so can word itself, mark answers and explain its own.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "homework/marking.hpp"
+#include "homework/question.hpp"
+#include "rulesets/evaluator.hpp"
+#include "rulesets/position.hpp"
+
+namespace grundy {
+
+inline constexpr std::size_t longest_answer = 20'000;
+
+struct Solution {
+  void hint(std::initializer_list<std::string_view> more);
+
+  std::string key;
+  std::vector<std::string> hints;  // From gentle to strong. None states the answer.
+  std::vector<std::string> steps;
+};
+
+enum class Starter : std::uint8_t { nobody, student, computer };
+
+// Each kind finds its right answer when it is made, so a fault in the question is never blamed on a student.
+class Exercise {
+ public:
+  Exercise(Question asked, const Evaluator& solver);
+  Exercise(const Exercise&) = delete;
+  Exercise& operator=(const Exercise&) = delete;
+  virtual ~Exercise();
+
+  // How the answer reads, or an error that says why it does not and what is wanted.
+  std::string reading_of(std::string_view answer);
+  Marking mark(std::string_view answer);
+  virtual Solution solve() = 0;
+
+  Question question;
+  Evaluator evaluator;
+
+  std::string prompt;
+  std::string wanted;
+  std::vector<std::string> cells;
+  Starter first = Starter::nobody;
+
+  // What the question is about, for the conditions of a template. Either may be missing.
+  Position position;
+  std::optional<HeapRule> rule;
+
+ protected:
+  // Keeps the answer for `judge`. Nothing that it does may depend on whether the answer is right.
+  virtual std::string read(std::string_view answer) = 0;
+  virtual Marking judge() = 0;
+
+  std::size_t longest_answer_ = longest_answer;
+};
+
+// The question with only the fields that its kind uses.
+Question essentials_of(Question question);
+
+std::unique_ptr<Exercise> make_exercise(const Question& question, const Evaluator& evaluator);
+
+}  // namespace grundy

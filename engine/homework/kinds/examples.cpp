@@ -1,0 +1,168 @@
+// "Give a position with this value", in a named game or in any.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "homework/example_search.hpp"
+#include "homework/kinds/kinds.hpp"
+#include "homework/working.hpp"
+#include "notation/answers/game_answer.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/position_notation.hpp"
+#include "notation/rule_notation.hpp"
+#include "notation/value_reader.hpp"
+#include "notation/value_writer.hpp"
+#include "rulesets/registry.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t longest_value = 200;
+
+std::string letters_of(std::string_view name) {
+  std::string letters = lower_case(name);
+  std::erase_if(letters, [](char letter) { return !is_letter(letter); });
+  return letters;
+}
+
+const Ruleset* ruleset_named(std::string_view name) {
+  for (const Ruleset* ruleset : all_rulesets()) {
+    const About about = ruleset->about();
+    if (letters_of(name) == letters_of(about.name) || letters_of(name) == letters_of(about.title)) return ruleset;
+  }
+  return nullptr;
+}
+
+class ExampleExercise final : public Exercise {
+ public:
+  ExampleExercise(const Question& asked, const Evaluator& solver) : Exercise(asked, solver), store_(evaluator.games) {
+    position = question.read(Field::value, parse_position);
+    truth_ = value_of(position, evaluator);
+    if (!trimmed(question[Field::game]).empty()) {
+      ruleset_ = ruleset_named(question[Field::game]);
+      if (ruleset_ == nullptr) rule = question.read(Field::game, parse_rule);
+      game_ = rule ? to_string(*rule) : std::string(ruleset_->about().name);
+    }
+    // Among heaps, a whole number can only be a Grundy value.
+    const std::optional<Compact> compact = store_.as_compact(truth_);
+    if (compact && compact->is_number() && (rule || (ruleset_ != nullptr && ruleset_->about().impartial))) {
+      const std::int64_t index = compact->number.to_integer().value_or(-1);
+      if (index >= 0) truth_ = store_.nimber(Nimber{static_cast<std::uint64_t>(index)});
+    }
+    value_ = format_within(longest_value, truth_, store_, evaluator.work).value_or("");
+    if (value_.empty()) fail_field(ErrorCode::unsupported, "value", "This value is too long to ask for.");
+    position = parse_position(value_);
+    key_ = find_example();
+    prompt = cat({"Give a position", game_.empty() ? "" : " of ", ruleset_ == nullptr ? game_ : ruleset_->about().title,
+                  " whose value is ", value_, "."});
+    if (ruleset_ != nullptr) {
+      wanted = cat({"Type a position such as ", ruleset_->about().example, ", or a sum of them."});
+    } else {
+      wanted = rule ? "Type the size of a heap, or of several with commas between."
+                          : "Type a position of any game, such as domineering(5x5), or a form such as {9|-4,7}.";
+    }
+  }
+
+  Solution solve() override {
+    Solution solution{to_string(key_), {}, {}};
+    solution.hint({"Work out the values of some small positions, and keep a list.",
+                   "Values add, so you can put together parts whose values you know."});
+    if (game_ == "hackenbush") {
+      solution.hint({"In a stalk, each edge counts 1 until the colour first changes, and then 1/2, 1/4 and so on: "
+                     "up for blue and down for red."});
+    }
+    solution.steps.push_back(cat({"One answer is ", solution.key, "."}));
+    work_value(key_, evaluator, solution.steps);
+    return solution;
+  }
+
+ private:
+  Position find_example() {
+    const std::optional<Nimber> nimber = store_.as_nimber(truth_);
+    std::optional<Position> found;
+    if (ruleset_ != nullptr) {
+      found = boards_with_value(*ruleset_, truth_, evaluator);
+    } else if (nimber) {
+      found = heaps_with_value(rule.value_or(HeapRule{}), *nimber, evaluator);
+    } else if (!rule) {
+      found = form_with_value();
+    }
+    if (found) return *found;
+    fail_field(ErrorCode::unsupported, "value",
+               cat({"No small position of ", game_, " has the value ", value_, ", so there may be no answer."}));
+  }
+
+  // The canonical form, and where that is just how the value is written, a dominated option as well.
+  Position form_with_value() {
+    const auto written = [&](const Games& options) {
+      std::vector<std::string> texts;
+      for (const Game option : options) texts.push_back(format(option, store_, evaluator.work));
+      return join(texts, ",");
+    };
+    Games left = store_.options(truth_, Player::left);
+    const std::string right = written(store_.options(truth_, Player::right));
+    if (names_its_value(parse_form(cat({"{", written(left), "|", right, "}"})))) {
+      left.push_back(store_.sum(left.at(0), store_.number(-1), evaluator.work));
+    }
+    return parse_position(cat({"{", written(left), "|", right, "}"}));
+  }
+
+  bool names_its_value(const Form& form) {
+    if (form.kind == Form::Kind::braces) return simplicity_of(form, store_, evaluator.work) == Simplicity::simplest;
+    const std::vector<Form> terms = terms_of(form);
+    return std::any_of(terms.begin(), terms.end(), [](const Form& term) { return term.kind != Form::Kind::guest; });
+  }
+
+  std::string read(std::string_view answer) override {
+    answer_ = read_game_answer(answer, [&](std::string_view text) { return position_in(text); });
+    return to_string(answer_);
+  }
+
+  Position position_in(std::string_view text) {
+    if (game_.empty()) {
+      const Form form = parse_form(text, read_guest);
+      if (names_its_value(form)) fail_reading("That names a value, and a position is wanted.");
+      return position_of(form);
+    }
+    std::string arguments = lower_case(text);
+    for (const std::string_view word : split("a heap of /one heap of /heaps of /heap of /heaps /heap ", "/")) {
+      arguments = replaced(arguments, word, "");
+    }
+    if (rule) arguments = replaced(replaced(arguments, " and ", ","), "+", ",");
+    const std::optional<Position> bare = read_arguments_of(game_, arguments);
+    Position typed = bare ? *bare : parse_position(text);
+    for (const Term& term : typed.terms) {
+      const HeapRule* own = heap_rule_of(term);
+      if (rule ? own == nullptr || !(*own == *rule) : term.ruleset.get() != ruleset_) {
+        fail_reading(cat({"This is not a position of ", game_, " alone."}));
+      }
+    }
+    return typed;
+  }
+
+  Marking judge() override {
+    const Game value = value_of(answer_, evaluator);
+    if (value == truth_) return correct(cat({"Its value is ", value_, "."}));
+    Mistake mistake = value == store_.negative(truth_, evaluator.work) ? Mistake::players_swapped : Mistake::none;
+    const std::optional<Nimber> nimber = store_.as_nimber(truth_);
+    if (nimber && nim_sum_of_sizes(answer_, evaluator) == index_of(*nimber)) mistake = Mistake::sizes_for_values;
+    return incorrect(mistake, cat({"Your position has the value ", value_text(value, evaluator), ".",
+                                   mistake == Mistake::players_swapped ? " Check which player is Left." : ""}));
+  }
+
+  GameStore& store_;
+  const Ruleset* ruleset_ = nullptr;
+  std::string game_;
+  Game truth_{};
+  std::string value_;
+  Position key_;
+  Position answer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Exercise> ask_example(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<ExampleExercise>(question, evaluator);
+}
+
+}  // namespace grundy

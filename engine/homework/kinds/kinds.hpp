@@ -1,0 +1,25 @@
+// The kinds of question. A new kind is one file here, and one row of the table in exercise.cpp.
+#pragma once
+
+#include <memory>
+
+#include "homework/exercise.hpp"
+
+namespace grundy {
+
+using MakeExercise = std::unique_ptr<Exercise>(const Question& question, const Evaluator& evaluator);
+
+MakeExercise ask_mex;
+MakeExercise ask_grundy;  // And `nim-sum`.
+MakeExercise ask_values;
+MakeExercise ask_labels;
+MakeExercise ask_period;  // And `preperiod`.
+MakeExercise ask_p_positions;
+MakeExercise ask_outcome;
+MakeExercise ask_compare;
+MakeExercise ask_move;  // And `moves`.
+MakeExercise ask_play;
+MakeExercise ask_value;  // And `canonical-form`.
+MakeExercise ask_example;
+
+}  // namespace grundy

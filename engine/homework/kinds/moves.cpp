@@ -1,0 +1,246 @@
+// A winning move, all the winning moves, and a whole game won against the computer.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "homework/kinds/kinds.hpp"
+#include "homework/working.hpp"
+#include "notation/answers/move_answer.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/position_notation.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t longest_game = 500;
+constexpr std::size_t longest_record = 200'000;
+
+class MovingExercise : public Exercise {
+ public:
+  MovingExercise(const Question& asked, const Evaluator& solver)
+      : Exercise(asked, solver), player_(question.player), convention_(question.convention) {
+    position = question.read(Field::position, parse_position);
+    impartial_ = is_impartial(position);
+    outcome_ = outcome_of(position, convention_, evaluator);
+  }
+
+ protected:
+  [[nodiscard]] bool misere() const { return convention_ == Convention::misere; }
+
+  std::vector<Move> winning(const Position& from, Player player, std::size_t most) {
+    return first_winning_moves(from, player, convention_, most, evaluator);
+  }
+
+  // Why a legal move loses, if it does.
+  std::optional<Marking> refute(const Position& from, const Move& move) {
+    const Position to = after(from, move);
+    const Player other = opponent(player_);
+    if (!wins_moving_first(outcome_of(to, convention_, evaluator), other)) return std::nullopt;
+    const std::vector<Move> replies = winning(to, other, 1);
+    if (replies.empty()) return incorrect(Mistake::normal_for_misere, "That makes the last move, which loses here.");
+    const std::string refutation =
+        cat({"After ", to_string(to), ", ", impartial_ ? "your opponent" : player_name(other), " can ",
+             move_in_words(to, replies[0]), ", and wins from ", to_string(after(to, replies[0])), "."});
+    if (misere() && outcome_of(to, Convention::normal, evaluator) == Outcome::previous) {
+      return incorrect(Mistake::normal_for_misere, cat({refutation, " Your move would win under normal play."}));
+    }
+    if (!misere() && impartial_ && nim_sum_of_sizes(to, evaluator) == 0) {
+      return incorrect(Mistake::sizes_for_values,
+                       cat({refutation, " You made the nim-sum of the sizes 0, but it is the values that count."}));
+    }
+    return incorrect(Mistake::losing_move, refutation);
+  }
+
+  Solution strategy() {
+    Solution solution;
+    solution.hint({impartial_ ? "A winning move is a move to a P-position."
+                              : "A winning move leaves a game in which you win by moving second: ≥ 0 for Left, "
+                                "and ≤ 0 for Right."});
+    explain_position(*this, solution);
+    if (impartial_ && !misere() && places_of(position).size() > 1) {
+      solution.hint({"Nim-add the total to the value of each part. That is the value which the part must move to, "
+                     "and it may be higher than before."});
+    }
+    return solution;
+  }
+
+  Player player_;
+  Convention convention_;
+  bool impartial_ = false;
+  Outcome outcome_{};
+};
+
+class MoveExercise final : public MovingExercise {
+ public:
+  MoveExercise(const Question& asked, const Evaluator& solver)
+      : MovingExercise(asked, solver), all_(question.ask == "moves") {
+    const std::vector<Move> found = winning(position, player_, all_ ? 10 * most_typed_moves : 1);
+    winning_ = distinct_moves(position, found);
+    if (winning_.size() > most_typed_moves || found.size() == 10 * most_typed_moves) {
+      fail_field(ErrorCode::unsupported, "position", "This position has too many winning moves to list.");
+    }
+    prompt = cat({all_ ? "Find every winning move" : "Find a winning move",
+                  impartial_ ? "" : cat({" for ", player_name(player_)}), " from ", to_string(position),
+                  convention_words(convention_), ", or say that there is none."});
+    wanted = has_heaps(position)
+                 ? "Type a move as the new position, as “20 -> 17”, or as “take 3 from the heap of 20”; or “none”."
+                 : "Type a move as the position that it leads to; or “none”.";
+    if (!all_) return;
+    wanted = has_heaps(position)
+                 ? "Type each move as the new position or as “20 -> 17”, with semicolons between; or “none”."
+                 : "Type the position that each move leads to, with semicolons between; or “none”.";
+  }
+
+  Solution solve() override {
+    Solution solution = strategy();
+    std::vector<std::string> keys;
+    for (const Move& move : winning_) {
+      keys.push_back(to_string(after(position, move)));
+      solution.steps.push_back(cat({"To win, ", move_in_words(position, move), ". ", reason_for(move)}));
+    }
+    solution.key = keys.empty() ? "none" : join(keys, "; ");
+    if (keys.empty()) solution.steps.emplace_back("So there is no winning move.");
+    return solution;
+  }
+
+ private:
+  std::string reason_for(const Move& move) {
+    const Position to = after(position, move);
+    if (impartial_) return cat({to_string(to), " is a P-position."});
+    return cat({to_string(to), " has the value ", value_text(value_of(to, evaluator), evaluator), ", where ",
+                player_name(opponent(player_)), " loses by moving first."});
+  }
+
+  std::string read(std::string_view answer) override {
+    typed_ = read_moves_answer(answer, position, player_, evaluator);
+    std::vector<std::string> readings;
+    for (const TypedMove& typed : typed_) readings.push_back(typed.reading);
+    return typed_.empty() ? "no winning move" : join(readings, "; ");
+  }
+
+  Marking judge() override {
+    std::vector<std::string> keys;
+    for (const TypedMove& typed : typed_) {
+      if (!typed.move) {
+        return incorrect(Mistake::illegal_move, cat({typed.reading, " is not a legal move. ", typed.objection}));
+      }
+      if (std::optional<Marking> refuted = refute(position, *typed.move)) return *refuted;
+      keys.push_back(key_of(after(position, *typed.move)));
+    }
+    if (winning_.empty()) return correct("No move wins from here.");
+    if (!all_ && !keys.empty()) return correct(reason_for(*typed_[0].move));
+
+    std::vector<Move> missed;
+    for (const Move& move : all_ ? winning_ : winning(position, player_, most_typed_moves)) {
+      if (std::find(keys.begin(), keys.end(), key_of(after(position, move))) == keys.end()) missed.push_back(move);
+    }
+    if (missed.empty()) return correct("Each of these wins, and no other move does.");
+    const std::string_view verdict = keys.empty() ? "There is a winning move." : "What you give wins, but there is more.";
+    if (!misere() && raising_moves(position, missed, evaluator) == missed.size()) {
+      return incorrect(Mistake::must_lower, cat({verdict, " A winning move need not lower the value of its part."}));
+    }
+    return incorrect(Mistake::move_left_out, cat({verdict, " Try each move, and see who wins what it leaves."}));
+  }
+
+  bool all_;
+  std::vector<Move> winning_;
+  std::vector<TypedMove> typed_;
+};
+
+// The record holds the computer's moves too, and could be forged. So a game counts as won only if each of the
+// student's moves kept the win, as it must have against the real opponent.
+class PlayExercise final : public MovingExercise {
+ public:
+  PlayExercise(const Question& asked, const Evaluator& solver) : MovingExercise(asked, solver) {
+    first = wins_moving_first(outcome_, player_) ? Starter::student : Starter::computer;
+    if (first == Starter::computer && wins_moving_first(outcome_, opponent(player_))) {
+      fail_field(ErrorCode::unsupported, "position",
+                 cat({player_name(player_), " cannot win this game, whoever starts."}));
+    }
+    if (!can_move(position, starter())) fail_field(ErrorCode::unsupported, "position", "This game is over already.");
+    prompt = cat({"Beat the computer from ", to_string(position), convention_words(convention_), ". ",
+                  impartial_ ? "" : cat({"You are ", player_name(player_), ". "}),
+                  first == Starter::student ? "You move first." : "The computer moves first."});
+    wanted = "Play the game to its end. The answer is the position after each move, one to a line.";
+    longest_answer_ = longest_record;
+  }
+
+  Solution solve() override {
+    Solution solution = strategy();
+    std::vector<std::string> record;
+    Position now = position;
+    for (Player mover = starter(); can_move(now, mover); mover = opponent(mover)) {
+      const Move move = mover == player_ ? winning(now, mover, 1).at(0) : hastiest_move(now, mover);
+      if (record.size() < most_shown) {
+        solution.steps.push_back(cat({mover == player_ ? "You " : "Say that the computer chooses to ",
+                                      move_in_words(now, move), "."}));
+      }
+      now = after(now, move);
+      record.push_back(to_string(now));
+      if (record.size() > longest_game) fail_too_long();
+    }
+    solution.key = join(record, "\n");
+    return solution;
+  }
+
+ private:
+  [[noreturn]] static void fail_too_long() { fail_limit(cat({"A game can have at most ", longest_game, " moves."})); }
+
+  [[nodiscard]] Player starter() const { return first == Starter::student ? player_ : opponent(player_); }
+
+  // Heaps list their moves by the amount taken, so a late one keeps the sample game short.
+  static Move hastiest_move(const Position& from, Player player) {
+    Move last;
+    for (const Place place : places_of(from)) {
+      std::size_t count = 0;
+      for_each_move(from, place, player, [&](const Move& move) {
+        last = move;
+        return ++count < longest_game;
+      });
+    }
+    return last;
+  }
+
+  std::string read(std::string_view answer) override {
+    record_ = {position};
+    const std::string lines = replaced(replaced(answer, "\r", "\n"), ";", "\n");
+    for (const std::string_view line : split(lines, "\n")) {
+      if (trimmed(line).empty()) continue;
+      if (record_.size() > longest_game) fail_too_long();
+      record_.push_back(parse_position(line));
+    }
+    const std::size_t count = record_.size() - 1;
+    if (can_move(record_.back(), count % 2 == 0 ? starter() : opponent(starter()))) {
+      fail_reading("This game is not over yet.");
+    }
+    return cat({"a game of ", count, count == 1 ? " move" : " moves"});
+  }
+
+  Marking judge() override {
+    Player mover = starter();
+    for (std::size_t i = 1; i < record_.size(); ++i, mover = opponent(mover)) {
+      const std::optional<Move> move = move_between(record_[i - 1], record_[i], mover);
+      if (!move) return incorrect(Mistake::illegal_move, cat({"Move ", i, " of this game is not legal."}));
+      if (mover != player_) continue;
+      if (std::optional<Marking> refuted = refute(record_[i - 1], *move)) {
+        refuted->feedback = cat({"The game slipped away at move ", i, ". ", refuted->feedback});
+        return *refuted;
+      }
+    }
+    return correct("You kept the win with every move.");
+  }
+
+  std::vector<Position> record_;
+};
+
+}  // namespace
+
+std::unique_ptr<Exercise> ask_move(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<MoveExercise>(question, evaluator);
+}
+
+std::unique_ptr<Exercise> ask_play(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<PlayExercise>(question, evaluator);
+}
+
+}  // namespace grundy

@@ -1,0 +1,159 @@
+// Questions whose answer is one Grundy value: a mex, a nim-sum, or the value of a position.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "homework/kinds/kinds.hpp"
+#include "homework/working.hpp"
+#include "notation/answers/number_answer.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/position_notation.hpp"
+#include "notation/scanner.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t largest_set = 500;
+// A wrong value is looked for among no more options than this.
+constexpr std::size_t most_diagnosed_options = 2'000;
+
+Values parse_set(std::string_view text) {
+  Scanner in(text);
+  Values numbers;
+  while (!in.at_end()) {
+    if (contains("{}[](),;+", std::string(1, in.peek()))) {
+      in.advance();
+      continue;
+    }
+    const bool starred = in.accept("*");
+    numbers.push_back(starred && !is_digit(in.peek_raw()) ? 1 : in.whole("a member of the set", largest_heap));
+    if (numbers.size() > largest_set) fail_limit(cat({"A set can have at most ", largest_set, " numbers."}));
+  }
+  return numbers;
+}
+
+Position nim_heaps(const Values& heaps) { return {{heaps_term(HeapRule{}, heaps)}}; }
+
+class NimberExercise : public Exercise {
+ public:
+  NimberExercise(const Question& asked, const Evaluator& solver) : Exercise(asked, solver) {
+    wanted = "Type one whole number.";
+  }
+
+ protected:
+  std::string read(std::string_view answer) final {
+    answer_ = read_nimber_answer(answer);
+    return answer_.sum.empty() ? cat({answer_.index}) : answer_.sum;
+  }
+
+  Marking judge() final {
+    if (answer_.index != truth_) return diagnose(answer_.index);
+    if (answer_.sum.empty()) return correct(remark_);
+    return unsimplified(Mistake::not_canonical, "That is equal to the answer. Now work it out to one number.");
+  }
+
+  virtual Marking diagnose(std::uint64_t answer) = 0;
+
+  std::uint64_t truth_ = 0;
+  std::string remark_;
+
+ private:
+  NimberAnswer answer_;
+};
+
+class MexExercise final : public NimberExercise {
+ public:
+  MexExercise(const Question& asked, const Evaluator& solver)
+      : NimberExercise(asked, solver), set_(question.read(Field::set, parse_set)) {
+    truth_ = mex_under(Mistake::none, set_);
+    position = nim_heaps({truth_});
+    prompt = cat({"What is the mex of {", numbers_text(set_), "}?"});
+    remark_ = cat({truth_, " is the least whole number that is not in the set."});
+  }
+
+  Solution solve() override {
+    Solution solution{cat({truth_}), {}, {}};
+    solution.hint({"Mex is short for “minimum excluded”: the least non-negative integer that is not in the set.",
+                   "Count upwards from the least non-negative integer, and stop at the first that is missing."});
+    if (truth_ > 0) solution.steps.push_back(cat({"The set holds every whole number below ", truth_, "."}));
+    solution.steps.push_back(cat({"It does not hold ", truth_, ", so the mex is ", truth_, "."}));
+    return solution;
+  }
+
+ private:
+  Marking diagnose(std::uint64_t answer) override {
+    const Mistake mistake = mex_mistake(set_, answer);
+    if (mistake != Mistake::option_left_out) return incorrect(mistake, advice_on(mistake));
+    return incorrect(mistake, cat({answer, " is in the set, and the mex is a number that is not."}));
+  }
+
+  Values set_;
+};
+
+class GrundyExercise final : public NimberExercise {
+ public:
+  GrundyExercise(const Question& asked, const Evaluator& solver) : NimberExercise(asked, solver) {
+    if (question.ask == "nim-sum") {
+      const Values heaps = question.read(Field::set, parse_set);
+      if (heaps.empty()) fail_field(ErrorCode::syntax, "set", "A nim-sum needs at least one number.");
+      position = nim_heaps(heaps);
+      prompt = cat({"What is the nim-sum ", numbers_text(heaps, " ⊕ "), "?"});
+    } else {
+      position = question.read(Field::position, parse_position);
+      prompt = cat({"What is the Grundy value of ", to_string(position), "?"});
+    }
+    if (!is_impartial(position)) {
+      fail_field(ErrorCode::unsupported, "position",
+                 "Only an impartial game has a Grundy value. Ask for this one’s value instead.");
+    }
+    truth_ = index_of(nimber_of(position, evaluator));
+    remark_ = cat({"It plays like one Nim heap of ", truth_, "."});
+  }
+
+  Solution solve() override {
+    Solution solution{cat({truth_}), {}, {}};
+    explain_position(*this, solution);
+    return solution;
+  }
+
+ private:
+  Marking diagnose(std::uint64_t answer) override {
+    const Values values = part_values(position, evaluator);
+    std::uint64_t total = 0;
+    for (const std::uint64_t value : values) total = std::min(total + value, UINT64_MAX / 2 + 1);
+    Mistake mistake = Mistake::none;
+    if (total == answer) {
+      mistake = Mistake::ordinary_sum;
+    } else if (nim_sum_of_sizes(position, evaluator) == answer) {
+      mistake = Mistake::sizes_for_values;
+    } else if (values.size() == 1) {
+      mistake = mistake_among_options(answer);
+    }
+    if (mistake != Mistake::none) return incorrect(mistake, advice_on(mistake));
+    if (values.size() == 1) return incorrect(mistake, "Find the value of each option, and take their mex.");
+    return incorrect(mistake, "Check the value of each part, and then each binary column of their nim-sum.");
+  }
+
+  Mistake mistake_among_options(std::uint64_t answer) {
+    // Every value below a mex belongs to some option.
+    if (answer < truth_) return Mistake::option_left_out;
+    const auto moves = few_moves(position, Player::left, most_diagnosed_options);
+    if (!moves) return Mistake::none;
+    Values options;
+    for (const Move& move : *moves) options.push_back(index_of(nimber_of(after(position, move), evaluator)));
+    const Mistake mistake = mex_mistake(options, answer);
+    return mistake == Mistake::not_least ? Mistake::none : mistake;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Exercise> ask_mex(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<MexExercise>(question, evaluator);
+}
+
+std::unique_ptr<Exercise> ask_grundy(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<GrundyExercise>(question, evaluator);
+}
+
+}  // namespace grundy

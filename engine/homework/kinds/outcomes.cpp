@@ -1,0 +1,157 @@
+// Who wins a game, and the order of two games, which is who wins their difference.
+#include <algorithm>
+#include <array>
+
+#include "core/text.hpp"
+#include "homework/kinds/kinds.hpp"
+#include "homework/working.hpp"
+#include "notation/answers/outcome_answer.hpp"
+#include "notation/position_notation.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+bool is_partizan(Outcome outcome) { return outcome == Outcome::left || outcome == Outcome::right; }
+
+// In the order of `Outcome`.
+std::string_view sign_for(Outcome outcome) {
+  constexpr std::array signs{"=", "||", ">", "<"};
+  return signs[static_cast<std::size_t>(outcome)];
+}
+
+// A claim about who wins is two claims, one for each starter. This names one that is wrong.
+std::string start_to_check(Outcome truth, Outcome answer) {
+  const bool left = wins_moving_first(truth, Player::left) != wins_moving_first(answer, Player::left);
+  return cat({"Look again at what happens when ", player_name(left ? Player::left : Player::right), " starts."});
+}
+
+class OutcomeExercise final : public Exercise {
+ public:
+  OutcomeExercise(const Question& asked, const Evaluator& solver) : Exercise(asked, solver) {
+    position = question.read(Field::position, parse_position);
+    impartial_ = is_impartial(position);
+    // Whether a form such as {0|0} is impartial is half of the answer.
+    plainly_impartial_ = impartial_ && std::all_of(position.terms.begin(), position.terms.end(), [](const Term& term) {
+                           return term.ruleset->kind() != Ruleset::Kind::value;
+                         });
+    truth_ = outcome_of(position, question.convention, evaluator);
+    prompt = cat({"Who wins ", to_string(position), convention_words(question.convention), "?"});
+    wanted = plainly_impartial_ ? "Type “first player” (N) or “second player” (P)."
+                                : "Type “Left”, “Right”, “first player” (N) or “second player” (P).";
+  }
+
+  Solution solve() override {
+    Solution solution{std::string(letter_of(truth_)), {}, {}};
+    if (question.convention == Convention::normal) {
+      solution.hint({plainly_impartial_ ? "The second player wins just when the Grundy value is 0."
+                                        : "Ask who wins when Left starts, and then who wins when Right starts."});
+    }
+    explain_position(*this, solution);
+    solution.steps.push_back(cat({"So ", outcome_words(truth_), "."}));
+    return solution;
+  }
+
+ private:
+  std::string read(std::string_view answer) override {
+    answer_ = read_outcome_answer(answer, plainly_impartial_, question.convention);
+    return cat({letter_of(answer_), ": ", outcome_words(answer_)});
+  }
+
+  Marking judge() override {
+    if (answer_ == truth_) return correct(cat({"With best play, ", outcome_words(truth_), "."}));
+    if (plainly_impartial_ && is_partizan(answer_)) {
+      return incorrect(Mistake::none, "Both players have the same moves here, so all that counts is who starts.");
+    }
+    if (is_partizan(answer_) && is_partizan(truth_)) {
+      return incorrect(Mistake::players_swapped, "Check which moves are Left’s, and which are Right’s.");
+    }
+    if (!impartial_ || is_partizan(answer_)) return incorrect(Mistake::none, start_to_check(truth_, answer_));
+    if (question.convention == Convention::misere) {
+      if (answer_ == outcome_of(position, Convention::normal, evaluator)) {
+        return incorrect(Mistake::normal_for_misere, "Remember that here the player who moves last loses.");
+      }
+      return incorrect(Mistake::misere_flip, "Misère play does not simply flip the outcome of normal play.");
+    }
+    if (places_of(position).size() > 1) {
+      if (std::optional<Marking> marking = mistake_in_sum()) return *marking;
+    }
+    return incorrect(Mistake::p_n_swapped,
+                     "Check the value, and what it means: at 0 the player to move loses, and that is called P.");
+  }
+
+  std::optional<Marking> mistake_in_sum() {
+    const Values values = part_values(position, evaluator);
+    const auto next_parts = values.size() - std::count(values.begin(), values.end(), 0);
+    const std::optional<Heap> sizes = nim_sum_of_sizes(position, evaluator);
+    const bool said_previous = answer_ == Outcome::previous;
+    if (sizes && (*sizes == 0) == said_previous) {
+      return incorrect(Mistake::sizes_for_values, "Did you nim-add the sizes of the heaps? Use their Grundy values.");
+    }
+    if (said_previous && next_parts % 2 == 0) {
+      return incorrect(Mistake::n_plus_n, "Two N-positions need not add up to a P-position. Nim-add their values.");
+    }
+    return std::nullopt;
+  }
+
+  bool impartial_ = false;
+  bool plainly_impartial_ = false;
+  Outcome truth_{};
+  Outcome answer_{};
+};
+
+class CompareExercise final : public Exercise {
+ public:
+  CompareExercise(const Question& asked, const Evaluator& solver)
+      : Exercise(asked, solver), g_(question.read(Field::a, parse_position)), h_(question.read(Field::b, parse_position)) {
+    position = g_;
+    for (Term term : h_.terms) {
+      term.negated = !term.negated;
+      position.terms.push_back(term);
+    }
+    truth_ = outcome_of(position, Convention::normal, evaluator);
+    prompt = cat({"How does G = ", to_string(g_), " compare with H = ", to_string(h_), "?"});
+    wanted = "Type <, >, =, or || for “confused with”.";
+  }
+
+  Solution solve() override {
+    Solution solution{std::string(sign_for(truth_)), {}, {}};
+    solution.hint({"Play the difference G − H. In −H, Left and Right change places.",
+                   "G ≥ H just when Left wins G − H moving second, and G ≤ H just when Right does."});
+    solution.steps = {cat({"G has the value ", value_text(value_of(g_, evaluator), evaluator), ", and H has ",
+                           value_text(value_of(h_, evaluator), evaluator), "."}),
+                      cat({"G − H is ", value_text(value_of(position, evaluator), evaluator), ", where ",
+                           outcome_words(truth_), "."}),
+                      cat({"So G ", solution.key, " H."})};
+    return solution;
+  }
+
+ private:
+  std::string read(std::string_view answer) override {
+    answer_ = read_order_answer(answer, to_string(g_), to_string(h_));
+    return cat({"G ", sign_for(answer_), " H"});
+  }
+
+  Marking judge() override {
+    if (answer_ == truth_) return correct(cat({"In G − H, ", outcome_words(truth_), "."}));
+    return incorrect(is_partizan(answer_) && is_partizan(truth_) ? Mistake::players_swapped : Mistake::none,
+                     cat({"That would mean that in G − H ", outcome_words(answer_), ". ", start_to_check(truth_, answer_)}));
+  }
+
+  Position g_;
+  Position h_;
+  Outcome truth_{};
+  Outcome answer_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Exercise> ask_outcome(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<OutcomeExercise>(question, evaluator);
+}
+
+std::unique_ptr<Exercise> ask_compare(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<CompareExercise>(question, evaluator);
+}
+
+}  // namespace grundy

@@ -1,0 +1,175 @@
+// The value of a game, and its canonical form.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "homework/kinds/kinds.hpp"
+#include "homework/working.hpp"
+#include "notation/answers/game_answer.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/position_notation.hpp"
+#include "notation/value_reader.hpp"
+#include "notation/value_writer.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t longest_key = 2'000;
+// A wrong value is tried against the loss of each option, where there are no more than this.
+constexpr std::size_t most_diagnosed_options = 16;
+
+Form parse_answer(std::string_view text) { return parse_form(text, read_guest); }
+
+class ValueExercise final : public Exercise {
+ public:
+  ValueExercise(const Question& asked, const Evaluator& solver)
+      : Exercise(asked, solver), store_(evaluator.games), braces_allowed_(question.ask == "canonical-form") {
+    position = question.read(Field::position, parse_position);
+    truth_ = value_of(position, evaluator);
+    key_ = format_within(longest_key, truth_, store_, evaluator.work).value_or("");
+    if (key_.empty()) fail_field(ErrorCode::unsupported, "position", "The value of this game is too long to type.");
+    prompt = cat({"What is the ", braces_allowed_ ? "canonical form" : "value", " of ", to_string(position), "?"});
+    wanted = "Type a value such as -7/8, *5, ^* (up star) or {9|-4}.";
+  }
+
+  Solution solve() override {
+    Solution solution{key_, {}, {}};
+    explain_position(*this, solution);
+    if (is_impartial(position)) solution.steps.push_back(cat({"As a game, that is the nimber ", key_, "."}));
+    return solution;
+  }
+
+ private:
+  std::string read(std::string_view answer) override {
+    answer_ = read_game_answer(answer, parse_answer);
+    const Compact& value = answer_.value;
+    if (answer_.kind == Form::Kind::compact && value.is_number() && value.number.is_integer() &&
+        value.number.sign() > 0 && is_impartial(position) &&
+        std::none_of(position.terms.begin(), position.terms.end(),
+                     [](const Term& term) { return term.ruleset->kind() == Ruleset::Kind::value; })) {
+      fail_reading(cat({"Do you mean the number ", format(value), ", or the nimber *", format(value), "?"}));
+    }
+    return format(answer_);
+  }
+
+  Marking judge() override {
+    const Game value = value_of(position_of(answer_), evaluator);
+    if (value != truth_) return diagnose(value);
+    const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
+    if (simplicity == Simplicity::simplest) return correct("It is equal to the game, and cannot be simplified.");
+    if (simplicity == Simplicity::unsimplified) {
+      return unsimplified(Mistake::not_canonical,
+                          answer_.kind == Form::Kind::braces
+                              ? "That is equal to the game, but an option is dominated, reversible or not simplified."
+                              : "That is equal to the game, but it can be worked out further.");
+    }
+    if (braces_allowed_) return correct(cat({"It is usually written ", key_, "."}));
+    return unsimplified(Mistake::not_canonical,
+                        "That is equal to the game. But some of its braces spell out a number, a nimber or an up: "
+                        "give that its name.");
+  }
+
+  Marking diagnose(Game value) {
+    if (std::optional<Marking> marking = confusion_with_nimbers(value)) return *marking;
+    if (places_of(position).size() == 1) {
+      const auto left = few_moves(position, Player::left, most_diagnosed_options);
+      const auto right = few_moves(position, Player::right, most_diagnosed_options);
+      if (left && right) {
+        if (std::optional<Marking> marking = mistake_in_options(values_of(*left), values_of(*right), value)) {
+          return *marking;
+        }
+      }
+    }
+    if (value == store_.negative(truth_, evaluator.work)) return swapped();
+    const Outcome difference = store_.outcome(store_.difference(truth_, value, evaluator.work), evaluator.work);
+    return incorrect(Mistake::none, cat({"If that were the value, the second player would win the game minus your "
+                                         "answer. In fact ", outcome_words(difference), "."}));
+  }
+
+  static Marking swapped() {
+    return incorrect(Mistake::players_swapped, "Check which moves are Left’s, and which player likes positive values.");
+  }
+
+  Games values_of(const std::vector<Move>& moves) {
+    Games values;
+    for (const Move& move : moves) values.push_back(value_of(after(position, move), evaluator));
+    return values;
+  }
+
+  std::optional<Marking> confusion_with_nimbers(Game value) {
+    const std::optional<Nimber> truth = store_.as_nimber(truth_);
+    const std::optional<Compact> said = store_.as_compact(value);
+    if (!truth || !said || said->ups != 0) return std::nullopt;
+    if (said->number == Dyadic(static_cast<std::int64_t>(index_of(*truth))) && said->number.sign() > 0) {
+      return incorrect(Mistake::number_for_nimber,
+                       "A number favours one player, and so does a number plus *. Does this game favour either?");
+    }
+    if (!said->is_nimber() || !is_impartial(position)) return std::nullopt;
+    std::uint64_t total = 0;
+    for (const std::uint64_t part : part_values(position, evaluator)) total = std::min(total + part, UINT64_MAX / 2);
+    if (total == index_of(said->star)) return incorrect(Mistake::ordinary_sum, advice_on(Mistake::ordinary_sum));
+    if (nim_sum_of_sizes(position, evaluator) != index_of(said->star)) return std::nullopt;
+    return incorrect(Mistake::sizes_for_values, advice_on(Mistake::sizes_for_values));
+  }
+
+  std::optional<Marking> mistake_in_options(const Games& left, const Games& right, Game value) {
+    const auto is_number = [&](Game game) { return store_.is_number(game); };
+    std::optional<Marking> marking;
+    if (is_number(value) && std::all_of(left.begin(), left.end(), is_number) &&
+        std::all_of(right.begin(), right.end(), is_number)) {
+      marking = mistake_in_simplicity(left, right, store_.stop(value, Player::left));
+      if (marking->mistake != Mistake::not_between) return marking;
+    }
+    if (value == store_.negative(truth_, evaluator.work)) return swapped();
+    for (const Player player : {Player::left, Player::right}) {
+      const Games& own = player == Player::left ? left : right;
+      for (std::size_t i = 0; i < own.size() && own.size() > 1; ++i) {
+        Games fewer = own;
+        std::erase(fewer, own[i]);
+        const bool lefts = player == Player::left;
+        if (store_.make(lefts ? fewer : left, lefts ? right : fewer, evaluator.work) != value) continue;
+        return incorrect(Mistake::option_left_out,
+                         cat({"That would be the value if ", player_name(player),
+                              " had one option fewer. Have you kept the best of them?"}));
+      }
+    }
+    return marking;
+  }
+
+  Marking mistake_in_simplicity(const Games& left, const Games& right, const Dyadic& said) {
+    if (!store_.is_number(truth_)) {
+      return incorrect(Mistake::not_a_number,
+                       "The simplicity rule needs each of Left’s options to be strictly less than each of Right’s.");
+    }
+    const std::optional<Bound> low = store_.bound(left, Player::left, evaluator.work);
+    const std::optional<Bound> high = store_.bound(right, Player::right, evaluator.work);
+    if ((low && said <= low->at) || (high && said >= high->at)) {
+      return incorrect(Mistake::not_between,
+                       "The value must be strictly greater than each of Left’s options, and strictly less than each "
+                       "of Right’s.");
+    }
+    if (low && high && said.scaled(1) == low->at + high->at) {
+      return incorrect(Mistake::middle_number,
+                       "That is the number halfway between the options. The value is the simplest one between them.");
+    }
+    if (low && said == low->at.floor() + 1) {
+      return incorrect(Mistake::smallest_number,
+                       "That is the smallest integer that fits. The simplest number is the one born first.");
+    }
+    return incorrect(Mistake::not_simplest, "That number fits between the options, but one that was born earlier does too.");
+  }
+
+  GameStore& store_;
+  bool braces_allowed_;
+  Game truth_{};
+  std::string key_;
+  Form answer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Exercise> ask_value(const Question& question, const Evaluator& evaluator) {
+  return std::make_unique<ValueExercise>(question, evaluator);
+}
+
+}  // namespace grundy

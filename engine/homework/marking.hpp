@@ -1,0 +1,65 @@
+// What marking says about an answer, and the mistakes that it recognises.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace grundy {
+
+enum class Verdict : std::uint8_t { correct, incorrect, unsimplified, unreadable };
+
+enum class Mistake : std::uint8_t {
+  none,
+  option_left_out,
+  largest_plus_one,
+  counted_from_one,
+  not_least,
+  ordinary_sum,
+  sizes_for_values,
+  shifted_row,
+  p_n_swapped,
+  n_plus_n,
+  players_swapped,
+  misere_flip,
+  normal_for_misere,
+  illegal_move,
+  losing_move,
+  move_left_out,
+  must_lower,
+  preperiod_overlooked,
+  period_not_least,
+  period_of_outcomes,
+  off_by_one,
+  smallest_number,
+  middle_number,
+  not_simplest,
+  not_between,
+  not_a_number,
+  number_for_nimber,
+  not_canonical,
+};
+
+std::string_view name_of(Verdict verdict);
+// Gradebooks count by the id, so it never changes.
+std::string_view id_of(Mistake mistake);
+std::string_view title_of(Mistake mistake);
+
+struct Marking {
+  Verdict verdict = Verdict::correct;
+  Mistake mistake = Mistake::none;
+  std::string feedback;
+  std::string reading;
+  // The first wrong cell, and the cells that decide it.
+  std::optional<std::size_t> cell;
+  std::vector<std::size_t> look_at;
+};
+
+Marking correct(std::string_view remark);
+Marking incorrect(Mistake mistake, std::string_view feedback);
+Marking unsimplified(Mistake mistake, std::string_view feedback);
+
+}  // namespace grundy

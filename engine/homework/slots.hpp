@@ -1,0 +1,43 @@
+// Fills the slots of a template: [3..9], [2..20 by 2], [kayles or officers], [n=3..9], and then [n] or [n+1].
+//
+// Posted sheets hang on the order and the number of the choices made here: never change either.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/random.hpp"
+#include "homework/arithmetic.hpp"
+#include "homework/question.hpp"
+
+namespace grundy {
+
+inline constexpr std::size_t most_slots = 200;
+
+struct Choice {
+  std::uint64_t index = 0;
+  std::uint64_t count = 0;  // 0 for an empty range, such as [a..3] when a is 4.
+};
+using Choices = std::vector<Choice>;
+
+struct Variant {
+  Question question;
+  NamedSlots names;
+  Choices choices;
+  std::vector<std::int64_t> numbers;  // What each range gave, in order.
+  bool possible = true;               // False if it met an empty range.
+};
+
+Variant draw_variant(const Question& pattern, Random& random);
+// The variant that begins with these choices, and takes the first of each after them.
+Variant variant_with(const Question& pattern, const Choices& choices);
+// Steps to the next combination, as an odometer does. False after the last.
+bool advance(Choices& choices);
+
+// The teacher's wording with the named slots filled in. Other brackets stay as they are.
+std::string fill_wording(std::string_view wording, const NamedSlots& names);
+
+}  // namespace grundy

@@ -1,0 +1,295 @@
+#include "homework/working.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/text.hpp"
+#include "impartial/nim_sequence.hpp"
+#include "impartial/rule_words.hpp"
+#include "notation/value_writer.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+using Steps = std::vector<std::string>;
+
+constexpr std::size_t longest_shown_value = 200;
+// A worked solution looks no further than this for a period to quote.
+constexpr Heap quoted_period_search = 1'000;
+
+std::string binary(std::uint64_t number, std::uint64_t widest) {
+  std::string digits;
+  for (widest |= 1U; widest > 0; widest /= 2, number /= 2) digits.insert(0, number % 2 == 0 ? "0" : "1");
+  return digits;
+}
+
+bool is_nim(const Term& term) {
+  const HeapRule* rule = heap_rule_of(term);
+  return rule != nullptr && rule->family == HeapRule::Family::nim;
+}
+
+void work_heaps(const Term& term, const HeapRule& rule, Evaluator& evaluator, Steps& steps) {
+  NimSequence& sequence = evaluator.sequences.of(rule);
+  Heap largest = 0;
+  for (const Board& heap : term.parts) largest = std::max(largest, heap.numbers[0]);
+  Heap shown = std::min<Heap>(largest + 1, most_shown);
+  std::string repetition;
+  if (largest >= most_shown) {
+    const Period period = sequence.period(quoted_period_search, evaluator.work);
+    if (period.status == PeriodStatus::proved && period.preperiod + period.period <= largest) {
+      shown = std::min<Heap>(std::max(shown, period.preperiod + period.period), 5 * most_shown);
+      repetition = cat({" From heap ", period.preperiod, " on they repeat with period ", period.period,
+                        period.saltus == 0 ? "" : cat({" and saltus ", period.saltus}), "."});
+    }
+  }
+  Values row;
+  for (Heap heap = 0; heap < shown; ++heap) row.push_back(index_of(sequence.value(heap, evaluator.work)));
+  steps.push_back(cat({"In ", to_string(rule), ", the values from heap 0 on are ", numbers_text(row),
+                       shown <= largest ? ", …" : ".", repetition}));
+}
+
+void work_nimber(const Position& position, Evaluator& evaluator, Steps& steps) {
+  const std::vector<Place> places = places_of(position);
+  const Values values = part_values(position, evaluator);
+  const std::uint64_t total = index_of(nimber_of(position, evaluator));
+  if (places.size() == 1) {
+    if (const auto moves = few_moves(position, Player::left, most_shown)) {
+      Values options;
+      for (const Move& move : *moves) options.push_back(index_of(nimber_of(after(position, move), evaluator)));
+      steps.push_back(cat({"The options of ", to_string(position), " have the values {", numbers_text(options),
+                           "}. Their mex is ", total, "."}));
+      return;
+    }
+  }
+  Steps parts;
+  Steps columns;
+  std::uint64_t widest = 0;
+  for (const std::uint64_t value : values) widest |= value;
+  for (std::size_t i = 0; i < places.size() && places.size() <= most_shown; ++i) {
+    if (!is_nim(position.terms[places[i].term]) || places.size() == 1) {
+      parts.push_back(cat({to_string(part_at(position, places[i])), " has value ", values[i]}));
+    }
+    columns.push_back(binary(values[i], widest));
+  }
+  if (!parts.empty()) steps.push_back(cat({"So ", in_words(parts, "and"), "."}));
+  if (places.size() == 1) return;
+  if (!columns.empty()) {
+    steps.push_back(cat({"In binary, with no carries, ", numbers_text(values, " ⊕ "), " is ", join(columns, " ⊕ "),
+                         " = ", binary(total, widest), "."}));
+  }
+  steps.push_back(cat({"The nim-sum is ", total, "."}));
+}
+
+std::string values_text(const Games& games, Evaluator& evaluator) {
+  Steps texts;
+  for (const Game game : games) texts.push_back(value_text(game, evaluator));
+  return join(texts, ", ");
+}
+
+Games undominated(const Games& options, Player player, Evaluator& evaluator) {
+  const Order worse = player == Player::left ? Order::less : Order::greater;
+  Games kept;
+  for (const Game option : options) {
+    const auto beats = [&](Game other) { return evaluator.games.compare(option, other, evaluator.work) == worse; };
+    if (std::none_of(options.begin(), options.end(), beats)) kept.push_back(option);
+  }
+  return kept;
+}
+
+void work_options(const Position& position, Game value, Evaluator& evaluator, Steps& steps) {
+  std::array<std::string, 2> all;
+  std::array<std::string, 2> best;
+  bool reversible = false;
+  const bool number = evaluator.games.is_number(value);
+  for (const Player player : {Player::left, Player::right}) {
+    const auto moves = few_moves(position, player, most_shown);
+    if (!moves) return;
+    Games options;
+    for (const Move& move : *moves) {
+      const Game option = value_of(after(position, move), evaluator);
+      if (std::find(options.begin(), options.end(), option) == options.end()) options.push_back(option);
+    }
+    const Games kept = undominated(options, player, evaluator);
+    all[static_cast<std::size_t>(player)] = values_text(options, evaluator);
+    best[static_cast<std::size_t>(player)] = values_text(kept, evaluator);
+    if (number) continue;
+    const Games canonical = evaluator.games.options(value, player);
+    reversible = reversible || !std::is_permutation(kept.begin(), kept.end(), canonical.begin(), canonical.end());
+  }
+  steps.push_back(cat({"By the values of its options, the game is {", all[0], " | ", all[1], "}."}));
+  if (best != all) steps.push_back(cat({"Without the dominated options it is {", best[0], " | ", best[1], "}."}));
+  if (number) {
+    steps.emplace_back(
+        "Some number is neither ≤ any of Left’s options nor ≥ any of Right’s. The game equals the simplest such "
+        "number: the integer nearest 0 if there is one, and else the fraction with the least denominator.");
+  } else if (reversible) {
+    steps.emplace_back(
+        "An option is reversible: the opponent has an answer to it that is at least as good for them as the "
+        "game was. It is replaced by the options of that answer, and the rest is simplified again.");
+  } else {
+    steps.emplace_back("No option is reversible, so this is the canonical form.");
+  }
+}
+
+void work_misere(const Position& position, Evaluator& evaluator, Steps& steps) {
+  if (std::all_of(position.terms.begin(), position.terms.end(), is_nim)) {
+    const Values heaps = part_values(position, evaluator);
+    if (mex_under(Mistake::largest_plus_one, heaps) <= 2) {
+      steps.emplace_back("No heap has more than one counter, so the player to move loses just when they are odd in number.");
+      return;
+    }
+    steps.emplace_back("Some heap has more than one counter, so by Bouton’s rule the P-positions are those with nim-sum 0.");
+    work_nimber(position, evaluator, steps);
+    return;
+  }
+  const std::vector<Move> winning = first_winning_moves(position, Player::left, Convention::misere, 1, evaluator);
+  if (!winning.empty()) {
+    steps.push_back(cat({"Working backwards from the end shows that the option ",
+                         to_string(after(position, winning[0])), " is a misère P-position."}));
+  } else {
+    steps.emplace_back(can_move(position, Player::left)
+                           ? "Working backwards from the end shows that every option is a misère N-position."
+                           : "The first player cannot move, and under misère play that is a win.");
+  }
+}
+
+}  // namespace
+
+std::string_view player_name(Player player) { return player == Player::left ? "Left" : "Right"; }
+
+std::string_view convention_words(Convention convention) {
+  return convention == Convention::misere ? " under misère play (whoever makes the last move loses)" : "";
+}
+
+std::string_view outcome_words(Outcome outcome) {
+  constexpr std::array words{"the second player wins", "the first player wins", "Left wins, whoever starts",
+                             "Right wins, whoever starts", "neither player can force a win"};
+  return words[static_cast<std::size_t>(outcome)];
+}
+
+std::string numbers_text(const Values& numbers, std::string_view separator) {
+  std::string text;
+  for (const std::uint64_t number : numbers) text += cat({text.empty() ? "" : separator, number});
+  return text;
+}
+
+std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most) {
+  std::vector<Move> moves;
+  for (const Place place : places_of(position)) {
+    for_each_move(position, place, player, [&](const Move& move) {
+      moves.push_back(move);
+      return moves.size() <= most;
+    });
+    if (moves.size() > most) return std::nullopt;
+  }
+  return moves;
+}
+
+std::vector<Move> distinct_moves(const Position& position, const std::vector<Move>& moves) {
+  std::vector<std::string> keys;
+  std::vector<Move> distinct;
+  for (const Move& move : moves) {
+    const std::string key = key_of(after(position, move));
+    if (std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
+    keys.push_back(key);
+    distinct.push_back(move);
+  }
+  return distinct;
+}
+
+std::size_t raising_moves(const Position& position, const std::vector<Move>& moves, Evaluator& evaluator) {
+  if (places_of(position).size() == 1 || !is_impartial(position)) return 0;
+  std::size_t count = 0;
+  for (Move move : moves) {
+    const Position part = part_at(position, std::exchange(move.place, {}));
+    if (nimber_of(after(part, move), evaluator) > nimber_of(part, evaluator)) ++count;
+  }
+  return count;
+}
+
+Values part_values(const Position& position, Evaluator& evaluator) {
+  Values values;
+  for (const Place place : places_of(position)) {
+    values.push_back(index_of(nimber_of(part_at(position, place), evaluator)));
+  }
+  return values;
+}
+
+std::optional<Heap> nim_sum_of_sizes(const Position& position, Evaluator& evaluator) {
+  Values sizes;
+  Heap total = 0;
+  for (const Place place : places_of(position)) {
+    if (heap_rule_of(position.terms[place.term]) == nullptr) return std::nullopt;
+    sizes.push_back(board_at(position, place).numbers[0]);
+    total ^= sizes.back();
+  }
+  if (sizes == part_values(position, evaluator)) return std::nullopt;
+  return total;
+}
+
+std::string value_text(Game game, Evaluator& evaluator) {
+  return format_within(longest_shown_value, game, evaluator.games, evaluator.work).value_or("{…}");
+}
+
+void work_value(const Position& position, Evaluator& evaluator, Steps& steps) {
+  const std::vector<Place> places = places_of(position);
+  for (const Term& term : position.terms) {
+    if (position.terms.size() > most_shown || is_nim(term)) continue;
+    if (const HeapRule* rule = heap_rule_of(term)) {
+      work_heaps(term, *rule, evaluator, steps);
+    } else if (places.size() == 1) {
+      for (const ExplanationStep& step : term.ruleset->explain(term.parts[0], evaluator)) steps.push_back(step.text);
+    }
+  }
+  const std::optional<Game> value = value_if_known(position, evaluator);
+  if (!value) return;
+  if (is_impartial(position)) {
+    work_nimber(position, evaluator, steps);
+    return;
+  }
+  if (places.size() == 1) {
+    work_options(position, *value, evaluator, steps);
+  } else if (places.size() <= most_shown) {
+    Games parts;
+    for (const Place place : places) parts.push_back(value_of(part_at(position, place), evaluator));
+    steps.push_back(cat({"The parts have the values ", values_text(parts, evaluator), ". Add them."}));
+  }
+  steps.push_back(cat({"The value is ", value_text(*value, evaluator), "."}));
+}
+
+void explain_position(Exercise& exercise, Solution& solution) {
+  const Position& position = exercise.position;
+  const bool sum = places_of(position).size() > 1;
+  const bool nim = std::all_of(position.terms.begin(), position.terms.end(), is_nim);
+  if (exercise.question.convention == Convention::misere) {
+    solution.hint({"Misère play does not just flip the outcome, and Grundy values do not decide it.",
+                   nim ? "Bouton’s rule: play as in normal Nim, unless that leaves no heap larger than 1."
+                       : "Work backwards. A position with no move is N, one with a move to a P-position is N, "
+                         "and any other is P."});
+    work_misere(position, exercise.evaluator, solution.steps);
+    return;
+  }
+  if (!is_impartial(position)) {
+    solution.hint({sum ? "Find the value of each part by itself, and then add."
+                       : "List Left’s options and Right’s, and find the value of each.",
+                   "Left keeps only the greatest options, and Right only the least.",
+                   "If a number fits strictly between the two sides, the game is the simplest one that does. If "
+                   "none does, bypass any reversible option."});
+  } else if (nim) {
+    solution.hint({"In Nim a heap’s value is its size. Write each size in binary.",
+                   "Add each binary column by itself, with no carries: an odd number of ones gives 1."});
+  } else {
+    solution.hint({"The value of a position is the mex of its options’ values. Work up from the end of the game."});
+    const HeapRule* rule = heap_rule_of(position.terms[0]);
+    if (rule != nullptr) {
+      solution.hint({cat({"Make a row of values for each rule, from heap 0 up, and see whether it repeats. In ",
+                          to_string(*rule), ": ", rule_in_words(*rule)})});
+    }
+    if (sum) solution.hint({"Nim-add the values of the parts: in binary, with no carries."});
+  }
+  work_value(position, exercise.evaluator, solution.steps);
+}
+
+}  // namespace grundy

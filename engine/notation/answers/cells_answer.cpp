@@ -1,0 +1,150 @@
+#include "notation/answers/cells_answer.hpp"
+
+#include <optional>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/scanner.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::uint64_t blank = UINT64_MAX;
+using Cells = std::vector<std::uint64_t>;
+
+std::uint64_t read_entry(Scanner& in, Entries entries, bool one_digit) {
+  if (in.accept("_") || in.accept("?")) return blank;
+  if (entries == Entries::outcomes) {
+    if (in.accept_word("draw") || in.accept_word("drawn")) return outcome_entries.find('D');
+    for (std::size_t i = 0; i < outcome_entries.size(); ++i) {
+      if (in.accept(outcome_entries.substr(i, 1))) return i;
+    }
+    in.fail("Each entry must be P or N.");
+  }
+  if (in.accept("*") && !is_digit(in.peek_raw())) return 1;
+  if (one_digit && is_digit(in.peek())) {
+    const char digit = in.peek();
+    in.advance();
+    return digit - '0';
+  }
+  const std::uint64_t value = in.whole("a value", UINT32_MAX);
+  if (in.peek_raw() == '*') in.fail("Write the star before its number, and a space between values.");
+  return value;
+}
+
+Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
+  Cells row;
+  for (Scanner in(gist); !in.at_end();) {
+    // A dash between two entries separates them. Before one, it is a minus sign.
+    const bool dash = in.peek() == '-' && !row.empty() &&
+                      (gist[in.offset() - 1] == ' ') == (in.peek_raw(1) == ' ');
+    if (dash || contains(",;|&()[]{}\".", std::string(1, in.peek()))) {
+      in.advance();
+    } else if (!in.accept_word("and")) {
+      row.push_back(read_entry(in, entries, one_digit));
+    }
+  }
+  return row;
+}
+
+Cells read_in_order(std::string_view answer, std::size_t count, Entries entries, std::string_view noun) {
+  const std::string gist = conclusion_of(gist_of(answer));
+  Cells row = read_row(gist, entries, true);
+  if (row.size() == count && !contains(gist, ",") && !contains(gist, "*")) {
+    // "00112 001" is digits in groups, but "0 1 10" is a row with an entry too few.
+    std::size_t lone_digits = 0;
+    for (const std::string_view group : split(gist, " ")) lone_digits += group.size() == 1 ? 1 : 0;
+    if (lone_digits <= 1) return row;
+  }
+  if (gist.find_first_not_of("0123456789") != std::string::npos || gist.size() <= 9) {
+    row = read_row(gist, entries, count > 1 && gist.find_first_not_of("0123456789") == std::string::npos);
+  }
+  if (row.size() != count) {
+    fail_reading(cat({"This has ", row.size(), row.size() == 1 ? " entry" : " entries", ", and there must be ",
+                      count, ": one for each ", noun, "."}));
+  }
+  return row;
+}
+
+// The longest name that starts the text. One in the very same case comes before one that is not.
+std::optional<std::size_t> name_at(std::string_view text, const std::vector<std::string>& names) {
+  std::optional<std::size_t> best;
+  std::size_t best_rank = 0;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string_view start = text.substr(0, names[i].size());
+    const char after = start.size() < text.size() ? text[start.size()] : ' ';
+    if (is_letter(after) || is_digit(after) || lower_case(start) != lower_case(names[i])) continue;
+    const std::size_t rank = 2 * start.size() + (start == names[i] ? 1 : 0);
+    if (rank > best_rank) {
+      best = i;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+void skip(std::string_view& text, std::initializer_list<std::string_view> tokens) {
+  for (bool found = true; found;) {
+    found = false;
+    for (const std::string_view token : tokens) {
+      if (!text.starts_with(token)) continue;
+      text.remove_prefix(token.size());
+      found = true;
+    }
+  }
+}
+
+// Names may be in any script, so this works on the text as it was typed.
+Cells read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries,
+                   std::string_view noun) {
+  Cells cells(names.size(), blank);
+  while (true) {
+    skip(text, {" ", "\u00A0", "\uFEFF", ",", ";", "\n", "\r", "\t"});
+    if (!name_at(text, names)) skip(text, {"and ", "G(", "g(", "\"", "“", "{", "}", "."});
+    if (text.empty()) return cells;
+    const std::optional<std::size_t> cell = name_at(text, names);
+    if (!cell) fail_reading(cat({"I expected the name of a ", noun, " at ", Scanner(text).quote(0, 12), "."}));
+    text.remove_prefix(names[*cell].size());
+    skip(text, {" ", "\u00A0", "\t", "\"", "”", ")", "=", ":", ",", "->", "→", "is "});
+    const std::string_view typed = text.substr(0, text.find_first_of(" ,;.}\n\r\t"));
+    text.remove_prefix(typed.size());
+    Scanner in(typed);
+    const std::uint64_t entry = read_entry(in, entries, false);
+    in.expect_end();
+    if (cells[*cell] != blank && cells[*cell] != entry) {
+      fail_reading(cat({"This gives two entries for ", noun, " ", names[*cell], "."}));
+    }
+    cells[*cell] = entry;
+  }
+}
+
+Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries,
+                 std::string_view noun) {
+  const std::size_t links = split(answer, "=").size() + split(answer, ":").size() - 2;
+  if (links > 1) return read_by_name(answer, names, entries, noun);
+  try {
+    return read_in_order(answer, names.size(), entries, noun);
+  } catch (const Error&) {
+    const std::string_view start = trimmed(answer);
+    if (start.empty() || is_digit(start.front()) || !name_at(start, names)) throw;
+    return read_by_name(answer, names, entries, noun);
+  }
+}
+
+}  // namespace
+
+Cells read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries,
+                        std::string_view noun) {
+  Cells cells = read_cells(answer, names, entries, noun);
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells[i] == blank) fail_reading(cat({"There is no entry yet for ", noun, " ", names[i], "."}));
+  }
+  return cells;
+}
+
+std::string entry_text(std::uint64_t entry, Entries entries) {
+  return entries == Entries::values ? cat({entry}) : std::string(outcome_entries.substr(entry, 1));
+}
+
+}  // namespace grundy

@@ -1,0 +1,23 @@
+// Reads an answer with one entry for each cell: a row of values, or the labels of a graph.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace grundy {
+
+// An entry is a Grundy value, or else a place in these letters.
+inline constexpr std::string_view outcome_entries = "PND";
+
+enum class Entries : std::uint8_t { values, outcomes };
+
+// The entries in the order of `names`, from "0 0 1", "0,0,1", "001", "PPN", "a=0, b=1" or "G(0) = 0; G(1) = 1".
+// `noun` is what a cell is called in errors: "heap" or "vertex".
+std::vector<std::uint64_t> read_cells_answer(std::string_view answer, const std::vector<std::string>& names,
+                                             Entries entries, std::string_view noun);
+
+std::string entry_text(std::uint64_t entry, Entries entries);
+
+}  // namespace grundy

@@ -1,0 +1,84 @@
+#include "notation/answers/game_answer.hpp"
+
+#include <array>
+
+#include "core/text.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/position_notation.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr auto number_words = std::to_array<Sense>({
+    {'-', "minus/negative"},
+    {'2', "half/halves"},
+    {'4', "quarter/quarters"},
+    {'8', "eighth/eighths"},
+    {'1', "a"},
+    {'+', "and"},
+    {Sense::filler, "number"},
+});
+
+// "two and a half" as "2 1/2".
+std::optional<std::string> in_figures(std::string_view text) {
+  try {
+    Phrase in(text, number_words);
+    std::string figures = in.accept("-") ? "-" : "";
+    if (in.accept("#+")) figures += cat({in.back(2), " "});
+    const bool counted = in.accept("#");
+    figures += cat({counted ? in.back() : 1});
+    if (in.at_end()) return counted && !in.has('+') ? std::optional(figures) : std::nullopt;
+    in.accept("1");
+    if (in.accept("2") || in.accept("4") || in.accept("8")) figures += cat({"/", in.shape[in.at - 1]});
+    if (in.at_end() && contains(figures, "/")) return figures;
+    return std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+// \frac{5}{2} and \frac12, as they are pasted from LaTeX.
+std::string without_fractions(std::string text) {
+  text = replaced(replaced(text, "\\tfrac", "\\frac"), "\\dfrac", "\\frac");
+  for (std::size_t at = text.find("\\frac"); at != std::string::npos; at = text.find("\\frac", at + 1)) {
+    std::size_t end = at + 5;
+    std::string fraction;
+    for (const char link : {' ', '/'}) {
+      const bool braced = end < text.size() && text[end] == '{';
+      const std::size_t close = braced ? text.find('}', end) : end;
+      if (close >= text.size()) return text;
+      fraction += cat({link, braced ? text.substr(end + 1, close - end - 1) : text.substr(end, 1)});
+      end = close + 1;
+    }
+    text.replace(at, end - at, fraction);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> spellings_of(std::string_view answer) {
+  std::vector<std::string> spellings{std::string(answer)};
+  const std::string gist = gist_of(answer);
+  const std::string conclusion = without_fractions(conclusion_of(gist));
+  for (const std::string& text : {gist, conclusion, in_figures(conclusion).value_or(conclusion)}) {
+    // Folding turns what it does not know into one mark, which would make a poor error.
+    if (text != spellings.back() && !contains(text, "\x7F")) spellings.push_back(text);
+  }
+  return spellings;
+}
+
+std::optional<Position> read_arguments_of(std::string_view game, std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('(') && text.ends_with(')')) text = text.substr(1, text.size() - 2);
+  for (const std::string_view quote : {"", "\""}) {
+    try {
+      return parse_position(cat({game, "(", quote, text, quote, ")"}));
+    } catch (const Error& error) {
+      if (error.code == ErrorCode::limit) throw;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace grundy

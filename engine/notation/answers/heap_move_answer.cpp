@@ -1,0 +1,379 @@
+#include "notation/answers/heap_move_answer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/text.hpp"
+#include "notation/answers/phrase.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr auto move_words = std::to_array<Sense>({
+    {'T', "take/takes/taking/remove/removes/removing/subtract/minus/-/pick/pick up/knock down/knock out"},
+    {'F', "from/out of/off/off of/in/on"},
+    {'H', "heap/pile/stack"},
+    {'S',
+     "heap of/heaps of/pile of/piles of/stack of/row of/heap with/pile with/1 with/1 of/heap of size/"
+     "pile of size/heaps of size/heaps of sizes/heap size/heap containing/pile containing"},
+    {'I', "heap number/pile number/heap no/heap no ./pile no ./heap #/pile #"},
+    {'>', "to/into/->/-->/=>/>/=/:/leave/leaves/leaving/becomes/giving/getting/get/down to/to leave/to get/to make"},
+    {'A', "all/all of/everything/whole/entire/empty/clear"},
+    {'0', "nothing/none"},
+    {'B', "both/each"},
+    {'G', "largest/biggest/larger/bigger"},
+    {'g', "smallest/smaller"},
+    {'Z', "last"},
+    {'Y', "by"},
+    {',', "and/+/&/|"},
+    {'(', "[/{"},
+    {')', "]/}"},
+    {Sense::filler,
+     "a/i/we/you/would/should/can/move/winning/go/play/reduce/lower/change/make/split/splitting/break/divide/rest/"
+     "remainder/then/away/heaps/piles/position/new/counter/counters/stone/stones/chip/chips/token/tokens/coin/"
+     "coins/bean/beans/match/matches/stick/sticks/pin/pins/object/objects/left/remaining/behind/only/just/*"},
+});
+
+using Heaps = std::vector<Heap>;
+
+struct Pile {
+  Place place;
+  std::size_t index;  // Among the numbers of its board.
+  Heap size;
+};
+
+std::vector<Pile> piles_of(const Position& position) {
+  std::vector<Pile> piles;
+  for (const Place place : places_of(position)) {
+    const Term& term = position.terms[place.term];
+    const std::string_view name = term.ruleset->about().name;
+    std::size_t count = heap_rule_of(term) != nullptr || name == "fibonacci_nim" ? 1 : 0;
+    if (name == "wythoff") count = 2;
+    for (std::size_t i = 0; i < count; ++i) piles.push_back({place, i, board_at(position, place).numbers[i]});
+  }
+  return piles;
+}
+
+std::string listed(const Heaps& heaps, std::string_view separator) {
+  std::string text;
+  for (const Heap heap : heaps) text += cat({text.empty() ? "" : separator, heap});
+  return text;
+}
+
+// What a sentence says of its move. Any part may be missing.
+struct Command {
+  std::optional<Heap> taken;
+  std::optional<Heap> size;
+  std::optional<Heap> ordinal;
+  std::optional<Heap> size_or_ordinal;  // As in "heap 2".
+  bool takes = false;
+  bool all = false;
+  bool both = false;
+  Heaps left;
+};
+
+class HeapMoveReader {
+ public:
+  HeapMoveReader(std::string_view text, const Position& position, Player player)
+      : in_(text, move_words), position_(position), player_(player), piles_(piles_of(position)) {
+    for (const Pile& pile : piles_) sizes_.push_back(pile.size);
+    for (const Heap number : in_.numbers) {
+      if (number > largest_heap) fail_reading("This has a number that is larger than any heap.");
+    }
+  }
+
+  TypedMove read() {
+    if (in_.shape == "#") return read_bare_number(in_.numbers[0]);
+    const Heaps first = list();
+    if (in_.at_end()) return to_heaps(first);
+    if (first.size() > 1) {
+      if (!std::is_permutation(first.begin(), first.end(), sizes_.begin(), sizes_.end()) || !in_.accept(">")) {
+        fail_move();
+      }
+      const Heaps second = list();
+      if (!in_.at_end()) fail_move();
+      return to_heaps(second);
+    }
+    if (!first.empty()) (in_.sees("F") ? command_.taken : command_.size) = first[0];
+    while (!in_.at_end()) read_detail();
+    return follow_command();
+  }
+
+ private:
+  [[noreturn]] static void fail_move() { fail_reading("I cannot read this as a move."); }
+
+  TypedMove read_bare_number(Heap number) {
+    if (sizes_.size() == 1 && sizes_[0] == 2 * number) return change(piles_[0], {number});
+    fail_reading(cat({number, " could be the amount taken or the amount left. Write “take ", number, "” or “leave ",
+                      number, "”", sizes_.size() > 1 ? ", and say which heap." : "."}));
+  }
+
+  Heaps list() {
+    const std::size_t start = in_.at;
+    const bool bracketed = in_.accept("(");
+    Heaps heaps;
+    while (in_.accept("#") || in_.accept("0") || (!heaps.empty() && (in_.accept(",#") || in_.accept(",S#")))) {
+      heaps.push_back(in_.back());
+    }
+    if (bracketed && !in_.accept(")")) fail_move();
+    if (heaps.empty()) in_.at = start;
+    return heaps;
+  }
+
+  static void give(std::optional<Heap>& detail, Heap number) {
+    if (detail && *detail != number) fail_move();
+    detail = number;
+  }
+
+  void read_detail() {
+    if (in_.accept("T#") || in_.accept("Y#")) {
+      give(command_.taken, in_.back());
+    } else if (in_.accept("T")) {
+      command_.takes = true;
+    } else if (in_.accept("A")) {
+      command_.all = true;
+      if (in_.sees("#F") && in_.accept("#")) give(command_.taken, in_.back());
+    } else if (in_.accept("I#") || in_.accept("@")) {
+      give(command_.ordinal, in_.back());
+    } else if (in_.accept("H#")) {
+      give(command_.size_or_ordinal, in_.back());
+    } else if (in_.accept("S#") || in_.accept("#")) {
+      give(command_.size, in_.back());
+    } else if (in_.accept("G")) {
+      give(command_.size, *std::max_element(sizes_.begin(), sizes_.end()));
+    } else if (in_.accept("g")) {
+      give(command_.size, *std::min_element(sizes_.begin(), sizes_.end()));
+    } else if (in_.accept("Z")) {
+      give(command_.ordinal, sizes_.size());
+    } else if (in_.accept("B")) {
+      command_.both = true;
+    } else if (in_.accept(">")) {
+      read_remainder();
+    } else if (!in_.accept("F") && !in_.accept("H") && !in_.accept(",") && !in_.accept("(#)")) {
+      fail_move();
+    } else if (in_.shape[in_.at - 1] == ')') {
+      give(command_.size, in_.back(2));
+    }
+  }
+
+  void read_remainder() {
+    if (!command_.left.empty()) fail_move();
+    if (in_.accept("#S#")) {
+      if (in_.back(3) > 3) fail_move();
+      command_.left.assign(in_.back(3), in_.back());
+    } else if (in_.sees("#>") && !command_.size) {
+      // The first link was the colon of "heap 2: 6 -> 3".
+      in_.accept("#");
+      command_.size = in_.back();
+    } else {
+      in_.accept("S");
+      command_.left = list();
+    }
+  }
+
+  [[nodiscard]] bool is_named(std::size_t index) const {
+    const Heap size = sizes_[index];
+    const std::optional<Heap> either = command_.size_or_ordinal;
+    return command_.size.value_or(size) == size && command_.ordinal.value_or(index + 1) == index + 1 &&
+           (!either || *either == size || *either == index + 1);
+  }
+
+  TypedMove follow_command() {
+    const Command& said = command_;
+    const bool named = said.size || said.ordinal || said.size_or_ordinal;
+    if (said.both) return take_from_both();
+    if (!named && !said.taken && (said.left.size() > 1 || sizes_.size() == 1) && !said.left.empty()) {
+      return to_heaps(said.left);
+    }
+    const bool all = said.all || (said.takes && named && !said.taken && said.left.empty());
+    if (!all && !said.taken && said.left.empty()) fail_move();
+    if (!named && sizes_.size() > 1 && (said.left.empty() || !said.taken)) {
+      fail_reading("This does not say which heap to move in.");
+    }
+    std::vector<TypedMove> readings;
+    bool found = false;
+    for (std::size_t i = 0; i < piles_.size(); ++i) {
+      if (!is_named(i)) continue;
+      found = true;
+      const Heap taken = said.taken.value_or(sizes_[i]);
+      if (said.left.empty()) {
+        readings.push_back(take(piles_[i], taken));
+        continue;
+      }
+      Heap total = taken;
+      Heaps whole = sizes_;
+      whole[i] -= taken;
+      for (const Heap heap : said.left) total = std::min(total + heap, 2 * largest_heap);
+      if (said.left == whole && sizes_.size() > 1) {
+        readings.push_back(take(piles_[i], taken));
+      } else if ((!said.taken && !all) || total == sizes_[i]) {
+        readings.push_back(change(piles_[i], said.left));
+      }
+    }
+    if (!found) fail_reading(cat({"There is no such heap: the heaps are ", listed(sizes_, ", "), "."}));
+    if (readings.empty()) fail_reading("What is taken and what is left do not add up to the heap.");
+    return sole_reading(position_, readings);
+  }
+
+  TypedMove take_from_both() {
+    if (sizes_.size() != 2 || !command_.taken) fail_move();
+    const Heap taken = *command_.taken;
+    if (taken > std::min(sizes_[0], sizes_[1])) {
+      return {cat({"take ", taken, " from both heaps"}), {}, "A heap has fewer counters than that."};
+    }
+    const Heaps left{sizes_[0] - taken, sizes_[1] - taken};
+    if (!command_.left.empty() && command_.left != left) fail_move();
+    return to_heaps(left);
+  }
+
+  TypedMove take(const Pile& pile, Heap taken) {
+    if (taken > pile.size) {
+      return {cat({"take ", taken, " from the heap of ", pile.size}), {}, "The heap has fewer counters than that."};
+    }
+    TypedMove typed = change(pile, {pile.size - taken});
+    const HeapRule* rule = heap_rule_of(position_.terms[pile.place.term]);
+    if (!typed.move && rule != nullptr && rule->leaves(taken) >= leaves_two && pile.size - taken > 1) {
+      fail_reading("Say also which heaps are left, as in “10 -> 3 + 5”.");
+    }
+    return typed;
+  }
+
+  TypedMove change(const Pile& pile, Heaps left) {
+    std::erase(left, 0);
+    std::sort(left.begin(), left.end());
+    TypedMove typed{cat({pile.size, " → ", left.empty() ? "0" : listed(left, " + ")}), {}, {}};
+    Heap taken = pile.size;
+    for (const Heap heap : left) {
+      if (heap > taken) typed.objection = "A move cannot add counters.";
+      taken -= std::min(heap, taken);
+    }
+    if (!typed.objection.empty()) return typed;
+    if (heap_rule_of(position_.terms[pile.place.term]) == nullptr) {
+      Heaps numbers = board_at(position_, pile.place).numbers;
+      numbers[pile.index] -= taken;
+      if (left.size() < 2) return on_board(pile.place, numbers, typed.reading);
+      typed.objection = "No move in this game splits a heap.";
+      return typed;
+    }
+    left.insert(left.begin(), taken);
+    return by_touch(pile.place, left, typed.reading);
+  }
+
+  TypedMove by_touch(Place place, const Heaps& touch, const std::string& reading) {
+    try {
+      return legal_move(position_, move_at(position_, place, player_, touch));
+    } catch (const Error& error) {
+      return {reading, {}, error.message};
+    }
+  }
+
+  // Wythoff's game is moved in by what is left, and Fibonacci Nim by what is taken, which sets the next limit.
+  TypedMove on_board(Place place, const Heaps& numbers, const std::string& reading) {
+    const Position from = part_at(position_, place);
+    if (piles_of(from).size() == 1) return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
+    Position to = from;
+    to.terms[0].parts[0].numbers = numbers;
+    std::optional<Move> move = move_between(from, to, player_);
+    if (!move) return {reading, {}, "A move takes from one heap, or the same amount from both."};
+    move->place = place;
+    return legal_move(position_, *move);
+  }
+
+  // The heaps of the whole position after the move.
+  TypedMove to_heaps(const Heaps& heaps) {
+    if (heaps.empty()) fail_move();
+    const std::string reading = cat({"(", listed(heaps, ", "), ")"});
+    if (heaps == sizes_) return {reading, {}, "That is the position itself: a player cannot pass."};
+    if (piles_.size() == 2 && piles_[1].index == 1 && heaps.size() == 2) {
+      return on_board(piles_[0].place, heaps, reading);
+    }
+    std::vector<TypedMove> readings = in_any_order(heaps);
+    if (readings.empty() || !readings[0].move) {
+      const std::vector<TypedMove> aligned = in_place(heaps);
+      readings.insert(readings.begin(), aligned.begin(), aligned.end());
+    }
+    readings.push_back({reading, {}, "A move changes one heap, and leaves the others as they are."});
+    TypedMove typed = sole_reading(position_, readings);
+    if (typed.move) return typed;
+    const bool splits = std::any_of(position_.terms.begin(), position_.terms.end(), [](const Term& term) {
+      return heap_rule_of(term) != nullptr && heap_rule_of(term)->splits();
+    });
+    if (heaps.size() < sizes_.size() || heaps.size() > sizes_.size() + (splits ? 2 : 0)) {
+      fail_reading(cat({"The position has ", sizes_.size(), sizes_.size() == 1 ? " heap" : " heaps",
+                        ", and this has ", heaps.size(), "."}));
+    }
+    typed.reading = reading;
+    return typed;
+  }
+
+  std::vector<TypedMove> in_place(const Heaps& heaps) {
+    std::vector<TypedMove> readings;
+    for (std::size_t i = 0; i < sizes_.size() && heaps.size() + 1 >= sizes_.size(); ++i) {
+      const auto before = static_cast<std::ptrdiff_t>(i);
+      const auto behind = static_cast<std::ptrdiff_t>(sizes_.size() - 1 - i);
+      if (std::equal(sizes_.begin(), sizes_.begin() + before, heaps.begin()) &&
+          std::equal(sizes_.end() - behind, sizes_.end(), heaps.end() - behind)) {
+        readings.push_back(change(piles_[i], {heaps.begin() + before, heaps.end() - behind}));
+      }
+    }
+    return readings;
+  }
+
+  // Under one rule, the order of the heaps means nothing.
+  std::vector<TypedMove> in_any_order(Heaps heaps) {
+    const HeapRule* rule = heap_rule_of(position_.terms[piles_[0].place.term]);
+    const Pile* changed = nullptr;
+    for (const Pile& pile : piles_) {
+      const HeapRule* own = heap_rule_of(position_.terms[pile.place.term]);
+      if (rule == nullptr || own == nullptr || !(*own == *rule)) return {};
+      if (pile.size == 0) continue;
+      const auto same = std::find(heaps.begin(), heaps.end(), pile.size);
+      if (same != heaps.end()) {
+        heaps.erase(same);
+      } else if (std::exchange(changed, &pile) != nullptr) {
+        return {};
+      }
+    }
+    if (changed == nullptr) return {};
+    return {change(*changed, heaps)};
+  }
+
+  Phrase in_;
+  const Position& position_;
+  Player player_;
+  std::vector<Pile> piles_;
+  Heaps sizes_;
+  Command command_;
+};
+
+}  // namespace
+
+TypedMove legal_move(const Position& position, const Move& move) {
+  return {move_in_words(position, move), move, {}};
+}
+
+TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& readings) {
+  const TypedMove* chosen = &readings.front();
+  for (const TypedMove& typed : readings) {
+    if (!typed.move || &typed == chosen) continue;
+    if (!chosen->move) {
+      chosen = &typed;
+      continue;
+    }
+    const Position one = after(position, *chosen->move);
+    const Position other = after(position, *typed.move);
+    if (key_of(one) != key_of(other)) {
+      fail_reading(cat({"This could be the move to ", to_string(one), ", or to ", to_string(other), "."}));
+    }
+  }
+  return *chosen;
+}
+
+bool has_heaps(const Position& position) { return !piles_of(position).empty(); }
+
+TypedMove read_heap_move(std::string_view text, const Position& position, Player player) {
+  return HeapMoveReader(text, position, player).read();
+}
+
+}  // namespace grundy

@@ -1,0 +1,272 @@
+#include "notation/answers/move_answer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <string>
+
+#include "core/text.hpp"
+#include "notation/answers/game_answer.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/position_notation.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+// Moves are told by their words or their values only among the first so many of each part.
+constexpr std::size_t most_compared_moves = 500;
+// The most commas inside one move of a list, as in "take 2 from the heap of 9, leaving 3, 4".
+constexpr std::size_t longest_join = 6;
+
+constexpr auto none_words = std::to_array<Sense>({
+    {'0',
+     "none/no/nothing/impossible/not possible/isnt 1/isnt any/arent any/not any/cannot/cant/can not/does not exist/"
+     "doesnt exist/dne/{ }/p/p position/second player wins/all moves lose/every move loses/resign/losing position"},
+    {Sense::filler, "there/theres/a/such/winning/good/move/moves/exist/exists/win/possible/has/have/i/as/,/;/(/)/-/:"},
+});
+
+bool says_none(std::string_view gist) {
+  if (lower_case(gist) == "n/a") return true;
+  try {
+    const Phrase phrase(gist, none_words);
+    return phrase.has('0') && phrase.shape.find_first_not_of('0') == std::string::npos;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::string words_only(std::string_view text) {
+  std::string words = " ";
+  for (const char letter : gist_of(text)) {
+    const bool mark = letter == ',' || letter == ' ';
+    if (!mark || words.back() != ' ') words += mark ? ' ' : to_lower(letter);
+  }
+  words = replaced(replaced(words, " the ", " "), " a ", " ");
+  return std::string(trimmed(words));
+}
+
+std::string_view without_lead_in(std::string_view text) {
+  for (bool found = true; found;) {
+    found = false;
+    for (const std::string_view word :
+         split("left/right/i/should/moves/move/plays/play/go/to/leave/the/new/position/is/from", "/")) {
+      if (!lower_case(text.substr(0, word.size() + 1)).starts_with(cat({word, " "}))) continue;
+      text = trimmed(text.substr(word.size()));
+      found = true;
+    }
+  }
+  return text;
+}
+
+class MoveReader {
+ public:
+  MoveReader(const Position& position, Player player, Evaluator& evaluator)
+      : position_(position), player_(player), evaluator_(evaluator), heaps_(has_heaps(position)) {
+    for (const Place place : places_of(position)) {
+      const HeapRule* rule = heap_rule_of(position.terms[place.term]);
+      all_nim_ = all_nim_ && rule != nullptr && rule->family == HeapRule::Family::nim;
+      all_values_ = all_values_ && position.terms[place.term].ruleset->kind() == Ruleset::Kind::value;
+      std::size_t count = 0;
+      if (rule != nullptr) continue;
+      for_each_move(position, place, player, [&](const Move& move) {
+        listed_.push_back(move);
+        return ++count < most_compared_moves && listed_.size() < 4 * most_compared_moves;
+      });
+    }
+  }
+
+  TypedMove read(std::string_view text) {
+    if (std::optional<TypedMove> typed = by_words(text)) return *typed;
+    if (!heaps_) return by_position(text);
+    const std::string_view target = without_lead_in(text.substr(text.rfind('>') + 1));
+    if (target.find_first_not_of(all_nim_ ? "0123456789 ,+-(){}[]*" : "0123456789 ,+-(){}[]") != std::string::npos) {
+      try {
+        return by_position(text);
+      } catch (const Error&) {
+        if (contains(target, ")") && !contains(lower_case(target), "from")) return by_heaps_or_rethrow(text);
+      }
+    }
+    return by_heaps(text);
+  }
+
+ private:
+  // A heap may be called by its text, as in "take 3 from sub{2,3}(6)".
+  TypedMove by_heaps(std::string_view text) {
+    std::string plain(text);
+    const std::vector<Place> places = places_of(position_);
+    for (std::size_t i = 0; i < places.size() && contains(plain, "("); ++i) {
+      if (heap_rule_of(position_.terms[places[i].term]) == nullptr) break;
+      plain = replaced(plain, to_string(part_at(position_, places[i])), cat({" heap number ", i + 1, " "}));
+    }
+    return read_heap_move(plain, position_, player_);
+  }
+
+  // Where the text looks like a position, the fault in that position is the one to report.
+  TypedMove by_heaps_or_rethrow(std::string_view text) {
+    const std::exception_ptr fault = std::current_exception();
+    try {
+      return by_heaps(text);
+    } catch (const Error&) {
+      std::rethrow_exception(fault);
+    }
+  }
+
+  // The engine's own words for a move, which a student has seen in play, with or without their last clause.
+  std::optional<TypedMove> by_words(std::string_view text) {
+    if (!is_letter(text.front()) || !contains(text, " ")) return std::nullopt;
+    const std::string typed = words_only(text);
+    std::vector<TypedMove> readings;
+    for (const Move& move : listed_) {
+      const std::string words = move_in_words(position_, move);
+      if (words_only(words) == typed || words_only(words.substr(0, std::min(words.find(", leaving"), words.find(", so that")))) == typed) {
+        readings.push_back(legal_move(position_, move));
+      }
+    }
+    if (readings.empty()) return std::nullopt;
+    return sole_reading(position_, readings);
+  }
+
+  Position position_in(std::string_view text) {
+    for (const Term& term : position_.terms) {
+      if (term.ruleset->kind() != Ruleset::Kind::board) continue;
+      if (std::optional<Position> board = read_arguments_of(term.ruleset->about().name, text)) return *board;
+    }
+    return read_game_answer(text, parse_position);
+  }
+
+  TypedMove by_position(std::string_view typed) {
+    const std::string text = replaced(replaced(without_lead_in(typed), "-->", "->"), " to ", "->");
+    const std::size_t arrow = text.find("->");
+    const Position to = position_in(trimmed(text.substr(arrow == std::string::npos ? 0 : arrow + 2)));
+    std::string from;
+    const bool has_source = arrow != std::string::npos && arrow > 0;
+    if (has_source) from = key_of(position_in(trimmed(text.substr(0, arrow))));
+
+    bool found = !has_source || from == key_of(position_);
+    if (found) {
+      if (const std::optional<Move> move = move_between(position_, to, player_)) return legal_move(position_, *move);
+    }
+    std::vector<TypedMove> readings{{to_string(to), {}, "No one move leads to this position."}};
+    if (move_between(position_, to, opponent(player_))) {
+      readings[0].objection = "Only the other player can make this move.";
+    }
+    if (found && all_values_ && !is_impartial(position_)) add_equal_options(to, readings);
+    for (const Place place : places_of(position_)) {
+      const bool by_part = has_source && from == key_of(part_at(position_, place));
+      const Position piece = by_part ? part_at(position_, place) : Position{{position_.terms[place.term]}};
+      if (!by_part && (place.part > 0 || (has_source && from != key_of(piece)))) continue;
+      found = true;
+      if (std::optional<Move> move = move_between(piece, to, player_)) {
+        move->place = {place.term, by_part ? place.part : move->place.part};
+        readings.push_back(legal_move(position_, *move));
+      }
+    }
+    if (!found) fail_reading("What stands before the arrow is not this position, or a part of it.");
+    TypedMove chosen = sole_reading(position_, readings);
+    if (!chosen.move && !same_games(to)) fail_reading("This is not a position of the same game.");
+    return chosen;
+  }
+
+  // In a sum of values, a student may work out the option: 2* for 2 + *.
+  void add_equal_options(const Position& to, std::vector<TypedMove>& readings) {
+    const Game value = value_of(to, evaluator_);
+    for (const Move& move : listed_) {
+      if (value_of(after(position_, move), evaluator_) != value) continue;
+      readings.push_back(legal_move(position_, move));
+      return;
+    }
+  }
+
+  [[nodiscard]] bool same_games(const Position& other) const {
+    for (const Term& term : other.terms) {
+      const auto same = [&](const Term& own) {
+        return own.ruleset->kind() == Ruleset::Kind::value || own.ruleset->about().name == term.ruleset->about().name;
+      };
+      if (std::none_of(position_.terms.begin(), position_.terms.end(), same)) return false;
+    }
+    return true;
+  }
+
+  const Position& position_;
+  Player player_;
+  Evaluator& evaluator_;
+  bool heaps_;
+  bool all_nim_ = true;
+  bool all_values_ = true;
+  std::vector<Move> listed_;
+};
+
+// The pieces between those separators that stand outside all brackets and quotes.
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
+  const std::string lower = lower_case(text);
+  const std::vector<std::string_view> marks = split(separators, "/");
+  std::vector<std::string_view> pieces;
+  std::size_t start = 0;
+  int depth = 0;
+  bool quoted = false;
+  const auto cut = [&](std::size_t end, std::size_t next) {
+    const std::string_view piece = trimmed(text.substr(start, end - start), " ,");
+    if (!piece.empty()) pieces.push_back(piece);
+    start = next;
+  };
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    quoted = quoted != (text[i] == '"');
+    if (quoted) continue;
+    depth += static_cast<int>(contains("([{", text.substr(i, 1))) - static_cast<int>(contains(")]}", text.substr(i, 1)));
+    if (depth != 0 || i < start) continue;
+    const std::string_view rest = std::string_view(lower).substr(i);
+    if (rest.starts_with(") (") || rest.starts_with(")(")) cut(i + 1, i + 1);
+    for (const std::string_view mark : marks) {
+      if (!rest.starts_with(mark)) continue;
+      const std::string_view next = trimmed(rest.substr(mark.size()));
+      if (!next.starts_with("leav") && !next.starts_with("from") && !next.starts_with("so that")) cut(i, i + mark.size());
+    }
+  }
+  cut(text.size(), text.size());
+  return pieces;
+}
+
+bool is_number(std::string_view text) { return text.find_first_not_of("0123456789") == std::string::npos; }
+
+// In "take 1 or 6", the 6 stands where the 1 did.
+std::string after_the_model(std::string_view text, std::string_view model) {
+  const std::size_t end = model.find_last_not_of("0123456789");
+  if (!is_number(text) || end == std::string::npos || end + 1 == model.size()) return std::string(text);
+  return cat({model.substr(0, end + 1), text});
+}
+
+}  // namespace
+
+std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position& position, Player player,
+                                         Evaluator& evaluator) {
+  const std::string gist = gist_of(answer);
+  if (says_none(gist)) return {};
+  MoveReader reader(position, player, evaluator);
+  std::vector<TypedMove> moves;
+  std::string last;
+  for (const std::string_view line : pieces_of(gist, ";/ or ")) {
+    // A comma may stand inside a move or between two, so each move is the longest run of pieces that reads.
+    const std::vector<std::string_view> pieces = pieces_of(line, ",/ and ");
+    for (std::size_t start = 0, end = 0; start < pieces.size(); start = end) {
+      if (moves.size() == most_typed_moves) fail_limit(cat({"An answer can have ", most_typed_moves, " moves."}));
+      std::optional<Error> fault;
+      for (end = pieces.size(); end > start; end = std::min(end - 1, start + longest_join)) {
+        const std::string_view run(pieces[start].data(), pieces[end - 1].end() - pieces[start].begin());
+        const std::string text = has_heaps(position) ? after_the_model(run, last) : std::string(run);
+        try {
+          moves.push_back(reader.read(text));
+          last = text;
+          break;
+        } catch (const Error& error) {
+          if (!fault || !is_number(run)) fault = error;
+        }
+      }
+      if (end == start) throw Error(*fault);
+    }
+  }
+  if (moves.empty()) fail_reading("I cannot read this as a move.");
+  return moves;
+}
+
+}  // namespace grundy

@@ -1,0 +1,135 @@
+#include "notation/answers/number_answer.hpp"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "notation/answers/phrase.hpp"
+#include "notation/scanner.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr auto nimber_words = std::to_array<Sense>({
+    {'*', "star/nimber"},
+    {'X', "xor/^/nim plus"},
+    {'+', "plus"},
+    {'B', "binary/in binary/base 2/in base 2/_ 2/_ { 2 }"},
+    {Sense::filler, "mex/value/grundy/sprague/sg/g/nim/sum/number/decimal/in decimal/(/)/{/}"},
+});
+
+constexpr auto period_words = std::to_array<Sense>({
+    {'P', "period/p/periodicity/every/cycle"},
+    {'L', "preperiod/pre period/l/from/starting at/starts at/starting from"},
+    {'S', "saltus/s"},
+    {'0', "none/no preperiod/no pre period/there is none/there is no preperiod/purely periodic"},
+    {Sense::filler,
+     "least/smallest/minimal/length/of/a/has/with/and/repeats/periodic/heap/heaps/values/n/on/onwards/equals/"
+     "=/:/,/;/(/)"},
+});
+
+// Drops the commas of "11,757" and the ending of "2.0". Neither could be anything else in a whole number.
+std::string with_plain_numerals(std::string_view text) {
+  const auto digits_at = [&](std::size_t start) {
+    std::size_t end = start;
+    while (end < text.size() && is_digit(text[end])) ++end;
+    return text.substr(start, end - start);
+  };
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool after_digit = i > 0 && is_digit(text[i - 1]);
+    if (after_digit && (text[i] == ',' || text[i] == ' ') && digits_at(i + 1).size() == 3) continue;
+    if (after_digit && text[i] == '.' && digits_at(i + 1) == "0") {
+      ++i;
+    } else {
+      plain += text[i];
+    }
+  }
+  return plain;
+}
+
+std::optional<std::uint64_t> as_binary(std::string_view digits) {
+  if (digits.empty() || digits.size() > 62 || digits.find_first_not_of("01") != std::string::npos) return {};
+  std::uint64_t number = 0;
+  for (const char digit : digits) number = number * 2 + (digit == '1' ? 1 : 0);
+  return number;
+}
+
+NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
+  NimberAnswer total;
+  std::uint64_t carries = 0;
+  std::vector<std::string> terms;
+  do {
+    if (phrase.sees("#*")) {
+      const std::uint64_t n = phrase.numbers[phrase.at];
+      fail_reading(cat({n, "* means the number ", n, " plus *, which is no nimber. Do you mean *", n, "?"}));
+    }
+    const bool starred = phrase.accept("*");
+    const bool numbered = phrase.accept("#");
+    if (!starred && !numbered) fail_reading("I cannot find a whole number, 0 or more, in this.");
+    const std::uint64_t term = numbered ? phrase.back() : 1;
+    carries |= total.index & term;
+    total.index ^= term;
+    terms.push_back(cat({"*", term}));
+  } while (phrase.accept("+") || phrase.accept("X"));
+  if (!phrase.at_end()) fail_reading("This is not one whole number.");
+  if (carries != 0 && !nim_added && !phrase.has('*') && !phrase.has('X')) {
+    fail_reading("This + could be the ordinary sum or the nim-sum. Work it out.");
+  }
+  if (terms.size() > 1) total.sum = join(terms, " + ");
+  return total;
+}
+
+NimberAnswer read_nimber(std::string_view text, bool nim_added) {
+  const std::string plain = with_plain_numerals(text);
+  if (plain.starts_with("0b")) {
+    if (const auto number = as_binary(plain.substr(2))) return {*number, {}};
+  }
+  if (const auto number = as_binary(plain); number && plain.front() == '0' && *number > 1) {
+    fail_reading(cat({"This could be ", *number, " in binary, or a decimal number. Write it in decimal."}));
+  }
+  Phrase phrase(plain, nimber_words);
+  if (phrase.shape == "#B" || phrase.shape == "B#") {
+    if (const auto number = as_binary(cat({phrase.numbers[phrase.shape.find('#')]}))) return {*number, {}};
+  }
+  return read_sum(phrase, nim_added);
+}
+
+}  // namespace
+
+NimberAnswer read_nimber_answer(std::string_view answer) {
+  const std::string gist = gist_of(answer);
+  const bool nim_added = contains(answer, "⊕") || contains(answer, "\\oplus");
+  try {
+    return read_nimber(gist, nim_added);
+  } catch (const Error&) {
+    return read_nimber(conclusion_of(gist), nim_added);
+  }
+}
+
+std::uint64_t read_period_answer(std::string_view answer, PeriodPart wanted) {
+  Phrase phrase(with_plain_numerals(gist_of(answer)), period_words);
+  if (phrase.shape == "#") return phrase.numbers[0];
+  const char label = wanted == PeriodPart::period ? 'P' : 'L';
+  std::vector<std::uint64_t> found;
+  while (!phrase.at_end()) {
+    const char next = phrase.shape[phrase.at];
+    if (phrase.accept("0") || phrase.accept("L0")) {
+      if (label == 'L') found.push_back(0);
+    } else if (phrase.accept("P#") || phrase.accept("L#") || phrase.accept("S#")) {
+      if (next == label) found.push_back(phrase.back());
+    } else if (phrase.at == 0 && label == 'P' && (phrase.sees("#L#") || phrase.sees("#S#"))) {
+      found.push_back(phrase.numbers[phrase.at++]);
+    } else {
+      fail_reading("This is not one whole number.");
+    }
+  }
+  if (found.size() != 1) {
+    fail_reading(cat({"I cannot tell which number is the ", label == 'P' ? "period." : "preperiod."}));
+  }
+  return found.front();
+}
+
+}  // namespace grundy

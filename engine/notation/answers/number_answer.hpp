@@ -1,0 +1,21 @@
+// Reads an answer that is one whole number: "2", "mex = two", "∗12", "period 3, preperiod 8".
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace grundy {
+
+struct NimberAnswer {
+  std::uint64_t index = 0;
+  std::string sum;  // Such as "*8 + *4", if it was left as a sum.
+};
+
+NimberAnswer read_nimber_answer(std::string_view answer);
+
+enum class PeriodPart : std::uint8_t { period, preperiod };
+
+std::uint64_t read_period_answer(std::string_view answer, PeriodPart wanted);
+
+}  // namespace grundy

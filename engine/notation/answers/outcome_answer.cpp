@@ -1,0 +1,135 @@
+#include "notation/answers/outcome_answer.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "core/text.hpp"
+#include "notation/answers/phrase.hpp"
+
+namespace grundy {
+namespace {
+
+// Each of these is in the order of `Outcome`.
+constexpr std::string_view classes = "pnlr";
+constexpr std::string_view players = "PNLR";
+constexpr std::string_view signs = "0F><";
+
+constexpr auto outcome_words = std::to_array<Sense>({
+    {'p', "p"},
+    {'n', "n"},
+    {'l', "l"},
+    {'r', "r"},
+    {'P', "second/previous/prev/player 2/player ii/p 2/ii/player who just moved/player who has just moved"},
+    {'N', "first/next/player 1/player i/p 1/i/to move/current/starting player/whoever starts/who starts/starter"},
+    {'L', "left/blue/l wins/l position/l player"},
+    {'R', "right/red/r wins"},
+    {'0', "0/= 0"},
+    {'F', "fuzzy/confused with 0/fuzzy with 0/fuzzy to 0"},
+    {'>', "positive/> 0/greater than 0"},
+    {'<', "negative/< 0/less than 0"},
+    {'W', "w/win/wins/winning/winner/won"},
+    {'X', "lose/loses/losing/loss/lost/loser/loose/looses"},
+    {'E',
+     "no matter who starts/no matter who goes first/no matter who moves first/regardless of who starts/"
+     "regardless of who goes first/regardless of who moves first/going first or second/either way/"
+     "whoever goes first or second"},
+    {',', "and/so/i . e ./(/)/;/:/=/-"},
+    {Sense::filler,
+     "a/g/game/position/pos/player/players/outcome/class/type/mathcal/{/}/for/by/has/can/force/always/"
+     "strategy/whoever/who/goes/going/moves/moving/plays/playing/to play/person/with best play/"
+     "with perfect play/should"},
+});
+
+constexpr auto order_words = std::to_array<Sense>({
+    {'=', "==/equal/equals/same/equivalent/eq"},
+    {'F', "fuzzy/confused/incomparable/not comparable/uncomparable/parallel/neither"},
+    {'>', "greater/bigger/larger/more/gt"},
+    {'<', "less/smaller/lesser/lt"},
+    {'?', "<=/>=/!=/le/ge/leq/geq"},
+    {'G', "g/a/first"},
+    {'H', "h/b/second"},
+    {Sense::filler, "than/to/with/as/they/both/game/games/and/strictly/each other"},
+});
+
+Outcome reversed(Outcome outcome) {
+  if (outcome == Outcome::left) return Outcome::right;
+  return outcome == Outcome::right ? Outcome::left : outcome;
+}
+
+// One clause names at most one outcome. "A losing position" names none, as it does not say for whom.
+std::optional<Outcome> read_clause(std::string_view clause, Convention convention) {
+  const bool loses = contains(clause, "X");
+  std::optional<Outcome> found;
+  for (const char meaning : clause) {
+    if (meaning == 'W' || meaning == 'X' || meaning == 'E') continue;
+    std::size_t index = players.find(meaning);
+    if (index != std::string::npos) {
+      if (loses) index ^= 1U;
+    } else if (!loses || !contains(clause, "W")) {
+      index = classes.find(meaning);
+      if (index == std::string::npos && convention == Convention::normal) index = signs.find(meaning);
+    }
+    if (index == std::string::npos || (found && *found != static_cast<Outcome>(index)) ||
+        (loses && contains(clause, "W"))) {
+      fail_reading("I cannot tell from this who wins.");
+    }
+    found = static_cast<Outcome>(index);
+  }
+  return found;
+}
+
+}  // namespace
+
+Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention convention) {
+  std::string gist = lower_case(gist_of(answer));
+  gist = replaced(gist, "||", " confused with ");
+  // After Left or Right, these say "always". By themselves they name the first player.
+  if (contains(gist, "left") || contains(gist, "right")) {
+    for (const std::string_view always : {"whoever starts", "whoever goes first", "whoever moves first"}) {
+      gist = replaced(gist, always, "");
+    }
+  }
+  const Phrase phrase(gist, outcome_words);
+  if (phrase.shape == "l" && impartial) fail_reading("“L” could mean Left, or lose.");
+  if (phrase.shape == "#") fail_reading("A number could be a player or a value.");
+  std::optional<Outcome> outcome;
+  for (const std::string_view clause : split(phrase.shape, ",")) {
+    const std::optional<Outcome> named = read_clause(clause, convention);
+    if (named && outcome && named != outcome) fail_reading("This names two different outcomes.");
+    if (named) outcome = named;
+  }
+  if (outcome) return *outcome;
+  fail_reading(phrase.has('W') || phrase.has('X')
+                   ? "Winning or losing for whom? Some books mean the first player, and some the second."
+                   : "I cannot tell from this who wins.");
+}
+
+Outcome read_order_answer(std::string_view answer, std::string_view g, std::string_view h) {
+  constexpr std::array<std::string_view, 4> symbols{"=", "||", ">", "<"};
+  std::string gist = gist_of(answer);
+  const std::string packed = without_spaces(gist);
+  const std::string first = without_spaces(gist_of(g));
+  const std::string second = without_spaces(gist_of(h));
+  for (std::size_t i = 0; i < symbols.size(); ++i) {
+    const auto order = static_cast<Outcome>(i);
+    if (packed == cat({first, symbols[i], second}) || packed == cat({"G-H", symbols[i], "0"})) return order;
+    if (packed == cat({second, symbols[i], first})) return reversed(order);
+  }
+
+  gist = replaced(gist, "||", " fuzzy ");
+  const Phrase phrase(gist, order_words);
+  if (phrase.has('?')) fail_reading("This leaves more than one order open.");
+  std::string relation = phrase.shape;
+  std::erase_if(relation, [](char meaning) { return meaning == 'G' || meaning == 'H'; });
+  const std::size_t index = relation.size() == 1 ? std::string_view("=F><").find(relation) : std::string::npos;
+  const std::size_t names = phrase.shape.size() - relation.size();
+  if (index == std::string::npos || names > 2 || (names == 2 && phrase.has('G') != phrase.has('H'))) {
+    fail_reading("I cannot tell from this how the games compare.");
+  }
+  // "H is greater" and "greater than G" both have H for their subject.
+  const bool about_h = phrase.shape.starts_with('H') || phrase.shape == relation + 'G';
+  return about_h ? reversed(static_cast<Outcome>(index)) : static_cast<Outcome>(index);
+}
+
+}  // namespace grundy
