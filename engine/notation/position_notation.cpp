@@ -6,6 +6,7 @@
 #include "notation/rule_notation.hpp"
 #include "notation/typed_arguments.hpp"
 #include "notation/value_reader.hpp"
+#include "notation/value_writer.hpp"
 #include "notation/written_values.hpp"
 #include "rulesets/registry.hpp"
 
@@ -67,6 +68,18 @@ std::optional<Term> accept_term(Scanner& in) {
   return term;
 }
 
+// 1^^^ is printed as 1+^3. It counts as two terms, so that a position and its text number their terms alike.
+std::vector<Form> terms_as_printed(Form form) {
+  std::vector<Form> terms;
+  for (Form& term : terms_of(std::move(form))) {
+    if (term.kind == Form::Kind::compact && is_written_as_sum(term.value)) {
+      terms.emplace_back(Compact{std::exchange(term.value.number, 0)});
+    }
+    terms.push_back(std::move(term));
+  }
+  return terms;
+}
+
 }  // namespace
 
 std::optional<std::string> read_guest(Scanner& scanner) {
@@ -77,7 +90,7 @@ std::optional<std::string> read_guest(Scanner& scanner) {
 Position position_of(Form form) {
   Position position;
   std::size_t parts = 0;
-  for (Form& written : terms_of(std::move(form))) {
+  for (Form& written : terms_as_printed(std::move(form))) {
     const bool negated = std::exchange(written.negated, false);
     if (written.kind == Form::Kind::guest) {
       Scanner in(written.text);

@@ -11,9 +11,6 @@ namespace {
 
 using Kind = Form::Kind;
 
-// 1/2^3 would read as 1/8, so a count of ups is set off from a number.
-bool is_written_as_sum(const Compact& value) { return value.number.sign() != 0 && std::abs(value.ups) > 2; }
-
 std::string list_of(const std::vector<Form>& forms) {
   std::string text;
   for (const Form& form : forms) text += cat({text.empty() ? "" : ",", format(form)});
@@ -122,6 +119,8 @@ class ValueWriter {
 };
 
 }  // namespace
+
+bool is_written_as_sum(const Compact& value) { return value.number.sign() != 0 && std::abs(value.ups) > 2; }
 
 std::string format(const Compact& value) {
   std::string text = value.number.sign() != 0 || value.is_number() ? value.number.to_string() : "";

@@ -14,6 +14,9 @@ inline constexpr std::size_t longest_value = 200'000;
 // "5/2", "*12", "1^^*", "v6*2", "1+^3".
 std::string format(const Compact& value);
 
+// 1/2^3 would read as 1/8, so a count of ups is set off from a number.
+bool is_written_as_sum(const Compact& value);
+
 // The form as it stands, with nothing simplified: "{1,0|nim(2) + 1} - *2".
 std::string format(const Form& form);
 

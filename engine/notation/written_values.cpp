@@ -24,6 +24,12 @@ std::optional<Compact> starred(const Form& form) {
   return found ? std::optional(form.value) : std::nullopt;
 }
 
+// n, for *n.
+std::optional<Heap> lone_star(const Form& form) {
+  const bool found = form.kind == Form::Kind::compact && form.value.is_nimber();
+  return found ? std::optional(index_of(form.value.star)) : std::nullopt;
+}
+
 Option with_star(const Compact& value, Heap star) {
   return {{star}, {board_of(Form({value.number, 0, Nimber{star}}))}};
 }
@@ -109,14 +115,13 @@ class WrittenValues final : public ValueRuleset {
   [[nodiscard]] bool is_impartial(const Board& board) const override { return is_impartial_form(form_of(board)); }
 
   [[nodiscard]] std::optional<Heap> nim_heap(const Board& board) const override {
-    const Form form = form_of(board);
-    const bool nimber = form.kind == Form::Kind::compact && form.value.is_nimber();
-    return nimber ? std::optional(index_of(form.value.star)) : std::nullopt;
+    const std::optional<Heap> size = lone_star(form_of(board));
+    return size <= largest_nim_heap ? size : std::nullopt;
   }
 
   [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target, std::size_t /*most*/,
                                                             Evaluator& /*evaluator*/) const override {
-    const std::optional<Heap> size = nim_heap(board);
+    const std::optional<Heap> size = lone_star(form_of(board));
     if (!size) return std::nullopt;
     return std::vector<Option>(index_of(target) < *size ? 1 : 0, with_star({}, index_of(target)));
   }

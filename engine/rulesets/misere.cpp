@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "impartial/heap_options.hpp"
 #include "rulesets/misere_sums.hpp"
 
 namespace grundy {
@@ -16,6 +17,18 @@ std::string account_of(const Position& position) {
     for (const Board& part : term.parts) append_key(account, part);
   }
   return account;
+}
+
+// Spares the wait for a search that cannot end in time, because one line of play alone is too long.
+void refuse_long_games(const Term& term) {
+  const HeapRule* rule = heap_rule_of(term);
+  if (rule == nullptr || rule->family == HeapRule::Family::nim) return;
+  for (const Board& heap : term.parts) {
+    const Heap size = heap.numbers.front();
+    if (size / std::max<Heap>(rule->reach(), 1) > most_misere_moves && count_options(*rule, size, 1) > 0) {
+      fail_misere_limit();
+    }
+  }
 }
 
 Trees trees_of(const Position& position, std::optional<Place> skipped, MisereSums& sums) {
@@ -34,6 +47,7 @@ constexpr Outcome outcome_if(bool first_player_wins) {
 
 Outcome misere_outcome(const Position& position, Evaluator& evaluator) {
   if (!is_impartial(position)) fail_partizan();
+  for (const Term& term : position.terms) refuse_long_games(term);
   MisereSums sums(account_of(position), evaluator);
   return outcome_if(sums.first_player_wins(trees_of(position, std::nullopt, sums)));
 }

@@ -96,6 +96,12 @@ void fail_partizan() {
   fail_unsupported("Misère play is for impartial games, where both players have the same moves.");
 }
 
+void fail_misere_limit() {
+  fail_limit(cat({"This position is too large for misère play, where any game but Nim has to be searched. The "
+                  "search stops after ",
+                  with_commas(most_misere_moves), " moves. Try smaller heaps, or fewer."}));
+}
+
 bool first_player_wins_misere_nim(const Trees& heaps) {
   Heap sum = 0;
   bool large = false;
@@ -178,10 +184,7 @@ bool MisereSums::first_player_wins(Trees sum) {
   Trees option;
   // `id` is the sum that was last reached, by a move from the top of the stack.
   for (KeyTable::Id id = root; outcomes_.value(root) == KeyTable::unset;) {
-    if (accounts_.value(account_) > evaluator_.patience) {
-      fail_limit(cat({"This position is too large for misère play: only Nim has a rule, and the search stops after ",
-                      with_commas(evaluator_.patience), " moves. Try smaller heaps, or fewer."}));
-    }
+    if (accounts_.value(account_) > most_misere_moves) fail_misere_limit();
     const std::uint64_t reached = outcomes_.value(id);
     if (reached == KeyTable::unset) {
       Frame& entered = stack.emplace_back();

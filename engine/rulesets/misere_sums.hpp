@@ -45,6 +45,7 @@ class MisereSums {
 };
 
 [[noreturn]] void fail_partizan();
+[[noreturn]] void fail_misere_limit();
 
 // Bouton's rule, for a sum of Nim heaps alone.
 bool first_player_wins_misere_nim(const Trees& heaps);

@@ -25,8 +25,7 @@ std::optional<std::size_t> PartValues::unknown() const {
   return std::nullopt;
 }
 
-Game PartValues::others(std::size_t skipped) {
-  GameStore& games = evaluator_.games;
+Game PartValues::sum_not_compact(std::size_t skipped) {
   Game sum{};
   for (const std::size_t part : not_compact_) {
     if (part == skipped) continue;
@@ -35,13 +34,33 @@ Game PartValues::others(std::size_t skipped) {
     // Asking again for a value that is not known gives the error that names the part.
     const Game value =
         known ? *known : evaluator_.value(*position_.terms[place.term].ruleset, board_at(position_, place));
-    sum = games.sum(sum, value, evaluator_.work);
+    sum = evaluator_.games.sum(sum, value, evaluator_.work);
   }
+  return sum;
+}
+
+Game PartValues::others(std::size_t skipped) {
+  GameStore& games = evaluator_.games;
   Game compact = games.compact(compact_sum_);
   if (skipped < parts_.size() && parts_[skipped].compact) {
     compact = games.difference(compact, parts_[skipped].value.value(), evaluator_.work);
   }
-  return games.sum(sum, compact, evaluator_.work);
+  return games.sum(sum_not_compact(skipped), compact, evaluator_.work);
+}
+
+Outcome PartValues::outcome() {
+  GameStore& games = evaluator_.games;
+  Game last = games.compact(compact_sum_);
+  std::size_t skipped = parts_.size();
+  if (last == Game{} && !not_compact_.empty() && !unknown()) {
+    skipped = not_compact_.back();
+    last = parts_[skipped].value.value();
+  }
+  const Game rest = sum_not_compact(skipped);
+  const Order order = games.compare(rest, games.negative(last, evaluator_.work), evaluator_.work);
+  if (order == Order::equal) return Outcome::previous;
+  if (order == Order::confused) return Outcome::next;
+  return order == Order::greater ? Outcome::left : Outcome::right;
 }
 
 }  // namespace grundy

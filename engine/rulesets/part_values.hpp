@@ -22,8 +22,12 @@ class PartValues {
   Game total() { return others(places_.size()); }
   // The sum of all parts but this one.
   Game others(std::size_t skipped);
+  // It compares the last summand with the others, which spares the largest sum.
+  Outcome outcome();
 
  private:
+  Game sum_not_compact(std::size_t skipped);
+
   struct Part {
     std::optional<Game> value;  // With the term's sign.
     bool compact = false;

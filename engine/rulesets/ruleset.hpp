@@ -76,6 +76,7 @@ class Ruleset {
                                                                     std::size_t most,
                                                                     Evaluator& evaluator) const;
   // The size of the Nim heap that has the very same game tree, which lets Bouton's misère rule apply.
+  static constexpr Heap largest_nim_heap = (Heap{1} << 62U) - 1;
   [[nodiscard]] virtual std::optional<Heap> nim_heap(const Board& board) const;
 
   // A game with too many moves to try gives these two itself. The first may instead fail with the reason.

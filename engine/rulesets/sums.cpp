@@ -30,7 +30,7 @@ Outcome outcome_of(const Position& position, Convention convention, Evaluator& e
     if (alone == Outcome::next || !term.negated) return alone;
     return alone == Outcome::left ? Outcome::right : Outcome::left;
   }
-  return evaluator.games.outcome(values.total(), evaluator.work);
+  return values.outcome();
 }
 
 Order compare(const Position& a, const Position& b, Evaluator& evaluator) {
