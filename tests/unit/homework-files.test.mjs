@@ -10,19 +10,34 @@ import { readClassList, registerKey } from '../../web/src/state/homework/class-l
 import { handInCode, handInFile } from '../../web/src/state/homework/hand-in.ts';
 import { readHandIns, readUpload } from '../../web/src/state/homework/inbox.ts';
 import { scormPackage } from '../../web/src/state/homework/scorm-package.ts';
+import { decodeText } from '../../web/src/state/text-file.ts';
 
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
-const handIn = (student) => ({ sheet: 's', student, time: '2026-01-05T10:00:00.000Z', answers: [{ question: 'q', tries: ['{1|0}'] }] });
+const check = (...parts) =>
+  fc.assert(fc.property(...parts), { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+const handIn = (student) => ({
+  sheet: 's',
+  student,
+  time: '2026-01-05T10:00:00.000Z',
+  answers: [{ question: 'q', tries: ['{1|0}'] }],
+});
 const [ZOE, JO] = ['Zoë', 'Jo'].map((student) => handInCode(handIn(student)));
 const FILE = handInFile(handIn('Zoë'));
 const found = (items) => items.map((item) => item.handIn?.student ?? 'problem');
-const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([name, body]) => [name, typeof body === 'string' ? strToU8(body) : body])));
+const zip = (files) =>
+  zipSync(
+    Object.fromEntries(
+      Object.entries(files).map(([name, body]) => [name, typeof body === 'string' ? strToU8(body) : body]),
+    ),
+  );
 const names = (text) => readClassList(text)[0].names;
 
 test('codes are found in mail, HTML and spreadsheets, however they were wrapped', () => {
   const wrapped = (sign) => ZOE.replace(/.{30}/g, `$&${sign}`);
   for (const sign of ['\r\n', '\n> > ', '=\r\n', '<wbr>', '</span><br />', '\u00ad']) {
-    assert.deepEqual(found(readHandIns('mail', `Dear teacher,\n${wrapped(sign)} Thanks.\n"5","${JO}"`)), ['Zoë', 'Jo']);
+    assert.deepEqual(found(readHandIns('mail', `Dear teacher,\n${wrapped(sign)} Thanks.\n"5","${JO}"`)), [
+      'Zoë',
+      'Jo',
+    ]);
   }
 });
 
@@ -33,19 +48,42 @@ test('a code that was cut off is listed, and the next one is still read', () => 
 });
 
 test('files that are pasted one after another are each read', () => {
-  assert.deepEqual(found(readHandIns('text', `Here:\n${FILE}${FILE}${JO}\n${FILE.slice(0, -30)}`)), ['Zoë', 'Zoë', 'Jo', 'problem']);
+  assert.deepEqual(found(readHandIns('text', `Here:\n${FILE}${FILE}${JO}\n${FILE.slice(0, -30)}`)), [
+    'Zoë',
+    'Zoë',
+    'Jo',
+    'problem',
+  ]);
 });
 
 test('a hand-in opens in each encoding that Windows saves', () => {
   const windows = FILE.replaceAll('\n', '\r\n');
-  for (const bytes of [Buffer.from(`\ufeff${windows}`), Buffer.from(`\ufeff${windows}`, 'utf16le'), Buffer.from(windows, 'latin1')]) {
+  for (const bytes of [
+    Buffer.from(`\ufeff${windows}`),
+    Buffer.from(`\ufeff${windows}`, 'utf16le'),
+    Buffer.from(windows, 'utf16le'),
+    Buffer.from(windows, 'latin1'),
+  ]) {
     assert.deepEqual(found(readUpload('a.json', bytes)), ['Zoë']);
   }
 });
 
+test('a zero that pads a field does not make a file UTF-16', () => {
+  assert.deepEqual(names(decodeText(Buffer.from('Name,ID\nZoë Müller\0\0\0,1'))), ['Zoë Müller']);
+});
+
 test('a platform’s zip gives every student’s file, and lists those that hold nothing', () => {
-  const word = zip({ '[Content_Types].xml': '<Types/>', 'word/document.xml': `<w:t>${JO.slice(0, 9)}</w:t><w:t>${JO.slice(9)}</w:t>` });
-  const all = zip({ 'a/onlinetext.html': `<p>${ZOE}</p>`, 'b/work.docx': word, 'c/photo.png': '\x89PNG', 'd/empty.txt': '', '__MACOSX/._a': 'x' });
+  const word = zip({
+    '[Content_Types].xml': '<Types/>',
+    'word/document.xml': `<w:t>${JO.slice(0, 9)}</w:t><w:t>${JO.slice(9)}</w:t>`,
+  });
+  const all = zip({
+    'a/onlinetext.html': `<p>${ZOE}</p>`,
+    'b/work.docx': word,
+    'c/photo.png': '\x89PNG',
+    'd/empty.txt': '',
+    '__MACOSX/._a': 'x',
+  });
   const items = readUpload('all.zip', all);
   assert.deepEqual(found(items), ['Zoë', 'Jo', 'problem', 'problem']);
   assert.equal(items[2].source, 'all.zip/c/photo.png');
@@ -77,6 +115,7 @@ test('any bytes, and any damage to a zip, give at least one item and no failure'
 test('a class list gives the same names however it was saved', () => {
   for (const text of [
     'Zoë Müller\nJo Smith',
+    '```\n| Name | ID |\n|---|---|\n| Zoë Müller | 1 |\n| Jo Smith | 2 |\n```',
     '\ufeffName\r\n\r\n Zoë  Müller \r\nJo Smith\r\n\r\n',
     '1. Zoë Müller\r2. Jo Smith',
     'Zoë\tMüller\nJo\tSmith',
@@ -91,8 +130,18 @@ test('a class list gives the same names however it was saved', () => {
 });
 
 test('a class list offers its other readings, and reports a repeated name', () => {
-  assert.deepEqual(readClassList('Smith, Jo\nLee, Al').map((column) => column.names[0]), ['Smith Jo', 'Jo Smith', 'Smith', 'Jo']);
-  assert.deepEqual(readClassList('Name;ID\nAl;007\nal;008').map(({ names, repeated }) => [names, repeated]), [[['Al'], ['al']], [['007', '008'], []]]);
+  assert.deepEqual(
+    readClassList('Smith, Jo\nLee, Al').map((column) => column.names[0]),
+    ['Smith Jo', 'Jo Smith', 'Smith', 'Jo'],
+  );
+  assert.deepEqual(
+    readClassList('Name;ID\nAl;007\nal;008').map(({ names, repeated }) => [names, repeated]),
+    [
+      [['Al'], ['al']],
+      [['007', '008'], []],
+    ],
+  );
+  assert.deepEqual(readClassList('First name,Last name,ID'), []);
   assert.deepEqual(names('Al, Bo, Cy'), ['Al', 'Bo', 'Cy']);
   assert.deepEqual(names('Al Lee\nBo Lee, Jr\nCy Lee'), ['Al Lee', 'Bo Lee, Jr', 'Cy Lee']);
   assert.equal(registerKey('SMITH, Jo'), registerKey('Jo Smith'));
@@ -101,22 +150,41 @@ test('a class list offers its other readings, and reports a repeated name', () =
 });
 
 test('any text is read as a class list or refused', () => {
-  check(fc.string({ unit: fc.constantFrom(...'ab1,;|"\t\n\r ', 'Name', 'ID'), maxLength: 40, size: 'max' }), (text) => {
-    try {
-      for (const column of readClassList(text)) assert.ok(column.names.length > 0 && column.names.every(Boolean));
-    } catch (error) {
-      assert.ok(error instanceof GrundyError, error);
-    }
-  });
+  check(
+    fc.string({ unit: fc.constantFrom(...'ab1,;|"\t\n\r ', 'Name', 'ID'), maxLength: 40, size: 'max' }),
+    (text) => {
+      try {
+        for (const column of readClassList(text))
+          assert.ok(column.names.length > 0 && column.names.every(Boolean));
+      } catch (error) {
+        assert.ok(error instanceof GrundyError, error);
+      }
+    },
+  );
 });
 
 test('in a CSV, what a spreadsheet would run or rewrite stays text, and numbers stay numbers', () => {
   const cell = (value) => Papa.parse(toCsv([[value, 'x']]), { delimiter: ',' }).data[0][0];
-  for (const text of ['=1+1', ' =1+1', '+-1', '-1/2', '@a', '＝1', '1/2', '2 1/2', '2,5', '3-4', '1e5', '007', '=1\n']) {
+  for (const text of [
+    '=1+1',
+    ' =1+1',
+    '+-1',
+    '-1/2',
+    '@a',
+    '＝1',
+    '1/2',
+    '2 1/2',
+    '2,5',
+    '3-4',
+    '1e5',
+    '007',
+    '=1\n',
+  ]) {
     assert.equal(cell(text), `'${text}`);
   }
   assert.equal(cell('a;=1+1'), "a;'=1+1");
-  for (const value of [-1.5, 0, '12', '0 1 2', 'nim(1,2)', 'Jo "J", Smith', '{1|0}']) assert.equal(cell(value), String(value));
+  for (const value of [-1.5, 0, '12', '0 1 2', 'nim(1,2)', 'Jo "J", Smith', '{1|0}'])
+    assert.equal(cell(value), String(value));
 });
 
 test('a SCORM package has its manifest at the root, lists each file, and keeps a title as text', () => {

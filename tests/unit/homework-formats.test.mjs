@@ -4,7 +4,12 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { GrundyError } from '../../web/src/engine/error.ts';
-import { handInCode, handInFile, readHandInCode, readHandInFile } from '../../web/src/state/homework/hand-in.ts';
+import {
+  handInCode,
+  handInFile,
+  readHandInCode,
+  readHandInFile,
+} from '../../web/src/state/homework/hand-in.ts';
 import { pack, unpack } from '../../web/src/state/homework/packing.ts';
 import { Progress, readProgress } from '../../web/src/state/homework/progress.ts';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
@@ -16,7 +21,8 @@ import { formatLink, parseLink } from '../../web/src/state/link.ts';
 
 const { packSheet, questionKeys, readSheet, sheetFile, toSheet, variantSeed } = sheets;
 const sample = (name) => readFileSync(new URL(`samples/homework/${name}`, import.meta.url), 'utf8');
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+const check = (...parts) =>
+  fc.assert(fc.property(...parts), { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** Gives undefined for a refusal, and fails on any other error. */
@@ -33,21 +39,30 @@ const text = fc.string({ unit: 'binary', maxLength: 30 });
 const question = fc.record(
   {
     ask: fc.constantFrom(...Object.keys(sheets.FIELDS_OF)),
-    ...Object.fromEntries(['set', 'rule', 'position', 'graph', 'where', 'prompt'].map((name) => [name, text])),
+    ...Object.fromEntries(
+      ['set', 'rule', 'position', 'graph', 'where', 'prompt'].map((name) => [name, text]),
+    ),
     misere: fc.boolean(),
     points: fc.double({ min: 0, max: 1000, noNaN: true }),
     attempts: fc.integer({ min: 1, max: 50 }),
   },
   { requiredKeys: ['ask'] },
 );
-const anySheet = fc.record({ id: text, title: text, questions: fc.array(question, { maxLength: 6 }) }).map(toSheet);
+const anySheet = fc
+  .record({ id: text, title: text, questions: fc.array(question, { maxLength: 6 }) })
+  .map(toSheet);
 const anyHandIn = fc.record({
   sheet: text,
   student: text.map(tidyName).filter(studentKey),
   time: fc.integer({ min: 0, max: 2 ** 31 - 1 }).map((seconds) => new Date(1000 * seconds).toISOString()),
   answers: fc.array(
     fc.record(
-      { question: text, tries: fc.array(text), hints: fc.integer({ min: 1, max: 20 }), solution: fc.constant(true) },
+      {
+        question: text,
+        tries: fc.array(text),
+        hints: fc.integer({ min: 1, max: 20 }),
+        solution: fc.constant(true),
+      },
       { requiredKeys: ['question', 'tries'] },
     ),
     { maxLength: 5 },
@@ -129,14 +144,40 @@ test('a link that is cut off or altered is refused, and never read as another sh
 
 test('any JSON in any field is read or refused, and nothing else', () => {
   const handIn = JSON.parse(sample('hand-in-v1.json'));
-  const fields = fc.constantFrom(...sheets.QUESTION_FIELDS, ...Object.keys(handIn), 'questions', 'tries', '__proto__');
+  const fields = fc.constantFrom(
+    ...sheets.QUESTION_FIELDS,
+    ...Object.keys(handIn),
+    'questions',
+    'tries',
+    '__proto__',
+  );
   check(fc.jsonValue(), fields, (value, name) => {
     const json = (object) => JSON.stringify({ ...object, [name]: value });
     const packed = pack(value);
-    for (const each of [JSON.stringify(value), json(SHEET), json(SHEET.questions[1]), `GS1.${packed}`]) attempt(() => readSheet(each));
-    for (const each of [json(handIn), json({ ...handIn, answers: [{ ...handIn.answers[0], [name]: value }] })]) attempt(() => readHandInFile(each));
-    for (const each of [packed, pack(['a', 'b', value, value])]) attempt(() => readHandInCode(`GH1.${each}.END`));
+    for (const each of [JSON.stringify(value), json(SHEET), json(SHEET.questions[1]), `GS1.${packed}`])
+      attempt(() => readSheet(each));
+    for (const each of [
+      json(handIn),
+      json({ ...handIn, answers: [{ ...handIn.answers[0], [name]: value }] }),
+    ])
+      attempt(() => readHandInFile(each));
+    for (const each of [packed, pack(['a', 'b', value, value])])
+      attempt(() => readHandInCode(`GH1.${each}.END`));
   });
+});
+
+test('a sheet opens as people type and paste it, and a slip is given its line', () => {
+  const file = sample('sheet-v1.json');
+  const curled = file.replace(/"(.*?)"/g, '“$1”');
+  for (const text of [
+    `\`\`\`json\n${file}\`\`\``,
+    `// Week 3\r\n${file}`,
+    file.replace(/: (\d)/g, ': "$1"'),
+    curled,
+  ]) {
+    assert.deepEqual(readSheet(text), SHEET);
+  }
+  assert.throws(() => readSheet(file.replace('false', 'false,')), /on line 18/);
 });
 
 test('a short link cannot expand without bound', () => {
@@ -152,7 +193,10 @@ test('a newer version, a misspelt field and the wrong kind of file are each name
   assert.throws(() => readSheet('GS2.abc'), /newer version/);
   assert.throws(() => readHandInFile(newer('hand-in-v1.json')), /newer version/);
   assert.throws(() => readHandInCode('GH2.abc.END'), /newer version/);
-  assert.throws(() => readSheet('[{"ask": "move", "misère": true}]'), /Question 1: there is no field “misère”/);
+  assert.throws(
+    () => readSheet('[{"ask": "move", "misère": true}]'),
+    /Question 1: there is no field “misère”/,
+  );
   assert.throws(() => readSheet(sample('hand-in-v1.json')), /hand-in, not a sheet/);
   assert.throws(() => readHandInFile(sample('sheet-v1.json')), /sheet, not a hand-in/);
 });
@@ -180,9 +224,16 @@ test('a name is one student whatever its case, spacing or Unicode form', () => {
 
 test('the best allowed attempt counts, and a long run of attempts keeps it', () => {
   const markings = ['incorrect', 'unsimplified', 'correct'].map((verdict) => ({ verdict }));
-  assert.deepEqual([1, 2, 3, undefined].map((attempts) => earned({ points: 3, attempts }, markings)), [0, 1.5, 3, 3]);
+  assert.deepEqual(
+    [1, 2, 3, undefined].map((attempts) => earned({ points: 3, attempts }, markings)),
+    [0, 1.5, 3, 3],
+  );
   const tries = Array.from({ length: 50 }, (_, index) => `${index}`);
-  const kept = withTry(tries, 'new', tries.map((_, index) => markings[index === 1 ? 1 : 0]));
+  const kept = withTry(
+    tries,
+    'new',
+    tries.map((_, index) => markings[index === 1 ? 1 : 0]),
+  );
   assert.deepEqual([kept.length, ...kept.slice(0, 3), kept.at(-1)], [50, '0', '1', '3', 'new']);
 });
 
@@ -192,7 +243,10 @@ test('two tabs keep each other’s work, and work that cannot be read is not wri
   const [one, other] = [new Progress(store), new Progress(store)];
   one.update('a', () => ({ tries: ['1'] }));
   other.update('b', () => ({ tries: ['2'] }));
-  assert.deepEqual(saved.map(({ tries }) => tries), [['1'], ['2']]);
+  assert.deepEqual(
+    saved.map(({ tries }) => tries),
+    [['1'], ['2']],
+  );
   const stuck = new Progress({ read: () => readProgress({ version: 2 }), write: () => (saved = []) });
   stuck.update('a', () => ({ tries: ['3'] }));
   assert.deepEqual([stuck.of('a').tries, saved.length], [['3'], 2]);
@@ -201,11 +255,17 @@ test('two tabs keep each other’s work, and work that cannot be read is not wri
 
 test('suspend data fits in 4,096 characters, and keeps the last answers and the count of attempts', () => {
   const noise = fc.sample(fc.string({ minLength: 40, maxLength: 40 }), { seed: 1, numRuns: 200 });
-  const answers = Array.from({ length: 20 }, (_, index) => ({ question: `q${index}`, tries: noise.slice(10 * index, 10 * index + 10) }));
+  const answers = Array.from({ length: 20 }, (_, index) => ({
+    question: `q${index}`,
+    tries: noise.slice(10 * index, 10 * index + 10),
+  }));
   const { data, whole } = suspendData(answers);
   assert.ok(whole && data.length <= 4096);
   for (const { question: key, tries } of readProgress(unpack(data, 'work'))) {
-    assert.deepEqual([tries.length, tries.at(-1)], [10, answers.find((work) => work.question === key).tries.at(-1)]);
+    assert.deepEqual(
+      [tries.length, tries.at(-1)],
+      [10, answers.find((work) => work.question === key).tries.at(-1)],
+    );
   }
   const huge = suspendData([...answers, { question: 'long', tries: [noise.join('')] }]);
   assert.ok(!huge.whole && huge.data.length <= 4096);

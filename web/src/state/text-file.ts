@@ -4,9 +4,11 @@ import { GrundyError } from '../engine/error';
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const firstZero = bytes.subarray(0, 64).indexOf(0);
-  if (firstZero < 0) return 'utf-8';
-  return firstZero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  // Zeros that pad a field fall on both sides, and those of UTF-16 on one.
+  const start = bytes.subarray(0, 256);
+  const lean = start.reduce((sum, byte, at) => (byte === 0 ? sum + (at % 2 === 1 ? 1 : -1) : sum), 0);
+  if (Math.abs(lean) <= start.length / 16) return 'utf-8';
+  return lean > 0 ? 'utf-16le' : 'utf-16be';
 }
 
 export function decodeText(bytes: Uint8Array): string {

@@ -6,7 +6,7 @@ import { markClass, type Gradebook } from '../../state/homework/gradebook';
 import { LARGEST_UPLOAD, readHandIns, readUpload, type Received } from '../../state/homework/inbox';
 import { recentSheets } from '../../state/homework/recent';
 import { attendance, marksCsv } from '../../state/homework/register';
-import { fileName, type Sheet } from '../../state/homework/sheet';
+import { fileName, openSheetFile, type Sheet } from '../../state/homework/sheet';
 import { poseSheet } from '../../state/homework/variants';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -58,7 +58,7 @@ export class MarksPage extends SheetPage {
       const pasted = codes.trim() ? readHandIns('Pasted text', codes) : [];
       const inbox = [...files.flatMap((file) => this.received.get(file) ?? []), ...pasted];
       if (!sheet) {
-        this.recognise(inbox);
+        if (this.edition !== this.recognisedAt) await this.recognise(inbox);
         return undefined;
       }
       this.recognisedAt = this.edition;
@@ -99,14 +99,26 @@ export class MarksPage extends SheetPage {
     this.edition++;
   }
 
-  /** Opens the sheet that most of the hand-ins are for, if it was written in this browser. */
-  private recognise(inbox: Received[]): void {
+  /** Opens a sheet file that came with the hand-ins, or else the recent sheet that most of them are for. */
+  private async recognise(inbox: Received[]): Promise<void> {
+    for (const dropped of this.files) {
+      if (!dropped.path.endsWith('.json') || this.received.get(dropped)?.some((item) => 'handIn' in item))
+        continue;
+      const sheet = await openSheetFile(dropped.file).catch(() => undefined);
+      if (!sheet) continue;
+      this.collect(
+        this.files.filter((other) => other !== dropped),
+        this.codes,
+      );
+      this.adopt(sheet);
+      return;
+    }
     const votes = ({ id }: Sheet): number =>
       inbox.filter((item) => 'handIn' in item && item.handIn.sheet === id).length;
     const [best] = recentSheets()
       .map(({ sheet }) => sheet)
       .sort((a, b) => votes(b) - votes(a));
-    if (best && votes(best) > 0 && this.edition !== this.recognisedAt) this.adopt(best);
+    if (best && votes(best) > 0) this.adopt(best);
   }
 
   private inputs(): unknown {

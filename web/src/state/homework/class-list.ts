@@ -41,14 +41,18 @@ function separatorOf(lines: string[]): string {
   const headed = (sign: string): boolean =>
     lines.slice(0, HEADER_WITHIN).some((line) => line.includes(sign) && line.split(sign).some(isHeading));
   const split = (sign: string): number => bare.filter((line) => line.includes(sign)).length;
-  return ['\t', ';', '|', ','].find((sign) => 2 * split(sign) > bare.length || (split(sign) > 1 && headed(sign))) ?? '\x1f';
+  return (
+    ['\t', ';', '|', ','].find(
+      (sign) => 2 * split(sign) > bare.length || (split(sign) > 1 && headed(sign)),
+    ) ?? '\x1f'
+  );
 }
 
 function tableOf(text: string): string[][] {
   const lines = text
     .replace(/^\ufeff/, '')
     .split(/\r\n|[\r\n\u2028]/)
-    .filter((line) => /[^\s,;|"]/.test(line) && !/^(?:sep=.$|# )/.test(line));
+    .filter((line) => /[^\s,;|"]/.test(line) && !/^(?:sep=.$|# |```|[-:| ]+$)/.test(line));
   if (lines.length > MOST_STUDENTS + HEADER_WITHIN) {
     const message = `This list is too long: the limit is ${MOST_STUDENTS.toLocaleString('en')} students.`;
     throw new GrundyError({ code: 'limit', message });
@@ -60,7 +64,8 @@ function tableOf(text: string): string[][] {
   if (errors[0]) refuse(`Row ${(errors[0].row ?? 0) + 1} of the list has a quotation mark out of place.`);
   // One line of names with commas between is a list too, but a single "Smith, Jo" is not.
   const [only] = data;
-  const rows = data.length === 1 && only && only.length > 2 ? only.map((cell) => [cell]) : data;
+  const rows =
+    data.length === 1 && only && only.length > 2 && !only.some(isHeading) ? only.map((cell) => [cell]) : data;
   return rows.map((row) =>
     row.slice(0, MOST_COLUMNS).map((cell) => tidyName(cell).replace(/^(?:\d{1,3}[.)]|[-•*]) /, '')),
   );

@@ -15,14 +15,20 @@ export function parseJson(text: string, what: string): unknown {
       // Word processors and blog engines curl the quotes, and harden the spaces.
       return JSON.parse(text.replace(/[“”„″]/g, '"').replace(/[^\S\n]/g, ' '));
     } catch {
-      return refuse(`This ${what} is not complete, valid JSON (${(error as Error).message}).`);
+      const reason = (error as Error).message
+        .replace(/\s+/g, ' ')
+        .replace(
+          /at position (\d+).*/,
+          (_, at: string) => `on line ${text.slice(0, Number(at)).split('\n').length}`,
+        );
+      return refuse(`This ${what} is not complete, valid JSON (${reason}).`);
     }
   }
 }
 
 /** Every format is at version 1. */
 export function requireVersion(version: unknown, what: string): void {
-  if (version === 1) return;
+  if (version === 1 || version === '1') return;
   if (typeof version !== 'number' || !(version > 1)) refuse(`This ${what} needs "version": 1.`);
   const message = `This ${what} comes from a newer version of Grundy Playground. Update or reload to open it.`;
   throw new GrundyError({ code: 'unsupported', message });
@@ -65,7 +71,8 @@ export class Fields {
   }
 
   number(name: string, least: number, most: number, whole = true): number | undefined {
-    const value = this.any(name);
+    const given = this.any(name);
+    const value = typeof given === 'string' && /^\s*\d+(?:\.\d+)?\s*$/.test(given) ? Number(given) : given;
     if (value === undefined) return value;
     const fits = typeof value === 'number' && value >= least && value <= most;
     if (fits && (!whole || Number.isInteger(value))) return value;

@@ -82,6 +82,14 @@ export class Progress {
     if (readable) this.write([...others, ...this.unsaved.values()].slice(-MOST_SAVED));
   }
 
+  /** Takes in work from another device, for each question on which it has got further. */
+  merge(answers: Work[]): void {
+    const reach = (work: Work): number => work.tries.length + (work.solution ? 0.5 : 0);
+    for (const work of answers) {
+      this.update(work.question, (own) => (reach(work) > reach(own) ? { ...work, draft: undefined } : {}));
+    }
+  }
+
   private write(answers: Work[]): void {
     this.attempt((store) => {
       store.write(answers);

@@ -138,8 +138,11 @@ export function toSheet(value: unknown): Sheet {
 
 /** Reads a packed sheet, a link that holds one, or the JSON of a sheet, a question or a list of questions. */
 export function readSheet(text: string): Sheet & { bare?: true } {
-  if (/^\s*[{[]/.test(text)) {
-    const value = parseJson(text, 'sheet') as object;
+  if (!text.trim()) refuse('This sheet is empty, or its link was cut off.');
+  // A fence from a chat, or a line of comment.
+  const json = text.replace(/^[ \t]*(?:```|\/\/|# ).*$/gm, '');
+  if (/^\s*[{[]/.test(json)) {
+    const value = parseJson(json, 'sheet') as object;
     const questions: unknown = 'ask' in value ? [value] : value;
     return Array.isArray(questions) ? { ...toSheet({ questions }), bare: true } : toSheet(value);
   }
@@ -154,7 +157,6 @@ export function readSheet(text: string): Sheet & { bare?: true } {
 export function sheetOfAttributes(attribute: (name: string) => string | null): Sheet & { bare: true } {
   const typed = (name: string, text: string): unknown => {
     if (['outcomes', 'misere', 'solution'].includes(name)) return !/^(?:false|0)$/i.test(text);
-    if (['points', 'attempts', 'hints'].includes(name)) return Number(text);
     return name === 'ask' || name === 'player' ? text.trim().toLowerCase() : text;
   };
   const given = QUESTION_FIELDS.flatMap((name) => {

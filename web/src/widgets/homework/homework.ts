@@ -2,8 +2,9 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GrundyError } from '../../engine/error';
+import { GrundyError, type Fault } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
+import { readHandInCode } from '../../state/homework/hand-in';
 import { browserStore, Progress, rememberedStudent, rememberStudent } from '../../state/homework/progress';
 import { ScormSession } from '../../state/homework/scorm';
 import {
@@ -32,6 +33,8 @@ const EXAMPLE = JSON.stringify([
   { ask: 'value', position: '{[1 or 3 or 5]/4|[2..3]}' },
 ]);
 
+const OTHER_SHEET: Fault = { code: 'syntax', message: 'That code is for another sheet.' };
+
 @customElement('grundy-homework')
 export class HomeworkWidget extends Widget {
   static override styles: CSSResultGroup = [Widget.styles, sheetStyles];
@@ -47,7 +50,7 @@ export class HomeworkWidget extends Widget {
   @state() private edits = 0;
   @state() private desk?: Desk;
   @state() private name = '';
-  @state() private fileFault?: GrundyError;
+  @state() private inputFault?: Fault;
   private opened?: Sheet & { bare?: true };
   private sheetFault?: GrundyError;
   private platform?: ScormSession;
@@ -127,10 +130,23 @@ export class HomeworkWidget extends Widget {
   private signIn(sheet: Sheet, student: string): void {
     rememberStudent(sheet.id, student);
     this.name = '';
+    this.inputFault = undefined;
     this.seat(student);
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus(),
     );
+  }
+
+  /** What was typed is a name, or the code of work that was begun elsewhere. */
+  private start(sheet: Sheet): void {
+    const code = this.name.replace(/\s/g, '');
+    const handIn = /^GH\d+\./.test(code) ? orRefusal(() => readHandInCode(code)) : undefined;
+    if (handIn instanceof GrundyError) this.inputFault = handIn;
+    else if (handIn && handIn.sheet !== sheet.id) this.inputFault = OTHER_SHEET;
+    else {
+      this.signIn(sheet, handIn?.student ?? tidyName(this.name));
+      this.desk?.progress.merge(handIn?.answers ?? []);
+    }
   }
 
   private report(completed: boolean): void {
@@ -146,7 +162,7 @@ export class HomeworkWidget extends Widget {
   private async openFile(file?: File): Promise<void> {
     if (!file) return;
     const sheet = await orFault(openSheetFile(file).then(packSheet));
-    this.fileFault = sheet instanceof GrundyError ? sheet : undefined;
+    this.inputFault = sheet instanceof GrundyError ? sheet : undefined;
     if (typeof sheet === 'string') this.change({ sheet });
   }
 
@@ -257,7 +273,7 @@ export class HomeworkWidget extends Widget {
         sheet,
         this.name,
         (name) => (this.name = name),
-        () => this.signIn(sheet, tidyName(this.name)),
+        () => this.start(sheet),
       );
     }
     // In practice the old questions stay while new ones are posed. One student's never stay for the next.
@@ -283,7 +299,7 @@ export class HomeworkWidget extends Widget {
     const opens = !this.readonly && (!sheet || (this.sheet === null && !this.hasAttribute('ask')));
     return html`${titled && title ? html`<h2 dir="auto">${title}</h2>` : nothing}
     ${titled && sheet.instructions ? html`<p class="words" dir="auto">${sheet.instructions}</p>` : nothing}
-    ${sheet ? this.body(sheet) : nothing} ${faultNote(this.fileFault ?? this.sheetFault ?? super.fault)}
+    ${sheet ? this.body(sheet) : nothing} ${faultNote(this.inputFault ?? this.sheetFault ?? super.fault)}
     ${
       opens
         ? html`<div class="row no-print">

@@ -28,7 +28,7 @@ export function namePanel(
     </div>
     <p class="muted small">
       ${plural(sheet.questions.length, 'question')}. What you type here chooses your numbers, so type it the
-      same way each time.
+      same way each time. To carry on from another device, paste your hand-in code instead.
     </p>
   </div>`;
 }
