@@ -8,17 +8,26 @@
 #include "api/calls.hpp"
 #include "api/period_data.hpp"
 #include "api/session.hpp"
+#include "core/text.hpp"
 #include "impartial/p_positions.hpp"
+#include "impartial/pattern_search.hpp"
+#include "notation/rule_family.hpp"
 #include "notation/rule_notation.hpp"
+#include "notation/sequence_notation.hpp"
 
 namespace grundy {
 namespace {
 
 constexpr std::size_t most_exceptions = 100'000;
+constexpr std::uint64_t most_family_members = 10'000;
+constexpr Heap usual_family_max_heap = 20'000;
+
+Heap max_heap_of(const Data& args, Heap usual) {
+  return at_most(args.whole_or("maxHeap", usual), largest_computed_heap, "The last heap of a search");
+}
 
 Period period_of(NimSequence& sequence, const Data& args, Work& work) {
-  const Heap max_heap = args.whole_or("maxHeap", usual_max_heap(sequence.rule()));
-  return sequence.period(at_most(max_heap, largest_computed_heap, "The last heap of a search"), work);
+  return sequence.period(max_heap_of(args, usual_max_heap(sequence.rule())), work);
 }
 
 Data describe_with_proof(const NimSequence& sequence, const Period& period) {
@@ -72,11 +81,78 @@ Data details_call(const Data& args, Session& session, Work& work) {
                                                .set("missing", describe_heaps(positions.missing)));
 }
 
+struct Classification {
+  ValueRow values;
+  std::optional<PatternSearch> search;
+};
+
+Data classify_call(const Data& args, Session& /*session*/, Work& work) {
+  auto& [values, search] = work.kept<Classification>();
+  if (!search) {
+    values = args.read("text", parse_sequence);
+    search.emplace(values.size(), 1);
+  }
+  while (search->step(values)) work.tick({search->periods_tried(), values.size() / 2, "periods"});
+  std::vector<std::uint32_t> read(values.size());
+  for (std::size_t i = 0; i < read.size(); ++i) read[i] = values[i];
+  Data data = describe_period(search->best()).set("values", describe_values(std::move(read)));
+  if (search->best().status != PeriodStatus::none) set_exceptions(data, values, search->best());
+  return data;
+}
+
+Run range_of(const Data::List& ranges, std::size_t index, char letter) {
+  const auto* ends = index < ranges.size() ? std::get_if<Data::List>(&ranges[index].content()) : nullptr;
+  if (ends == nullptr || ends->size() != 2) fail_syntax(cat({"Give a first and a last value for ", letter, "."}), {});
+  const Run range{ends->front().as_whole("ranges"), ends->back().as_whole("ranges")};
+  if (range.last < range.first) fail_syntax(cat({"The last value of ", letter, " is less than its first."}), {});
+  at_most(range.last, HeapRule::largest_amount, "The value of a letter");
+  return range;
+}
+
+// The games of a family stay out of the session, which ten thousand of them would fill.
+struct Survey {
+  std::size_t done = 0;
+  std::optional<NimSequence> current;
+  Data::List rows;
+};
+
+Data family_call(const Data& args, Session& /*session*/, Work& work) {
+  const RuleFamily family = args.read("family", [](std::string_view text) { return RuleFamily(text); });
+  std::array<Run, 2> ranges;
+  for (std::size_t i = 0; i < family.letters().size(); ++i) {
+    ranges[i] = range_of(args.list("ranges"), i, family.letters()[i]);
+  }
+  const Heap columns = ranges[1].last - ranges[1].first + 1;
+  const Heap total = (ranges[0].last - ranges[0].first + 1) * columns;
+  at_most(total, most_family_members, "The number of games in a family");
+  const Heap max_heap = max_heap_of(args, usual_family_max_heap);
+
+  auto& [done, current, rows] = work.kept<Survey>();
+  while (done < total) {
+    Data cell;
+    try {
+      if (!current) current.emplace(family.member({ranges[0].first + done / columns, ranges[1].first + done % columns}));
+      cell = describe_period(current->period(max_heap, work)).set("rule", to_string(current->rule()));
+    } catch (const Error& error) {
+      cell.set("error", error.message);
+    } catch (Paused& paused) {
+      paused.progress = {done, total, "games"};
+      throw;
+    }
+    current.reset();
+    if (done++ % columns == 0) rows.emplace_back();
+    rows.back().push(std::move(cell));
+  }
+  return Data()
+      .set("variables", Data::list_of(family.letters(), [](char letter) { return cat({letter}); }))
+      .set("cells", std::move(rows));
+}
+
 }  // namespace
 
 std::span<const Call> period_calls() {
   static constexpr auto calls =
-      std::to_array<Call>({{"period", period_call}, {"periodDetails", details_call}});
+      std::to_array<Call>({{"period", period_call}, {"periodDetails", details_call}, {"classify", classify_call}, {"family", family_call}});
   return calls;
 }
 

@@ -16,6 +16,7 @@ class PatternSearch {
 
   // Tries the next period, and says whether there was one to try.
   bool step(const ValueRow& values);
+  [[nodiscard]] std::size_t periods_tried() const { return period_; }
   [[nodiscard]] const Period& best() const { return best_; }
 
  private:

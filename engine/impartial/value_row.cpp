@@ -9,18 +9,17 @@
 namespace grundy {
 
 void ValueRow::push_back(std::uint32_t value) {
-  if (value > largest_ || size_ == capacity_) {
-    const std::uint32_t largest = std::max(largest_, value);
-    const unsigned width = largest > UINT16_MAX ? 4 : 1 + static_cast<unsigned>(largest > UINT8_MAX);
+  if (value >= bound_ || size_ == capacity_) {
+    while (bound_ <= value) bound_ *= 2;
+    const unsigned width = std::max(width_, value > UINT16_MAX ? 4 : 1 + static_cast<unsigned>(value > UINT8_MAX));
     if (size_ == capacity_ || width != width_) reallocate(size_ + size_ / 2 + 64, width);
-    largest_ = largest;
   }
   store(size_++, value);
 }
 
 void ValueRow::reallocate(std::size_t capacity, unsigned width) {
   ValueRow next;
-  next.cells_.reset(std::calloc(capacity * width + slack, 1));
+  next.cells_.reset(std::malloc(capacity * width));
   if (!next.cells_) fail_limit("There is not enough memory for so many values.");
   next.width_ = width;
   if (width != width_) {

@@ -140,10 +140,7 @@ HeapRule read_set(Scanner& in, Family family) {
 }
 
 // Winning Ways prints the point of a code as a raised dot.
-bool at_point(Scanner& in) {
-  const Mark at = in.offset();
-  return in.peek_raw() == '.' || (in.peek_raw() == Scanner::foreign && in.quote(at, at + 1) == "“·”");
-}
+bool at_point(const Scanner& in) { return in.peek_raw() == '.' || in.was_typed_as("·"); }
 
 // Passes over what has the shape of a code, and says whether there was any.
 bool skip_code(Scanner& in) {

@@ -126,6 +126,10 @@ std::string Scanner::quote(Mark from, Mark to) const {
       {"“", typed_.substr(bytes.start, bytes.end - bytes.start), to > from + longest_quote ? "…”" : "”"});
 }
 
+bool Scanner::was_typed_as(std::string_view character) const {
+  return typed_.substr(source(at_, at_ + 1).start).starts_with(character);
+}
+
 void Scanner::fail(std::string_view message) {
   const Mark start = mark();
   fail_syntax(message, span(start, start + 1));

@@ -57,6 +57,8 @@ class Scanner {
   [[nodiscard]] Span span_from(Mark from) const;
   // The text as it was typed, in quotes and cut short if long, for a message.
   [[nodiscard]] std::string quote(Mark from, Mark to) const;
+  // Whether the next character was typed as this, for look-alikes that need telling apart.
+  [[nodiscard]] bool was_typed_as(std::string_view character) const;
   [[nodiscard]] std::string_view folded() const { return folded_; }
 
   // A syntax error at the next character, or at what was read since the mark.

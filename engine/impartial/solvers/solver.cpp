@@ -14,7 +14,7 @@ class PlainSolver final : public Solver {
   explicit PlainSolver(HeapRule rule) : rule_(std::move(rule)) {}
 
   Effort step(ValueRow& values) override {
-    std::vector<std::uint8_t> reached(2 * values.largest() + 2);
+    std::vector<std::uint8_t> reached(values.bound() + 1);
     Effort effort = 50;
     for_each_option(rule_, values.size(), [&](const HeapOption& option) {
       std::uint32_t sum = 0;
@@ -58,7 +58,10 @@ std::unique_ptr<Solver> plain_solver(const HeapRule& rule) { return std::make_un
 
 std::unique_ptr<Solver> tuned_solver(const HeapRule& rule) {
   if (formula_period(rule)) return std::make_unique<FormulaSolver>(rule);
-  return plain_solver(rule);
+  if (rule.family == HeapRule::Family::primes) return prime_solver();
+  if (rule.most_parts() == 3) return hexadecimal_solver(rule);
+  if (rule.family == HeapRule::Family::code || rule.splits()) return octal_solver(rule);
+  return subtraction_solver(rule);
 }
 
 }  // namespace grundy

@@ -37,4 +37,10 @@ std::unique_ptr<Solver> plain_solver(const HeapRule& rule);
 // The fastest one for the rule.
 std::unique_ptr<Solver> tuned_solver(const HeapRule& rule);
 
+// What it chooses from, each in the file of its name.
+std::unique_ptr<Solver> subtraction_solver(const HeapRule& rule);  // Also all-but games and squares.
+std::unique_ptr<Solver> prime_solver();
+std::unique_ptr<Solver> octal_solver(const HeapRule& rule);  // Also Grundy's game.
+std::unique_ptr<Solver> hexadecimal_solver(const HeapRule& rule);
+
 }  // namespace grundy

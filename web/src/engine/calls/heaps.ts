@@ -32,7 +32,7 @@ export interface Rule {
   boxes?: Take[];
   /** How far `period` searches if it is not told. */
   usualMaxHeap: number;
-  /** The largest `maxHeap`, and the largest heap that can be computed without a proved period. */
+  /** No search goes past this heap, whatever `maxHeap` says, and no larger heap is computed. */
   largestMaxHeap: number;
 }
 
@@ -130,6 +130,7 @@ export interface Classification extends Period {
   values: Values;
   /** The places in the preperiod that differ from the pattern carried backwards. */
   exceptions?: Values;
+  exceptionCount?: number;
 }
 
 /** Bucket i holds the heaps from `from + i * width`, and there are buckets only for known values. */

@@ -1,0 +1,59 @@
+#include "notation/sequence_notation.hpp"
+
+#include <string>
+
+#include "core/text.hpp"
+#include "notation/scanner.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::uint64_t largest_typed_value = 1'000'000'000;
+
+// Passes over whatever may close the sequence, if the text ends there.
+bool accept_ending(Scanner& in) {
+  const Scanner::Mark start = in.mark();
+  while (std::string_view(",;.)]}").find(in.peek()) != std::string_view::npos) in.advance();
+  if (in.at_end()) return true;
+  in.rewind(start);
+  return false;
+}
+
+std::uint32_t read_value(Scanner& in) {
+  const Scanner::Mark start = in.mark();
+  if (in.accept("*") && !is_digit(in.peek_raw())) return 1;
+  if (in.peek() == '0' && is_digit(in.peek_raw(1))) {
+    in.digits();
+    in.fail_from(start, cat({in.quote(start, in.offset()),
+                             " could be one value or several. Put a comma or a space between all the values, "
+                             "or between none."}));
+  }
+  return static_cast<std::uint32_t>(in.whole("a value", largest_typed_value));
+}
+
+}  // namespace
+
+ValueRow parse_sequence(std::string_view text) {
+  Scanner in(text);
+  static_cast<void>(in.accept("[") || in.accept("(") || in.accept("{"));
+  if (in.at_end()) in.fail("Type a sequence, such as 0120120 or 0, 10, 0, 10.");
+  ValueRow values;
+  const Scanner::Mark start = in.mark();
+  const std::string digits = in.digits();
+  if (!digits.empty() && accept_ending(in)) {
+    for (const char digit : digits) values.push_back(digit - '0');
+  } else {
+    in.rewind(start);
+    values.push_back(read_value(in));
+    while (!accept_ending(in)) {
+      static_cast<void>(in.accept(",") || in.accept(";"));
+      values.push_back(read_value(in));
+    }
+  }
+  if (values.size() > longest_typed_sequence) {
+    fail_limit(cat({"A typed sequence can have at most ", with_commas(longest_typed_sequence), " values."}));
+  }
+  return values;
+}
+
+}  // namespace grundy
