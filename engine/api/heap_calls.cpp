@@ -1,6 +1,7 @@
 // Heap rules: what they say, the values of their heaps, and the moves behind a value.
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -37,6 +38,22 @@ Data values_call(const Data& args, Session& session, Work& work) {
   std::vector<std::uint32_t> values(count);
   sequence.read(from, values);
   return describe_values(std::move(values));
+}
+
+struct PlainRun {
+  std::unique_ptr<Solver> solver;
+  ValueRow values;
+};
+
+Data plain_values_call(const Data& args, Session& /*session*/, Work& work) {
+  auto& [solver, values] = work.kept<PlainRun>();
+  if (!solver) solver = plain_solver(args.read("rule", parse_rule));
+  const std::size_t count = at_most(args.whole("count"), most_values, "The number of values");
+  while (values.size() < count) {
+    solver->advance(values, count);
+    work.checkpoint({values.size(), count, "heaps"});
+  }
+  return describe_row(values);
 }
 
 Data heap_value_call(const Data& args, Session& session, Work& work) {
@@ -157,6 +174,7 @@ Data plot_call(const Data& args, Session& session, Work& /*work*/) {
 
 std::span<const Call> heap_calls() {
   static constexpr auto calls = std::to_array<Call>({{"values", values_call},
+                                                     {"plainValues", plain_values_call},
                                                      {"heapValue", heap_value_call},
                                                      {"heapOptions", options_call},
                                                      {"rule", rule_call},

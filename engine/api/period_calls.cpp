@@ -93,18 +93,18 @@ Data classify_call(const Data& args, Session& /*session*/, Work& work) {
     search.emplace(values.size(), 1);
   }
   while (search->step(values)) work.tick({search->periods_tried(), values.size() / 2, "periods"});
-  std::vector<std::uint32_t> read(values.size());
-  for (std::size_t i = 0; i < read.size(); ++i) read[i] = values[i];
-  Data data = describe_period(search->best()).set("values", describe_values(std::move(read)));
+  Data data = describe_period(search->best()).set("values", describe_row(values));
   if (search->best().status != PeriodStatus::none) set_exceptions(data, values, search->best());
   return data;
 }
 
 Run range_of(const Data::List& ranges, std::size_t index, char letter) {
   const auto* ends = index < ranges.size() ? std::get_if<Data::List>(&ranges[index].content()) : nullptr;
-  if (ends == nullptr || ends->size() != 2) fail_syntax(cat({"Give a first and a last value for ", letter, "."}), {});
+  if (ends == nullptr || ends->size() != 2)
+    fail_syntax(cat({"Give a first and a last value for ", letter, "."}), {});
   const Run range{ends->front().as_whole("ranges"), ends->back().as_whole("ranges")};
-  if (range.last < range.first) fail_syntax(cat({"The last value of ", letter, " is less than its first."}), {});
+  if (range.last < range.first)
+    fail_syntax(cat({"The last value of ", letter, " is less than its first."}), {});
   at_most(range.last, HeapRule::largest_amount, "The value of a letter");
   return range;
 }
@@ -131,7 +131,8 @@ Data family_call(const Data& args, Session& /*session*/, Work& work) {
   while (done < total) {
     Data cell;
     try {
-      if (!current) current.emplace(family.member({ranges[0].first + done / columns, ranges[1].first + done % columns}));
+      if (!current)
+        current.emplace(family.member({ranges[0].first + done / columns, ranges[1].first + done % columns}));
       cell = describe_period(current->period(max_heap, work)).set("rule", to_string(current->rule()));
     } catch (const Error& error) {
       cell.set("error", error.message);
@@ -151,8 +152,10 @@ Data family_call(const Data& args, Session& /*session*/, Work& work) {
 }  // namespace
 
 std::span<const Call> period_calls() {
-  static constexpr auto calls =
-      std::to_array<Call>({{"period", period_call}, {"periodDetails", details_call}, {"classify", classify_call}, {"family", family_call}});
+  static constexpr auto calls = std::to_array<Call>({{"period", period_call},
+                                                     {"periodDetails", details_call},
+                                                     {"classify", classify_call},
+                                                     {"family", family_call}});
   return calls;
 }
 

@@ -58,6 +58,12 @@ Data describe_values(std::vector<std::uint32_t> values) {
   return {std::move(values)};
 }
 
+Data describe_row(const ValueRow& row) {
+  std::vector<std::uint32_t> values(row.size());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = row[i];
+  return describe_values(std::move(values));
+}
+
 Data describe_period(const Period& period) {
   Data data = Data().set("status", name_of(period.status));
   if (period.status != PeriodStatus::none) {

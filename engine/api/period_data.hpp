@@ -15,6 +15,7 @@ std::uint64_t at_most(std::uint64_t number, std::uint64_t most, std::string_view
 
 // The narrowest typed array that holds these numbers.
 Data describe_values(std::vector<std::uint32_t> values);
+Data describe_row(const ValueRow& row);
 
 // A `Period` of calls/heaps.ts, without its proof.
 Data describe_period(const Period& period);

@@ -11,7 +11,8 @@ namespace grundy {
 void ValueRow::push_back(std::uint32_t value) {
   if (value >= bound_ || size_ == capacity_) {
     while (bound_ <= value) bound_ *= 2;
-    const unsigned width = std::max(width_, value > UINT16_MAX ? 4 : 1 + static_cast<unsigned>(value > UINT8_MAX));
+    const unsigned width =
+        std::max(width_, value > UINT16_MAX ? 4 : 1 + static_cast<unsigned>(value > UINT8_MAX));
     if (size_ == capacity_ || width != width_) reallocate(size_ + size_ / 2 + 64, width);
   }
   store(size_++, value);

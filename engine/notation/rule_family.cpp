@@ -91,15 +91,18 @@ HeapRule RuleFamily::member(const Arguments& arguments) const {
   std::int64_t sum = 0;
   for (std::size_t i = 0; i < terms_.size(); ++i) {
     const Term& term = terms_[i];
-    sum += times_power(times_power(term.coefficient, arguments[0], term.exponents[0]), arguments[1], term.exponents[1]);
+    sum += times_power(times_power(term.coefficient, arguments[0], term.exponents[0]), arguments[1],
+                       term.exponents[1]);
     if (i + 1 < terms_.size() && terms_[i + 1].amount == term.amount) continue;
-    if (sum < 1) fail_unsupported(cat({"An amount would be ", sum, ", and a move must take at least 1 counter."}));
+    if (sum < 1)
+      fail_unsupported(cat({"An amount would be ", sum, ", and a move must take at least 1 counter."}));
     const auto amount = static_cast<Heap>(std::exchange(sum, 0));
     if (amount > HeapRule::largest_amount) fail_too_large();
     Run& run = runs[term.amount / 2];
     if (term.amount % 2 == 0) run.first = amount;
     run.last = amount;
-    if (run.last < run.first) fail_unsupported(cat({"The range ", run.first, "..", run.last, " would be empty."}));
+    if (run.last < run.first)
+      fail_unsupported(cat({"The range ", run.first, "..", run.last, " would be empty."}));
   }
   return all_but_ ? HeapRule::all_but(std::move(runs)) : HeapRule::subtraction(std::move(runs));
 }

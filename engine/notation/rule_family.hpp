@@ -1,4 +1,5 @@
-// A family of subtraction or all-but games in one or two letters: `sub{1,a,b}`, `allbut{a,2a+1}`, `sub{2..n^2}`.
+// A family of subtraction or all-but games in one or two letters: `sub{1,a,b}`, `allbut{a,2a+1}`,
+// `sub{2..n^2}`.
 #pragma once
 
 #include <array>

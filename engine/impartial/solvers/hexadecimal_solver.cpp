@@ -29,7 +29,8 @@ Word nim_shifted(Word set, unsigned addend) {
 
 class HexadecimalSolver final : public Solver {
  public:
-  explicit HexadecimalSolver(std::vector<Leaves> digits) : digits_(std::move(digits)), triples_(digits_.size()) {}
+  explicit HexadecimalSolver(std::vector<Leaves> digits)
+      : digits_(std::move(digits)), triples_(digits_.size()) {}
 
   Effort step(ValueRow& values) override {
     const std::size_t heap = values.size();

@@ -2,7 +2,8 @@
 //
 // Cheap options are marked first: those that leave one heap, splits with a rare part, and splits with a small
 // part. Then the unmarked values are taken in ascending order. A common one is the mex, since only a split
-// with a rare part could have reached it. A rare one is the mex unless a search finds a split that reaches it.
+// with a rare part could have reached it. A rare one is the mex unless a search finds a split that reaches
+// it.
 #include <algorithm>
 #include <cstring>
 #include <vector>
@@ -68,7 +69,9 @@ class OctalSolver final : public Solver {
 
  private:
   // The largest that the smaller part of a split can be.
-  [[nodiscard]] std::size_t half(std::size_t total) const { return (total - std::min(total, least_gap_)) / 2; }
+  [[nodiscard]] std::size_t half(std::size_t total) const {
+    return (total - std::min(total, least_gap_)) / 2;
+  }
 
   // The splits of one total serve every heap that can leave that total, so they are kept in a ring of rows.
   // The row after the ring is for the other moves.
@@ -97,8 +100,8 @@ class OctalSolver final : public Solver {
     marks_.resize((rows_ + 1) * row_words_);
     hints_.resize(row_words_ * sizeof(Word) * hints_per_value);
     if (splits_.empty()) return;
-    for (std::size_t taken = splits_.front() + 1; taken <= std::min<std::size_t>(splits_.back(), values.size());
-         ++taken) {
+    for (std::size_t taken = splits_.front() + 1;
+         taken <= std::min<std::size_t>(splits_.back(), values.size()); ++taken) {
       mark_total(values, values.size() - taken);
     }
   }
@@ -124,7 +127,8 @@ class OctalSolver final : public Solver {
     for (std::size_t word = 0;; ++word) {
       for (Word gaps = marked[word] ^ all_marked; gaps != 0; gaps &= gaps - 1) {
         const auto value = static_cast<std::uint32_t>(word * sizeof(Word) + __builtin_ctzll(gaps) / 8);
-        if (value >= values.bound() || is_ruled_out(heap, value) || !some_split_reaches(values, value)) return value;
+        if (value >= values.bound() || is_ruled_out(heap, value) || !some_split_reaches(values, value))
+          return value;
       }
     }
   }
@@ -144,7 +148,8 @@ class OctalSolver final : public Solver {
     }
     // The amounts take turns, so that one which never reaches the value does not hold up the others.
     Effort cost = search_overhead;
-    for (std::size_t first = depth_ + 1, last = depth_ + deep; first <= heap / 2; first = last + 1, last *= 4) {
+    for (std::size_t first = depth_ + 1, last = depth_ + deep; first <= heap / 2;
+         first = last + 1, last *= 4) {
       for (const std::size_t taken : splits_) {
         if (taken > heap) break;
         const std::size_t end = std::min(last, half(heap - taken));
@@ -179,7 +184,8 @@ class OctalSolver final : public Solver {
     if (values.size() >= next_review_) {
       next_review_ = values.size() + values.size() / 8;
       // Past this many rare heaps, a search through every split is quicker than marking them.
-      const std::size_t most_rare = values.size() / 32 * values.width() * std::min<std::size_t>(splits_.size(), 4);
+      const std::size_t most_rare =
+          values.size() / 32 * values.width() * std::min<std::size_t>(splits_.size(), 4);
       if (!space_.rare().empty()) memory_ = std::max<std::size_t>(memory_, space_.rare().back().heap);
       if (space_.choose_mask(values, most_rare)) {
         stale = true;

@@ -1,7 +1,8 @@
 // Taking a prime. A heap has very many options, but few values occur, and all but one prime is odd.
 //
-// So each value in turn is sought among the earlier heaps of the other parity that have it. If there are many,
-// one of them is soon a prime away. The search that fails, and gives the mex, tends to have few to look at.
+// So each value in turn is sought among the earlier heaps of the other parity that have it. If there are
+// many, one of them is soon a prime away. The search that fails, and gives the mex, tends to have few to look
+// at.
 #include <vector>
 
 #include "impartial/amounts.hpp"

@@ -49,7 +49,8 @@ std::size_t last_match(const Cell* low, const Cell* high, std::size_t count, Cel
 
 }  // namespace
 
-void mark_splits(const ValueRow& values, std::size_t total, std::span<const Part> parts, std::uint8_t* marks) {
+void mark_splits(const ValueRow& values, std::size_t total, std::span<const Part> parts,
+                 std::uint8_t* marks) {
   values.visit([=](const auto* cells) {
     const auto* whole = cells + total;
 #pragma GCC unroll 4

@@ -119,7 +119,8 @@ std::vector<Run> all_except(const std::vector<Run>& runs) {
 }  // namespace
 
 std::unique_ptr<Solver> subtraction_solver(const HeapRule& rule) {
-  if (rule.family == HeapRule::Family::all_but) return std::make_unique<RangeSolver>(all_except(rule.amounts));
+  if (rule.family == HeapRule::Family::all_but)
+    return std::make_unique<RangeSolver>(all_except(rule.amounts));
   // A range costs about as much as this many amounts.
   constexpr std::uint64_t long_range = 16;
   if (count_options(rule, rule.reach(), UINT64_MAX) > long_range * rule.amounts.size()) {
