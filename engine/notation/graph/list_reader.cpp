@@ -172,18 +172,6 @@ class ListReader final : public Reader {
     }
   }
 
-  // "game over" is one name. But "b c" may be two, as may any name with a word that is itself a vertex.
-  static bool may_be_several(const Graph& graph, Vertex vertex) {
-    bool all_short = true;
-    for (Cursor words(graph.names[vertex]); words.sign() != Sign::end; words.skip(blanks)) {
-      const Name word = words.bare_name(blanks, false);
-      if (word.text == "+") return false;
-      if (graph.names.find(word.text)) return true;
-      all_short = all_short && utf16_length(word.text) <= 2;
-    }
-    return all_short;
-  }
-
   // "Title: my game" above a graph of arrows reads as a list, but shares no vertex with the rest.
   void doubt_opening_list(const Graph& graph) const {
     const auto [place, count] = opening_list_;
@@ -203,8 +191,7 @@ class ListReader final : public Reader {
     Reader::settle_doubts(graph);
     doubt_opening_list(graph);
     for (const Doubt& doubt : spaced_) {
-      const bool at_both_ends = !graph.options[doubt.vertex].empty() && !graph.parents[doubt.vertex].empty();
-      if (at_both_ends || !may_be_several(graph, doubt.vertex)) continue;
+      if (!may_be_several(graph, doubt.vertex)) continue;
       in_.fail_quoting(doubt.place,
                        "could be one name or several. Put commas between names, or double quotes round one.");
     }
@@ -215,7 +202,6 @@ class ListReader final : public Reader {
   bool has_arrow_signs_ = false;
   Names tails_;
   Names heads_;
-  std::vector<Doubt> spaced_;
   std::pair<Stretch, Vertex> opening_list_{};  // Where it is, and how many vertices it names.
 };
 

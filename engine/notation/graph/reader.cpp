@@ -12,6 +12,19 @@ bool is_isolated(const Graph& graph, Vertex vertex) {
   return graph.options[vertex].empty() && graph.parents[vertex].empty();
 }
 
+bool may_be_several(const Graph& graph, Vertex vertex) {
+  if (!graph.options[vertex].empty() && !graph.parents[vertex].empty()) return false;
+  constexpr Signs gaps = blanks | bit(Sign::comma) | bit(Sign::semicolon);
+  bool all_short = true;
+  for (Cursor words(graph.names[vertex]); !ends_line(words.sign()); words.skip(gaps)) {
+    const Name word = words.bare_name(gaps, false);
+    if (word.text == "+") return false;
+    if (graph.names.find(word.text)) return true;
+    all_short = all_short && utf16_length(word.text) <= 2;
+  }
+  return all_short;
+}
+
 Vertex Reader::vertex(const Name& name) {
   if (name.text.empty()) in_.fail(name.place, "a vertex needs a name.");
   return builder_.vertex(name.text);

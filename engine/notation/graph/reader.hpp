@@ -51,6 +51,7 @@ class Reader {
     bool at_top;
   };
   std::vector<Doubt> lone_;
+  std::vector<Doubt> spaced_;  // Names that may be several.
 
  private:
   std::vector<std::string> header_;
@@ -58,6 +59,9 @@ class Reader {
 };
 
 bool is_isolated(const Graph& graph, Vertex vertex);
+// "game over" is one name. But "b c" may be two, as may any name with a word that is itself a vertex, unless
+// arrows both come to it and leave it.
+bool may_be_several(const Graph& graph, Vertex vertex);
 
 // Each is null unless the text has its form.
 std::unique_ptr<Reader> dot_reader(std::string_view text);

@@ -187,7 +187,8 @@ class TableReader final : public Reader {
         skip_header(row_[columns->from], row_[columns->to]);
         columns_ = columns;
         heading_ = row_[columns->from].text + '\n' + row_[columns->to].text;
-        width_ = filled();
+        width_ = static_cast<std::size_t>(row_.rend() - std::find_if(row_.rbegin(), row_.rend(), has_text));
+        check_other_columns();
         in_ = ahead;
         return;
       }
@@ -197,6 +198,17 @@ class TableReader final : public Reader {
       if (filled() == 2 && !prose) return;
       only_single_cells_ = only_single_cells_ && filled() < 2;
       if (filled() > 0) titles.push_back(ahead.line_around(ahead.at()));
+    }
+  }
+
+  void check_other_columns() {
+    for (std::size_t column = 0; column < row_.size(); ++column) {
+      const Name& cell = row_[column];
+      if (column == columns_->from || column == columns_->to || !has_text(cell)) continue;
+      if (heads_column(cell, to_words) && !heads_column(row_[columns_->to], " to target ")) {
+        in_.fail_quoting(cell.place, "could be where the moves lead, but so could another column. Head one “to”.");
+      }
+      note(cell.place, "heads a column that is left out.");
     }
   }
 
@@ -232,7 +244,11 @@ class TableReader final : public Reader {
     check_cell(from);
     check_cell(to);
     const Vertex tail = vertex(from);
+    const Vertex known = builder_.names().size();
     const Vertex head = vertex(to);
+    constexpr std::string_view gaps = " ,;";
+    if (head == known && to.text.find_first_of(gaps) != std::string::npos) spaced_.push_back({head, to.place, true, false});
+    has_gaps_in_tails_ = has_gaps_in_tails_ || from.text.find_first_of(gaps) != std::string::npos;
     builder_.arrow(tail, head);
     if (!std::exchange(has_arrows_, true)) first_move_ = {tail, head};
     has_spaced_names_ = has_spaced_names_ || from.spaced() || to.spaced();
@@ -245,6 +261,10 @@ class TableReader final : public Reader {
       if (width_ == 0 && doubt.at_top && stranger && is_isolated(graph, doubt.vertex)) fail_title(doubt.place);
     }
     Reader::settle_doubts(graph);
+    for (const Doubt& doubt : spaced_) {
+      if (has_gaps_in_tails_ || !may_be_several(graph, doubt.vertex)) continue;
+      in_.fail_quoting(doubt.place, "could be one name or several. Give each move a row, or join the words of a name with _.");
+    }
     if (width_ > 0 || graph.arrow_count() < 2 || tail == head) return;
     const std::size_t arrows_met = graph.options[tail].size() + graph.parents[tail].size() +
                                    graph.options[head].size() + graph.parents[head].size();
@@ -262,8 +282,9 @@ class TableReader final : public Reader {
   Row row_;
   std::optional<Columns> columns_;
   std::string heading_;    // A header is repeated where two files were joined.
-  std::size_t width_ = 0;  // The cells in the header, if there is one.
+  std::size_t width_ = 0;  // The columns under the header, if there is one.
   bool only_single_cells_ = true;
+  bool has_gaps_in_tails_ = false;
   Stretch first_row_;
   std::pair<Vertex, Vertex> first_move_{};
 };

@@ -47,12 +47,10 @@ function heightsOf(graph: LabelledGraph): number[] {
 }
 
 /** Terminals share the last layer, so that labelling visibly works back from it. The centre is the origin. */
-export function layered(graph: LabelledGraph, direction: Direction | 'fit'): Layout {
+function inLayers(graph: LabelledGraph, across: boolean): Layout {
   const heights = heightsOf(graph);
-  const layers = Math.max(0, ...heights) + 1;
-  const across = direction === 'right' || (direction === 'fit' && layers > 6 && graph.names.length < 1.6 * layers);
   const model = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  model.setGraph({ rankdir: across ? 'LR' : 'TB', ranker: 'longest-path', nodesep: 34, edgesep: 12, ranksep: 40 });
+  model.setGraph({ rankdir: across ? 'LR' : 'TB', ranker: 'longest-path', nodesep: 40, edgesep: 12, ranksep: 40 });
   const sizes = graph.names.map(sizeOf);
   for (const [vertex, { width }] of sizes.entries()) model.setNode(`v${vertex}`, { width, height: VERTEX_HEIGHT });
 
@@ -77,6 +75,15 @@ export function layered(graph: LabelledGraph, direction: Direction | 'fit'): Lay
       return { from, to, guides: (points ?? []).slice(1, -1).map(centred) };
     }),
   };
+}
+
+/** To fit is to run across a wide screen where that makes a tall picture clearly larger. */
+export function layered(graph: LabelledGraph, direction: Direction | 'fit'): Layout {
+  const first = inLayers(graph, direction === 'right');
+  const extent = (drawn: Layout): number => Math.max(boundsOf(drawn).width / 1.5, boundsOf(drawn).height);
+  if (direction !== 'fit' || boundsOf(first).height < 500) return first;
+  const across = inLayers(graph, true);
+  return extent(across) * 1.15 < extent(first) ? across : first;
 }
 
 export function boxAt({ boxes }: Layout, vertex: number): Box {

@@ -6,7 +6,7 @@ import { cssVars } from '../css-vars';
 import { plural } from '../numbers';
 import { curveOf, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
 import { boxAt, type Arrow, type Bounds, type Layout } from './layout';
-import { cornerRadius, labelInWords, labelOf, tokensOn, type Scene } from './scene';
+import { cornerRadius, labelOf, outcomeInWords, tokensOn, type Scene } from './scene';
 
 export function curveIn(scene: Scene, layout: Layout, { from, to, guides }: Arrow): Curve {
   const radii: [number, number] = [cornerRadius(scene, from), cornerRadius(scene, to)];
@@ -17,10 +17,13 @@ function inWords(scene: Scene, vertex: number): string {
   const { graph } = scene;
   const options = graph.options(vertex).map((to) => graph.name(to));
   const tokens = tokensOn(scene, vertex);
+  const label = labelOf(scene, vertex);
+  // What can be seen comes first and in its order, for those who command by voice.
   return [
     graph.name(vertex),
-    scene.labelled(vertex) && labelInWords(scene, vertex),
+    label?.text,
     tokens > 0 && plural(tokens, 'token'),
+    label && outcomeInWords(label.outcome),
     scene.marked.includes(vertex) && 'marked',
     options.length > 0 ? `moves to ${options.join(' or ')}` : 'no moves',
   ]
@@ -53,10 +56,10 @@ function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: num
     svg`<rect class=${kind} x=${-width / 2 - gap} y=${-VERTEX_HEIGHT / 2 - gap} width=${width + 2 * gap}
       height=${VERTEX_HEIGHT + 2 * gap} rx=${radius + gap} />`;
   const texts = label
-    ? svg`<text class="name above" y="-7">${caption}</text><text class="value" y="18">${label.text}</text>`
+    ? svg`<text class="name above" y="-7">${caption}</text> <text class="value" y="18">${label.text}</text>`
     : svg`<text class="name ${caption.length < 3 ? 'short' : ''}" y="6">${caption}</text>`;
   const token = svg`<g class="token" transform="translate(${width / 2 - 3} ${4 - VERTEX_HEIGHT / 2})">
-    <circle r="12" />${tokens > 1 ? svg`<text y="5">${tokens}</text>` : svg`<circle class="dot" r="5" />`}
+    <circle r="14" />${tokens > 1 ? svg`<text y="5">${tokens}</text>` : svg`<circle r="7" />`}
   </g>`;
   const live = tabStop !== undefined;
   return svg`<g class="vertex ${label?.outcome ?? 'blank'}" transform="translate(${x} ${y})" data-vertex=${vertex}
@@ -64,7 +67,7 @@ function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: num
     aria-label=${live ? inWords(scene, vertex) : nothing} aria-pressed=${live ? vertex === scene.chosen : nothing}>
     ${scene.marked.includes(vertex) ? outline('marked', 6) : nothing}
     ${vertex === scene.chosen ? outline('chosen', 5) : nothing}
-    ${outline('focus no-export', 10)}${outline('body', 0)}${texts}${tokens > 0 ? token : nothing}
+    ${outline('focus no-export', 10)}${outline('body', 0)}${texts} ${tokens > 0 ? token : nothing}
   </g>`;
 }
 

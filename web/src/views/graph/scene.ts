@@ -34,11 +34,8 @@ export function labelOf({ graph, labelled, outcomes }: Scene, vertex: number): L
   return { text: String((outcomes ? undefined : graph.value(vertex)) ?? outcome), outcome };
 }
 
-export function labelInWords(scene: Scene, vertex: number): string {
-  const label = labelOf(scene, vertex);
-  if (!label) return 'no label';
-  const outcome = label.outcome === 'D' ? 'drawn' : `${label.outcome}-position`;
-  return label.text === label.outcome ? outcome : `value ${label.text}, ${outcome}`;
+export function outcomeInWords(outcome: GraphOutcome): string {
+  return outcome === 'D' ? 'drawn' : `${outcome}-position`;
 }
 
 /** P is round and N is square, as in every widget. */

@@ -58,7 +58,7 @@ export const graphStyles = css`
     display: block;
     width: clamp(
       var(--width) * 0.036em,
-      min(100%, var(--width) / var(--height) * var(--tall, 27em)),
+      min(100%, var(--width) / var(--height) * var(--tall, 28em)),
       var(--width) * 0.075em
     );
     margin: auto;

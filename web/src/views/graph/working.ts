@@ -14,7 +14,7 @@ export function someNames(graph: LabelledGraph, vertices: readonly number[], sep
   return names.join(separator);
 }
 
-export function labelBadge(scene: Scene, vertex: number): TemplateResult {
+function labelBadge(scene: Scene, vertex: number): TemplateResult {
   const label = labelOf(scene, vertex);
   return html`<span class="outcome ${label?.outcome ?? ''}">${label?.text ?? '?'}</span>`;
 }
@@ -23,9 +23,14 @@ export function optionList(scene: Scene, vertex: number): TemplateResult {
   const { graph } = scene;
   const options = graph.options(vertex);
   if (options.length === 0) return html`<p>No arrow leaves <bdi>${graph.name(vertex)}</bdi>: it is terminal.</p>`;
+  const item = (to: number): unknown => {
+    const name = html`<bdi>${graph.name(to)}</bdi>`;
+    const valued = !scene.outcomes && graph.value(to) !== undefined;
+    return html`<li>${valued ? html`G(${name}) =` : html`${name} is`} ${labelBadge(scene, to)}</li>`;
+  };
   return html`<p class="label">The options of <bdi>${graph.name(vertex)}</bdi></p>
     <ul class="options">
-      ${options.map((to) => html`<li><bdi>${graph.name(to)}</bdi> ${labelBadge(scene, to)}</li>`)}
+      ${options.map(item)}
     </ul>`;
 }
 

@@ -27,12 +27,14 @@ export interface Host {
   update(): void;
   /** Puts the keyboard on a vertex, once it is drawn. */
   focus(name: string): void;
+  /** Brings the panel into view, for on a phone it is below the picture. */
+  showPanel(focus: boolean): void;
   compute<Input, Value>(inputs: () => Input | undefined, task: Task<Input, Value>): Computation<Input, Value>;
 }
 
 export interface Activity {
   marks(graph: LabelledGraph): Marks;
-  /** The buttons above the picture. */
+  /** The buttons above the panel. */
   tools(scene: Scene): unknown;
   /** The words beside the picture. */
   panel(scene: Scene): unknown;

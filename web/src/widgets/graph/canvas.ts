@@ -133,11 +133,12 @@ export class Canvas {
     const drawing = activity instanceof Drawing ? activity : undefined;
     if (key === 'Escape' && (scene.chosen !== undefined || scene.arrow)) activity.choose(scene, undefined);
     else if (vertex === undefined) return drawing?.key(scene, vertex, key) ?? false;
+    else if (activity.key?.(scene, vertex, key)) return true;
     else if (key === 'Enter' || key === ' ') activity.choose(scene, vertex);
     else if (key === 'PageDown' || key === 'PageUp') {
       const count = graph.names.length;
       this.host.focus(graph.name((vertex + (key === 'PageDown' ? 1 : count - 1)) % count));
-    } else if (!direction) return activity.key?.(scene, vertex, key) ?? false;
+    } else if (!direction) return false;
     else if (drawing && event.shiftKey) drawing.nudge(graph.name(vertex), direction);
     else this.host.focus(graph.name(neighbour(this.layout(graph), vertex, direction)));
     return true;

@@ -60,7 +60,7 @@ export class Drawing implements Activity {
     }
     return html`<p>Touch an empty spot to add a vertex, and one vertex and then another to add an arrow.</p>
       <p class="muted small">
-        Drag a vertex to move it. Keys: arrows go to a vertex, Enter chooses it, Shift and an arrow moves it, and
+        Drag a vertex to move it. Keys: arrows go to a vertex, Enter chooses it, Shift and an arrow moves it, F2 renames it, and
         Delete removes it.
       </p>`;
   }
@@ -83,6 +83,11 @@ export class Drawing implements Activity {
   }
 
   key({ graph, arrow }: Scene, vertex: number | undefined, key: string): boolean {
+    if (key === 'F2' && vertex !== undefined) {
+      this.select(graph.name(vertex));
+      this.host.showPanel(true);
+      return true;
+    }
     if (key !== 'Delete' && key !== 'Backspace') return false;
     if (arrow) this.deleteArrow(graph, arrow);
     else if (vertex !== undefined) this.deleteVertex(graph, vertex);

@@ -81,6 +81,14 @@ export class GraphWidget extends Widget {
       this.wantsFocus = true;
       this.host.update();
     },
+    showPanel: (focus) => {
+      void this.updateComplete.then(() => {
+        const panel = this.renderRoot.querySelector('.panel');
+        panel?.scrollIntoView({ block: 'nearest' });
+        if (focus) panel?.querySelector<HTMLElement>('input, button')?.focus();
+        if (focus) panel?.querySelector('input')?.select();
+      });
+    },
     compute: (inputs, task) => this.compute(inputs, task),
   };
 
@@ -225,17 +233,14 @@ export class GraphWidget extends Widget {
     }
     const activity = graph && this.drawable ? this.activities[this.current] : undefined;
     const scene = graph && this.sceneOf(graph, activity?.marks(graph) ?? { labelled: () => !this.masked });
-    const picture = (): unknown =>
-      scene && activity
-        ? html`<div class="row tools no-print">${activity.tools(scene)}</div>
-            ${this.canvas.render(scene, activity)}`
-        : scene && this.table(scene);
+    const picture = scene && (activity ? this.canvas.render(scene, activity) : this.table(scene));
+    const tools = scene && activity && html`<div class="row tools no-print">${activity.tools(scene)}</div>`;
     const panel = scene && activity && !this.hides('panel') && html`<div class="panel stack">${activity.panel(scene)}</div>`;
     const side = panel || !this.hides('text') || this.labelling.error;
     return html`${graph ? this.header() : nothing} ${graph ? cycleNote(graph) : nothing}
       <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>
-        <div class="main stack">${picture()}</div>
-        ${side ? html`<div class="side stack">${panel || nothing} ${this.textPanel()}</div>` : nothing}
+        <div class="main stack">${picture} ${side ? nothing : tools}</div>
+        ${side ? html`<div class="side stack">${tools} ${panel || nothing} ${this.textPanel()}</div>` : nothing}
       </div>
       ${this.footer(scene)}`;
   }

@@ -1,7 +1,7 @@
 /** Steps through the labelling: the terminals, then each vertex whose options are known, and last the draws. */
 import { html } from 'lit';
 import type { LabelledGraph } from '../../engine/graph';
-import { labelInWords, type Marks, type Scene } from '../../views/graph/scene';
+import { outcomeInWords, type Marks, type Scene } from '../../views/graph/scene';
 import { mexOf, outcomeReason, someNames, working } from '../../views/graph/working';
 import { tool, vertexNamed, type Activity, type Host } from './activity';
 
@@ -88,9 +88,10 @@ export class Stepping implements Activity {
 
   private inWords(scene: Scene, vertex: number): string {
     const { graph } = scene;
-    const byMex = !scene.outcomes && graph.value(vertex) !== undefined;
-    const reason = byMex ? `That is ${mexOf(graph, vertex)}.` : outcomeReason(scene, vertex);
-    return `${graph.name(vertex)}: ${labelInWords({ ...scene, labelled: () => true }, vertex)}. ${reason}`;
+    const [name, value] = [graph.name(vertex), graph.value(vertex)];
+    return scene.outcomes || value === undefined
+      ? `${name}: ${outcomeInWords(graph.outcome(vertex))}. ${outcomeReason(scene, vertex)}`
+      : `${name} has the value ${mexOf(graph, vertex)} = ${value}.`;
   }
 
   private go(scene: Scene, step: number | null): void {

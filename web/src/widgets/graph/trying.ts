@@ -81,10 +81,16 @@ export class Trying implements Activity {
     this.chosen = vertex === undefined ? undefined : graph.name(vertex);
     this.attempt = undefined;
     this.host.update();
+    if (vertex !== undefined) this.host.showPanel(false);
   }
 
   key(scene: Scene, vertex: number, key: string): boolean {
     const answers = this.answers(scene, vertex);
+    if (key === 'Enter' || key === ' ') {
+      this.choose(scene, vertex);
+      this.host.showPanel(true);
+      return true;
+    }
     // Where a value may have two digits, the first alone is not yet an answer.
     if (scene.labelled(vertex) || answers.length > 10 || !answers.includes(key.toUpperCase())) return false;
     this.answer(scene.graph.name(vertex), key.toUpperCase());

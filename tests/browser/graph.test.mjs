@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
+
+const site = useBrowser();
+const link = (attributes) =>
+  `#/graph?${Object.entries(attributes)
+    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
+    .join('&')}`;
+const SMALL = 'c -> a -> s; b -> a, t';
+
+const vertex = (page, name) => page.locator(`.vertex[aria-label^="${name};"]`);
+const attribute = (page, name) => page.locator('grundy-graph').getAttribute(name);
+const panel = async (page) => (await page.locator('grundy-graph .panel').innerText()).replace(/\s+/g, ' ');
+const labels = (page) =>
+  page.locator('.vertex').evaluateAll((all) =>
+    all
+      .filter((each) => each.querySelector('.value'))
+      .map((each) => `${each.querySelector('.name').textContent}=${each.querySelector('.value').textContent}`)
+      .sort()
+      .join(' '),
+  );
+
+async function press(page, ...names) {
+  for (const name of names) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await settled(page);
+  }
+}
+
+async function touch(page, ...names) {
+  for (const name of names) {
+    await vertex(page, name).click();
+    await settled(page);
+  }
+}
+
+async function type(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+}
+
+async function saved(page, kind) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, kind)]);
+  return readFile(await file.path(), 'utf8');
+}
+
+test('a graph is drawn, labelled and played on, and survives in its link', async () => {
+  const page = await site.open('#/graph');
+  assert.equal(await labels(page), 'a=1 b=2 c=0 d=1 e=0 f=1 s=0 t=0 u=0 w=0');
+  await press(page, 'Draw', 'Clear');
+  const { width } = await page.locator('.canvas').boundingBox();
+  for (const position of [{ x: width / 2, y: 70 }, { x: width / 2 - 100, y: 190 }, { x: width / 2, y: 310 }]) {
+    await page.locator('.canvas').click({ position });
+    await settled(page);
+  }
+  await touch(page, 'a', 'b', 'b', 'c', 'a', 'c');
+  assert.equal(await page.locator('textarea').inputValue(), 'a -> b, c\nb -> c');
+
+  const before = await attribute(page, 'places');
+  await vertex(page, 'b').dragTo(page.locator('.canvas'), { targetPosition: { x: width / 2 + 120, y: 190 } });
+  const placed = await attribute(page, 'places');
+  assert.notEqual(placed, before);
+  await press(page, 'Undo');
+  assert.equal(await attribute(page, 'places'), before);
+  await press(page, 'Redo');
+  const transform = await vertex(page, 'b').getAttribute('transform');
+  await press(page, 'You try');
+  await page.waitForURL(/mode=try/);
+  await page.reload();
+  await settled(page);
+  assert.equal(await vertex(page, 'b').getAttribute('transform'), transform);
+
+  assert.equal(await labels(page), '');
+  await touch(page, 'a');
+  await press(page, '1');
+  assert.match(await panel(page), /Not 1\. Label its option b first/);
+  for (const [name, answer] of [['c', '0'], ['b', '1'], ['a', '1']]) {
+    await touch(page, name);
+    await press(page, answer);
+  }
+  assert.match(await panel(page), /You missed the move from a to b, which has the value 1/);
+  await assertAccessible(page);
+  await press(page, '2');
+  assert.match(await panel(page), /Every vertex is labelled/);
+
+  await press(page, 'Play');
+  await touch(page, 'b');
+  assert.match(await panel(page), /The computer wins\. The computer moved from b to c/);
+  await press(page, 'Take back');
+  await touch(page, 'c');
+  assert.match(await panel(page), /You win/);
+});
+
+test('the keyboard alone adds, joins, renames, moves and deletes, with undo', async () => {
+  const page = await site.open(link({ edges: 'a -> b', mode: 'edit', tokens: 'a' }));
+  await page.getByRole('button', { name: 'Add vertex' }).focus();
+  await type(page, 'Enter', 'Enter', 'PageDown', 'Enter');
+  assert.equal(await attribute(page, 'edges'), 'a -> b\nc -> a');
+  await vertex(page, 'c').focus();
+  await type(page, 'ArrowDown', 'Shift+ArrowRight', 'F2');
+  await assertAccessible(page);
+  await page.keyboard.type('my start');
+  await type(page, 'Enter');
+  assert.equal(await attribute(page, 'edges'), '"my start" -> b\nc -> "my start"');
+  assert.equal(await attribute(page, 'tokens'), '"my start"');
+  assert.match(await attribute(page, 'places'), /"my start" 20 0/);
+  await type(page, 'Delete');
+  assert.equal(await attribute(page, 'edges'), 'b\nc');
+  await type(page, 'Control+z', 'Control+z');
+  assert.equal(await attribute(page, 'edges'), 'a -> b\nc -> a');
+});
+
+test('the steps go from the terminals up, each with its set and its mex', async () => {
+  const page = await site.open(link({ edges: SMALL }), PHONE);
+  await press(page, 'Step through');
+  assert.equal(await labels(page), '');
+  await press(page, 'Next');
+  assert.equal(await labels(page), 's=0 t=0');
+  await press(page, 'Next', 'Next', 'Next');
+  assert.match(await panel(page), /G\(b\) = mex\{0, 1\} = 2/);
+  await press(page, 'Back');
+  assert.equal(await labels(page), 'a=1 c=0 s=0 t=0');
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test('several tokens are a sum, and the computer answers with a nim-sum of 0', async () => {
+  const page = await site.open(link({ edges: SMALL, mode: 'play', tokens: 'b' }));
+  await press(page, 'Place tokens');
+  await touch(page, 'b');
+  await press(page, 'Start playing');
+  assert.match(await panel(page), /nim-sum 0/);
+  await touch(page, 'a');
+  assert.equal(await attribute(page, 'moves'), 'b a b a');
+  await assertAccessible(page);
+});
+
+test('a cycle is shown and named, and an error keeps the last picture', async () => {
+  const page = await site.open(link({ edges: 'a -> b -> a; c -> a, t' }));
+  assert.equal(await labels(page), 'a=D b=D c=N t=0');
+  assert.equal(await page.locator('.arrow.cycle').count(), 2);
+  assert.match(await page.locator('.cycle-note').innerText(), /breaks the ending rule.*a → b → a/);
+  await page.locator('textarea').fill('a -> ');
+  await settled(page);
+  assert.equal(await page.locator('.fault mark').innerText(), '->');
+  assert.equal(await labels(page), 'a=D b=D c=N t=0');
+});
+
+test('a picture alone gives no value away', async () => {
+  const page = await site.open(link({ position: 'nim(1,2)', mode: 'picture' }));
+  assert.equal(await page.locator('.vertex.blank').count(), 5);
+  assert.equal(await page.locator('grundy-graph').locator('button, .value').count(), 0);
+  assert.doesNotMatch(await page.locator('grundy-graph .spoken').first().innerText(), /value|position/);
+});
+
+test('markup in a name stays text, on the page and in every export', async () => {
+  const page = await site.open(link({ edges: '<img src=x onerror=f()> -> t' }));
+  assert.equal(await page.locator('grundy-graph img').count(), 0);
+  const texts = await page.evaluate(
+    (xml) => {
+      const file = new DOMParser().parseFromString(xml, 'image/svg+xml');
+      return [...file.querySelectorAll('text, img, parsererror')].map((each) => each.textContent);
+    },
+    await saved(page, 'SVG'),
+  );
+  assert.deepEqual(texts, ['<img src=x onerror=f()>', '1', 't', '0']);
+  assert.match(await saved(page, 'DOT'), /"<img src=x onerror=f\(\)>" -> "t";/);
+  assert.match(await saved(page, 'TikZ'), /\\textless\{\}img src/);
+});
+
+test('a large file, as Excel saves it in UTF-16, opens as a table and stays out of the link', async () => {
+  const page = await site.open('#/graph');
+  const rows = Array.from({ length: 20_000 }, (_, i) => `é${i + 1}\té${i}\r\n`);
+  const buffer = Buffer.from(`\ufeffFrom\tTo\r\n${rows.join('')}`, 'utf16le');
+  await page.locator('grundy-graph input[type=file]').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
+  await page.getByLabel('Find a vertex').fill('é1235');
+  assert.match(await page.locator('tbody tr').first().innerText(), /é1235\s+1\s+N\s+é1234/);
+  assert.equal(await attribute(page, 'edges'), '');
+  await press(page, 'Undo');
+  assert.equal(await page.locator('.vertex').count(), 10);
+});
