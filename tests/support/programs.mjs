@@ -10,6 +10,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.js');
 
+/** A program that hangs fails its test, and is not left running. */
+const PATIENCE = 180_000;
+
 const folders = [];
 process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
@@ -26,7 +29,10 @@ export function start(program, words, { input = '', ...options } = {}) {
     child[name].setEncoding('utf8').on('data', (text) => (printed[name] += text));
   }
   child.stdin.on('error', () => {}).end(input);
-  const ended = once(child, 'close').then(([status]) => ({ status, ...printed }));
+  const hung = setTimeout(() => process.kill(-child.pid, 'SIGKILL'), PATIENCE);
+  const ended = once(child, 'close')
+    .then(([status]) => ({ status, ...printed }))
+    .finally(() => clearTimeout(hung));
   return {
     child,
     ended,

@@ -17,7 +17,7 @@ export const period: Command = {
   operands: ['RULE'],
   summary: 'The least period of a rule, and whether it is proved.',
   options: { 'max-heap': { value: 'N', help: 'the largest heap to compute' }, json: JSON_OPTION },
-  examples: ['kayles', '0.16 --max-heap 1e6'],
+  examples: ['kayles', '0.156 --max-heap 1e4'],
   async run(args, { ask }) {
     const maxHeap = args.count('max-heap');
     const found = await ask('period', { rule: await typedText(args.operand(0)), maxHeap });
