@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
+
+const site = useBrowser();
+const words = async (page, selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
+const rows = (page, picture = 0) =>
+  page
+    .locator('.tiles')
+    .nth(picture)
+    .locator('[data-row]')
+    .evaluateAll((all) =>
+      all.map((row) => [...row.querySelectorAll('g text')].map((text) => text.textContent).join(' ')),
+    );
+
+async function press(page, name) {
+  await page.getByRole('button', { name }).click();
+  await settled(page);
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('the columns of Kayles line up at 12, after fourteen exceptions', async () => {
+  const page = await site.open('#/period?rule=kayles');
+  assert.match(await words(page, '.verdict'), /^Proved: periodic, with period 12 and preperiod 71/);
+  assert.deepEqual(new Set((await rows(page)).slice(6)), new Set(['4 1 2 8 1 4 7 2 1 8 2 7']));
+  assert.equal(await page.locator('.ringed').count(), 14);
+  await page.getByRole('slider', { name: 'Drag the width' }).press('ArrowRight');
+  await settled(page);
+  assert.match(await words(page, '.alignment'), /13 is not a multiple/);
+  await assertAccessible(page);
+  assert.match(await saved(page, 'CSV'), /^heap,value\r\n0,0\r\n1,1\r\n2,2\r\n3,3\r\n4,1\r\n/);
+  assert.match(await saved(page, 'SVG'), /^<\?xml.*<svg.*<rect/s);
+});
+
+test('an observed period is never called proved, and has no proof', async () => {
+  const page = await site.open('#/period?rule=kayles&max-heap=140&mode=proof', PHONE);
+  assert.match(await words(page, '.verdict'), /^Observed, not proved.*141 heaps.*If the pattern holds/);
+  await page.getByText('There is no proof to show').waitFor();
+  await assertAccessible(page);
+  await press(page, 'Search further');
+  await press(page, 'Show all');
+  assert.match(await words(page, '.steps'), /Guy and Smith.*71 ≤ n < 156.*induction/);
+  const [upper, lower] = await rows(page);
+  assert.deepEqual([upper.split(' ').length, upper], [85, lower]);
+});
+
+test("the proof for a subtraction game runs on the reader's own set", async () => {
+  const page = await site.open('#/period?rule=sub{2,4,7}&mode=proof', PHONE);
+  assert.match(await words(page, '.steps'), /between 0 and 3/);
+  for (let step = 2; step <= 5; step++) await press(page, 'Next step');
+  assert.match(
+    await words(page, '.steps'),
+    /16,384.*q = 15.*r = 18.*period is r − q = 3, and it holds from heap 8/,
+  );
+  assert.deepEqual(await rows(page), ['1 0 2 1 0 2 1', '1 0 2 1 0 2 1']);
+  await assertAccessible(page);
+});
+
+test('says when the outcomes repeat sooner than the values, and can hide it all', async () => {
+  const page = await site.open('#/period?rule=sub{4,6,11,14}');
+  const { period, pPositions } = await page.evaluate(() =>
+    Grundy.engine.call('periodDetails', { rule: 'sub{4,6,11,14}' }),
+  );
+  assert.ok(pPositions.period < period);
+  assert.match(
+    await words(page, '.verdict'),
+    new RegExp(`sooner than the values, with period ${pPositions.period}`),
+  );
+  await page.getByLabel('Hide the answer').check();
+  await settled(page);
+  assert.equal(await page.locator('.verdict, .ringed').count(), 0);
+});
+
+test('the plot fills in during a search, which can be cancelled, and zooms', async () => {
+  const page = await site.newPage();
+  await page.goto(`${site.server.origin}/#/period?rule=0.6&mode=plot&max-heap=30000000`);
+  const drawn = await page.locator('.points').getAttribute('d');
+  await page.waitForFunction(
+    (before) =>
+      document.querySelector('grundy-period').shadowRoot.querySelector('.points').getAttribute('d') !==
+      before,
+    drawn,
+  );
+  await press(page, 'Cancel');
+  assert.equal(await page.locator('.verdict').count(), 0);
+  await page.locator('.plot').hover();
+  await page.mouse.down();
+  await page.locator('.plot').hover({ position: { x: 200, y: 50 } });
+  await page.mouse.up();
+  await page.waitForURL(/range=\d+\.\.\d+/);
+  await settled(page);
+  await assertAccessible(page);
+});
+
+test('a typed sequence gets its pattern, and no proof', async () => {
+  const page = await site.open('#/period?mode=sequence');
+  await press(page, '0123252729');
+  assert.match(
+    await words(page, '.verdict'),
+    /^Observed, not proved: sapp, with period 2, saltus 2 and preperiod 1/,
+  );
+  await assertAccessible(page);
+});
+
+test('a cell of a family opens its game, by keyboard too', async () => {
+  const page = await site.open('#/period?mode=family&family=sub{a,b}&ranges=1..2,2..4');
+  assert.deepEqual(await rows(page), ['3 2 5', '4 5 6']);
+  await assertAccessible(page);
+  for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.getByRole('application').press(key);
+  await settled(page);
+  assert.equal(await page.getByLabel('Rule', { exact: true }).inputValue(), 'sub{2,3}');
+  await press(page, 'Families');
+  await page.getByLabel('Ranges').fill('1..99, 1..99');
+  await page.getByText('at most 2500 games').waitFor();
+});

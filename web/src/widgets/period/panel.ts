@@ -1,0 +1,60 @@
+/** What the panels of `<grundy-period>` are given, and the controls that they share. */
+import { html, type TemplateResult } from 'lit';
+import type { PeriodDetails } from '../../engine/calls/heaps';
+import type { Progress } from '../../engine/protocol';
+import { textField } from '../../views/controls';
+import { downloadSvg } from '../../views/svg-export';
+import type { Computation, Task } from '../base/computation';
+import type { Changes } from '../base/widget';
+
+/** The search for the present rule. It has `found` once it has ended, and `progress` until then. */
+export interface Search {
+  rule: string;
+  found?: PeriodDetails;
+  progress?: Progress;
+}
+
+export interface Desk {
+  element: HTMLElement & { readonly: boolean; masked: boolean; requestUpdate(): void };
+  search(): Search | undefined;
+  /** As the widget's own, but it rests while another panel is shown. */
+  compute<Input, Value>(inputs: () => Input | undefined, task: Task<Input, Value>): Computation<Input, Value>;
+  change(changes: Changes): void;
+  announce(text: string): void;
+  hides(part: string): boolean;
+}
+
+/** Sets a panel up, and gives the function that draws it. */
+export type Panel = (desk: Desk) => () => unknown;
+
+/** An attribute as a whole number, if it is one. */
+export function wholeAttribute({ element }: Desk, name: string): number | undefined {
+  const digits = element.getAttribute(name)?.replace(/[\s,]/g, '') ?? '';
+  return /^\d{1,15}$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** A field for such an attribute. `usual` shows while it is not set. */
+export function wholeField(desk: Desk, label: string, name: string, usual: number): TemplateResult {
+  const text = desk.element.getAttribute(name);
+  const unread = text && wholeAttribute(desk, name) === undefined;
+  return html`<div class="short">
+    ${textField({
+      label,
+      value: text ?? String(usual),
+      inputMode: 'numeric',
+      fault: unread ? { code: 'syntax', message: 'Type a whole number.' } : undefined,
+      onInput: (value) => desk.change({ [name]: value }),
+    })}
+  </div>`;
+}
+
+export function saveSvgButton({ element }: Desk, name: string): TemplateResult {
+  const save = (): void => {
+    const picture = element.shadowRoot?.querySelector<SVGSVGElement>('svg.tiles, svg.plot');
+    if (picture) downloadSvg(`${name}.svg`, picture);
+  };
+  return html`<button class="chip" @click=${save}>Save as SVG</button>`;
+}
+
+export const numbers = (first: number, length: number): number[] =>
+  Array.from({ length }, (_, index) => first + index);

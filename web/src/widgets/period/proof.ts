@@ -1,0 +1,97 @@
+/** The proof of the period, one step at a time, on the game's own values. */
+import { html, nothing } from 'lit';
+import type { Values } from '../../engine/calls/common';
+import { faultNote } from '../../views/fault';
+import { count } from '../../views/numbers';
+import { scrollingTiles, valueTile } from '../../views/tiles';
+import { numbers, wholeAttribute, type Panel } from './panel';
+import { proofSteps, type Comparison, type Step } from './proof-steps';
+
+const MOST_COLUMNS = 100;
+
+/** A long window is cut at its start, so that its end and what follows still show. */
+const skipped = ({ length }: Comparison): number => Math.max(0, length - MOST_COLUMNS);
+
+function comparisonPicture(comparison: Comparison, rows: Values[]): unknown {
+  const { upper, lower, length, extra } = comparison;
+  const skip = skipped(comparison);
+  const picture = scrollingTiles({
+    description: `The two stretches of values: ${rows.map((row) => row.join(' ')).join('; and ')}`,
+    columns: numbers(skip, length - skip + extra).map((offset) => `+${offset}`),
+    rows: [upper, lower].map((first, index) => ({
+      label: `heap ${first}`,
+      tiles: Array.from(rows[index] ?? [], (value, at) =>
+        valueTile(value, skip + at < length ? '' : 'dashed'),
+      ),
+    })),
+  });
+  return html`${picture}
+  ${skip ? html`<p class="small muted">These are the last ${MOST_COLUMNS} of the ${count(length)} pairs that were checked.</p>` : nothing}`;
+}
+
+export const proofPanel: Panel = (desk) => {
+  const proof = desk.compute(
+    () => {
+      const { rule, found } = desk.search() ?? {};
+      if (!rule || !found) return undefined;
+      const { period = 0, preperiod = 0, proof: facts } = found;
+      return { rule, steps: facts ? proofSteps({ period, preperiod, proof: facts }) : [] };
+    },
+    ({ rule, steps }, engine, options) => {
+      const rows = async ({ comparison: pair }: Step): Promise<Values[]> => {
+        if (!pair) return [];
+        const row = (first: number): Promise<Values> =>
+          engine.values(rule, pair.length - skipped(pair) + pair.extra, {
+            ...options,
+            from: first + skipped(pair),
+          });
+        return Promise.all([pair.upper, pair.lower].map(row));
+      };
+      return Promise.all(steps.map(rows));
+    },
+  );
+
+  return () => {
+    const { fresh: rows, input } = proof;
+    if (!rows || !input) return faultNote(proof.error);
+    const { steps } = input;
+    if (steps.length === 0) {
+      return html`<p>
+        There is no proof to show. No theorem that the playground knows applies to the values found so far,
+        and a pattern alone proves nothing.
+      </p>`;
+    }
+    const asked =
+      desk.element.getAttribute('step') === 'all' ? Infinity : (wholeAttribute(desk, 'step') ?? 1);
+    const shown = Math.max(1, Math.min(steps.length, asked));
+    const show = (step: number): void => {
+      const next = steps[step - 1];
+      if (!next) return;
+      desk.change({ step });
+      desk.announce(`Step ${step}: ${next.title}. ${next.words}`);
+    };
+    const item = ({ title, words, comparison }: Step, index: number): unknown =>
+      html`<li>
+        <div class="stack">
+          <p>
+            <strong>${title}.</strong>
+            ${words.split(/\^(\d+)/).map((part, at) => (at % 2 ? html`<sup>${part}</sup>` : part))}
+          </p>
+          ${comparison ? comparisonPicture(comparison, rows[index] ?? []) : nothing}
+        </div>
+      </li>`;
+    return html`<div class="row no-print">
+        <button aria-disabled=${shown === 1} @click=${() => show(shown - 1)}>Back</button>
+        <button class="primary" aria-disabled=${shown === steps.length} @click=${() => show(shown + 1)}>
+          Next step
+        </button>
+        <button aria-disabled=${shown === steps.length} @click=${() => desk.change({ step: 'all' })}>
+          Show all
+        </button>
+        <span class="muted">${shown} of ${steps.length}</span>
+      </div>
+      <ol class="steps">
+        ${steps.slice(0, shown).map(item)}
+      </ol>`;
+  };
+};
