@@ -8,16 +8,18 @@ const site = useBrowser();
 const SCRIPT = '<script src="/grundy.js"></script>';
 const ANY_ELEMENT_HAS = /^(id|class|style|title|lang|dir|hidden|data-.*|aria-.*)$/;
 
-const describeWidgets = () =>
-  [...document.querySelectorAll('*')]
+function describeWidgets() {
+  // An attribute may act through the widget's style sheet alone.
+  const knows = ({ observedAttributes, elementStyles }, name) =>
+    observedAttributes?.includes(name) || String(elementStyles).includes(`[${name}`);
+  return [...document.querySelectorAll('*')]
     .filter(({ localName }) => localName.startsWith('grundy-'))
     .map((widget) => ({
       html: widget.outerHTML,
       state: widget.dataset.state,
-      unknown: widget
-        .getAttributeNames()
-        .filter((name) => !widget.constructor.observedAttributes?.includes(name)),
+      unknown: widget.getAttributeNames().filter((name) => !knows(widget.constructor, name)),
     }));
+}
 
 for (const { place, value } of PAGES.flatMap((page) => page.blocks('html'))) {
   if (!/<grundy-|embed\.html#/.test(value)) continue;
