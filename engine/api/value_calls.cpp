@@ -1,7 +1,146 @@
+// The value of a position with its reasons: who wins and how, and the working down to the canonical form.
+#include <algorithm>
+#include <array>
+
 #include "api/calls.hpp"
+#include "api/value_data.hpp"
+#include "core/text.hpp"
+#include "notation/value_writer.hpp"
+#include "partizan/working.hpp"
+#include "rulesets/sums.hpp"
 
 namespace grundy {
+namespace {
 
-std::span<const Call> value_calls() { return {}; }
+constexpr std::size_t most_listed_parts = 12;
+
+std::string_view kind_of(Game game, const GameStore& store) {
+  if (store.is_number(game)) return "number";
+  if (store.as_nimber(game)) return "nimber";
+  const Dyadic stop = store.stop(game, Player::left);
+  if (stop != store.stop(game, Player::right)) return "hot";
+  return stop.sign() == 0 ? "infinitesimal" : "tepid";
+}
+
+Data describe_position(const Position& position, Evaluator& evaluator) {
+  const std::optional<Game> value = value_if_known(position, evaluator);
+  return Data().set("text", to_string(position)).set("value", value ? short_name(*value, evaluator) : Data());
+}
+
+Data describe_start(const Position& position, Outcome outcome, Player player, Evaluator& evaluator) {
+  const bool wins = wins_moving_first(outcome, player);
+  Data start = Data().set("wins", wins);
+  try {
+    start.set("stuck", !wins && !can_move(position, player));
+    if (!wins) return start;
+    for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
+      start.set("move", describe_position(after(position, move), evaluator).set("words", move_in_words(position, move)));
+    }
+  } catch (const Error& error) {
+    // Who wins is known, even where the moves are too many to look through.
+    if (error.code != ErrorCode::limit) throw;
+  }
+  return start;
+}
+
+Data describe_facts(Game game, Evaluator& evaluator) {
+  GameStore& store = evaluator.games;
+  const Thermograph& graph = store.thermograph(game, evaluator.work);
+  return Data()
+      .set("kind", kind_of(game, store))
+      .set("birthday", store.birthday(game, evaluator.work).to_string())
+      .set("leftStop", store.stop(game, Player::left).to_string())
+      .set("rightStop", store.stop(game, Player::right).to_string())
+      .set("mean", graph.mean.to_string())
+      .set("temperature", graph.temperature.to_string());
+}
+
+Data summary_call(const Data& args, Session& session, Work& work) {
+  Evaluator evaluator = session.evaluator(work);
+  const Position position = position_in(args);
+  const Outcome outcome = outcome_of(position, Convention::normal, evaluator);
+  const auto has_board = [](const Term& term) { return term.ruleset->kind() != Ruleset::Kind::value; };
+  Data summary = Data()
+                     .set("text", to_string(position))
+                     .set("outcome", letter_of(outcome))
+                     .set("hasBoard", std::any_of(position.terms.begin(), position.terms.end(), has_board));
+  if (const std::optional<Game> value = value_if_known(position, evaluator)) {
+    const std::optional<std::string> name = format_within(longest_value, *value, session.store, work);
+    summary.set("value", name ? Data(*name) : Data()).set("facts", describe_facts(*value, evaluator));
+  }
+  std::vector<Place> places = places_of(position);
+  if (places.size() == 1 || places.size() > most_listed_parts) places.clear();
+  summary.set("parts", Data::list_of(places, [&](Place place) { return describe_position(part_at(position, place), evaluator); }));
+  for (const Player player : {Player::left, Player::right}) {
+    summary.set(key_for(player), describe_start(position, outcome, player, evaluator));
+  }
+  return summary;
+}
+
+// Numbers the values that a working mentions, so that each name crosses once.
+class Names {
+ public:
+  Data id(Game game) {
+    const auto place = std::find(games_.begin(), games_.end(), game) - games_.begin();
+    if (static_cast<std::size_t>(place) == games_.size()) games_.push_back(game);
+    return place;
+  }
+  Data ids(const Games& games) {
+    return Data::list_of(games, [&](Game game) { return id(game); });
+  }
+  Data all(Evaluator& evaluator) const {
+    return Data::list_of(games_, [&](Game game) { return short_name(game, evaluator); });
+  }
+
+ private:
+  Games games_;
+};
+
+Data describe_step(const WorkingStep& step, Names& names) {
+  constexpr std::array kinds{"repeated", "dominated", "reversible", "number", "canonical"};
+  Data data = Data().set("kind", kinds.at(static_cast<std::size_t>(step.kind)));
+  data.set("left", names.ids(step.left));
+  data.set("right", names.ids(step.right));
+  if (step.struck.empty()) return data;
+  data.set("player", key_for(step.player)).set("struck", Data::list_of(step.struck));
+  if (step.kind == WorkingStep::Kind::dominated) data.set("by", step.by);
+  if (step.kind == WorkingStep::Kind::reversible) {
+    data.set("reply", names.id(step.reply));
+    data.set("replacements", names.ids(step.replacements));
+  }
+  return data;
+}
+
+Data working_call(const Data& args, Session& session, Work& work) {
+  Evaluator evaluator = session.evaluator(work);
+  const Position position = position_in(args);
+  Data working;
+  Games left;
+  Games right;
+  for (const Player player : {Player::left, Player::right}) {
+    const std::vector<Position> options = options_up_to(most_working_options, position, player);
+    if (options.size() > most_working_options) {
+      fail_limit(cat({"The working is shown for up to ", most_working_options, " options a player, and this game has more."}));
+    }
+    for (const Position& option : options) (player == Player::left ? left : right).push_back(value_of(option, evaluator));
+    working.set(key_for(player), Data::list_of(options, [](const Position& option) { return to_string(option); }));
+  }
+  Names names;
+  working.set("steps", Data::list_of(working_of(left, right, session.store, work),
+                                     [&](const WorkingStep& step) { return describe_step(step, names); }));
+  working.set("value", names.id(session.store.make(left, right, work)));
+  return working.set("names", names.all(evaluator));
+}
+
+}  // namespace
+
+std::span<const Call> value_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"valueSummary", summary_call},
+                                                     {"valueWorking", working_call},
+                                                     {"numberLine", number_line_call},
+                                                     {"thermograph", thermograph_call},
+                                                     {"gameTree", game_tree_call}});
+  return calls;
+}
 
 }  // namespace grundy

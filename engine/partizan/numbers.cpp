@@ -54,4 +54,16 @@ Dyadic birthday_of(const Dyadic& number) {
   return number.abs().floor() + (std::int64_t{number.exponent()} + 1);
 }
 
+Dyadic child_of(const Dyadic& number, bool greater) {
+  const int side = greater ? 1 : -1;
+  const bool outwards = number.is_integer() && number.sign() != -side;
+  return number + Dyadic(side, outwards ? 0 : number.exponent() + 1);
+}
+
+std::optional<Dyadic> parent_of(const Dyadic& number) {
+  const std::optional<Dyadic> below = option_of(number, Player::left);
+  const std::optional<Dyadic> above = option_of(number, Player::right);
+  return below && (!above || birthday_of(*below) > birthday_of(*above)) ? below : above;
+}
+
 }  // namespace grundy

@@ -22,4 +22,8 @@ std::optional<Dyadic> option_of(const Dyadic& number, Player player);
 
 Dyadic birthday_of(const Dyadic& number);
 
+// The tree of birthdays has 0 at its root. The children of a number are born the next day, one to each side.
+Dyadic child_of(const Dyadic& number, bool greater);
+std::optional<Dyadic> parent_of(const Dyadic& number);
+
 }  // namespace grundy

@@ -1,1 +1,122 @@
-export interface ValueCalls {}
+import type { Decimal, Outcome, Player } from './common';
+
+/** A value's name, or null where it is too long to show or is not known. */
+export type Name = string | null;
+
+export interface ValuedPosition {
+  text: string;
+  value: Name;
+}
+
+/** What happens when one player moves first. */
+export interface Start {
+  wins: boolean;
+  /** The player has no move at all. */
+  stuck?: boolean;
+  /** One winning move, unless the moves are too many to look through. */
+  move?: ValuedPosition & { words: string };
+}
+
+export interface ValueFacts {
+  /** A tepid game is a number other than 0, plus an infinitesimal. */
+  kind: 'number' | 'nimber' | 'infinitesimal' | 'tepid' | 'hot';
+  birthday: Decimal;
+  leftStop: string;
+  rightStop: string;
+  mean: string;
+  temperature: string;
+}
+
+export interface ValueSummary extends Record<Player, Start> {
+  /** The canonical spelling of the position. */
+  text: string;
+  outcome: Outcome;
+  /** Some term is a heap or a board. */
+  hasBoard: boolean;
+  /** Both are missing where a theorem says who wins, but not the value. */
+  value?: Name;
+  facts?: ValueFacts;
+  /** The parts of a sum of 2 to 12. */
+  parts: ValuedPosition[];
+}
+
+/** An index into a working's `names`. */
+export type ValueId = number;
+
+/** `struck` and `by` are places among the player's options. */
+interface Removal {
+  player: Player;
+  struck: number[];
+}
+
+/** `left` and `right` are the form before the step. */
+export type WorkingStep = Record<Player, ValueId[]> &
+  (
+    | ({ kind: 'repeated' } & Removal)
+    | ({ kind: 'dominated'; by: number } & Removal)
+    | ({ kind: 'reversible'; reply: ValueId; replacements: ValueId[] } & Removal)
+    | { kind: 'number' }
+    | { kind: 'canonical' }
+  );
+
+/** `left` and `right` are the options as positions. Their values are the first step's form. */
+export interface Working extends Record<Player, string[]> {
+  steps: WorkingStep[];
+  value: ValueId;
+  names: Name[];
+}
+
+/** An exact number, and where to draw it. The origin and the unit of `at` are the picture's own. */
+export interface Mark {
+  text: string;
+  at: number;
+}
+
+/** One end of the numbers that a player's options allow, and the option that sets it. */
+export interface Bound extends Mark {
+  included: boolean;
+  option: Name;
+}
+
+/** A number in the tree of birthdays. */
+export interface Birth extends Mark {
+  /** Its birthday, if it is on the way down to the value. */
+  day?: Decimal;
+  /** None, or the lesser and the greater. */
+  children: Birth[];
+}
+
+export interface NumberLine {
+  low: Bound | null;
+  high: Bound | null;
+  /** Only if the game is a number, which is then at 0. The root is the first of the last `days` of the descent. */
+  births?: Birth;
+}
+
+/** A wall runs straight from corner to corner, and straight up from the last. */
+export type Wall = { score: Mark; tax: Mark }[];
+
+/** The mean is at 0. */
+export interface Thermograph extends Record<Player, Wall> {
+  mean: string;
+  temperature: string;
+  /** For a hot game, the inner walls of its first few canonical options. */
+  options: { player: Player; value: Name; wall: Wall }[];
+}
+
+/** The root comes first, and is its own parent. Every other node comes after its parent. */
+export interface TreeNode extends ValuedPosition {
+  outcome: Outcome;
+  parent: number;
+  mover: Player;
+  /** All its moves are in the tree, up to symmetry. */
+  whole: boolean;
+}
+
+export interface ValueCalls {
+  valueSummary: { args: { position: string }; result: ValueSummary };
+  valueWorking: { args: { position: string }; result: Working };
+  numberLine: { args: { position: string; days?: number }; result: NumberLine };
+  thermograph: { args: { position: string }; result: Thermograph };
+  gameTree: { args: { position: string }; result: TreeNode[] };
+}

@@ -1,0 +1,188 @@
+// What the pictures of a value are drawn from: its number line, its thermograph and its game tree.
+#include <algorithm>
+#include <cmath>
+
+#include "api/value_data.hpp"
+#include "core/text.hpp"
+#include "rulesets/sums.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t most_days_drawn = 8;
+constexpr std::size_t most_option_walls = 6;
+constexpr std::size_t most_tree_nodes = 60;
+constexpr std::size_t most_root_options = 12;
+
+// Places exact numbers on a page. It measures from an origin, in a unit near a power of 2, so that the
+// differences that matter survive as doubles however long the numbers are.
+class Ruler {
+ public:
+  Ruler(Dyadic origin, const Dyadic& unit) : origin_(std::move(origin)) {
+    constexpr int stride = 256;
+    if (unit.sign() == 0) return;
+    while (!std::isnormal(unit.scaled(power_).approximate())) power_ += unit > 1 ? -stride : stride;
+    power_ -= std::ilogb(unit.scaled(power_).approximate());
+  }
+
+  [[nodiscard]] double length(const Dyadic& distance) const {
+    constexpr double far = 1e9;
+    return std::clamp(distance.scaled(power_).approximate(), -far, far);
+  }
+
+  [[nodiscard]] Data mark(const Dyadic& number) const {
+    return Data().set("text", number.to_string()).set("at", length(number - origin_));
+  }
+
+ private:
+  Dyadic origin_;
+  std::int32_t power_ = 0;
+};
+
+// The end that the player's options set, with the option that sets it.
+Data describe_bound(const Games& options, Player player, const Ruler& ruler, Evaluator& evaluator) {
+  GameStore& store = evaluator.games;
+  const std::optional<Bound> bound = store.bound(options, player, evaluator.work);
+  if (!bound) return {};
+  const Game end = store.number(bound->at);
+  const Game setter = *std::find_if(options.begin(), options.end(), [&](Game option) {
+    return bound->included ? store.stop(option, opponent(player)) == bound->at
+                           : store.no_worse(option, end, player, evaluator.work);
+  });
+  return ruler.mark(bound->at).set("included", bound->included).set("option", short_name(setter, evaluator));
+}
+
+// The number and its descendants for some days. Those in `path` lead to the value.
+Data describe_births(const Dyadic& number, std::size_t days, const std::vector<Dyadic>& path, const Ruler& ruler) {
+  Data node = ruler.mark(number);
+  if (std::find(path.begin(), path.end(), number) != path.end()) node.set("day", birthday_of(number).to_string());
+  Data children = Data::List{};
+  for (const bool greater : {false, true}) {
+    if (days > 1) children.push(describe_births(child_of(number, greater), days - 1, path, ruler));
+  }
+  return node.set("children", children);
+}
+
+Games option_values(const Position& position, Player player, Evaluator& evaluator) {
+  constexpr std::size_t most = 500;
+  const std::vector<Position> options = options_up_to(most, position, player);
+  if (options.size() > most) {
+    fail_limit(cat({"The number line is drawn for up to ", most, " options a player, and this game has more."}));
+  }
+  Games values;
+  for (const Position& option : options) values.push_back(value_of(option, evaluator));
+  return values;
+}
+
+// The corners of a wall, from the foot up.
+Data describe_wall(const Thermograph& graph, Player player, const Ruler& ruler) {
+  return Data::list_of(graph.wall(player), [&](const Segment& piece) {
+    const Data tax = Data().set("text", piece.from.to_string()).set("at", ruler.length(piece.from));
+    return Data().set("score", ruler.mark(player == Player::left ? piece.score : -piece.score)).set("tax", tax);
+  });
+}
+
+struct TreeNode {
+  Position position;
+  std::size_t parent = 0;
+  Player mover = Player::left;
+  bool whole = false;
+};
+
+// Mirror images and other repeats are drawn once. The answer is whether that is all of the player's moves.
+bool add_options(std::vector<TreeNode>& nodes, std::size_t parent, Player player, std::size_t most) {
+  constexpr std::size_t most_looked_at = 100;
+  std::vector<Position> options = options_up_to(most_looked_at, nodes[parent].position, player);
+  std::vector<std::string> seen;
+  for (Position& option : options) {
+    const std::string key = key_of(option);
+    if (std::find(seen.begin(), seen.end(), key) != seen.end()) continue;
+    if (seen.size() == most) return false;
+    seen.push_back(key);
+    nodes.push_back({std::move(option), parent, player});
+  }
+  return options.size() <= most_looked_at;
+}
+
+// Whole levels for as long as they fit, and at least some of the first.
+std::vector<TreeNode> tree_from(const Position& root) {
+  std::vector<TreeNode> nodes;
+  nodes.push_back({root});
+  for (std::size_t begin = 0, end = 1; begin < end; begin = end, end = nodes.size()) {
+    bool fits = true;
+    for (std::size_t i = begin; i < end && fits; ++i) {
+      const bool left = add_options(nodes, i, Player::left, most_root_options);
+      fits = add_options(nodes, i, Player::right, most_root_options) && left && nodes.size() <= most_tree_nodes;
+    }
+    if (!fits) {
+      while (begin > 0 && nodes.size() > end) nodes.pop_back();
+      for (std::size_t i = begin; i < nodes.size(); ++i) {
+        nodes[i].whole = !can_move(nodes[i].position, Player::left) && !can_move(nodes[i].position, Player::right);
+      }
+      break;
+    }
+    for (std::size_t i = begin; i < end; ++i) nodes[i].whole = true;
+  }
+  return nodes;
+}
+
+}  // namespace
+
+Data number_line_call(const Data& args, Session& session, Work& work) {
+  Evaluator evaluator = session.evaluator(work);
+  const Position position = position_in(args);
+  const Game value = value_of(position, evaluator);
+  const std::size_t days = std::clamp<std::uint64_t>(args.whole_or("days", most_days_drawn), 1, most_days_drawn);
+  std::vector<Dyadic> path(1, session.store.stop(value, Player::left));
+  while (path.size() < days && path.back().sign() != 0) path.push_back(parent_of(path.back()).value_or(0));
+
+  const Ruler ruler(path.front(), Dyadic(1, path.back().exponent()));
+  Data line;
+  line.set("low", describe_bound(option_values(position, Player::left, evaluator), Player::left, ruler, evaluator));
+  line.set("high", describe_bound(option_values(position, Player::right, evaluator), Player::right, ruler, evaluator));
+  if (!session.store.is_number(value)) return line;
+  // A short descent is drawn in a tree of four days, so that the numbers passed over can be seen.
+  return line.set("births", describe_births(path.back(), std::max<std::size_t>(path.size(), 4), path, ruler));
+}
+
+Data thermograph_call(const Data& args, Session& session, Work& work) {
+  Evaluator evaluator = session.evaluator(work);
+  GameStore& store = session.store;
+  const Game value = value_of(position_in(args), evaluator);
+  const Thermograph& graph = store.thermograph(value, work);
+  const Ruler ruler(graph.mean, std::max(graph.temperature, Dyadic()));
+  Data options = Data::List{};
+  for (const Player player : {Player::left, Player::right}) {
+    if (graph.temperature.sign() <= 0) break;
+    Games shown = store.options(value, player);
+    shown.resize(std::min(shown.size(), most_option_walls));
+    for (const Game option : shown) {
+      options.push(Data()
+                       .set("player", key_for(player))
+                       .set("value", short_name(option, evaluator))
+                       .set("wall", describe_wall(store.thermograph(option, work), opponent(player), ruler)));
+    }
+  }
+  return Data()
+      .set("left", describe_wall(graph, Player::left, ruler))
+      .set("right", describe_wall(graph, Player::right, ruler))
+      .set("mean", graph.mean.to_string())
+      .set("temperature", graph.temperature.to_string())
+      .set("options", options);
+}
+
+Data game_tree_call(const Data& args, Session& session, Work& work) {
+  Evaluator evaluator = session.evaluator(work);
+  return Data::list_of(tree_from(position_in(args)), [&](const TreeNode& node) {
+    const Game value = value_of(node.position, evaluator);
+    return Data()
+        .set("text", to_string(node.position))
+        .set("value", short_name(value, evaluator))
+        .set("outcome", letter_of(session.store.outcome(value, work)))
+        .set("parent", node.parent)
+        .set("mover", key_for(node.mover))
+        .set("whole", node.whole);
+  });
+}
+
+}  // namespace grundy
