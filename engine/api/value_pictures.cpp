@@ -12,7 +12,8 @@ namespace {
 constexpr std::size_t most_days_drawn = 8;
 constexpr std::size_t most_option_walls = 6;
 constexpr std::size_t most_tree_nodes = 60;
-constexpr std::size_t most_root_options = 12;
+constexpr std::size_t most_tree_levels = 8;
+constexpr std::size_t most_branches = 12;
 
 // Places exact numbers on a page. It measures from an origin, in a unit near a power of 2, so that the
 // differences that matter survive as doubles however long the numbers are.
@@ -108,11 +109,11 @@ bool add_options(std::vector<TreeNode>& nodes, std::size_t parent, Player player
 std::vector<TreeNode> tree_from(const Position& root) {
   std::vector<TreeNode> nodes;
   nodes.push_back({root});
-  for (std::size_t begin = 0, end = 1; begin < end; begin = end, end = nodes.size()) {
-    bool fits = true;
+  for (std::size_t level = 1, begin = 0, end = 1; begin < end; ++level, begin = end, end = nodes.size()) {
+    bool fits = level < most_tree_levels;
     for (std::size_t i = begin; i < end && fits; ++i) {
-      const bool left = add_options(nodes, i, Player::left, most_root_options);
-      fits = add_options(nodes, i, Player::right, most_root_options) && left && nodes.size() <= most_tree_nodes;
+      const bool left = add_options(nodes, i, Player::left, most_branches);
+      fits = add_options(nodes, i, Player::right, most_branches) && left && nodes.size() <= most_tree_nodes;
     }
     if (!fits) {
       while (begin > 0 && nodes.size() > end) nodes.pop_back();

@@ -1,9 +1,270 @@
-import { customElement } from 'lit/decorators.js';
-import { Widget } from '../base/widget';
+/** `<grundy-value>`: the value of any game, who wins it, and the working and pictures behind both. */
+import { html, nothing, type CSSResultGroup } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { ValueSummary, Working } from '../../engine/calls/values';
+import { choice, examples, textField, tick } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { mathStyles } from '../../views/math';
+import { OUTCOME_WORDS } from '../../views/outcome';
+import { spoken } from '../../views/typeset';
+import { comparison } from '../../views/value/comparison';
+import { gameTree } from '../../views/value/game-tree';
+import { descent, numberLine } from '../../views/value/number-line';
+import { valueStyles } from '../../views/value/styles';
+import { facts, headline, starts, valueList, verdict } from '../../views/value/summary';
+import { isHot, thermograph } from '../../views/value/thermograph';
+import { brief } from '../../views/value/words';
+import { workingLine, WorkingLines } from '../../views/value/working';
+import { flag, Widget, type Changes } from '../base/widget';
+import { EXAMPLES, FIRST_GAME, HOT_GAME } from './examples';
+import { fetchComparison, fetchView, type ViewRequest } from './tasks';
+
+const MODES = [
+  ['working', 'Working'],
+  ['number', 'Number line'],
+  ['tree', 'Game tree'],
+  ['thermograph', 'Thermograph'],
+  ['compare', 'Compare'],
+] as const;
+type Mode = (typeof MODES)[number][0];
+
+const ZOOMED_DAYS = 3;
 
 @customElement('grundy-value')
 export class ValueWidget extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, mathStyles, valueStyles];
+
+  @property() position: string | null = null;
+  @property() inside: string | null = null;
+  @property() mode: string | null = null;
+  @property() step: string | null = null;
+  @property() versus: string | null = null;
+  @property(flag) canonical = false;
+  @property(flag) zoom = false;
+  @property(flag) walls = false;
+  @property(flag) masked = false;
+  /** The question whose answer the reader has asked for while it is masked. */
+  @state() private revealed?: string;
+  /** The two games whose difference is open under a step of the working. */
+  @state() private asked?: readonly [string, string];
+
+  private readonly summary = this.compute(
+    () => ({ position: this.inside ?? this.typed }),
+    async (args, engine, options) => {
+      const summary = await engine.call('valueSummary', args, options);
+      if (this.matches(':focus-within') && !this.concealed) this.announceSummary(summary);
+      return summary;
+    },
+  );
+
+  private readonly view = this.compute((): ViewRequest | undefined => {
+    const { shownMode: mode } = this;
+    const game = this.summary.value;
+    if (!game || !mode || mode === 'compare') return undefined;
+    const position = (mode === 'tree' && this.canonical && !this.concealed ? game.value : null) ?? game.text;
+    return { mode, position, days: mode === 'number' && this.zoom ? ZOOMED_DAYS : undefined };
+  }, fetchView);
+
+  private readonly comparison = this.compute(() => {
+    const game = this.summary.value;
+    if (this.shownMode === 'working') return this.asked;
+    return game && this.shownMode === 'compare' ? ([game.text, this.versus ?? '0'] as const) : undefined;
+  }, fetchComparison);
+
+  private get typed(): string {
+    return this.position ?? FIRST_GAME;
+  }
+
+  private get modes(): (typeof MODES)[number][] {
+    return MODES.filter(([mode]) => !this.hides(mode));
+  }
+
+  private get shownMode(): Mode | undefined {
+    const { modes } = this;
+    return this.hides('views') ? undefined : (modes.find(([mode]) => mode === this.mode) ?? modes[0])?.[0];
+  }
+
+  private get question(): string {
+    return JSON.stringify([this.inside ?? this.typed, this.versus]);
+  }
+
+  private get concealed(): boolean {
+    return this.masked && this.revealed !== this.question;
+  }
+
+  private announceSummary({ value, outcome }: ValueSummary): void {
+    this.announce(`${value && value.length <= 80 ? `Value ${spoken(value)}: ` : ''}${OUTCOME_WORDS[outcome]}.`);
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (old !== value) this.asked = undefined;
+  }
+
+  private load(changes: Changes): void {
+    this.change({ inside: null, step: null, ...changes });
+  }
+
+  /** The button that was pressed goes with the old view, so the focus moves to the game's heading. */
+  private jump(changes: Changes): void {
+    this.change(changes);
+    this.renderRoot.querySelector<HTMLElement>('.summary')?.focus();
+  }
+
+  private readonly open = (position: string): void => {
+    if (position !== this.summary.value?.text) this.jump({ inside: position, step: null });
+  };
+
+  private editor(): unknown {
+    const chosen = EXAMPLES.find(([{ position }]) => position === this.typed)?.[0];
+    const fault = this.inside === null ? this.summary.error : undefined;
+    if (this.readonly || this.hides('position')) return faultNote(fault, this.typed);
+    return html`<div class="stack no-print">
+      ${textField({ label: 'Game', value: this.typed, fault, onInput: (position) => this.load({ position }) })}
+      ${this.hides('examples')
+        ? nothing
+        : examples(EXAMPLES, chosen, (example) => this.load({ mode: null, versus: null, ...example }))}
+    </div>`;
+  }
+
+  private wayBack(): unknown {
+    if (this.inside === null) return nothing;
+    return html`${faultNote(this.summary.error, this.inside)}
+      <p class="note row">
+        <span class="grow">G is now a position inside the game.</span>
+        <button class="no-print" @click=${() => this.jump({ inside: null, step: null })}>Back to the whole game</button>
+      </p>`;
+  }
+
+  private answers(game: ValueSummary): unknown {
+    const parts = game.parts.flatMap(({ text, value }) => (text === value ? [] : [{ text, value: brief(value, '?') }]));
+    return html`${headline(game)} ${parts.length > 0 && !this.hides('parts') ? valueList(parts, this.open) : nothing}
+    ${verdict(game)} ${this.hides('reasons') ? nothing : starts(game)}
+    ${game.facts && !this.hides('facts') ? facts(game.facts) : nothing}`;
+  }
+
+  private summaryPanel(game: ValueSummary): unknown {
+    const reveal = (): void => {
+      this.revealed = this.question;
+      this.jump({});
+      this.announceSummary(game);
+    };
+    const question = html`${headline(game, '?')}
+      <p class="no-print"><button class="primary" @click=${reveal}>Reveal</button></p>`;
+    return html`<div class="row summary" tabindex="-1">
+      <div class="stack">${this.concealed ? question : this.answers(game)}</div>
+      ${game.hasBoard && !this.hides('picture')
+        ? html`<grundy-play position=${game.text} mode="picture" bare></grundy-play>`
+        : nothing}
+    </div>`;
+  }
+
+  private modeBar(): unknown {
+    if (this.hides('controls')) return nothing;
+    const mask = (masked: boolean): void => {
+      this.revealed = undefined;
+      this.change({ masked, step: null });
+    };
+    const several = this.shownMode && this.modes.length > 1;
+    return html`<div class="row modes no-print">
+      ${several ? choice('View', this.modes, this.shownMode, (mode) => this.change({ mode })) : nothing}
+      ${tick('Hide answers', this.masked, mask)}
+    </div>`;
+  }
+
+  private differencePanel(concealed: boolean): unknown {
+    const found = this.comparison.fresh;
+    if (!found) return nothing;
+    const { text } = found.difference;
+    const parts = `position examples rules${concealed ? ' analysis' : ''}`;
+    const board = keyed(text, html`<grundy-play class="no-print" position=${text} hide=${parts}></grundy-play>`);
+    return html`${concealed ? nothing : comparison(found)} ${this.hides('play') ? nothing : board}`;
+  }
+
+  private comparePanel(): unknown {
+    return html`${textField({
+      label: 'Compare G with',
+      value: this.versus ?? '0',
+      fault: this.comparison.error,
+      readonly: this.readonly,
+      onInput: (versus) => this.change({ versus }),
+    })}
+    ${this.differencePanel(this.concealed)}`;
+  }
+
+  private readonly offerDifference = (a: string, b: string): unknown => {
+    const open = this.asked?.[0] === a && this.asked[1] === b;
+    return html`<p class="no-print">
+        <button aria-expanded=${open} @click=${() => (this.asked = open ? undefined : [a, b])}>
+          Why? Play the difference
+        </button>
+      </p>
+      ${open ? html`${faultNote(this.comparison.error)} ${this.differencePanel(false)}` : nothing}`;
+  };
+
+  private workingPanel(game: string, working: Working): unknown {
+    const toLine = html`<p class="no-print">
+      <button @click=${() => this.jump({ mode: 'number' })}>See it on the number line</button>
+    </p>`;
+    const reachable = !this.hides('number') && !this.hides('controls') && !this.concealed;
+    const actions = { open: this.open, difference: this.offerDifference, numberLine: reachable ? toLine : nothing };
+    const book = new WorkingLines(game, working, actions);
+    const lines = book.all();
+    // While answers are hidden there is a step 0, which shows nothing.
+    const first = this.concealed ? 0 : 1;
+    const all = this.step === 'all';
+    const at = all ? lines.length : Math.min(Math.max(Math.trunc(Number(this.step)) || 0, first), lines.length);
+    const go = (text: string, step: number, style = ''): unknown => {
+      const line = lines[step - 1];
+      const barred = step < first || step > lines.length;
+      const onClick = (): void => {
+        if (barred) return;
+        this.change({ step });
+        this.announce(line ? `Step ${step} of ${lines.length}: ${line.title}.` : 'No steps are shown.');
+      };
+      return html`<button class=${style} aria-disabled=${barred} @click=${onClick}>${text}</button>`;
+    };
+    return html`<div class="row no-print" ?hidden=${lines.length === first}>
+        ${go('Back', at - 1)} ${go('Next step', at + 1, 'primary')}
+        <span class="muted">${at} of ${lines.length}</span>
+        ${tick('All steps', all, (on) => this.change({ step: on && 'all' }))}
+      </div>
+      ${lines.map((line, index) => (all || index + 1 === at ? workingLine(line, index + 1) : nothing))}
+      ${at > 0 ? book.legend() : nothing}`;
+  }
+
+  private viewPanel(game: ValueSummary): unknown {
+    const { working, line, tree, graph, refusal } = this.view.fresh ?? {};
+    const option = (text: string, name: 'canonical' | 'zoom' | 'walls'): unknown =>
+      html`<p class="no-print">${tick(text, this[name], (on) => this.change({ [name]: on }))}</p>`;
+    if (this.shownMode === 'compare') return this.comparePanel();
+    if (refusal) return html`<p class="note">${refusal}</p>`;
+    if (working) return this.workingPanel(game.text, working);
+    if (this.shownMode === 'tree') {
+      return html`${game.value && !this.concealed ? option('Canonical form', 'canonical') : nothing}
+      ${tree ? gameTree(tree, this.concealed, this.open) : faultNote(this.view.error)}`;
+    }
+    if ((line ?? graph) && this.concealed) return html`<p class="muted">This picture would give the answer away.</p>`;
+    if (this.shownMode === 'number') {
+      const deep = descent(this.view.value?.line?.births).length > ZOOMED_DAYS + 1 || this.zoom;
+      return html`${deep ? option('Zoom in on the last days', 'zoom') : nothing}
+      ${line ? numberLine(line) : faultNote(this.view.error)}`;
+    }
+    if (!graph) return faultNote(this.view.error);
+    const offer = html`<p class="no-print">
+      <button @click=${() => this.jump({ position: HOT_GAME, inside: null, step: null })}>Try a hot game</button>
+    </p>`;
+    return html`${thermograph(graph, this.walls)}
+    ${isHot(graph) ? option('Show the options’ walls', 'walls') : this.readonly ? nothing : offer}`;
+  }
+
   protected content(): unknown {
-    return 'Not built yet.';
+    const game = this.summary.value;
+    return html`${this.editor()} ${this.wayBack()}
+    ${game
+      ? html`${this.hides('summary') ? nothing : this.summaryPanel(game)} ${this.modeBar()}
+        ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}`
+      : nothing}`;
   }
 }

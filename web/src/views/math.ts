@@ -1,0 +1,36 @@
+/** A value or a position in running text, with stacked fractions, and words for a screen reader. */
+import { css, html, type TemplateResult } from 'lit';
+import { spoken, typeset } from './typeset';
+
+/** A board in quotes, or a fraction that is short enough to stack. */
+const PIECE = /("[^"]*"|\d+\/\d+)/;
+const LONGEST_STACKED = 16;
+
+export const mathStyles = css`
+  .fraction {
+    display: inline-flex;
+    flex-direction: column;
+    margin: 0 0.1em;
+    font-size: 0.78em;
+    line-height: 1.1;
+    text-align: center;
+    vertical-align: middle;
+  }
+  .fraction > :last-child {
+    border-top: 0.08em solid;
+  }
+  /* The slash is kept for copying. */
+  .fraction > :nth-child(2) {
+    font-size: 0;
+  }
+`;
+
+function piece(text: string): unknown {
+  const [, above, below] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (!below || text.length > LONGEST_STACKED) return typeset(text).replace(/,(?! )/g, ', ');
+  return html`<span class="fraction"><span>${above}</span><span>/</span><span>${below}</span></span>`;
+}
+
+export function math(ascii: string): TemplateResult {
+  return html`<span class="math" role="math" aria-label=${spoken(ascii)}>${ascii.split(PIECE).map(piece)}</span>`;
+}

@@ -1,0 +1,88 @@
+/** A game's value, who wins it and why. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Outcome, Player } from '../../engine/calls/common';
+import type { Start, ValueFacts, ValueSummary } from '../../engine/calls/values';
+import { math } from '../math';
+import { OUTCOME_WORDS, outcomeBadge } from '../outcome';
+import { boxed, brief, nameOf, opponent, PLAYERS, who } from './words';
+
+const AGAINST_ZERO: Record<Outcome, string> = {
+  P: 'G = 0',
+  N: 'G ‖ 0 (fuzzy)',
+  L: 'G > 0',
+  R: 'G < 0',
+};
+
+/** With no `answer`, the value is shown. */
+export function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResult {
+  const named = answer === undefined && text === value;
+  const shown = answer ?? (value ? html`<strong class="answer">${boxed(value)}</strong>` : undefined);
+  return html`<p class="headline">
+    G = ${named ? shown : html`${boxed(text)}${shown ? html` = ${shown}` : nothing}`}
+  </p>`;
+}
+
+export function verdict({ outcome, value }: ValueSummary): TemplateResult {
+  const missing = value === null ? 'Its value is too long to write out.' : 'Its value is too large to work out.';
+  return html`<p class="verdict">
+    ${outcomeBadge(outcome)} <strong>${AGAINST_ZERO[outcome]}:</strong> ${OUTCOME_WORDS[outcome]}.
+    ${value ? nothing : missing}
+  </p>`;
+}
+
+function reason(player: Player, { wins, stuck, move }: Start, hasBoard: boolean): unknown {
+  if (stuck) return 'loses, having no move.';
+  if (!wins) return `loses: ${nameOf(opponent(player))} has a winning reply to every move.`;
+  if (!move) return 'wins.';
+  const sign = move.value === '0' ? '' : player === 'left' ? ' > 0' : ' < 0';
+  const worth = move.value === null ? 'a won position' : html`${brief(move.value)}${sign}`;
+  if (hasBoard) return html`wins: ${move.words}. That leaves ${worth}.`;
+  const plain = move.text === move.value || move.text.length > 40;
+  return html`wins by moving to ${plain ? nothing : html`${math(move.text)} = `}${worth}.`;
+}
+
+export function starts(summary: ValueSummary): TemplateResult {
+  return html`<ul class="starts">
+    ${PLAYERS.map(
+      (player) => html`<li>${who(player)}, moving first, ${reason(player, summary[player], summary.hasBoard)}</li>`,
+    )}
+  </ul>`;
+}
+
+function kindInWords({ kind, mean }: ValueFacts): unknown {
+  if (kind === 'tepid') return html`${brief(mean, 'A number')} plus an infinitesimal`;
+  return { number: 'A number', nimber: 'A nimber', infinitesimal: 'An infinitesimal', hot: 'A hot game' }[kind];
+}
+
+export function facts(known: ValueFacts): TemplateResult {
+  const hot = [
+    ['Left stop', known.leftStop],
+    ['Right stop', known.rightStop],
+    ['Mean', known.mean],
+    ['Temperature', known.temperature],
+  ] as const;
+  const entry = (term: string, value: unknown): TemplateResult =>
+    html`<div>
+      <dt class="label">${term}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<dl class="facts">
+    ${entry('Kind', kindInWords(known))} ${entry('Born on day', boxed(known.birthday))}
+    ${known.kind === 'hot' ? hot.map(([term, value]) => entry(term, boxed(value))) : nothing}
+  </dl>`;
+}
+
+/** Positions with their values. Each is a button that opens it. */
+export function valueList(
+  entries: readonly { text: string; value: unknown }[],
+  onOpen: (text: string) => void,
+): TemplateResult {
+  return html`<ul class="value-list">
+    ${entries.map(
+      ({ text, value }) =>
+        html`<li>
+          <button title="Look inside" @click=${() => onOpen(text)}>${brief(text, `${text.slice(0, 60)}…`)} = ${value}</button>
+        </li>`,
+    )}
+  </ul>`;
+}

@@ -1,0 +1,88 @@
+/** The thermograph of a hot game, with greater numbers to the left, as in Winning Ways. */
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { join } from 'lit/directives/join.js';
+import type { Thermograph, Wall } from '../../engine/calls/values';
+import { spoken } from '../typeset';
+import { boxed, label, PLAYERS, who } from './words';
+
+/** The heights, in em, of the axis, of the temperature and of the top of the mast. */
+const FOOT = 15;
+const MEETING = 5;
+const TOP = 1.8;
+
+function picture(graph: Thermograph, withOptions: boolean): TemplateResult {
+  const corners = [...graph.left, ...graph.right];
+  const temperature = Math.max(...corners.map(({ tax }) => tax.at));
+  const x = (score: number): string => `${50 - (score / temperature) * 30}%`;
+  const height = (tax: number): number => FOOT - (tax / temperature) * (FOOT - MEETING);
+  const ceiling = (temperature * (FOOT - TOP)) / (FOOT - MEETING);
+
+  /** The wall as far as the given tax, and the score that it has reached there. */
+  const trace = (wall: Wall, until: number): [unknown[], number] => {
+    let reached = 0;
+    const lines = wall.map(({ score, tax }, index) => {
+      if (tax.at >= until) return nothing;
+      const next = wall[index + 1];
+      const top = Math.min(next?.tax.at ?? until, until);
+      reached = score.at + Math.sign((next?.score.at ?? score.at) - score.at) * (top - tax.at);
+      return svg`<line x1=${x(score.at)} y1="${height(tax.at)}em" x2=${x(reached)} y2="${height(top)}em" />`;
+    });
+    return [lines, reached];
+  };
+
+  const options = graph.options.map(({ player, value, wall }, index) => {
+    const until = ceiling * (0.9 - 0.12 * (index % 3));
+    const [lines, reached] = trace(wall, until);
+    return svg`<g class="${player} option">${lines}
+      <text class="middle" x=${x(reached)} y="${height(until) - 0.7}em">${label(value ?? '', 16)}</text></g>`;
+  });
+  const walls = PLAYERS.map((player) => {
+    const foot = graph[player][0]?.score ?? { at: 0, text: '' };
+    return svg`<g class="${player} wall">${trace(graph[player], temperature)[0]}
+      <text class=${player === 'left' ? 'last' : ''} x=${x(foot.at)} y="${FOOT + 1.1}em">${label(foot.text)}</text></g>`;
+  });
+  const summary = `Thermograph with mean ${spoken(graph.mean)} and temperature ${spoken(graph.temperature)}`;
+  return html`<div class="drawing thermograph">
+    <svg width="100%" height="${FOOT + 2}em" role="img" aria-label=${summary}>
+      <line class="axis" x1="0" y1="${FOOT}em" x2="100%" y2="${FOOT}em" />
+      <line class="drop" x1="0" y1="${MEETING}em" x2="50%" y2="${MEETING}em" />
+      <line class="drop" x1="50%" y1="${MEETING}em" x2="50%" y2="${FOOT}em" />
+      ${withOptions ? options : nothing} ${walls}
+      <line class="mast" x1="50%" y1="${MEETING}em" x2="50%" y2="${TOP}em" />
+      ${corners.map(({ score, tax }) => svg`<circle class="corner" cx=${x(score.at)} cy="${height(tax.at)}em" r="0.22em" />`)}
+      <text class="middle" x="50%" y="${TOP - 1}em">mean ${label(graph.mean)}</text>
+      <text y="${MEETING - 0.8}em">t = ${label(graph.temperature)}</text>
+      <text y="${FOOT - 0.8}em">t = 0</text>
+    </svg>
+  </div>`;
+}
+
+export const isHot = ({ left, right }: Thermograph): boolean => left[0]?.score.text !== right[0]?.score.text;
+
+export function thermograph(graph: Thermograph, withOptions: boolean): TemplateResult {
+  if (!isHot(graph)) {
+    return html`<p class="note">
+      G is not hot: both its stops are ${boxed(graph.mean)}, so its thermograph is one upright mast there.
+    </p>`;
+  }
+  const route = (wall: Wall): unknown =>
+    join(
+      wall.map(({ score, tax }) => html`${boxed(score.text)} at t = ${boxed(tax.text)}`),
+      ', then ',
+    );
+  return html`${picture(graph, withOptions)}
+    <p>
+      Charge a tax t for each move. The walls show the number at which play stops, with greater numbers to the
+      left. At the temperature, ${boxed(graph.temperature)}, a move is no longer worth its tax, and the walls meet
+      at the mean, ${boxed(graph.mean)}.
+    </p>
+    <ul>
+      ${PLAYERS.map((player) => html`<li>If ${who(player)} starts: ${route(graph[player])}.</li>`)}
+    </ul>
+    ${withOptions
+      ? html`<p>
+          The dashed lines are the inner walls of the canonical options. Each player takes the best of them, and
+          pays t.
+        </p>`
+      : nothing}`;
+}

@@ -1,0 +1,39 @@
+/** What the widget asks of the engine, besides the summary. */
+import type { NumberLine, Thermograph, TreeNode, Working } from '../../engine/calls/values';
+import { GrundyError } from '../../engine/error';
+import type { Comparison } from '../../views/value/comparison';
+import type { Task } from '../base/computation';
+
+export interface ViewRequest {
+  mode: 'working' | 'number' | 'tree' | 'thermograph';
+  position: string;
+  days?: number;
+}
+
+/** One of these is set. */
+export interface View {
+  working?: Working;
+  line?: NumberLine;
+  tree?: TreeNode[];
+  graph?: Thermograph;
+  /** The game has a value, but is too large for this view. */
+  refusal?: string;
+}
+
+export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engine, options) => {
+  try {
+    if (mode === 'working') return { working: await engine.call('valueWorking', args, options) };
+    if (mode === 'number') return { line: await engine.call('numberLine', args, options) };
+    if (mode === 'tree') return { tree: await engine.call('gameTree', args, options) };
+    return { graph: await engine.call('thermograph', args, options) };
+  } catch (error) {
+    if (error instanceof GrundyError && error.code === 'limit') return { refusal: error.message };
+    throw error;
+  }
+};
+
+/** The first game is in the engine's own spelling, and the second as it was typed. */
+export const fetchComparison: Task<readonly [string, string], Comparison> = async ([a, typed], engine, options) => {
+  const { text: b } = await engine.call('describePosition', { position: typed }, options);
+  return { a, b, difference: await engine.call('valueSummary', { position: `${a} - (${b})` }, options) };
+};
