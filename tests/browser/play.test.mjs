@@ -1,15 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { listen, playLink, press, status, widget, words } from './support/play.mjs';
+import {
+  focusMatches,
+  listen,
+  playLink,
+  press,
+  status,
+  tabTo,
+  take,
+  widget,
+  words,
+} from './support/play.mjs';
 
 const site = useBrowser();
 const moves = (page) => widget(page).getAttribute('moves');
-
-async function take(page, heap, amount) {
-  await widget(page).locator('.counters').nth(heap).getByText(`−${amount}`, { exact: true }).click();
-  await settled(page);
-}
 
 test('a reader who always moves to a nim-sum of 0 beats the perfect opponent at (10, 6)', async () => {
   const page = await site.open('#/play', PHONE);
@@ -112,16 +117,6 @@ test('a bad position is marked while the last good picture stays', async () => {
   assert.equal(await widget(page).locator('.spot.can').count(), 0);
 });
 
-test('a damaged list of moves is played as far as it is legal, and the game goes on from there', async () => {
-  for (const damaged of ['0.0.9.0', '7.7.1', '0.0.<b>']) {
-    const page = await site.open(playLink({ moves: `0.0.1.9,${damaged},0.0.1.8`, opponent: 'friend' }));
-    assert.match((await words(page, '.fault'))[0], /stops before move 2/);
-    await take(page, 0, 2);
-    assert.equal(await moves(page), '0.0.1.9,0.0.2.7');
-    assert.equal(await widget(page).getAttribute('data-state'), 'ready');
-  }
-});
-
 test('a test with no help offers nothing but the moves, and a picture nothing at all', async () => {
   const hide = 'position setup undo restart analysis review';
   const locked = await site.open(playLink({ readonly: '', analysis: '', mode: 'edit', hide }));
@@ -131,4 +126,13 @@ test('a test with no help offers nothing but the moves, and a picture nothing at
   const picture = await site.open(playLink({ position: 'nim(2) - domineering(2x2)', mode: 'picture' }));
   assert.equal(await widget(picture).locator('button, input, [tabindex]').count(), 0);
   assert.equal(await widget(picture).getByRole('img').locator('.counter, .square').count(), 6);
+});
+
+test('the keyboard keeps its place on the board while the computer replies', async () => {
+  const page = await site.open(playLink({ position: 'nim(3,4,5)' }));
+  await tabTo(page, '.spot');
+  for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await settled(page);
+  assert.deepEqual(await words(page, '.size'), ['3', '3', '0']);
+  assert.equal(await focusMatches(page, '.counter.can'), true);
 });

@@ -62,3 +62,8 @@ export async function playByKeyboard(page) {
   }
   return (await ends())[0];
 }
+
+export async function take(page, heap, amount) {
+  await widget(page).locator('.counters').nth(heap).getByText(`−${amount}`, { exact: true }).click();
+  await settled(page);
+}

@@ -31,8 +31,8 @@ export interface Scene {
   moves: readonly PlayMove[];
   /** The parts with too many moves to list, where the reader may type one now. */
   unlisted: readonly number[];
-  /** Whether a heap that is unlisted may be split. */
-  splits: boolean;
+  /** The most heaps that a move may leave in place of an unlisted one. */
+  mostHeaps: number;
   /** Empty unless the analysis is open. */
   winning: readonly PlayMove[];
   /** Each part's value, typeset, while the analysis is open. */

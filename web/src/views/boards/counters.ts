@@ -64,11 +64,10 @@ export const counterStyles = css`
     background: var(--mark-soft);
     scale: 0.9;
   }
-  .counters.latest {
+  .counters.latest .five {
     border-radius: calc(var(--counter) / 2);
     background: var(--mark-soft);
     box-shadow: 0 0 0 0.2em var(--mark-soft);
-    justify-self: start;
   }
   @media (forced-colors: active) {
     .counter:not(.gone, .going) {

@@ -64,7 +64,7 @@ function draw(scene: Scene): TemplateResult {
     const classes = `cut ${move.touch[0] === '0' ? 'across' : ''}`;
     return spot(scene, { label: '', classes, move, vars: { at: move.touch[1] ?? 0 } });
   };
-  const scale = `calc((100cqi - 3.4em) / ${wholeColumns}), 18em / ${wholeRows}`;
+  const scale = `calc((100cqi - 5.5em) / ${wholeColumns}), 18em / ${wholeRows}`;
   return html`<div
     class="grid cake ${colourOf(scene)}"
     ${cssVars({ rows, columns, 'largest-cell': `min(3em, ${scale})` })}

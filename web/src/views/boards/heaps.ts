@@ -56,16 +56,16 @@ const leftInPieces = ({ touch }: PlayMove): number => touch.length - 1;
 
 function numberHeap(scene: Scene, part: number, size: string): TemplateResult {
   const moves = scene.moves.filter((move) => move.part === part);
-  const splits = scene.splits || moves.some((move) => leftInPieces(move) > 1);
-  const labels = splits ? ['Take', 'Split off'] : ['Take'];
-  if (moves.some((move) => leftInPieces(move) > 2)) labels.push('Split off again');
+  const mostHeaps = Math.max(scene.mostHeaps, ...moves.map(leftInPieces));
+  const splits = mostHeaps > 1;
+  const labels = ['Take', 'Split off', 'Split off again'].slice(0, mostHeaps);
   const input =
     scene.unlisted.includes(part) || moves.length > MOST_BUTTONS
       ? typedMove(scene, part, labels, ([take, ...off]) => [
           splits && take === '' ? '0' : (take ?? ''),
           ...off.filter((text) => text !== ''),
         ])
-      : moveChoices(scene, moves, splits ? undefined : ({ touch }) => `Take ${count(touch[0] ?? '')}`);
+      : moveChoices(scene, moves, splits ? {} : { caption: ({ touch }) => `Take ${count(touch[0] ?? '')}` });
   return html`<div class="stack large" role="group" aria-label="Heap of ${size}">
     <span class="number">${count(size)}</span>${input}
   </div>`;
@@ -99,7 +99,7 @@ function draw(scene: Scene): TemplateResult {
     // One press cannot say where two splits go.
     const threeWays = scene.moves.filter((move) => move.part === part && leftInPieces(move) > 2);
     return html`<span class="size">${size}</span>${counterRow(scene, part, way)}${badge}
-      ${threeWays.length > 0 ? html`<div class="whole">${moveChoices(scene, threeWays, undefined, 0)}</div>` : nothing}`;
+      ${threeWays.length > 0 ? html`<div class="whole">${moveChoices(scene, threeWays, { mostButtons: 0, menu: 'Or leave three heaps' })}</div>` : nothing}`;
   });
   const crowded = Math.max(largest, largestOf(scene.start)) > LARGEST_ROOMY_HEAP ? 'crowded' : '';
   return html`<div

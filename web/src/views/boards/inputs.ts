@@ -15,18 +15,19 @@ export const sentence = (words: string): string => words.charAt(0).toUpperCase()
 /** The engine's words for a move, with any values in them typeset. */
 export const wordsOf = ({ words }: PlayMove): string => words.replace(/\S*[*^{]\S*|(?<= )-\d\S*/g, typeset);
 
+const inWords = (move: PlayMove): string => sentence(wordsOf(move));
+
 /** Moves of one part, as buttons or as a menu. */
 export function moveChoices(
   scene: Scene,
   moves: readonly PlayMove[],
-  caption = (move: PlayMove) => sentence(wordsOf(move)),
-  mostButtons = MOST_BUTTONS,
+  { caption = inWords, mostButtons = MOST_BUTTONS, menu = 'Moves' } = {},
 ): unknown {
   if (moves.length === 0) return nothing;
   if (moves.length <= mostButtons) {
     const option = (move: PlayMove): TemplateResult => {
       const content = caption(move);
-      const label = content === sentence(wordsOf(move)) ? '' : content;
+      const label = content === inWords(move) ? '' : content;
       return spot(scene, { label, classes: 'option math', content, move });
     };
     return html`<div class="row options">${moves.map(option)}</div>`;
@@ -39,7 +40,7 @@ export function moveChoices(
   };
   const choices = moves.map((move, index) => [String(index), caption(move)] as const);
   return html`<div class="row typed">
-    ${select('Moves', choices, chosen, (index) => scene.note({ [key]: index }))}
+    ${select(menu, choices, chosen, (index) => scene.note({ [key]: index }))}
     <button class="primary" @click=${play}>Move</button>
   </div>`;
 }

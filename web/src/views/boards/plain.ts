@@ -40,8 +40,13 @@ export const plain: Board = {
     .row.typed {
       align-items: flex-end;
     }
+    .typed .field:has(input) {
+      flex: 1 1 5em;
+      max-width: 13em;
+    }
     .typed .field input {
-      width: 8em;
+      width: 5.5em;
+      min-width: 100%;
     }
     .stepper {
       display: flex;

@@ -1,5 +1,6 @@
 /** A bare value or form, played by choosing one of the mover's options. */
 import { css, html, nothing } from 'lit';
+import type { PlayMove } from '../../engine/calls/positions';
 import { typeset } from '../typeset';
 import type { Board, Scene } from './board';
 import { moveChoices, sentence, typedMove } from './inputs';
@@ -9,11 +10,13 @@ const MOST_OPTION_BUTTONS = 40;
 
 const form = ({ term }: Scene): string => shortened(typeset(term.text));
 
+const caption = ({ result }: PlayMove): string => `to ${shortened(typeset(result), 80)}`;
+
 export const value: Board = {
   draw: (scene) =>
     html`<div class="stack written">
       <p class="form math">${scene.term.negated ? `−(${form(scene)})` : form(scene)}</p>
-      ${moveChoices(scene, scene.moves, ({ result }) => `to ${shortened(typeset(result), 80)}`, MOST_OPTION_BUTTONS)}
+      ${moveChoices(scene, scene.moves, { caption, mostButtons: MOST_OPTION_BUTTONS })}
       ${scene.unlisted.length > 0 ? typedMove(scene, 0, ['Move to ∗']) : nothing}
     </div>`,
   hint: ({ term, role }) =>

@@ -16,7 +16,8 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   const valued = parts.filter((part) => part.value !== undefined);
   if (valued.length < 2) return nothing;
   const label = ({ text, term }: (typeof parts)[number]): TemplateResult => {
-    const { negated, title = '' } = game.now.terms[term] ?? {};
+    const { negated, kind, title = '' } = game.now.terms[term] ?? {};
+    if (kind === 'value') return html`${shortened(typeset(text), LONGEST_LABEL)}`;
     const bare = text.replace(/^-\s*/, '');
     return html`<code
       >${negated ? '−' : ''}${bare.length > LONGEST_LABEL ? title : negated ? bare : text}</code

@@ -32,8 +32,8 @@ export interface Game extends LegalMoves {
   plies: Ply[];
   now: PositionDescription;
   toMove: Player;
-  /** The rules, by name, under which an unlisted heap may be split. */
-  splitting: string[];
+  /** For the rule of each unlisted heap, the most heaps that a move may leave. */
+  mostHeaps: Map<string, number>;
   /** Why the replay stopped short of the record's end. */
   damage?: GrundyError;
 }
@@ -111,8 +111,8 @@ export async function replay(
     ? { moves: [], unlisted: [] }
     : await engine.call('legalMoves', { position: now.text, player: toMove, misere }, options);
   const unlistedTerms = legal.unlisted.flatMap(({ term }) => now.terms[term] ?? []);
-  const splitting: string[] = [];
+  const mostHeaps = new Map<string, number>();
   for (const rule of new Set(unlistedTerms.flatMap(({ kind, name }) => (kind === 'heaps' ? name : []))))
-    if ((await engine.call('rule', { rule }, options)).splits) splitting.push(rule);
-  return { ...legal, record, start, plies, now, toMove, splitting, damage };
+    mostHeaps.set(rule, (await engine.call('rule', { rule }, options)).mostParts);
+  return { ...legal, record, start, plies, now, toMove, mostHeaps, damage };
 }

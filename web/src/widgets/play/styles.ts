@@ -36,6 +36,7 @@ export const playStyles = css`
   }
   .main {
     flex: 999 1 28em;
+    container-type: inline-size;
   }
   .side {
     flex: 1 1 20em;
@@ -127,6 +128,9 @@ export const playStyles = css`
   .of-heaps .arena {
     justify-content: flex-start;
   }
+  .card.of-value {
+    min-width: 8.5em;
+  }
   .editing .arena {
     flex-flow: column nowrap;
     align-items: stretch;
@@ -154,6 +158,9 @@ export const playStyles = css`
   .board > * {
     flex: none;
   }
+  .piece > .worth {
+    margin: -0.2em 0.5em 0.7em;
+  }
   .sign {
     font-size: 1.5em;
   }
@@ -169,7 +176,17 @@ export const playStyles = css`
     gap: 0.3em;
   }
   .actions button {
-    padding-inline: clamp(0.45em, 1vw, 0.8em);
+    padding-inline: 0.7em;
+  }
+  @container (width < 24em) {
+    .actions button {
+      min-height: 2.75em;
+      padding-inline: 0.55em;
+      font-size: 0.875em;
+    }
+    .status {
+      min-height: 4.3em;
+    }
   }
   .actions .last {
     margin-left: auto;

@@ -51,7 +51,7 @@ export function stillScene(term: Term, more: Partial<Scene> = {}): Scene {
     role: 'left',
     moves: [],
     unlisted: [],
-    splits: false,
+    mostHeaps: 1,
     winning: [],
     values: [],
     marks: [],
@@ -95,7 +95,7 @@ function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
       role: term.negated ? other(mover) : mover,
       moves: offered ? here(game.moves) : [],
       unlisted: offered ? here(game.unlisted).map(({ part }) => part) : [],
-      splits: game.splitting.includes(term.name),
+      mostHeaps: game.mostHeaps.get(term.name) ?? 1,
       winning: here(insight?.winningMoves),
       values: here(insight?.parts).map(({ value }) => value && shortened(typeset(value), 60)),
       aimed: open && hand.aimed?.term === index ? hand.aimed : undefined,
@@ -127,7 +127,7 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
 
 function piece(scene: Scene): TemplateResult {
   const [value] = scene.values;
-  const worth = value !== undefined && scene.term.kind !== 'heaps';
+  const worth = value !== undefined && scene.term.kind !== 'heaps' && value !== typeset(scene.term.text);
   return html`<div class="piece">
     <div class="board">${boardFor(scene.term).draw(scene)}</div>
     ${worth ? html`<span class="worth math">${value}</span>` : nothing}
