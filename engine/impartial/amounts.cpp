@@ -39,6 +39,7 @@ bool is_prime(Heap number) {
   if (number < 2) return false;
   for (const Heap base : bases) {
     if (number % base == 0) return number == base;
+    if (number < base * base) return true;
   }
   for (const Heap base : bases) {
     if (base == 7 && number < 25'326'001) break;

@@ -13,6 +13,11 @@ using Family = HeapRule::Family;
 // The least difference between the two heaps of a split.
 Heap least_gap(const HeapRule& rule) { return rule.family == Family::grundy ? 1 : 0; }
 
+// The same as `rule.leaves` for an amount that is known to be allowed, without testing a prime twice.
+Leaves leaves_after(const HeapRule& rule, Heap taken) {
+  return taken == 0 || rule.family == Family::code ? rule.leaves(taken) : leaves_nothing | leaves_one;
+}
+
 // The ways to write `rest` as three positive parts: the integer nearest rest²/12.
 std::uint64_t count_triples(Heap rest) { return rest > UINT32_MAX ? UINT64_MAX : (rest * rest + 6) / 12; }
 
@@ -31,7 +36,7 @@ bool for_each_option(const HeapRule& rule, Heap heap, const std::function<bool(c
   for (auto next = rule.next_amount(0); next && *next <= heap; next = rule.next_amount(*next + 1)) {
     const Heap taken = *next;
     const Heap rest = heap - taken;
-    const Leaves leaves = rule.leaves(taken);
+    const Leaves leaves = leaves_after(rule, taken);
     if ((leaves & leaves_nothing) != 0 && rest == 0 && !visit({taken, {}, 0})) return false;
     if ((leaves & leaves_one) != 0 && rest > 0 && !visit({taken, {rest}, 1})) return false;
     for (Heap a = 1; (leaves & leaves_two) != 0 && 2 * a + least_gap(rule) <= rest; ++a) {
@@ -81,7 +86,7 @@ std::uint64_t count_options(const HeapRule& rule, Heap heap, std::uint64_t most)
   for (auto next = rule.next_amount(0); room > 0 && next && *next <= heap;
        next = rule.next_amount(*next + 1)) {
     const Heap rest = heap - *next;
-    const Leaves leaves = rule.leaves(*next);
+    const Leaves leaves = leaves_after(rule, *next);
     if ((leaves & (rest == 0 ? leaves_nothing : leaves_one)) != 0) --room;
     if ((leaves & leaves_two) != 0 && rest > 0) room -= std::min(room, (rest - least_gap(rule)) / 2);
     if ((leaves & leaves_three) != 0) room -= std::min(room, count_triples(rest));

@@ -15,10 +15,10 @@ using Family = HeapRule::Family;
 
 // Heaps up to this one are computed however long it takes.
 constexpr Heap always_computed = 1'000'000;
-// For a larger heap, a period is sought for a second or two. After that it must promise to take under a
+// For a larger heap, a period is sought for about a second. After that it must promise to take under a
 // minute or so.
-constexpr Effort patience = 2'000'000'000;
-constexpr Effort longest_wait = 60'000'000'000;
+constexpr Effort patience = 400'000'000;
+constexpr Effort longest_wait = 30'000'000'000;
 
 constexpr std::size_t first_test = 32;
 

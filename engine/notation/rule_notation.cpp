@@ -105,8 +105,7 @@ HeapRule read_subtraction_set(Scanner& in) {
     rule.family = Family::squares;
   } else if (in.accept_word("primes") || in.accept_word("prime")) {
     rule.family = Family::primes;
-  } else if (accept_words(in, "power", "of")) {
-    in.accept("_");
+  } else if (in.accept("powers_of_") || accept_words(in, "power", "of")) {
     const Mark start = in.mark();
     rule = HeapRule::powers_of(in.accept_word("two") ? 2 : in.whole("a base", HeapRule::largest_amount));
     if (rule.base < 2) in.fail_from(start, "The base of the powers must be 2 or more.");

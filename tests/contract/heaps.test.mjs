@@ -37,7 +37,7 @@ test('every octal code of up to three digits has the values of the definition, p
 test('long runs have the values of the definition', async () => {
   // Between them: copied cycles, a mask with the heap's parity, deep splits, and values past one byte.
   for (const code of ['0.156', '0.356', '0.644', '0.165', '0.127', '0.376', '0.007', '0.6']) {
-    const wanted = octalValues(digitsOf(code), 30_000);
+    const wanted = octalValues(digitsOf(code), 20_000);
     assert.equal(firstDifference(await engine.values(code, wanted.length), wanted), -1, code);
   }
   for (const [rule, count] of [

@@ -39,7 +39,8 @@ test('a hexadecimal pattern is only observed, and may break', async () => {
   const early = await engine.period('0.F6', { maxHeap: 1500 });
   assert.deepEqual(claimOf(early), ['observed', 'arithmetic', 604, 43, 32]);
   assert.equal(early.proof, undefined);
-  assert.deepEqual(await engine.period('0.F6', { maxHeap: 1900 }), { status: 'none', searched: 1901 });
+  assert.equal((await engine.period('0.F6', { maxHeap: 1928 })).status, 'observed');
+  assert.notEqual((await engine.period('0.F6', { maxHeap: 1929 })).period, 43);
 });
 
 test('a subtraction proof carries the steps of the pigeonhole argument', async () => {

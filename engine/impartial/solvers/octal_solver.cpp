@@ -5,7 +5,6 @@
 // with a rare part could have reached it. A rare one is the mex unless a search finds a split that reaches
 // it.
 #include <algorithm>
-#include <cstring>
 #include <vector>
 
 #include "impartial/repeats.hpp"
@@ -79,7 +78,8 @@ class OctalSolver final : public Solver {
   Word* row_of_takes() { return &marks_[rows_ * row_words_]; }
 
   std::uint8_t* cleared(Word* row) const {
-    std::memset(row, 0, row_words_ * sizeof(Word));
+    // Volatile keeps this a loop. As a call of memset it would leave WebAssembly, twice for every heap.
+    std::fill_n(static_cast<volatile Word*>(row), row_words_, 0);
     return reinterpret_cast<std::uint8_t*>(row);
   }
 

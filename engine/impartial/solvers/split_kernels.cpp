@@ -53,8 +53,9 @@ void mark_splits(const ValueRow& values, std::size_t total, std::span<const Part
                  std::uint8_t* marks) {
   values.visit([=](const auto* cells) {
     const auto* whole = cells + total;
+    const Part* end = parts.data() + parts.size();
 #pragma GCC unroll 4
-    for (std::size_t i = 0; i < parts.size(); ++i) marks[parts[i].value ^ *(whole - parts[i].heap)] = 1;
+    for (const Part* part = parts.data(); part != end; ++part) marks[part->value ^ *(whole - part->heap)] = 1;
   });
 }
 
