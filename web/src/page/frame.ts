@@ -102,7 +102,7 @@ export class PageFrame extends LitElement {
       ${Object.hasOwn(WIDGET_ROUTES, this.route ?? '') ? opener('embed', 'Embed') : nothing}
     </div>`;
     if (ownHeading) return unshared ? nothing : buttons;
-    return html`<div class="heading">
+    return html`<div class="heading ${this.route === 'print' ? 'no-print' : ''}">
       <h1>${title}</h1>
       ${buttons} ${intro ? html`<p class="muted no-print">${intro}</p>` : nothing}
     </div>`;

@@ -1,6 +1,7 @@
 /** A row of labelled boxes for an answer with one entry for each heap or vertex. */
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { cellOrder } from './question-text';
 
 const BLANK = '_';
 
@@ -46,7 +47,7 @@ export interface AnswerCells {
   /** "Heap" or "Vertex". */
   noun: string;
   labels: string[];
-  /** The entries, joined by spaces. */
+  /** The entries in the order of `labels`, joined by spaces. */
   value: string;
   numeric: boolean;
   readonly: boolean;
@@ -58,23 +59,24 @@ export interface AnswerCells {
 
 export function answerCells(cells: AnswerCells): TemplateResult {
   const typed = cells.value.split(' ');
+  const order = cellOrder(cells.labels);
   const entries = cells.labels.map((_, index) => (typed[index] === BLANK ? '' : (typed[index] ?? '')));
-  const focus = (from: Element, index: number): void => {
-    const input = from.closest('.cells')?.querySelectorAll('input')[index];
+  const focus = (from: Element, place: number): void => {
+    const input = from.closest('.cells')?.querySelectorAll('input')[place];
     input?.focus();
     input?.select();
   };
   // A space or comma moves on, so a whole row can be typed or pasted in one go.
-  const onInput = (event: Event, index: number): void => {
+  const onInput = (event: Event, place: number): void => {
     const input = event.target as HTMLInputElement;
     const parts = input.value.trimStart().split(/[\s,;]+/);
-    parts.slice(0, entries.length - index).forEach((part, offset) => {
-      if (part || offset === 0) entries[index + offset] = part;
+    order.slice(place, place + parts.length).forEach((index, offset) => {
+      if (parts[offset] || offset === 0) entries[index] = parts[offset] ?? '';
     });
     cells.onInput(entries.some(Boolean) ? entries.map((entry) => entry || BLANK).join(' ') : '');
-    if (parts.length > 1) focus(input, Math.min(index + parts.length, entries.length) - 1);
+    if (parts.length > 1) focus(input, Math.min(place + parts.length, entries.length) - 1);
   };
-  const onKey = (event: KeyboardEvent, index: number): void => {
+  const onKey = (event: KeyboardEvent, place: number): void => {
     const input = event.target as HTMLInputElement;
     const back =
       (event.key === 'ArrowLeft' && !input.selectionStart) || (event.key === 'Backspace' && !input.value);
@@ -84,9 +86,10 @@ export function answerCells(cells: AnswerCells): TemplateResult {
     if (event.key === 'Enter') cells.onEnter();
     if (!back && !on) return;
     event.preventDefault();
-    focus(input, index + (back ? -1 : 1));
+    focus(input, place + (back ? -1 : 1));
   };
-  const cell = (label: string, index: number): TemplateResult => {
+  const cell = (index: number, place: number): TemplateResult => {
+    const label = cells.labels[index] ?? '';
     const look = cells.lookAt?.includes(index);
     return html`<label class="cell ${index === cells.wrong ? 'wrong' : look ? 'look' : ''}">
       <span class="label">${label}</span>
@@ -98,10 +101,10 @@ export function answerCells(cells: AnswerCells): TemplateResult {
         spellcheck="false"
         ?readonly=${cells.readonly}
         .value=${live(entries[index] ?? '')}
-        @input=${(event: Event) => onInput(event, index)}
-        @keydown=${(event: KeyboardEvent) => onKey(event, index)}
+        @input=${(event: Event) => onInput(event, place)}
+        @keydown=${(event: KeyboardEvent) => onKey(event, place)}
       />
     </label>`;
   };
-  return html`<div class="cells" role="group" aria-label="Your answer">${cells.labels.map(cell)}</div>`;
+  return html`<div class="cells" role="group" aria-label="Your answer">${order.map(cell)}</div>`;
 }

@@ -56,6 +56,11 @@ export const editorStyles = css`
     padding: 0.9em;
     border-top: 1px solid var(--line);
   }
+  .preview {
+    padding: 0.7em 0.9em;
+    border: 0.3em solid var(--panel);
+    border-radius: var(--radius);
+  }
   .name-label {
     flex: 0 1 14em;
   }

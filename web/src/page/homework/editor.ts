@@ -98,7 +98,7 @@ export class SheetEditor extends SheetPage {
     const shown = this.preview?.index === index ? this.preview.sheet : undefined;
     return html`<div class="columns body">
       ${questionForm(question, survey, (changed) => this.splice(sheet, index, 1, changed))}
-      <div class="panel stack preview" role="group" aria-label="Preview">
+      <div class="stack preview" role="group" aria-label="Preview">
         <p class="row spread">
           <span class="label">What a student sees</span>
           <span class="muted small variety"
@@ -119,7 +119,7 @@ export class SheetEditor extends SheetPage {
     const gist = texts
       .join(', ')
       .replace(/\s*\n\s*/g, '; ')
-      .replace(/(?<=^.{60}).+/su, '…');
+      .replace(/(?<=^.{45}).+/su, '…');
     return html`<li class=${open ? 'open' : ''}>
       <div class="head">
         <button

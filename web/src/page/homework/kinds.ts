@@ -14,7 +14,10 @@ export const KINDS: Record<Ask, [string, Omit<SheetQuestion, 'ask'>]> = {
   values: ['A row of values', { rule: 'sub{[1..2],[3..5]}', count: '12' }],
   labels: ['The labels of a graph', { graph: 'a -> b\na -> [c or d]\nb -> c\nc -> d' }],
   period: ['A period', { rule: 'sub{[1..3],[4..7]}', where: 'period at most 12' }],
-  preperiod: ['A preperiod', { rule: 'sub{2,4,7}' }],
+  preperiod: [
+    'A preperiod',
+    { rule: 'sub{[1..3],[4..6],[7..10]}', where: 'preperiod > 0, preperiod at most 15, period at most 14' },
+  ],
   'p-positions': ['The rule for P-positions', { rule: 'sub{1,[3..6]}' }],
   value: ['The value of a game', { position: '{[1 or 3 or 5]/4|[2..4]}' }],
   'canonical-form': ['A canonical form', { position: '{1/2,[2..7]|-[3..6],0}' }],

@@ -12,6 +12,7 @@ import type { Variant } from '../../state/homework/variants';
 import { GrundyError } from '../../engine/error';
 import { cssVars } from '../../views/css-vars';
 import { plural } from '../../views/numbers';
+import { answerLine } from '../../views/question-text';
 import { KINDS } from './kinds';
 
 const MISTAKES_SHOWN = 4;
@@ -113,16 +114,17 @@ function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResul
 /** One student's questions, with every attempt. */
 export function studentScript({ answers, source, time }: StudentMarks, variants?: Variant[]): TemplateResult {
   const item = ({ tries, hints, solution }: MarkedAnswer, index: number): TemplateResult => {
-    const posed = variants?.[index]?.posed;
+    const variant = variants?.[index]?.posed;
+    const posed = variant instanceof GrundyError ? undefined : variant;
     const help = [hints > 0 && plural(hints, 'hint'), solution && 'the solution']
       .filter(Boolean)
       .join(' and ');
     return html`<li>
-      <p>${posed instanceof GrundyError ? posed.message : posed?.prompt}</p>
+      <p>${posed?.prompt}</p>
       ${tries.map(
         ({ answer, verdict, mistake }) =>
           html`<p>
-            <code>${answer.replaceAll('\n', ' → ')}</code>
+            <code>${answerLine(answer, posed)}</code>
             <span class="muted small">${SIGNS[verdict]}${mistake ? `: ${mistake.title}` : ''}</span>
           </p>`,
       )}
@@ -130,7 +132,9 @@ export function studentScript({ answers, source, time }: StudentMarks, variants?
     </li>`;
   };
   return html`<p class="muted small">
-      From ${source}, made ${new Date(time).toLocaleString()} by the student’s clock.
+      From ${source}, made
+      ${new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })} by the student’s
+      clock.
     </p>
     <ol class="script">
       ${answers.map(item)}
@@ -196,8 +200,8 @@ export function commonMistakes({ questions, students }: Gradebook): TemplateResu
       <h3>Q${index + 1} · ${KINDS[ask][0]}</h3>
       <div class="bar" ${cssVars({ share: `${(100 * correct) / students.length}%` })}></div>
       <p class="muted small">
-        ${correct} of ${students.length} correct, ${correctAtOnce} at the first attempt.
-        ${answered < students.length ? `${students.length - answered} did not answer.` : ''}
+        ${correct} of ${students.length} correct (${correctAtOnce} first
+        time)${answered < students.length ? `, ${students.length - answered} blank` : ''}
       </p>
       ${mistakes.slice(0, MISTAKES_SHOWN).map(({ title, students: made }) => html`<p class="mistake"><strong>${made}</strong> ${title}</p>`)}
     </div>`;

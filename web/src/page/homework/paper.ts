@@ -7,6 +7,7 @@ import type { Variant } from '../../state/homework/variants';
 import { pointsOf, total } from '../../state/homework/work';
 import { faultNote } from '../../views/fault';
 import { plural } from '../../views/numbers';
+import { answerLine, cellOrder, promptOf, sentence } from '../../views/question-text';
 import { questionPicture } from '../../widgets/homework/picture';
 
 /** One student's questions, and their solutions if a key is wanted. */
@@ -59,6 +60,9 @@ export const paperStyles = css`
   .words {
     white-space: pre-line;
   }
+  .answer {
+    word-spacing: 0.2em;
+  }
   .worth {
     float: right;
     margin-left: 1em;
@@ -68,7 +72,13 @@ export const paperStyles = css`
     width: min(16em, 60vw);
     border-bottom: 1px solid var(--edge);
   }
-  .paper li > .room {
+  .beside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-end;
+    gap: 0.5em 1.5em;
+  }
+  .room {
     margin-top: 2.5em;
   }
   .scale {
@@ -88,8 +98,8 @@ export const paperStyles = css`
     border: 1px solid var(--edge);
   }
   .picture {
-    --grundy-font-size: 12px;
-    max-width: 24em;
+    --grundy-font-size: 11px;
+    flex: 0 1 16em;
   }
   @media print {
     :host(:not([bare])) .frame {
@@ -103,6 +113,9 @@ export const paperStyles = css`
       padding: 0;
       border: 0;
       box-shadow: none;
+    }
+    .sheet-heading {
+      display: none;
     }
     .worksheet + .paper {
       break-before: page;
@@ -123,8 +136,13 @@ function scale(labels: string[]): TemplateResult {
 }
 
 function answerRoom({ question, cells, first }: Posed): unknown {
-  if (cells) return scale(cells);
-  const label = first ? 'On paper, write down your plan:' : 'Answer:';
+  if (cells) return scale(cellOrder(cells).map((index) => cells[index] ?? ''));
+  const label =
+    first === 'student'
+      ? 'On paper, give a winning first move:'
+      : first
+        ? 'On paper, give your plan:'
+        : 'Answer:';
   return html`${question.rule ? scale(SCALE) : nothing}
     <p class=${question.rule ? '' : 'room'}>${label} <span class="line"></span></p>`;
 }
@@ -135,9 +153,12 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
       ? faultNote(posed)
       : html`<p>
             <span class="muted small worth">${plural(pointsOf(question), 'point')}</span
-            ><span class="words">${posed.prompt}</span>
+            ><span class="words">${promptOf(question, posed)}</span>
           </p>
-          ${questionPicture(posed.question)} ${answerRoom(posed)}`;
+          <div class="beside">
+            ${questionPicture(posed.question)}
+            <div class="stack grow">${answerRoom(posed)}</div>
+          </div>`;
   return html`<div class="paper worksheet">
     <div class="row spread top">
       <h3 dir="auto">${sheet.title ?? 'Homework'}</h3>
@@ -156,17 +177,14 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
 }
 
 export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boolean): TemplateResult {
-  const item = ({ posed, solution }: Copy['variants'][number]): unknown => {
+  const item = ({ question, posed, solution }: Copy['variants'][number]): unknown => {
     if (posed instanceof GrundyError) return faultNote(posed);
     if (!solution || solution instanceof GrundyError) return faultNote(solution);
-    const labelled =
-      posed.question.graph &&
-      posed.cells?.map((name, index) => `${name}: ${solution.key.split(' ')[index] ?? ''}`);
-    return html`<p class="muted small words">${posed.prompt}</p>
+    return html`<p class="muted small words">${promptOf(question, posed)}</p>
       <p class="answer">
-        <strong>${labelled ? labelled.join(', ') : solution.key.split('\n').join(' → ')}</strong>
+        <strong>${sentence(answerLine(solution.key, posed), posed)}</strong>
       </p>
-      ${worked ? html`<p class="small">${solution.steps.join(' ')}</p>` : nothing}`;
+      ${worked ? html`<p class="small">${sentence(solution.steps.join(' '), posed)}</p>` : nothing}`;
   };
   return html`<div class="paper key">
     <div class="row spread top">

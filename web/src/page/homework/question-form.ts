@@ -79,22 +79,25 @@ export function questionForm(
     if (name === 'outcomes')
       return tick('Ask for P and N only', question.outcomes ?? false, (outcomes) => set({ outcomes }));
     if (name === 'player')
-      return select('Side, if it matters', SIDES, question.player ?? 'left', (player) => set({ player }));
+      return select('Side, in a partizan game', SIDES, question.player ?? 'left', (player) =>
+        set({ player }),
+      );
     return text(name, FIELD_LABELS[name], { rows: name === 'graph' ? 6 : 1 });
   };
   const fields = FIELDS_OF[question.ask];
+  const switches = fields.filter((name) => !(name in FIELD_LABELS));
   const placed = [...fields, 'where', 'prompt'].includes(fault?.argument ?? '');
   return html`<div class="stack form">
     ${select('Ask for', KIND_CHOICES, question.ask, (ask) => onChange(asKind(question, ask)))}
     ${fields.filter((name) => name in FIELD_LABELS).map(field)}
+    ${switches.length > 0 ? html`<div class="row baseline">${switches.reverse().map(field)}</div>` : nothing}
     ${text('where', 'Conditions (optional)', { prose: true })} ${placed ? nothing : faultNote(fault)} ${guide}
     ${text('prompt', 'Your own wording (optional)', { prose: true, rows: 2 })}
     <div class="row baseline">
       ${numberChoice('Points', question.points ?? 1, [0, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20], undefined, (points) => set({ points }))}
       ${numberChoice('Attempts', question.attempts, [1, 2, 3, 4, 5, 10], 'Any', (attempts) => set({ attempts }))}
       ${numberChoice('Hints', question.hints, [0, 1, 2], 'All', (hints) => set({ hints }))}
-      ${fields.filter((name) => !(name in FIELD_LABELS)).map(field)}
-      ${tick('Allow the worked solution', question.solution ?? true, (on) => set({ solution: on ? undefined : false }))}
+      ${tick('Worked solution', question.solution ?? true, (on) => set({ solution: on ? undefined : false }))}
     </div>
   </div>`;
 }

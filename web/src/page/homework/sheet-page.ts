@@ -76,9 +76,9 @@ export abstract class SheetPage extends Widget {
   }
 
   protected sheetHeading(sheet: Sheet): unknown {
-    return html`<div class="row spread no-print">
+    return html`<div class="row spread sheet-heading">
       <h2 tabindex="-1" dir="auto">${titleOf(sheet)}</h2>
-      <div class="row">
+      <div class="row no-print">
         <a class="button" href=${this.linkTo('set-homework')}>Edit</a>${this.closeButton()}
       </div>
     </div>`;

@@ -19,25 +19,27 @@ const CODE = /GH\d{1,3}\.[A-Za-z\d]*?(?:\.END|(?=GH\d{1,3}\.(?!END))|(?![A-Za-z\
 const BREAKS = /<\/?[a-z][^<>]{0,300}>|&(?:nbsp|shy|gt|#\d+);|=\r?\n|[\s>\u00ad\u200b]/gi;
 const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/i;
 
-function received(source: string, read: () => HandIn): Received {
-  const handIn = orRefusal(read);
-  return handIn instanceof GrundyError ? { source, problem: handIn.message } : { source, handIn };
+/** A damaged code has no name to show, so its start is given, for the teacher to search their mail for. */
+function received(source: string, text: string): Received {
+  const isCode = text.startsWith('GH');
+  const handIn = orRefusal(() => (isCode ? readHandInCode(text) : readHandInFile(text)));
+  if (!(handIn instanceof GrundyError)) return { source, handIn };
+  return { source, problem: handIn.message + (isCode ? ` It starts “${text.slice(0, 12)}”.` : '') };
 }
 
 export function readHandIns(source: string, text: string): Received[] {
-  const readers: (() => HandIn)[] = [];
+  const found: string[] = [];
   // Files that are pasted one after another, perhaps among codes.
   for (const part of text.split(/(?=\{\s*["“]format["”]\s*:\s*["“]grundy-)/)) {
     const json = /^\s*\{(?!\\rtf)/.test(part) && part.includes('grundy-');
     const end = json ? part.lastIndexOf('}') + 1 || part.length : 0;
-    if (json) readers.push(() => readHandInFile(part.slice(0, end)));
-    for (const [code] of part.slice(end).replace(BREAKS, '').matchAll(CODE))
-      readers.push(() => readHandInCode(code));
-    if (readers.length > MOST_IN_ONE_TEXT) {
+    if (json) found.push(part.slice(0, end));
+    for (const [code] of part.slice(end).replace(BREAKS, '').matchAll(CODE)) found.push(code);
+    if (found.length > MOST_IN_ONE_TEXT) {
       return [{ source, problem: `This holds more than ${MOST_IN_ONE_TEXT.toLocaleString('en')} hand-ins.` }];
     }
   }
-  if (readers.length === 0) {
+  if (found.length === 0) {
     return [
       {
         source,
@@ -45,8 +47,8 @@ export function readHandIns(source: string, text: string): Received[] {
       },
     ];
   }
-  return readers.map((read, index) =>
-    received(readers.length > 1 ? `${source}, item ${index + 1}` : source, read),
+  return found.map((each, index) =>
+    received(found.length > 1 ? `${source}, item ${index + 1}` : source, each),
   );
 }
 

@@ -51,7 +51,12 @@ export const READY_SHEETS: (Sheet & { title: string })[] = [
     questions: [
       { ask: 'values', rule: 'sub{[2..3],[4..6]}', count: '20', points: 2 },
       { ask: 'period', rule: 'sub{[1..3],[4..5],[6..8]}', where: 'period at most 12', points: 2 },
-      { ask: 'preperiod', rule: 'sub{2,4,7}', points: 2 },
+      {
+        ask: 'preperiod',
+        rule: 'sub{[1..3],[4..6],[7..10]}',
+        where: 'preperiod > 0, preperiod at most 15, period at most 14',
+        points: 2,
+      },
       { ask: 'grundy', position: 'sub{[1..2],[3..5]}([500..999])' },
       { ask: 'p-positions', rule: 'sub{2,[3..7]}', points: 2 },
     ],

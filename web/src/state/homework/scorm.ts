@@ -98,7 +98,7 @@ export class ScormSession implements Store {
    */
   report(percent: number, completed: boolean, moment: string): boolean {
     this.completed ||= completed;
-    const state = `${this.completed} ${moment}`;
+    const state = `${String(this.completed)} ${moment}`;
     if (state === this.reported) return false;
     this.reported = state;
     const score = Math.max(Number(percent.toFixed(2)), Number(this.get('core.score.raw')) || 0);

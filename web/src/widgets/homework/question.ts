@@ -9,6 +9,7 @@ import { answerCells, answerCellStyles } from '../../views/answer-cells';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { plural } from '../../views/numbers';
+import { answerLine, promptOf, sentence } from '../../views/question-text';
 import { Widget } from '../base/widget';
 import { questionPicture } from './picture';
 import { questionStyles } from './styles';
@@ -34,6 +35,7 @@ const VERDICTS = {
   unreadable: ['warn', '? Not marked.'],
 } as const;
 
+const CELLS_WANTED = 'Fill in each box. A space moves on to the next.';
 const TOO_LONG = `An answer may have at most ${LONGEST_ANSWER.toLocaleString('en')} characters.`;
 
 @customElement('grundy-homework-question')
@@ -118,7 +120,7 @@ export class HomeworkQuestion extends Widget {
     const { posed, work, onWork } = this.task;
     const { position = '', misere = false, player = 'left' } = posed.question;
     const game = (this.game ??= { moves: work.draft });
-    if (this.finished && !game.over) return questionPicture(posed.question);
+    if (this.finished && !game.over) return nothing;
     const onEnd = ({ detail }: CustomEvent<{ positions: string[] }>): void => {
       game.over = true;
       this.send(detail.positions.slice(1).join('\n'));
@@ -171,10 +173,9 @@ export class HomeworkQuestion extends Widget {
       : html`<div class="grow">${textField({ ...field, label: 'Your answer' })}</div>`;
     const reading = work.draft?.trim() && !this.reply ? this.reading.fresh?.reading : undefined;
     const check = html`<button class="primary no-print" @click=${field.onEnter}>Check</button>`;
-    return html`${this.hides('pictures') && !question.graph ? nothing : questionPicture(question)}
-      <div class="row answer">${input}${this.finished ? nothing : check}</div>
+    return html`<div class="row answer">${input}${this.finished ? nothing : check}</div>
       <p class="muted small reading" ?hidden=${this.finished}>
-        ${reading ? html`Read as: <strong>${reading}</strong>` : wanted}
+        ${reading ? html`Read as: <strong>${sentence(reading, posed)}</strong>` : cells ? CELLS_WANTED : wanted}
       </p>`;
   }
 
@@ -183,13 +184,13 @@ export class HomeworkQuestion extends Widget {
     const { work, posed } = this.task;
     const earlier = work.draft !== undefined && !this.reply && !posed.cells && !posed.first && reading;
     return html`<p class="note feedback ${tone}" tabindex="-1">
-      <strong>${opening}</strong> ${earlier ? `You answered ${reading}.` : ''}
-      ${feedback.replace(/^(?:Correct|Right)[.!]\s*/, '')}
+      <strong>${opening}</strong> ${earlier ? `You answered ${sentence(earlier, posed)}.` : ''}
+      ${verdict === 'unreadable' ? feedback : sentence(feedback, posed)}
     </p>`;
   }
 
   private help(): unknown {
-    const { question, work, graded, onWork } = this.task;
+    const { question, posed, work, graded, onWork } = this.task;
     const solution = this.solution.fresh;
     const opened = work.hints ?? 0;
     const allowed = this.hides('hints')
@@ -208,9 +209,9 @@ export class HomeworkQuestion extends Widget {
       html`<div class="note solution">
         <strong>Solution</strong>
         <ol>
-          ${steps.map((step) => html`<li>${step}</li>`)}
+          ${steps.map((step) => html`<li>${sentence(step, posed)}</li>`)}
         </ol>
-        ${this.task.posed.first ? nothing : html`<p>Answer: <strong>${key}</strong></p>`}
+        ${posed.first ? nothing : html`<p>Answer: <strong>${sentence(answerLine(key, posed), posed)}</strong></p>`}
       </div>`;
     // A double click on the last hint must not give up the question.
     const button = html`<p class="no-print">
@@ -222,21 +223,28 @@ export class HomeworkQuestion extends Widget {
         tabindex="-1"
         ?hidden=${opened === 0 && !work.solution}
       >
-        ${hints.map((hint, index) => html`<p class="note hint"><strong>Hint ${index + 1}.</strong> ${hint}</p>`)}
+        ${hints.map((hint, index) => html`<p class="note hint"><strong>Hint ${index + 1}.</strong> ${sentence(hint, posed)}</p>`)}
         ${work.solution && solution ? worked(solution.steps, solution.key) : nothing}
       </div>
       ${more || solvable ? button : nothing}`;
   }
 
   protected content(): unknown {
-    const { heading, posed, markings } = this.task;
+    const { heading, question, posed, markings } = this.task;
+    const pictured = !posed.first && (posed.question.graph ?? !this.hides('pictures'));
     const marking = this.reply ?? markings.at(-1);
     const standing = this.standing();
     return html`<div class="row" ?hidden=${!heading && !standing}>
         <span class="heading">${heading}</span><span class="muted small standing">${standing}</span>
       </div>
-      <p class="prompt" tabindex="-1">${posed.prompt}</p>
-      ${posed.first ? this.board() : this.answerRow(marking)} ${marking ? this.feedback(marking) : nothing}
-      ${faultNote(this.checking.error ?? this.solution.error)} ${this.help()}`;
+      <p class="prompt" tabindex="-1">${promptOf(question, posed)}</p>
+      <div class="beside">
+        ${pictured ? questionPicture(posed.question) : nothing}
+        <div class="stack work">
+          ${posed.first ? this.board() : this.answerRow(marking)}
+          ${marking ? this.feedback(marking) : nothing}
+          ${faultNote(this.checking.error ?? this.solution.error)} ${this.help()}
+        </div>
+      </div>`;
   }
 }

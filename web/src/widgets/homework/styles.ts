@@ -71,7 +71,17 @@ export const questionStyles = css`
   .note:focus {
     outline: none;
   }
+  .beside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.6em 1.5em;
+  }
   .picture {
-    max-width: 36em;
+    flex: 1 1 15em;
+  }
+  .work {
+    flex: 3 1 20em;
+    gap: 0.6em;
   }
 `;
