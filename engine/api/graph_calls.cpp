@@ -19,10 +19,13 @@ const GraphReading& reading_of(const Data& args, Work& work) {
 }
 
 const Graph& graph_in(const Data& args, Work& work) {
-  return args.has("position") ? graph_of(args.read("position", parse_position), work) : reading_of(args, work).graph;
+  return args.has("position") ? graph_of(args.read("position", parse_position), work)
+                              : reading_of(args, work).graph;
 }
 
-const GraphLabels& labels_of(const Graph& graph, Work& work) { return work.kept<GraphLabeller>().label(graph, work); }
+const GraphLabels& labels_of(const Graph& graph, Work& work) {
+  return work.kept<GraphLabeller>().label(graph, work);
+}
 
 Vertex vertex_named(const Graph& graph, const std::string& name) {
   const auto vertex = graph.names.find(name);
@@ -56,7 +59,8 @@ LabelFeedback judge(const Graph& graph, const GraphLabels& labels, Vertex vertex
 
 Data judge_call(const Data& args, Session& /*session*/, Work& work) {
   const Graph& graph = graph_in(args, work);
-  const LabelFeedback feedback = judge(graph, labels_of(graph, work), vertex_named(graph, args.text("vertex")), args);
+  const LabelFeedback feedback =
+      judge(graph, labels_of(graph, work), vertex_named(graph, args.text("vertex")), args);
   Data result = Data().set("correct", feedback.correct).set("feedback", feedback.text);
   if (feedback.witness) result.set("witness", *feedback.witness);
   return result;

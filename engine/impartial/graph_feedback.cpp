@@ -11,7 +11,8 @@ LabelFeedback wrong(std::string text, std::optional<Vertex> witness = std::nullo
   return {false, std::move(text), witness};
 }
 
-std::optional<Vertex> option_with(const Graph& graph, const GraphLabels& labels, Vertex vertex, Outcome outcome) {
+std::optional<Vertex> option_with(const Graph& graph, const GraphLabels& labels, Vertex vertex,
+                                  Outcome outcome) {
   for (const Vertex option : graph.options[vertex]) {
     if (labels.outcomes[option] == outcome) return option;
   }
@@ -22,7 +23,8 @@ std::optional<Vertex> option_with(const Graph& graph, const GraphLabels& labels,
 
 LabelFeedback judge_value(const Graph& graph, const GraphLabels& labels, Vertex vertex, std::uint64_t value) {
   const std::string_view name = graph.names[vertex];
-  if (!labels.value(vertex)) return wrong(cat({"Play from ", name, " can reach a cycle, so it has no value."}));
+  if (!labels.value(vertex))
+    return wrong(cat({"Play from ", name, " can reach a cycle, so it has no value."}));
   if (value == labels.values[vertex]) return {true, {}, {}};
   if (graph.options[vertex].empty()) {
     return wrong(cat({"No arrow leaves ", name, ", so no number is taken. The mex counts from 0."}));
@@ -30,15 +32,16 @@ LabelFeedback judge_value(const Graph& graph, const GraphLabels& labels, Vertex 
   std::uint32_t largest = 0;
   for (const Vertex option : graph.options[vertex]) {
     if (labels.values[option] == value) {
-      return wrong(cat({"You missed the move from ", name, " to ", graph.names[option], ", which has the value ",
-                        value, ". The mex is a number that no option has."}),
+      return wrong(cat({"You missed the move from ", name, " to ", graph.names[option],
+                        ", which has the value ", value, ". The mex is a number that no option has."}),
                    option);
     }
     largest = std::max(largest, labels.values[option]);
   }
   if (value == largest + 1) {
-    return wrong("That is the largest value plus one. But the mex is the least number that no option has: look "
-                 "for a gap, counting from 0.");
+    return wrong(
+        "That is the largest value plus one. But the mex is the least number that no option has: look "
+        "for a gap, counting from 0.");
   }
   return wrong(cat({"No option of ", name, " has the value ", value,
                     ", but a smaller number is missing too. Count up from 0, and stop at the first gap."}));
@@ -49,7 +52,8 @@ LabelFeedback judge_outcome(const Graph& graph, const GraphLabels& labels, Verte
   const Outcome truth = labels.outcomes[vertex];
   if (outcome == truth) return {true, {}, {}};
   if (graph.options[vertex].empty()) {
-    return wrong(cat({"No arrow leaves ", name, ". The next player cannot move, so the previous player has won."}));
+    return wrong(
+        cat({"No arrow leaves ", name, ". The next player cannot move, so the previous player has won."}));
   }
   if (const auto option = option_with(graph, labels, vertex, Outcome::previous)) {
     return wrong(cat({"You missed the move from ", name, " to ", graph.names[*option],
@@ -64,7 +68,8 @@ LabelFeedback judge_outcome(const Graph& graph, const GraphLabels& labels, Verte
                       graph.names[*option], ", which is not one."}),
                  option);
   }
-  return wrong(cat({"Every move from ", name, " leads to an N-position, so the next player cannot hold a draw."}));
+  return wrong(
+      cat({"Every move from ", name, " leads to an N-position, so the next player cannot hold a draw."}));
 }
 
 }  // namespace grundy

@@ -18,7 +18,8 @@ std::unique_ptr<Reader> reader_for(std::string_view text, bool allow_header) {
     fail_limit(cat({"This text is too long: the limit is ", with_commas(longest_graph_text), " bytes."}));
   }
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-    graph_text::Cursor(text).fail({zero, zero + 1}, "this is not plain text. Save it as CSV or text, in UTF-8.");
+    graph_text::Cursor(text).fail({zero, zero + 1},
+                                  "this is not plain text. Save it as CSV or text, in UTF-8.");
   }
   if (auto reader = graph_text::dot_reader(text)) return reader;
   if (auto reader = graph_text::table_reader(text, allow_header)) return reader;
@@ -50,7 +51,8 @@ struct Reading {
 
   GraphReading& resume(std::string_view text, Work& work) {
     if (!result && !reader) {
-      if (const auto position = position_in(text)) return result.emplace(GraphReading{graph_of(*position, work), {}});
+      if (const auto position = position_in(text))
+        return result.emplace(GraphReading{graph_of(*position, work), {}});
       reader = reader_for(text, true);
     }
     while (!result) {
@@ -72,6 +74,8 @@ Graph read_graph(std::string_view text) {
   return std::move(Reading().resume(text, work).graph);
 }
 
-const GraphReading& read_graph(std::string_view text, Work& work) { return work.kept<Reading>().resume(text, work); }
+const GraphReading& read_graph(std::string_view text, Work& work) {
+  return work.kept<Reading>().resume(text, work);
+}
 
 }  // namespace grundy

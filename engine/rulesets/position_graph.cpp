@@ -13,8 +13,8 @@ namespace {
 constexpr std::size_t longest_spelling = 200;
 
 [[noreturn]] void fail_size(std::size_t most, std::string_view things) {
-  fail_limit(cat({"This position is too large to open as a graph: the limit is ", with_commas(most), " ", things,
-                  ". Try a smaller one."}));
+  fail_limit(cat({"This position is too large to open as a graph: the limit is ", with_commas(most), " ",
+                  things, ". Try a smaller one."}));
 }
 
 void sort_heaps(Term& term) {

@@ -1,5 +1,13 @@
 /** Reading and labelling a graph from its text, at two sizes ten times apart. */
-import { nativeSeconds, printTable, ratio, timed, withEngine, type Row, type Settings } from '../lib/bench/harness';
+import {
+  nativeSeconds,
+  printTable,
+  ratio,
+  timed,
+  withEngine,
+  type Row,
+  type Settings,
+} from '../lib/bench/harness';
 
 const lines = (count: number, line: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => line(index)).join('\n');
@@ -14,7 +22,11 @@ const CASES: [name: string, arrows: number, text: (arrows: number) => string][] 
   ['Chain, as arrows', 100_000, (count) => lines(count, (i) => `v${i} -> v${i + 1}`)],
   ['Scattered, as arrows', 1_000_000, (count) => lines(count, (i) => scattered(i).join(' -> '))],
   ['Scattered, as CSV', 1_000_000, (count) => lines(count, (i) => scattered(i).join(','))],
-  ['Scattered, as DOT', 1_000_000, (count) => `digraph {\n${lines(count, (i) => scattered(i).join(' -> '))}\n}`],
+  [
+    'Scattered, as DOT',
+    1_000_000,
+    (count) => `digraph {\n${lines(count, (i) => scattered(i).join(' -> '))}\n}`,
+  ],
 ];
 
 /** The engine has read a small graph first, so that compiling is not counted. */

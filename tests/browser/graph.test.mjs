@@ -53,7 +53,11 @@ test('a graph is drawn, labelled and played on, and survives in its link', async
   assert.equal(await labels(page), 'a=1 b=2 c=0 d=1 e=0 f=1 s=0 t=0 u=0 w=0');
   await press(page, 'Draw', 'Clear');
   const { width } = await page.locator('.canvas').boundingBox();
-  for (const position of [{ x: width / 2, y: 70 }, { x: width / 2 - 100, y: 190 }, { x: width / 2, y: 310 }]) {
+  for (const position of [
+    { x: width / 2, y: 70 },
+    { x: width / 2 - 100, y: 190 },
+    { x: width / 2, y: 310 },
+  ]) {
     await page.locator('.canvas').click({ position });
     await settled(page);
   }
@@ -78,7 +82,11 @@ test('a graph is drawn, labelled and played on, and survives in its link', async
   await touch(page, 'a');
   await press(page, '1');
   assert.match(await panel(page), /Not 1\. Label its option b first/);
-  for (const [name, answer] of [['c', '0'], ['b', '1'], ['a', '1']]) {
+  for (const [name, answer] of [
+    ['c', '0'],
+    ['b', '1'],
+    ['a', '1'],
+  ]) {
     await touch(page, name);
     await press(page, answer);
   }
@@ -175,7 +183,9 @@ test('a large file, as Excel saves it in UTF-16, opens as a table and stays out 
   const page = await site.open('#/graph');
   const rows = Array.from({ length: 20_000 }, (_, i) => `é${i + 1}\té${i}\r\n`);
   const buffer = Buffer.from(`\ufeffFrom\tTo\r\n${rows.join('')}`, 'utf16le');
-  await page.locator('grundy-graph input[type=file]').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
+  await page
+    .locator('grundy-graph input[type=file]')
+    .setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
   await page.getByLabel('Find a vertex').fill('é1235');
   assert.match(await page.locator('tbody tr').first().innerText(), /é1235\s+1\s+N\s+é1234/);
   assert.equal(await attribute(page, 'edges'), '');

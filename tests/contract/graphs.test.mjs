@@ -13,7 +13,17 @@ const sceneOf = (graph) => ({ graph, labelled: () => true, outcomes: false, mark
 const shapeOf = (graph) =>
   new Map(graph.names.map((name, vertex) => [name, graph.options(vertex).map((to) => graph.name(to))]));
 
-const PIECES = [...'ab1 ,;:|"\\\'#&(){}[]<>終“😀\t', '->', ' -> ', '--', '//', 'from', 'to', 'digraph', 'nim(1)'];
+const PIECES = [
+  ...'ab1 ,;:|"\\\'#&(){}[]<>終“😀\t',
+  '->',
+  ' -> ',
+  '--',
+  '//',
+  'from',
+  'to',
+  'digraph',
+  'nim(1)',
+];
 const name = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 4 });
 const names = fc.uniqueArray(name, { minLength: 1, maxLength: 5 });
 const shape = names.chain((all) =>
@@ -33,6 +43,13 @@ test('a vertex that can reach a cycle has an outcome and no value', async () => 
   });
 });
 
+test('names that differ only in case or in how an accent is stored are pointed out', async () => {
+  for (const twin of ['Été', 'e\u0301te\u0301', 'été.']) {
+    const { notes } = await engine.graph(`a -> été\n${twin} -> b`);
+    assert.deepEqual(notes, [`“été” and “${twin}” are spelt differently, so they are two vertices.`]);
+  }
+});
+
 test('an error points into the text, and the engine works on', async () => {
   await assert.rejects(engine.graph('終 -> a\nb → '), { code: 'syntax', span: { start: 9, end: 10 } });
   await assert.rejects(engine.graph('graph { a -- b }'), { code: 'unsupported' });
@@ -40,7 +57,12 @@ test('an error points into the text, and the engine works on', async () => {
 });
 
 test('the graph of a position agrees with its evaluation', async () => {
-  for (const position of ['nim(1,2,3)', 'sub{2,3}(10)', 'dawson_chess(12) + grundy(9)', 'hackenbush("GGG") + *2']) {
+  for (const position of [
+    'nim(1,2,3)',
+    'sub{2,3}(10)',
+    'dawson_chess(12) + grundy(9)',
+    'hackenbush("GGG") + *2',
+  ]) {
     const [start] = (await engine.graph(position)).vertices;
     const { value } = await engine.evaluate(position);
     assert.equal(start.value, value === '*' ? 1 : Number(value.replace('*', '')), position);

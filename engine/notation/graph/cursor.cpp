@@ -87,7 +87,9 @@ void Cursor::skip(Signs signs) {
 
 void Cursor::skip_line() { skip(~(bit(Sign::line_end) | bit(Sign::end))); }
 
-bool Cursor::at_comment() const { return peek() == '#' ? !is_digit(peek(1)) : peek() == '/' && peek(1) == '/'; }
+bool Cursor::at_comment() const {
+  return peek() == '#' ? !is_digit(peek(1)) : peek() == '/' && peek(1) == '/';
+}
 
 bool Cursor::find_content() {
   // A fence comes along when a graph is copied from Markdown.
@@ -190,16 +192,18 @@ void Cursor::fail_quoting(Stretch stretch, std::string_view predicate) const {
 }
 
 void Cursor::fail_undirected(Stretch stretch) const {
-  fail_unsupported(about(stretch,
-                         "this graph is undirected, but a move goes one way: if it could always be taken back, "
-                         "the game would never end. Write each move as a -> b, and in DOT begin with “digraph”."),
-                   span_of(text_, stretch));
+  fail_unsupported(
+      about(stretch,
+            "this graph is undirected, but a move goes one way: if it could always be taken back, "
+            "the game would never end. Write each move as a -> b, and in DOT begin with “digraph”."),
+      span_of(text_, stretch));
 }
 
 bool is_among(std::string_view name, std::string_view words) {
   std::string word = cat({" ", name, " "});
   for (char& letter : word) letter = to_lower(letter);
-  return !name.empty() && name.find(' ') == std::string_view::npos && words.find(word) != std::string_view::npos;
+  return !name.empty() && name.find(' ') == std::string_view::npos &&
+         words.find(word) != std::string_view::npos;
 }
 
 }  // namespace grundy::graph_text

@@ -48,7 +48,8 @@ void append_html(Cursor& in, std::string& out) {
 
 // A name, a number or a string, and the gap after it. If none is here, its place is empty.
 Name read_id(Cursor& in) {
-  Name id{{}, {in.at(), in.at()}, in.sign() == Sign::quote || (in.sign() == Sign::letter && in.peek() == '<')};
+  Name id{
+      {}, {in.at(), in.at()}, in.sign() == Sign::quote || (in.sign() == Sign::letter && in.peek() == '<')};
   if (in.sign() == Sign::quote) {
     append_quoted(in, id.text);
   } else if (id.quoted) {
@@ -126,7 +127,8 @@ class DotReader final : public Reader {
     const Stretch first = in_.here();
     Name id = read_id(in_);
     if (id.place.start == id.place.end) {
-      in_.fail_quoting(first, "does not belong here. If it is part of a name, put the name in double quotes.");
+      in_.fail_quoting(first,
+                       "does not belong here. If it is part of a name, put the name in double quotes.");
     }
     return id;
   }
@@ -216,7 +218,8 @@ class DotReader final : public Reader {
   void draw(const std::vector<Stretch>& chain, const Look& look) {
     if (!look.invisible && !look.forward && !look.back) in_.fail_undirected(look.place);
     if ((look.invisible || look.back) && std::exchange(noted_, look.place.start) != look.place.start) {
-      note(look.place, look.invisible ? "hides arrows, so they are not moves." : "turns moves as it turns arrows.");
+      note(look.place,
+           look.invisible ? "hides arrows, so they are not moves." : "turns moves as it turns arrows.");
     }
     for (std::size_t link = 1; link < chain.size() && !look.invisible; ++link) {
       for (std::size_t tail = chain[link - 1].start; tail < chain[link - 1].end; ++tail) {
@@ -248,7 +251,8 @@ std::unique_ptr<Reader> dot_reader(std::string_view text) {
       const bool directed = is_keyword(word, " digraph ");
       const bool named = !read_id(in).text.empty();
       if (in.peek() == '{' && !directed) in.fail_undirected(word.place);
-      if (in.peek() == '{' || (directed && named && count == 0)) return std::make_unique<DotReader>(in, title);
+      if (in.peek() == '{' || (directed && named && count == 0))
+        return std::make_unique<DotReader>(in, title);
     }
     if (!title) title = line.line_around(line.at());
   }

@@ -7,7 +7,8 @@
 namespace grundy::graph_text {
 namespace {
 
-constexpr Signs name_ends = links | bit(Sign::comma) | bit(Sign::semicolon) | bit(Sign::colon) | bit(Sign::tab);
+constexpr Signs name_ends =
+    links | bit(Sign::comma) | bit(Sign::semicolon) | bit(Sign::colon) | bit(Sign::tab);
 
 using Names = std::vector<Name>;
 
@@ -30,7 +31,8 @@ class ListReader final : public Reader {
     statement(continues_line && in_.at() == before);
     expects_header_ = false;
     if (!at_statement_end()) {
-      in_.fail_quoting(in_.here(), "does not belong here. If it is part of a name, put the name in double quotes.");
+      in_.fail_quoting(in_.here(),
+                       "does not belong here. If it is part of a name, put the name in double quotes.");
     }
     return true;
   }
@@ -83,8 +85,9 @@ class ListReader final : public Reader {
       while (is_link(in_.sign())) link();
       has_arrow_signs_ = true;
     } else if (tails_.size() > 1) {
-      in_.fail_quoting({start, tails_.back().place.end},
-                       "could be a move or separate vertices. Write a -> b for a move, or give each vertex a line.");
+      in_.fail_quoting(
+          {start, tails_.back().place.end},
+          "could be a move or separate vertices. Write a -> b for a move, or give each vertex a line.");
     } else if (!tails_.empty()) {
       lone_name(tails_.front(), continues_line);
     }
@@ -92,9 +95,10 @@ class ListReader final : public Reader {
 
   void lone_name(const Name& name, bool continues_line) {
     if (continues_line && !one_line_ && has_arrows_) {
-      in_.fail_quoting(name.place,
-                       "could be one more option or a vertex of its own. Put a comma before an option, or give "
-                       "the vertex a line.");
+      in_.fail_quoting(
+          name.place,
+          "could be one more option or a vertex of its own. Put a comma before an option, or give "
+          "the vertex a line.");
     }
     if (name.text.find(" -> ") != std::string::npos) {
       in_.fail_quoting(name.place, "is all in quotes, so it would be one name. Take the quotes away.");

@@ -51,7 +51,8 @@ bool Reader::header_was_a_move() const {
 
 void Reader::note(Stretch stretch, std::string_view predicate) {
   constexpr std::size_t most_notes = 5;
-  if (notes_.size() < most_notes) notes_.push_back(in_.about(stretch, cat({in_.quote(stretch), " ", predicate})));
+  if (notes_.size() < most_notes)
+    notes_.push_back(in_.about(stretch, cat({in_.quote(stretch), " ", predicate})));
 }
 
 void Reader::fail_title(Stretch stretch) const {

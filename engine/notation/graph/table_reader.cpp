@@ -111,7 +111,8 @@ struct Columns {
 // "Source", "from node" and "target_id" all head a column, but "node1" and "start 2" are vertices.
 bool heads_column(const Name& cell, std::string_view words) {
   const std::string_view text = cell.text;
-  return std::none_of(text.begin(), text.end(), is_digit) && is_among(text.substr(0, text.find_first_of(" _")), words);
+  return std::none_of(text.begin(), text.end(), is_digit) &&
+         is_among(text.substr(0, text.find_first_of(" _")), words);
 }
 
 std::optional<Columns> header_in(const Row& row) {
@@ -145,7 +146,8 @@ class TableReader final : public Reader {
       return true;
     }
     if (!columns_) {
-      const auto first = static_cast<std::size_t>(std::find_if(row_.begin(), row_.end(), has_text) - row_.begin());
+      const auto first =
+          static_cast<std::size_t>(std::find_if(row_.begin(), row_.end(), has_text) - row_.begin());
       columns_ = {first, first + 1};
       first_row_ = line;
     }
@@ -206,7 +208,8 @@ class TableReader final : public Reader {
       const Name& cell = row_[column];
       if (column == columns_->from || column == columns_->to || !has_text(cell)) continue;
       if (heads_column(cell, to_words) && !heads_column(row_[columns_->to], " to target ")) {
-        in_.fail_quoting(cell.place, "could be where the moves lead, but so could another column. Head one “to”.");
+        in_.fail_quoting(cell.place,
+                         "could be where the moves lead, but so could another column. Head one “to”.");
       }
       note(cell.place, "heads a column that is left out.");
     }
@@ -216,7 +219,8 @@ class TableReader final : public Reader {
     if ((cell.holds & bit(Sign::undirected)) != 0 && cell.spaced()) in_.fail_undirected(cell.place);
     const Signs strays = separator_ == Sign::comma ? bit(Sign::semicolon) : 0;
     if ((cell.holds & (strays | bit(Sign::tab) | bit(Sign::arrow))) != 0) {
-      in_.fail_quoting(cell.place, "is not written like the other rows. If it is one name, put it in double quotes.");
+      in_.fail_quoting(cell.place,
+                       "is not written like the other rows. If it is one name, put it in double quotes.");
     }
   }
 
@@ -232,14 +236,17 @@ class TableReader final : public Reader {
       return;
     }
     if (filled() > std::max<std::size_t>(width_, 1 + has_text(to))) {
-      in_.fail_quoting(line,
-                       "does not fit the two columns of a move. Give each move a row, or head the two columns "
-                       "“from” and “to”.");
+      in_.fail_quoting(
+          line,
+          "does not fit the two columns of a move. Give each move a row, or head the two columns "
+          "“from” and “to”.");
     }
     if (!has_text(from)) in_.fail_quoting(line, "does not say where the move is from.");
     if (!has_text(to)) return lone_cell(from);
-    if (width_ == 0 && has_arrows_ && is_among(from.text, " from source ") && is_among(to.text, " to target ")) {
-      in_.fail_quoting(line, "looks like a header, but there are rows above it. Put # before those that are titles.");
+    if (width_ == 0 && has_arrows_ && is_among(from.text, " from source ") &&
+        is_among(to.text, " to target ")) {
+      in_.fail_quoting(
+          line, "looks like a header, but there are rows above it. Put # before those that are titles.");
     }
     check_cell(from);
     check_cell(to);
@@ -247,7 +254,8 @@ class TableReader final : public Reader {
     const Vertex known = builder_.names().size();
     const Vertex head = vertex(to);
     constexpr std::string_view gaps = " ,;";
-    if (head == known && to.text.find_first_of(gaps) != std::string::npos) spaced_.push_back({head, to.place, true, false});
+    if (head == known && to.text.find_first_of(gaps) != std::string::npos)
+      spaced_.push_back({head, to.place, true, false});
     has_gaps_in_tails_ = has_gaps_in_tails_ || from.text.find_first_of(gaps) != std::string::npos;
     builder_.arrow(tail, head);
     if (!std::exchange(has_arrows_, true)) first_move_ = {tail, head};
@@ -258,24 +266,29 @@ class TableReader final : public Reader {
     const auto [tail, head] = first_move_;
     for (const Doubt& doubt : lone_) {
       const bool stranger = has_arrows_ && !look_alike(graph.names[doubt.vertex], graph.names[tail]);
-      if (width_ == 0 && doubt.at_top && stranger && is_isolated(graph, doubt.vertex)) fail_title(doubt.place);
+      if (width_ == 0 && doubt.at_top && stranger && is_isolated(graph, doubt.vertex))
+        fail_title(doubt.place);
     }
     Reader::settle_doubts(graph);
     for (const Doubt& doubt : spaced_) {
       if (has_gaps_in_tails_ || !may_be_several(graph, doubt.vertex)) continue;
-      in_.fail_quoting(doubt.place, "could be one name or several. Give each move a row, or join the words of a name with _.");
+      in_.fail_quoting(
+          doubt.place,
+          "could be one name or several. Give each move a row, or join the words of a name with _.");
     }
     if (width_ > 0 || graph.arrow_count() < 2 || tail == head) return;
     const std::size_t arrows_met = graph.options[tail].size() + graph.parents[tail].size() +
                                    graph.options[head].size() + graph.parents[head].size();
     const Vertex other = std::max(tail, head) + 1;
     if (arrows_met > 2 || other >= graph.size()) return;
-    if (look_alike(graph.names[tail], graph.names[other]) && look_alike(graph.names[head], graph.names[other])) {
+    if (look_alike(graph.names[tail], graph.names[other]) &&
+        look_alike(graph.names[head], graph.names[other])) {
       return note(first_row_, "is read as a move. If it is a header, put # before it.");
     }
-    in_.fail_quoting(first_row_,
-                     "could be a header or a move. Put # before a header, or a row with “from” and “to” above "
-                     "a move.");
+    in_.fail_quoting(
+        first_row_,
+        "could be a header or a move. Put # before a header, or a row with “from” and “to” above "
+        "a move.");
   }
 
   Sign separator_;

@@ -51,7 +51,8 @@ TEST_CASE("a vertex has the value of the one Nim heap that cancels it, unless pl
     const std::vector<bool> endless = oracle::can_go_on(arrows);
     for (Vertex vertex = 0; vertex < arrows.size(); ++vertex) {
       REQUIRE(letter(labels.outcomes[vertex]) == outcomes[vertex]);
-      REQUIRE(labels.values[vertex] == (endless[vertex] ? no_value : beside_heap.substr(vertex * heaps, heaps).find('P')));
+      REQUIRE(labels.values[vertex] ==
+              (endless[vertex] ? no_value : beside_heap.substr(vertex * heaps, heaps).find('P')));
     }
   }
 }
@@ -68,7 +69,8 @@ TEST_CASE("the order puts each vertex after its reasons, and the cycle shown is 
       if (labels.value(vertex) || labels.outcomes[vertex] == Outcome::previous) {
         REQUIRE(std::all_of(options.begin(), options.end(), [&](Vertex to) -> bool { return seen[to]; }));
       }
-      REQUIRE(std::any_of(options.begin(), options.end(), wins) == (labels.outcomes[vertex] == Outcome::next));
+      REQUIRE(std::any_of(options.begin(), options.end(), wins) ==
+              (labels.outcomes[vertex] == Outcome::next));
       REQUIRE_FALSE(seen[vertex]);
       seen[vertex] = true;
     }

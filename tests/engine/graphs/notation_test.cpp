@@ -18,8 +18,10 @@ std::string read(std::string_view text) {
   const Graph graph = read_graph(text);
   std::vector<std::string> items;
   for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
-    if (graph.options[vertex].empty() && graph.parents[vertex].empty()) items.emplace_back(graph.names[vertex]);
-    for (const Vertex to : graph.options[vertex]) items.push_back(cat({graph.names[vertex], ">", graph.names[to]}));
+    if (graph.options[vertex].empty() && graph.parents[vertex].empty())
+      items.emplace_back(graph.names[vertex]);
+    for (const Vertex to : graph.options[vertex])
+      items.push_back(cat({graph.names[vertex], ">", graph.names[to]}));
   }
   std::sort(items.begin(), items.end());
   return join(items, " / ");
@@ -85,14 +87,17 @@ TEST_CASE("a table gives the same graph however a spreadsheet saved it") {
 
 TEST_CASE("DOT gives the same graph however it is written") {
   check_all_are_the_example({
-      "digraph G {\n  rankdir=LR; // left to right\n  node [shape=circle];\n  c -> a -> s [color=\"red\"];\n  b -> {a t}\n}",
+      "digraph G {\n  rankdir=LR; // left to right\n  node [shape=circle];\n  c -> a -> s [color=\"red\"];\n "
+      " b -> {a t}\n}",
       "/* a -- b */\n# line\nstrict DiGraph \"my game\"\n{ {b; c} -> a; a:n -> s:p:e; b -> t }\n",
-      "digraph{a[label=<<b>x; y</b>>, color=#ff0000][k=\"];\"] subgraph cluster_0{label=\"x\" a->s} b,c->a b->\"t\"}",
+      "digraph{a[label=<<b>x; y</b>>, color=#ff0000][k=\"];\"] subgraph cluster_0{label=\"x\" a->s} b,c->a "
+      "b->\"t\"}",
       "digraph { b -> { c -> a } [style=invis]; b -> a, t; s -> a [dir=back] }",
       "digraph { { edge [style=invis]; s -> t } c -> a -> s; b -> \"\" + \"a\"; b -> \"\\\nt\" };",
       "My game\r\n\r\ndigraph {\r\n c -> a -> s\r\n b -> subgraph { rank=same; a t }\r\n}",
   });
-  CHECK(read("digraph { -1.5 -> \"say \\\"x\\\"\" -> \"node\"; 終 }") == "-1.5>say \"x\" / say \"x\">node / 終");
+  CHECK(read("digraph { -1.5 -> \"say \\\"x\\\"\" -> \"node\"; 終 }") ==
+        "-1.5>say \"x\" / say \"x\">node / 終");
   CHECK(read("digraph {" + std::string(50'000, '{') + "a" + std::string(50'000, '}') + " -> b }") == "a>b");
 }
 
@@ -116,9 +121,11 @@ TEST_CASE("a first row whose names come again is a move, even if it looks like a
 }
 
 TEST_CASE("what could mean two things is refused with both readings") {
-  for (const char* text : {"My game\na -> b", "Title: my game\na -> b", "Game graph: week 3\na: b", "Edges,\na,b\nb,c",
-                           "My game\na,b\nb,c", "Départ,Arrivée\na,b\nb,c", "u,v\n1,2\n2,3", "a -> b c", "a -> b\nb, c",
-                           "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "position,option,option\nb,a,t", "from,to\na,b\nTotal: 1 row"}) {
+  for (const char* text :
+       {"My game\na -> b", "Title: my game\na -> b", "Game graph: week 3\na: b", "Edges,\na,b\nb,c",
+        "My game\na,b\nb,c", "Départ,Arrivée\na,b\nb,c", "u,v\n1,2\n2,3", "a -> b c", "a -> b\nb, c",
+        "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "position,option,option\nb,a,t",
+        "from,to\na,b\nTotal: 1 row"}) {
     CAPTURE(text);
     CHECK(refusal(text).find("could be") != std::string::npos);
   }
@@ -127,7 +134,8 @@ TEST_CASE("what could mean two things is refused with both readings") {
 }
 
 TEST_CASE("an undirected graph is refused with the reason") {
-  for (const char* text : {"graph { a -- b }", "strict graph G {}", "a -- b", "digraph { a -- b }", "digraph { a -> b [dir=none] }"}) {
+  for (const char* text : {"graph { a -- b }", "strict graph G {}", "a -- b", "digraph { a -- b }",
+                           "digraph { a -> b [dir=none] }"}) {
     CAPTURE(text);
     CHECK(refusal(text).find("undirected, but a move goes one way") != std::string::npos);
   }
@@ -138,7 +146,8 @@ TEST_CASE("an error names its line, and points at its place as JavaScript counts
   CHECK(error.message == "Line 2: this arrow needs a vertex after it.");
   CHECK(error.span.value_or(Span{}).start == 11);
   CHECK(error.span.value_or(Span{}).end == 12);
-  for (const char* text : {"-> a", "a -> \"b", "a -> {b", "digraph { a -> }", "digraph { a", "digraph { a } b", "digraph { a [x }"}) {
+  for (const char* text : {"-> a", "a -> \"b", "a -> {b", "digraph { a -> }", "digraph { a",
+                           "digraph { a } b", "digraph { a [x }"}) {
     CAPTURE(text);
     CHECK(error_of([&] { read_graph(text); }).code == ErrorCode::syntax);
   }
@@ -146,9 +155,9 @@ TEST_CASE("an error names its line, and points at its place as JavaScript counts
 }
 
 TEST_CASE("any jumble of signs is read, or refused with a place inside the text") {
-  const std::array<std::string_view, 32> pieces{"a",  "b", "from", "to", "終", " ", "\t", "\n", "\r", ",",  ";",
-                                                ":",  "|", "->",   "<-", "--", "{", "}",  "[",  "]",  "(",  ")",
-                                                "\"", "“", "\\",   "#",  "/*", "=", "<",  ">",  "+",  "'"};
+  const std::array<std::string_view, 32> pieces{
+      "a", "b", "from", "to", "終", " ", "\t", "\n", "\r", ",", ";",  ":", "|", "->", "<-", "--",
+      "{", "}", "[",    "]",  "(",  ")", "\"", "“",  "\\", "#", "/*", "=", "<", ">",  "+",  "'"};
   Random random(7);
   for (int round = 0; round < 12'000; ++round) {
     std::string text = round % 3 == 0 ? "digraph {" : "";

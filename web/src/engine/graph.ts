@@ -3,6 +3,25 @@ import type { GraphColumns, GraphOutcome, GraphResult, Vertex } from './calls/gr
 
 const NO_VALUE = 2 ** 32 - 1;
 
+/** Looking for twins takes longer than labelling, and larger graphs are not typed by hand. */
+const MOST_COMPARED = 10_000;
+
+/** Two names that were probably meant as one, which would change the values without any sign. */
+function twinNote(names: readonly string[]): string[] {
+  const seen = new Map<string, string>();
+  for (const name of names.slice(0, MOST_COMPARED)) {
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(\p{L}{2}|\p{N})\.$/u, '$1');
+    const twin = seen.get(key);
+    if (twin !== undefined)
+      return [`“${twin}” and “${name}” are spelt differently, so they are two vertices.`];
+    seen.set(key, name);
+  }
+  return [];
+}
+
 export class LabelledGraph {
   readonly names: string[];
   readonly order: Uint32Array;
@@ -14,7 +33,7 @@ export class LabelledGraph {
     this.names = columns.names.split('\n').slice(0, -1);
     this.order = columns.order;
     this.cycle = [...columns.cycle];
-    this.notes = columns.notes;
+    this.notes = [...columns.notes, ...twinNote(this.names)];
     this.arrowCount = columns.options.length;
   }
 

@@ -21,7 +21,10 @@ export function spell(name: string): string {
 
 export function parseNames(text: string | null): string[] {
   const found = (text ?? '').matchAll(/"((?:[^"\\]|\\.)*)"|“([^“”]*)”|[^\s,;]+/gsu);
-  return Array.from(found, ([bare, straight, curly]) => straight?.replace(/\\(["\\])/g, '$1') ?? curly ?? bare);
+  return Array.from(
+    found,
+    ([bare, straight, curly]) => straight?.replace(/\\(["\\])/g, '$1') ?? curly ?? bare,
+  );
 }
 
 export function formatNames(names: readonly string[]): string {
@@ -40,5 +43,7 @@ export function parsePlaces(text: string | null): Places {
 }
 
 export function formatPlaces(places: Places): string {
-  return Array.from(places, ([name, { x, y }]) => `${spell(name)} ${Math.round(x)} ${Math.round(y)}`).join(', ');
+  return Array.from(places, ([name, { x, y }]) => `${spell(name)} ${Math.round(x)} ${Math.round(y)}`).join(
+    ', ',
+  );
 }

@@ -8,7 +8,9 @@ export class Sketch {
   constructor(private readonly entries: readonly Entry[]) {}
 
   static of(graph: LabelledGraph): Sketch {
-    return new Sketch(graph.names.map((name, vertex) => [name, graph.options(vertex).map((to) => graph.name(to))]));
+    return new Sketch(
+      graph.names.map((name, vertex) => [name, graph.options(vertex).map((to) => graph.name(to))]),
+    );
   }
 
   has(name: string): boolean {
@@ -62,6 +64,8 @@ export class Sketch {
   }
 
   private withOptions(from: string, change: (options: readonly string[]) => string[]): Sketch {
-    return new Sketch(this.entries.map(([name, options]) => [name, name === from ? change(options) : options]));
+    return new Sketch(
+      this.entries.map(([name, options]) => [name, name === from ? change(options) : options]),
+    );
   }
 }

@@ -14,10 +14,14 @@ export function toDot(scene: Scene): string {
     const label = labelOf(scene, vertex);
     // Graphviz reads HTML entities even in a plain label.
     const caption = id.replaceAll('&', '&amp;');
-    const look = label ? `label="${caption}\\n${label.text}", ${DOT_SHAPES[label.outcome]}` : `label="${caption}"`;
+    const look = label
+      ? `label="${caption}\\n${label.text}", ${DOT_SHAPES[label.outcome]}`
+      : `label="${caption}"`;
     return `  "${id}" [${look}];\n`;
   });
-  const arrows = ids.flatMap((id, from) => graph.options(from).map((to) => `  "${id}" -> "${ids[to] ?? ''}";\n`));
+  const arrows = ids.flatMap((id, from) =>
+    graph.options(from).map((to) => `  "${id}" -> "${ids[to] ?? ''}";\n`),
+  );
   return `digraph game {\n${vertices.join('')}${arrows.join('')}}\n`;
 }
 

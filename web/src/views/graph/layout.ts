@@ -50,9 +50,16 @@ function heightsOf(graph: LabelledGraph): number[] {
 function inLayers(graph: LabelledGraph, across: boolean): Layout {
   const heights = heightsOf(graph);
   const model = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  model.setGraph({ rankdir: across ? 'LR' : 'TB', ranker: 'longest-path', nodesep: 40, edgesep: 12, ranksep: 40 });
+  model.setGraph({
+    rankdir: across ? 'LR' : 'TB',
+    ranker: 'longest-path',
+    nodesep: 40,
+    edgesep: 12,
+    ranksep: 40,
+  });
   const sizes = graph.names.map(sizeOf);
-  for (const [vertex, { width }] of sizes.entries()) model.setNode(`v${vertex}`, { width, height: VERTEX_HEIGHT });
+  for (const [vertex, { width }] of sizes.entries())
+    model.setNode(`v${vertex}`, { width, height: VERTEX_HEIGHT });
 
   const ends = graph.names.flatMap((_, from) =>
     graph.options(from).map((to) => ({ from, to, fall: (heights[from] ?? 0) - (heights[to] ?? 0) })),
@@ -123,7 +130,10 @@ export function boundsOf(drawn: Layout, reach?: Point): Bounds {
   for (const { from, to, guides } of drawn.arrows) {
     const [tail, head] = [boxAt(drawn, from), boxAt(drawn, to)];
     // A curve goes only half way to a single guide.
-    const half = ({ x, y }: Point): Point => ({ x: (2 * x + tail.x + head.x) / 4, y: (2 * y + tail.y + head.y) / 4 });
+    const half = ({ x, y }: Point): Point => ({
+      x: (2 * x + tail.x + head.x) / 4,
+      y: (2 * y + tail.y + head.y) / 4,
+    });
     points.push(...(guides.length === 1 ? guides.map(half) : guides));
   }
   if (reach) points.push(reach, { x: -reach.x, y: -reach.y });

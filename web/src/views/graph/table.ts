@@ -24,7 +24,10 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
   const last = Math.max(0, Math.ceil(found.length / PAGE) - 1);
   const page = Math.min(view.page, last);
   const turn = (label: string, to: number): unknown =>
-    html`<button aria-disabled=${to < 0 || to > last} @click=${() => onView({ ...view, page: Math.max(0, Math.min(to, last)) })}>
+    html`<button
+      aria-disabled=${to < 0 || to > last}
+      @click=${() => onView({ ...view, page: Math.max(0, Math.min(to, last)) })}
+    >
       ${label}
     </button>`;
   const row = (vertex: number): unknown =>
@@ -35,8 +38,9 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
       <td>${someNames(graph, graph.options(vertex))}</td>
     </tr>`;
   return html`<p>
-      This graph has ${plural(names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')}, so it
-      is shown as a table. A picture holds up to ${MOST_DRAWN_VERTICES} vertices and ${MOST_DRAWN_ARROWS} arrows.
+      This graph has ${plural(names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')},
+      so it is shown as a table. A picture holds up to ${MOST_DRAWN_VERTICES} vertices and
+      ${MOST_DRAWN_ARROWS} arrows.
     </p>
     ${textField({ label: 'Find a vertex', value: view.find, onInput: (text) => onView({ find: text, page: 0 }) })}
     <div class="scroll" tabindex="0" role="group" aria-label="The vertices">

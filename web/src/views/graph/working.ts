@@ -22,7 +22,8 @@ function labelBadge(scene: Scene, vertex: number): TemplateResult {
 export function optionList(scene: Scene, vertex: number): TemplateResult {
   const { graph } = scene;
   const options = graph.options(vertex);
-  if (options.length === 0) return html`<p>No arrow leaves <bdi>${graph.name(vertex)}</bdi>: it is terminal.</p>`;
+  if (options.length === 0)
+    return html`<p>No arrow leaves <bdi>${graph.name(vertex)}</bdi>: it is terminal.</p>`;
   const item = (to: number): unknown => {
     const name = html`<bdi>${graph.name(to)}</bdi>`;
     const valued = !scene.outcomes && graph.value(to) !== undefined;
@@ -71,7 +72,7 @@ export function cycleNote(graph: LabelledGraph): TemplateResult | typeof nothing
   if (first === undefined) return nothing;
   return html`<p class="note warn math cycle-note">
     <strong>This game breaks the ending rule:</strong> play can go round
-    ${someNames(graph, graph.cycle, ' → ')} → ${graph.name(first)} for ever. A vertex that can reach a cycle has no
-    value, but it is still P, N or drawn (D).
+    ${someNames(graph, graph.cycle, ' → ')} → ${graph.name(first)} for ever. A vertex that can reach a cycle
+    has no value, but it is still P, N or drawn (D).
   </p>`;
 }

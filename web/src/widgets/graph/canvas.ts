@@ -3,7 +3,15 @@ import { html, nothing } from 'lit';
 import type { LabelledGraph } from '../../engine/graph';
 import { parsePlaces, type Point } from '../../state/graph/names';
 import { distance } from '../../views/graph/geometry';
-import { arranged, boundsOf, boxAt, layered, neighbour, type Bounds, type Layout } from '../../views/graph/layout';
+import {
+  arranged,
+  boundsOf,
+  boxAt,
+  layered,
+  neighbour,
+  type Bounds,
+  type Layout,
+} from '../../views/graph/layout';
 import { graphPicture } from '../../views/graph/picture';
 import type { Scene } from '../../views/graph/scene';
 import { vertexNamed, type Activity, type Host } from './activity';
@@ -31,7 +39,9 @@ interface Drag {
 }
 
 /** Remembers the last result, for as long as the arguments are the same. */
-function lastResult<Args extends unknown[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {
+function lastResult<Args extends unknown[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
   let last: { args: Args; result: Result } | undefined;
   return (...args) => {
     if (!last?.args.every((arg, i) => arg === args[i])) last = { args, result: compute(...args) };
@@ -46,7 +56,9 @@ function numberIn(event: Event, field: string): number | undefined {
 
 function spotOf(event: MouseEvent): Point {
   const picture = (event.currentTarget as Element).querySelector('svg');
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture?.getScreenCTM()?.inverse());
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+    picture?.getScreenCTM()?.inverse(),
+  );
   return { x, y };
 }
 
@@ -74,7 +86,12 @@ export class Canvas {
   layout(graph: LabelledGraph): Layout {
     const asked = this.host.attribute('direction');
     const direction = asked === 'down' || asked === 'right' ? asked : this.narrow() ? 'down' : 'fit';
-    return this.arranged(graph, this.layered(graph, direction), this.host.attribute('places'), this.drag?.place);
+    return this.arranged(
+      graph,
+      this.layered(graph, direction),
+      this.host.attribute('places'),
+      this.drag?.place,
+    );
   }
 
   placesIn(graph: LabelledGraph, layout = this.layout(graph)): Map<string, Point> {
@@ -88,7 +105,9 @@ export class Canvas {
     const bounds = this.drag?.bounds ?? boundsOf(layout, drawing && PAPER);
     if (!activity) {
       const scrolls = bounds.width > 500;
-      return html`<div class="canvas still scroll" tabindex=${scrolls ? 0 : nothing}>${graphPicture(scene, layout, bounds)}</div>`;
+      return html`<div class="canvas still scroll" tabindex=${scrolls ? 0 : nothing}>
+        ${graphPicture(scene, layout, bounds)}
+      </div>`;
     }
     // Browsers differ on `touch-action` inside SVG, so a touch on a vertex refuses to scroll by itself.
     const holdStill = {
@@ -122,7 +141,8 @@ export class Canvas {
   }
 
   private key(event: KeyboardEvent, scene: Scene, activity: Activity): void {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && this.act(event, scene, activity)) event.preventDefault();
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && this.act(event, scene, activity))
+      event.preventDefault();
   }
 
   private act(event: KeyboardEvent, scene: Scene, activity: Activity): boolean {

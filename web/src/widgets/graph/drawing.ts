@@ -55,13 +55,15 @@ export class Drawing implements Activity {
   panel({ graph, chosen, arrow }: Scene): unknown {
     if (chosen !== undefined) return this.vertexPanel(graph, chosen);
     if (arrow) {
-      return html`<p>The arrow from <bdi>${graph.name(arrow[0])}</bdi> to <bdi>${graph.name(arrow[1])}</bdi></p>
+      return html`<p>
+          The arrow from <bdi>${graph.name(arrow[0])}</bdi> to <bdi>${graph.name(arrow[1])}</bdi>
+        </p>
         <p>${tool('Delete arrow', true, () => this.deleteArrow(graph, arrow))}</p>`;
     }
     return html`<p>Touch an empty spot to add a vertex, and one vertex and then another to add an arrow.</p>
       <p class="muted small">
-        Drag a vertex to move it. Keys: arrows go to a vertex, Enter chooses it, Shift and an arrow moves it, F2 renames it, and
-        Delete removes it.
+        Drag a vertex to move it. Keys: arrows go to a vertex, Enter chooses it, Shift and an arrow moves it,
+        F2 renames it, and Delete removes it.
       </p>`;
   }
 
@@ -156,7 +158,11 @@ export class Drawing implements Activity {
   private deleteVertex(graph: LabelledGraph, vertex: number): void {
     const name = graph.name(vertex);
     this.select(undefined);
-    this.commit(this.sketch(graph).withoutVertex(name), `Deleted the vertex ${name}.`, this.renaming(name, []));
+    this.commit(
+      this.sketch(graph).withoutVertex(name),
+      `Deleted the vertex ${name}.`,
+      this.renaming(name, []),
+    );
     this.host.focus(graph.name(vertex === 0 ? 1 : vertex - 1));
   }
 
@@ -174,7 +180,8 @@ export class Drawing implements Activity {
   private rename(graph: LabelledGraph, old: string, name: string): void {
     const sketch = this.sketch(graph);
     if (name === old || !sketch.has(old)) return;
-    this.refusal = name === '' ? 'A vertex needs a name.' : sketch.has(name) ? `Another vertex is named ${name}.` : '';
+    this.refusal =
+      name === '' ? 'A vertex needs a name.' : sketch.has(name) ? `Another vertex is named ${name}.` : '';
     this.host.update();
     if (this.refusal) return;
     this.chosen = undefined;
@@ -188,16 +195,26 @@ export class Drawing implements Activity {
     const onName = (event: Event): void => {
       this.rename(graph, name, (event.target as HTMLInputElement).value.trim());
     };
-    const others = graph.names.flatMap((other, to) => (options.includes(to) ? [] : [[String(to), other] as const]));
+    const others = graph.names.flatMap((other, to) =>
+      options.includes(to) ? [] : [[String(to), other] as const],
+    );
     const arrowButton = (to: number): unknown =>
-      html`<button aria-label="Delete the arrow to ${graph.name(to)}" @click=${() => this.deleteArrow(graph, [vertex, to])}>
+      html`<button
+        aria-label="Delete the arrow to ${graph.name(to)}"
+        @click=${() => this.deleteArrow(graph, [vertex, to])}
+      >
         → <bdi>${graph.name(to)}</bdi> ×
       </button>`;
     return html`<p class="muted">Touch another vertex to add an arrow to it.</p>
       <div class="field">
         <label>
           <span class="label">Name</span>
-          <input .value=${this.refusal ? live(name) : name} maxlength="200" autocapitalize="off" @change=${onName} />
+          <input
+            .value=${this.refusal ? live(name) : name}
+            maxlength="200"
+            autocapitalize="off"
+            @change=${onName}
+          />
         </label>
         ${this.refusal ? html`<p class="note bad" role="alert">${this.refusal}</p>` : nothing}
       </div>
@@ -206,7 +223,9 @@ export class Drawing implements Activity {
       <div class="row tools">
         ${NUDGES.map(
           ([sign, way, x, y]) =>
-            html`<button aria-label="Move ${way}" @click=${() => this.nudge(name, { x, y })}>${sign}</button>`,
+            html`<button aria-label="Move ${way}" @click=${() => this.nudge(name, { x, y })}>
+              ${sign}
+            </button>`,
         )}
         ${tool('Delete vertex', true, () => this.deleteVertex(graph, vertex))}
       </div>`;

@@ -3,6 +3,7 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LabelledGraph } from '../../engine/graph';
 import { download } from '../../state/download';
+import type { Point } from '../../state/graph/names';
 import { binarySumStyles } from '../../views/binary-sum';
 import { choice, examples, textField, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -98,19 +99,26 @@ export class GraphWidget extends Widget {
     () => this.source.long?.id ?? this.source.args,
     async (_, engine, options): Promise<Loaded> => {
       const source = this.source.args;
-      return { graph: new LabelledGraph(await engine.call('labelGraph', source, options)), source, id: ++this.loads };
+      return {
+        graph: new LabelledGraph(await engine.call('labelGraph', source, options)),
+        source,
+        id: ++this.loads,
+      };
     },
   );
 
   // The width is read once, so that turning a phone does not rearrange the picture.
-  private readonly canvas = new Canvas(this.host, () => (this.narrow ??= (this.clientWidth || innerWidth) < NARROW));
+  private readonly canvas = new Canvas(
+    this.host,
+    () => (this.narrow ??= (this.clientWidth || innerWidth) < NARROW),
+  );
 
   private readonly activities: Record<Mode, Activity> = {
     values: new Stepping(this.host),
     try: new Trying(this.host),
     play: new Playing(this.host, () => this.current === 'play' && this.drawable),
     edit: new Drawing(this.host, this.source, () =>
-      this.labelling.value ? this.canvas.placesIn(this.labelling.value.graph) : new Map(),
+      this.labelling.value ? this.canvas.placesIn(this.labelling.value.graph) : new Map<string, Point>(),
     ),
   };
 
@@ -143,7 +151,9 @@ export class GraphWidget extends Widget {
 
   private header(): unknown {
     const { current, drawable } = this;
-    const modes = choice('Mode', this.modes, current, (mode) => this.change({ mode: mode !== 'values' && mode }));
+    const modes = choice('Mode', this.modes, current, (mode) =>
+      this.change({ mode: mode !== 'values' && mode }),
+    );
     const maskable = !drawable || current === 'play' || current === 'edit';
     const options = html`<div class="row">
       ${maskable ? tick('Hide labels', this.masked, (masked) => this.change({ masked })) : nothing}
@@ -191,7 +201,8 @@ export class GraphWidget extends Widget {
       if (picture) downloadSvg('graph.svg', picture);
     };
     const saveDot = (): void => download('graph.dot', 'text/vnd.graphviz', toDot(scene));
-    const saveTikz = (): void => download('graph.tex', 'application/x-tex', toTikz(scene, this.canvas.layout(scene.graph)));
+    const saveTikz = (): void =>
+      download('graph.tex', 'application/x-tex', toTikz(scene, this.canvas.layout(scene.graph)));
     return html`<div class="chips" role="group" aria-label="Save as">
       <span class="label">Save as</span>
       ${this.drawable ? [tool('SVG', true, saveSvg, 'chip'), tool('TikZ', true, saveTikz, 'chip')] : nothing}
@@ -212,7 +223,8 @@ export class GraphWidget extends Widget {
   private onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const typing = (event.target as Element).matches('input, textarea');
-    if (this.current !== 'edit' || typing || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
+    if (this.current !== 'edit' || typing || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key))
+      return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) this.source.redo();
     else this.source.undo();
@@ -229,13 +241,18 @@ export class GraphWidget extends Widget {
   protected content(): unknown {
     const graph = this.labelling.value?.graph;
     if (this.mode === 'picture') {
-      return html`${faultNote(this.labelling.error, this.source.text)} ${graph ? this.pictureAlone(graph) : nothing}`;
+      return html`${faultNote(this.labelling.error, this.source.text)}
+      ${graph ? this.pictureAlone(graph) : nothing}`;
     }
     const activity = graph && this.drawable ? this.activities[this.current] : undefined;
     const scene = graph && this.sceneOf(graph, activity?.marks(graph) ?? { labelled: () => !this.masked });
     const picture = scene && (activity ? this.canvas.render(scene, activity) : this.table(scene));
     const tools = scene && activity && html`<div class="row tools no-print">${activity.tools(scene)}</div>`;
-    const panel = scene && activity && !this.hides('panel') && html`<div class="panel stack">${activity.panel(scene)}</div>`;
+    const panel =
+      scene &&
+      activity &&
+      !this.hides('panel') &&
+      html`<div class="panel stack">${activity.panel(scene)}</div>`;
     const side = panel || !this.hides('text') || this.labelling.error;
     return html`${graph ? this.header() : nothing} ${graph ? cycleNote(graph) : nothing}
       <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>

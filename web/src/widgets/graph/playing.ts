@@ -42,7 +42,9 @@ export class Playing implements Activity {
   ) {
     const inputs = (): object | undefined => {
       const loaded = host.loaded();
-      return loaded && active() ? { id: loaded.id, game: this.game(loaded.graph), placing: this.placing } : undefined;
+      return loaded && active()
+        ? { id: loaded.id, game: this.game(loaded.graph), placing: this.placing }
+        : undefined;
     };
     this.turn = host.compute(inputs, async (_, engine, options) => {
       const loaded = host.loaded();
@@ -70,9 +72,15 @@ export class Playing implements Activity {
 
   marks(graph: LabelledGraph): Marks {
     const { tokens, moves, movable, computerToMove } = this.game(graph);
-    const lifted = movable.length === 1 ? movable[0] : movable.find((at) => at === vertexNamed(graph, this.lifted));
+    const lifted =
+      movable.length === 1 ? movable[0] : movable.find((at) => at === vertexNamed(graph, this.lifted));
     const chosen = this.placing || computerToMove ? undefined : lifted;
-    return { labelled: () => !this.host.masked(), tokens, chosen, arrow: chosen === undefined ? moves.at(-1) : undefined };
+    return {
+      labelled: () => !this.host.masked(),
+      tokens,
+      chosen,
+      arrow: chosen === undefined ? moves.at(-1) : undefined,
+    };
   }
 
   tools({ graph }: Scene): unknown {
@@ -93,10 +101,16 @@ export class Playing implements Activity {
     const game = this.game(graph);
     const last = game.moves.at(-1);
     const advice =
-      scene.chosen === undefined ? 'Touch a token, then where it goes.' : 'Touch the end of one of its arrows.';
+      scene.chosen === undefined
+        ? 'Touch a token, then where it goes.'
+        : 'Touch the end of one of its arrows.';
     const waits = game.movable.length > 0 && !game.computerToMove;
     const setStart = (start: string): void => {
-      this.host.change({ opponent: start === 'friend' && start, turn: start === 'second' && start, moves: null });
+      this.host.change({
+        opponent: start === 'friend' && start,
+        turn: start === 'second' && start,
+        moves: null,
+      });
     };
     return html`<p class="headline status"><strong>${this.status(game)}</strong></p>
       ${last ? html`<p>${this.moveInWords(graph, last, !game.ours)}</p>` : nothing}
@@ -180,7 +194,10 @@ export class Playing implements Activity {
     const { tokens } = this.game(graph);
     const removeButton = (vertex: number, index: number): unknown => {
       const remove = (): void => {
-        this.place(graph, tokens.filter((_, other) => other !== index));
+        this.place(
+          graph,
+          tokens.filter((_, other) => other !== index),
+        );
         this.host.focus(graph.name(vertex));
       };
       return html`<button aria-label="Take a token off ${graph.name(vertex)}" @click=${remove}>
@@ -207,7 +224,8 @@ export class Playing implements Activity {
     if (movable) this.lifted = vertex === chosen ? undefined : name;
     else if (chosen === undefined) this.hint = 'First touch a token that can move.';
     else this.hint = `No arrow leads from ${graph.name(chosen)} to ${name}.`;
-    if (this.hint || this.lifted) this.host.announce(this.hint || `Now choose where the token on ${name} goes.`);
+    if (this.hint || this.lifted)
+      this.host.announce(this.hint || `Now choose where the token on ${name} goes.`);
   }
 
   private replay(graph: LabelledGraph, moves: Ends[]): void {

@@ -82,7 +82,8 @@ export class Source {
       this.replace(await readTextFile(file, LARGEST_FILE), `“${file.name}”`);
     } catch (error) {
       const message = `“${file.name}” could not be read.`;
-      this.fileFault = error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', message });
+      this.fileFault =
+        error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', message });
       this.host.update();
     }
   }
@@ -96,11 +97,15 @@ export class Source {
   }
 
   private present(): Version {
-    return { attributes: Object.fromEntries(KEPT.map((name) => [name, this.host.attribute(name)])), long: this.held };
+    return {
+      attributes: Object.fromEntries(KEPT.map((name) => [name, this.host.attribute(name)])),
+      long: this.held,
+    };
   }
 
   private commit(version: Version, run?: string): void {
-    if (run === undefined || run !== this.run) this.past = [...this.past.slice(1 - MOST_UNDONE), this.present()];
+    if (run === undefined || run !== this.run)
+      this.past = [...this.past.slice(1 - MOST_UNDONE), this.present()];
     this.future = [];
     this.apply(version);
     this.run = run;
@@ -115,7 +120,8 @@ export class Source {
   }
 
   private apply({ attributes, long }: Version): void {
-    const differs = (name: keyof Edit): boolean => name in attributes && attributes[name] !== this.host.attribute(name);
+    const differs = (name: keyof Edit): boolean =>
+      name in attributes && attributes[name] !== this.host.attribute(name);
     // Work on the old graph says nothing of the new, but labels that were hidden stay hidden.
     const step = this.host.attribute('step') === null ? null : 0;
     const reset = differs('edges') || differs('position') ? { step, solved: null, moves: null } : undefined;

@@ -66,7 +66,8 @@ export class Stepping implements Activity {
     const rule = scene.outcomes
       ? 'A vertex is N if it has a move to a P-position, and P if every move leads to an N-position.'
       : 'The value of a vertex is the mex of the values of its options: the least of 0, 1, 2, … that is not among them.';
-    const next = this.step(graph) === 0 ? 'Which vertices can be labelled first?' : 'Touch a vertex to see why.';
+    const next =
+      this.step(graph) === 0 ? 'Which vertices can be labelled first?' : 'Touch a vertex to see why.';
     return html`<p>${rule}</p>
       <p class="muted">${next}</p>`;
   }

@@ -27,7 +27,11 @@ export class Trying implements Activity {
         const { vertex, answer } = attempt;
         if (!loaded) return undefined;
         // An answer counts even if the reader has moved on before it is judged.
-        const verdict = await engine.call('judgeLabel', { ...loaded.source, vertex, answer }, { ...options, signal: undefined });
+        const verdict = await engine.call(
+          'judgeLabel',
+          { ...loaded.source, vertex, answer },
+          { ...options, signal: undefined },
+        );
         return loaded === host.loaded() ? this.record(loaded.graph, attempt, verdict) : undefined;
       },
     );
@@ -68,9 +72,14 @@ export class Trying implements Activity {
       this.answer(graph.name(chosen), label);
     };
     const valued = !scene.outcomes && graph.value(chosen) !== undefined;
-    const question = valued ? 'What is its value?' : `Is it ${graph.cycle.length > 0 ? 'P, N or drawn' : 'P or N'}?`;
+    const question = valued
+      ? 'What is its value?'
+      : `Is it ${graph.cycle.length > 0 ? 'P, N or drawn' : 'P or N'}?`;
     return html`${optionList(scene, chosen)}
-      <p>${valued || scene.outcomes ? '' : 'It can reach a cycle, so it has no value.'} <strong>${question}</strong></p>
+      <p>
+        ${valued || scene.outcomes ? '' : 'It can reach a cycle, so it has no value.'}
+        <strong>${question}</strong>
+      </p>
       <div class="row tools pad" role="group" aria-label=${question}>
         ${this.answers(scene, chosen).map((label) => tool(label, true, () => answer(label)))}
       </div>
@@ -103,7 +112,8 @@ export class Trying implements Activity {
 
   /** The same numbers for every vertex, so that they give nothing away. */
   private answers({ graph, outcomes }: Scene, vertex: number): string[] {
-    if (outcomes || graph.value(vertex) === undefined) return graph.cycle.length > 0 ? ['P', 'N', 'D'] : ['P', 'N'];
+    if (outcomes || graph.value(vertex) === undefined)
+      return graph.cycle.length > 0 ? ['P', 'N', 'D'] : ['P', 'N'];
     const largest = Math.max(3, ...graph.names.map((_, other) => graph.value(other) ?? 0));
     return Array.from({ length: largest + 2 }, (_, value) => String(value));
   }
@@ -114,7 +124,11 @@ export class Trying implements Activity {
     this.host.focus(vertex);
   }
 
-  private record(graph: LabelledGraph, { vertex: name, answer }: Attempt, verdict: LabelVerdict): LabelVerdict {
+  private record(
+    graph: LabelledGraph,
+    { vertex: name, answer }: Attempt,
+    verdict: LabelVerdict,
+  ): LabelVerdict {
     const vertex = vertexNamed(graph, name) ?? 0;
     const solved = this.solved(graph);
     const { correct } = verdict;
@@ -122,7 +136,8 @@ export class Trying implements Activity {
     const unknown = graph.options(vertex).find((to) => !solved.has(to) && graph.value(to) !== undefined);
     const early = unknown !== undefined && !solved.has(verdict.witness ?? unknown);
     const reason = early ? `Label its option ${graph.name(unknown)} first.` : verdict.feedback;
-    if (correct) this.host.change({ solved: formatNames([...solved.add(vertex)].map((each) => graph.name(each))) });
+    if (correct)
+      this.host.change({ solved: formatNames([...solved.add(vertex)].map((each) => graph.name(each))) });
     const left = graph.names.length - solved.size;
     const feedback = correct ? `Correct: ${name} is ${answer}. ${left} to go.` : `Not ${answer}. ${reason}`;
     this.host.announce(feedback);
