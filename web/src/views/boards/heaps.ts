@@ -116,7 +116,13 @@ function edit(scene: Scene, replace: (text: string) => void): TemplateResult {
   const resize = (size: string, part: number): TemplateResult => {
     // Stepped by its difference, because a heap may be too large for a JavaScript number.
     const step = (by: number): void => write(sizes.with(part, String(BigInt(size) + BigInt(by))));
-    return stepper(`counters in heap ${part + 1}`, 0, [size === '0' ? 0 : -1, 1], step, count(size));
+    return stepper(
+      `counters in heap ${part + 1}`,
+      0,
+      [size === '0' ? 0 : -1, 1],
+      step,
+      `Heap ${part + 1}: ${count(size)}`,
+    );
   };
   const recount = (to: number): void => write([...sizes, '3'].slice(0, to));
   return html`<div class="board">${draw(scene)}</div>

@@ -23,8 +23,12 @@ export const plain: Board = {
   styles: css`
     .written {
       align-items: center;
-      min-height: 5.6em;
+
       text-align: center;
+    }
+    /* Room for the options, which come and go with the turn. */
+    .card:not(.editing) .written {
+      min-height: 5.6em;
     }
     .written > *,
     .typed .field {

@@ -81,6 +81,10 @@ export async function replay(
   const known =
     previous?.record.position === position && previous.record.first === first ? previous : undefined;
   const start = known?.start ?? (await engine.call('describePosition', { position }, options));
+  if (misere && !still && !start.impartial) {
+    const message = 'Misère play is for impartial games, in which both players have the same moves.';
+    throw new GrundyError({ code: 'unsupported', message });
+  }
   const differing = known?.plies.findIndex(({ move }, index) => writeMove(move) !== moves[index]) ?? -1;
   const plies = known?.plies.slice(0, differing < 0 ? undefined : differing) ?? [];
   const state = () => ({

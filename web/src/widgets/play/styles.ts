@@ -143,6 +143,7 @@ export const playStyles = css`
     display: flex;
     flex-direction: column;
     align-items: center;
+    min-width: 0;
     max-width: 100%;
   }
   /* Reversed, so that a tall picture opens at its foot. */
@@ -160,6 +161,12 @@ export const playStyles = css`
   }
   .piece > .worth {
     margin: -0.2em 0.5em 0.7em;
+  }
+  .signed {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    max-width: 100%;
   }
   .sign {
     font-size: 1.5em;

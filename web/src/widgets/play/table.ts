@@ -168,13 +168,16 @@ export function playTable(table: Table): TemplateResult {
 export function pictureOf({ text, terms }: PositionDescription, marks: string[] = []): TemplateResult {
   // A value draws its own sign.
   const minus = ({ negated, kind }: Term): boolean => negated && kind !== 'value';
-  const drawn = terms.map(
-    (term, index) =>
-      html`${index > 0 || minus(term) ? html`<span class="sign">${minus(term) ? '−' : '+'}</span>` : nothing}
-        <div class="piece">
-          ${term.kind === 'heaps' && terms.some(({ name }) => name !== 'nim') ? heading({ ...term, negated: false }) : nothing}
-          <div class="board">${boardFor(term).draw(stillScene(term, { marks }))}</div>
-        </div>`,
-  );
+  const named = terms.some(({ name }) => name !== 'nim');
+  const drawn = terms.map((term, index) => {
+    const sign = minus(term) ? '−' : index > 0 ? '+' : '';
+    return html`<div class="signed">
+      ${sign && html`<span class="sign">${sign}</span>`}
+      <div class="piece">
+        ${term.kind === 'heaps' && named ? heading({ ...term, negated: false }) : nothing}
+        <div class="board">${boardFor(term).draw(stillScene(term, { marks }))}</div>
+      </div>
+    </div>`;
+  });
   return html`<div class="picture" role="img" aria-label=${shortened(text)}>${drawn}</div>`;
 }
