@@ -44,11 +44,12 @@ grundy_layer(api homework)
 set(boost_view ${CMAKE_CURRENT_BINARY_DIR}/include/third-party)
 file(MAKE_DIRECTORY ${boost_view})
 file(CREATE_LINK ${GRUNDY_BOOST_DIR}/boost ${boost_view}/boost SYMBOLIC)
+target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
+
 grundy_hot_files(rulesets/grid_regions.cpp rulesets/key_table.cpp)
 grundy_hot_files(impartial/repeats.cpp impartial/value_row.cpp impartial/solvers/octal_solver.cpp
                  impartial/solvers/split_kernels.cpp)
 
-target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 add_library(grundy::engine ALIAS grundy_api)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)

@@ -61,9 +61,11 @@ const forBrowsers = await Promise.all([
   bundle('playground'),
   bundle('embed'),
 ]);
+// Node prints the whole line on which an uncaught error was thrown.
+const MODULE: BuildOptions = { format: 'esm', lineLimit: 120 };
 const forNode = await Promise.all([
-  bundle('index', { format: 'esm' }),
-  bundle('cli', { platform: 'node', format: 'esm', plugins: [engineBeside] }, (code) => NODE_PREAMBLE + code),
+  bundle('index', MODULE),
+  bundle('cli', { ...MODULE, platform: 'node', plugins: [engineBeside] }, (code) => NODE_PREAMBLE + code),
 ]);
 
 const write = ({ name, code }: Script): void => writeFileSync(`dist/${name}.js`, code);
