@@ -118,10 +118,10 @@ test('no engine starts until a widget needs it', async () => {
   </script>${script}`;
   const page = await site.newPage();
   await page.goto(`${site.server.origin}/empty.html`);
-  assert.equal(await page.evaluate(() => customElements.whenDefined('grundy-scale').then(() => started)), 0);
+  assert.equal(await page.evaluate(() => customElements.whenDefined('grundy-scale').then(() => window.started)), 0);
   await page.evaluate((markup) => (document.body.innerHTML = markup), WIDGET);
   await settled(page);
-  assert.equal(await page.evaluate(() => started), 1);
+  assert.equal(await page.evaluate(() => window.started), 1);
 });
 
 test('hostile CSS changes nothing inside', async () => {
@@ -156,7 +156,7 @@ test("attributes are live, events reach the host, and the host's address, title 
   await settled(page);
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press('n');
-  assert.deepEqual(await page.evaluate(() => seen), [{ heap: '8' }, 'syntax', 'n']);
+  assert.deepEqual(await page.evaluate(() => window.seen), [{ heap: '8' }, 'syntax', 'n']);
   assert.deepEqual([page.url(), await page.title()], [`${site.server.origin}/host.html`, 'Host']);
 });
 

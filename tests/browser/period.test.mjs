@@ -39,7 +39,7 @@ test('the columns of Kayles line up at 12, after fourteen exceptions', async () 
 
 test('an observed period is never called proved, and has no proof', async () => {
   const page = await site.open('#/period?rule=kayles&max-heap=140&mode=proof', PHONE);
-  assert.match(await words(page, '.verdict'), /^Observed, not proved.*141 heaps.*If the pattern holds/);
+  assert.match(await words(page, '.verdict'), /^Observed, not proved.*141 heaps.*if the pattern holds/);
   await page.getByText('There is no proof to show').waitFor();
   await assertAccessible(page);
   await press(page, 'Search further');
@@ -63,14 +63,7 @@ test("the proof for a subtraction game runs on the reader's own set", async () =
 
 test('says when the outcomes repeat sooner than the values, and can hide it all', async () => {
   const page = await site.open('#/period?rule=sub{4,6,11,14}');
-  const { period, pPositions } = await page.evaluate(() =>
-    Grundy.engine.call('periodDetails', { rule: 'sub{4,6,11,14}' }),
-  );
-  assert.ok(pPositions.period < period);
-  assert.match(
-    await words(page, '.verdict'),
-    new RegExp(`sooner than the values, with period ${pPositions.period}`),
-  );
+  assert.match(await words(page, '.verdict'), /with period 34 .*sooner than the values, with period 17/);
   await page.getByLabel('Hide the answer').check();
   await settled(page);
   assert.equal(await page.locator('.verdict, .ringed').count(), 0);

@@ -95,6 +95,12 @@ export const controlStyles = css`
     border-color: var(--right);
     background: var(--right-soft);
   }
+  .note.progress {
+    position: sticky;
+    bottom: 0.5em;
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
   .fault code {
     display: block;
     margin-top: 0.3em;
@@ -172,6 +178,10 @@ export const controlStyles = css`
     background: var(--accent-soft);
     color: var(--accent);
     box-shadow: inset 0 -0.18em 0 var(--accent);
+  }
+  button.chip[aria-pressed='true'] {
+    border-color: var(--accent);
+    box-shadow: none;
   }
   button.chip {
     min-height: 2em;

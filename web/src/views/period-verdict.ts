@@ -37,7 +37,7 @@ function outcomes({ status, period = 0, pPositions }: PeriodDetails): unknown {
   if (!pPositions) return nothing;
   const shorter = pPositions.period < period && pPositions.residues.length > 0;
   return html`<p>
-    ${status === 'proved' ? 'The' : 'If the pattern holds, the'} P-positions are
+    P-positions${status === 'proved' ? '' : ', if the pattern holds'}:
     <strong>${pPositions.words}</strong>.
     ${shorter ? `The outcomes repeat sooner than the values, with period ${count(pPositions.period)}.` : nothing}
   </p>`;

@@ -41,7 +41,7 @@ export function wrappedTiles(rows: Values[], { from, width }: Wrap, found?: Peri
 
 export function preperiodNote({
   preperiod,
-  exceptions = [],
+  exceptions = new Uint32Array(),
   exceptionCount = 0,
 }: Partial<PeriodDetails>): unknown {
   if (!preperiod) return nothing;

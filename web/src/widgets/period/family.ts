@@ -40,7 +40,7 @@ function readRanges(text: string): Run[] {
 
 function describe({ rule, error, status, ...found }: FamilyCell): string {
   if (!rule || !status) return error ?? 'There is no such game.';
-  if (status === 'none') return `${rule}: no period found in ${found.searched} heaps.`;
+  if (status === 'none') return `${rule}: no period found in ${found.searched ?? 0} heaps.`;
   return `${rule}: ${status === 'proved' ? 'proved' : 'observed, not proved:'} ${pattern(found)}.`;
 }
 
@@ -50,7 +50,7 @@ const gridOf = ({ variables, cells }: Family): FamilyCell[][] =>
 
 function heatMap(family: Family, ranges: Run[], measure: Measure, [row, column]: Run): unknown {
   const grid = gridOf(family);
-  const [down, across] = family.variables.length > 1 ? family.variables : ['', ...family.variables];
+  const [down, across = ''] = family.variables.length > 1 ? family.variables : ['', ...family.variables];
   const largest = Math.max(1, ...grid.flat().map((cell) => cell[measure] ?? 0));
   const tile = (cell: FamilyCell, chosen: boolean): Tile => {
     const number = cell[measure];

@@ -140,20 +140,24 @@ export class PeriodWidget extends Widget {
     }
   }
 
-  private searchButtons(): unknown {
+  private searchFurther(): unknown {
+    const [{ found }, rule] = [this, this.described.value];
+    if (!found || !rule || found.status === 'proved' || this.masked || this.hides('controls')) return nothing;
+    const further = Math.min(rule.largestMaxHeap, 10 * Math.max(100, found.searched - 1));
+    if (further < found.searched)
+      return html`<p class="muted">The search has reached its limit for this rule.</p>`;
+    const search = (): void => this.change({ 'max-heap': further, range: null });
+    return html`<p class="no-print">
+      <button class="primary" @click=${search}>Search further, to ${count(further)}</button>
+    </p>`;
+  }
+
+  private saveButton(): unknown {
     const [{ found }, rule] = [this, this.described.value];
     if (!found || !rule || this.hides('controls')) return nothing;
-    const further = Math.min(rule.largestMaxHeap, 10 * Math.max(100, found.searched - 1));
-    const more =
-      further >= found.searched
-        ? html`<button @click=${() => this.change({ 'max-heap': further, range: null })}>
-            Search further, to ${count(further)}
-          </button>`
-        : html`<span class="muted small">The search has reached its limit for this rule.</span>`;
-    return html`<div class="row no-print">
-        ${found.status === 'proved' ? nothing : more}
+    return html`<p class="no-print">
         <button class="chip" @click=${() => this.saveValues(rule.text, found)}>Save the values as CSV</button>
-      </div>
+      </p>
       ${faultNote(this.savingFault)}`;
   }
 
@@ -174,7 +178,8 @@ export class PeriodWidget extends Widget {
       ${faultNote(this.search.error)}
       <div aria-live="polite" ?hidden=${!found || this.masked || this.hides('verdict')}>
         ${found && !this.masked ? periodVerdict(found) : nothing}
-      </div>`;
+      </div>
+      ${this.searchFurther()}`;
   }
 
   private modes(): unknown {
@@ -190,6 +195,6 @@ export class PeriodWidget extends Widget {
   protected content(): unknown {
     const { mode = '', ofRule } = this.shown ?? {};
     return html`${this.hides('modes') ? nothing : this.modes()} ${ofRule ? this.ruleAndVerdict() : nothing}
-    ${this.draw.get(mode)?.()} ${ofRule ? this.searchButtons() : nothing}`;
+    ${this.draw.get(mode)?.()} ${ofRule ? this.saveButton() : nothing}`;
   }
 }

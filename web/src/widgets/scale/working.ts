@@ -114,7 +114,8 @@ export function outcomeWorking(working: Working, revealed: boolean): TemplateRes
   ${splits ? html`<p class="muted small">N beside N may be P or N: only the values can tell.</p>` : nothing}`;
 }
 
-export function periodSentence({ status, kind, period, preperiod, saltus, searched }: Period): unknown {
+export function periodSentence(found: Period): unknown {
+  const { status, kind, period = 0, preperiod = 0, saltus = 0, searched } = found;
   if (status === 'none') return html`No period shows in the first ${plural(searched, 'heap')}.`;
   const rise = { periodic: '', arithmetic: `, rising by ${saltus}`, sapp: `, some rising by ${saltus}` };
   const claim = `the values repeat with period ${period} from heap ${preperiod}${rise[kind ?? 'periodic']}`;
