@@ -36,7 +36,8 @@ std::string text_or_blank(const Data& record, std::string_view name) {
 Question question_from(const Data& data) {
   Question question;
   question.ask = text_or_blank(data, "ask");
-  for (std::size_t i = 0; i < field_names.size(); ++i) question.texts[i] = text_or_blank(data, field_names[i]);
+  for (std::size_t i = 0; i < field_names.size(); ++i)
+    question.texts[i] = text_or_blank(data, field_names[i]);
   question.outcomes = data.flag("outcomes");
   if (data.flag("misere")) question.convention = Convention::misere;
   const std::string player = text_or_blank(data, "player");
@@ -126,7 +127,10 @@ Data pose_call(const Data& args, Session& session, Work& work) {
 
 Data survey_call(const Data& args, Session& session, Work& work) {
   const Survey survey = work.kept<Batch>().dealer(0, args.at("template")).survey(session.evaluator(work));
-  return Data().set("tried", survey.tried).set("satisfied", survey.satisfied).set("complete", survey.complete);
+  return Data()
+      .set("tried", survey.tried)
+      .set("satisfied", survey.satisfied)
+      .set("complete", survey.complete);
 }
 
 Data check_all_call(const Data& args, Session& session, Work& work) {
@@ -138,9 +142,11 @@ Data check_all_call(const Data& args, Session& session, Work& work) {
     const Progress progress{batch.results.size(), submissions.size(), "answers"};
     try {
       const std::uint64_t index = submission.whole("template");
-      if (index >= templates.size()) fail_unsupported("This answer is to a question that the sheet does not have.");
+      if (index >= templates.size())
+        fail_unsupported("This answer is to a question that the sheet does not have.");
       Dealer& dealer = batch.dealer(index, templates[index]);
-      const std::unique_ptr<Exercise> exercise = dealer.deal(submission.text("seed"), session.evaluator(work));
+      const std::unique_ptr<Exercise> exercise =
+          dealer.deal(submission.text("seed"), session.evaluator(work));
       batch.results.push_back(describe(exercise->mark(text_or_blank(submission, "answer"))));
     } catch (const Error& error) {
       batch.results.push_back(Data().set("error", error.message));

@@ -134,8 +134,8 @@ class Conditions final : public Arithmetic {
     const Position& game = position();
     const Question& question = variant_.question;
     return solved([&] {
-      return distinct_moves(
-          game, first_winning_moves(game, question.player, question.convention, most_counted_moves, evaluator_));
+      return distinct_moves(game, first_winning_moves(game, question.player, question.convention,
+                                                      most_counted_moves, evaluator_));
     });
   }
 
@@ -171,8 +171,8 @@ class Conditions final : public Arithmetic {
     }
     if (contains("PNLR", {&property, 1})) {
       const Position& game = position();
-      return letter_of(solved([&] { return outcome_of(game, variant_.question.convention, evaluator_); }))[0] ==
-             property;
+      return letter_of(solved(
+                 [&] { return outcome_of(game, variant_.question.convention, evaluator_); }))[0] == property;
     }
     if (property == '^') {
       const std::vector<Move> moves = winning();
@@ -289,7 +289,8 @@ class Conditions final : public Arithmetic {
 
 }  // namespace
 
-std::unique_ptr<Exercise> exercise_if(std::string_view where, const Variant& variant, const Evaluator& evaluator) {
+std::unique_ptr<Exercise> exercise_if(std::string_view where, const Variant& variant,
+                                      const Evaluator& evaluator) {
   if (where.size() > longest_conditions) {
     fail_field(ErrorCode::limit, "where",
                cat({"The conditions can have at most ", with_commas(longest_conditions), " characters."}));

@@ -15,7 +15,8 @@ constexpr std::size_t most_too_large = 3;
 
 bool few_combinations(const Choices& choices) {
   double combinations = 1;
-  for (const Choice& choice : choices) combinations *= static_cast<double>(std::max<std::uint64_t>(choice.count, 1));
+  for (const Choice& choice : choices)
+    combinations *= static_cast<double>(std::max<std::uint64_t>(choice.count, 1));
   return combinations <= Dealer::largest_pool;
 }
 
@@ -81,11 +82,13 @@ Survey Dealer::survey(const Evaluator& evaluator) {
 }
 
 void Dealer::fail_unsatisfied() const {
-  if (refusal_ && (trimmed(pattern_.where).empty() || refusal_->code == ErrorCode::syntax || survey_.tried == 1)) {
+  if (refusal_ &&
+      (trimmed(pattern_.where).empty() || refusal_->code == ErrorCode::syntax || survey_.tried == 1)) {
     throw Error(*refusal_);
   }
-  std::string message = cat({"None of the ", with_commas(survey_.tried), " variants", survey_.complete ? "" : " tried",
-                             " meets the conditions. Widen a range, or drop a condition."});
+  std::string message =
+      cat({"None of the ", with_commas(survey_.tried), " variants", survey_.complete ? "" : " tried",
+           " meets the conditions. Widen a range, or drop a condition."});
   if (survey_.tried == 1) message = "This question does not meet its conditions.";
   if (refusal_) message += cat({" ", refusal_->message});
   fail_field(ErrorCode::unsupported, "where", message);

@@ -58,7 +58,7 @@ class Dealer {
   Random samples_{0};
   std::vector<Choices> pool_;
   std::optional<Error> refusal_;  // Why the first variant that made no question did not.
-  std::optional<Error> fault_;  // What would fail for every seed.
+  std::optional<Error> fault_;    // What would fail for every seed.
 };
 
 }  // namespace grundy

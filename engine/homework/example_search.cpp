@@ -27,7 +27,8 @@ class RandomArguments final : public Arguments {
  public:
   explicit RandomArguments(std::size_t sample) : random_(sample), scale_(2 + sample * 10 / sampled_boards) {}
 
-  std::vector<Heap> numbers(std::string_view /*what*/, std::size_t fewest, std::size_t most, Heap largest) override {
+  std::vector<Heap> numbers(std::string_view /*what*/, std::size_t fewest, std::size_t most,
+                            Heap largest) override {
     std::vector<Heap> found(fewest + random_.below(std::min<std::size_t>(most - fewest, 2) + 1));
     for (Heap& number : found) number = random_.below(std::min<Heap>(largest, 2 * scale_ / found.size()) + 1);
     std::sort(found.rbegin(), found.rend());
@@ -120,7 +121,8 @@ std::optional<Position> stalks_of(const Compact& value) {
   std::string stalk;
   std::optional<Bound> low;
   std::optional<Bound> high;
-  for (Dyadic reached; reached != value.number; reached = simplest_between(low, high).value_or(value.number)) {
+  for (Dyadic reached; reached != value.number;
+       reached = simplest_between(low, high).value_or(value.number)) {
     if (stalk.size() == longest_stalk) return std::nullopt;
     stalk += reached < value.number ? 'B' : 'R';
     (reached < value.number ? low : high) = Bound{reached, false};
@@ -170,12 +172,14 @@ std::optional<Position> heaps_with_value(const HeapRule& rule, Nimber value, Eva
 
 std::optional<Position> boards_with_value(const Ruleset& ruleset, Game value, Evaluator& evaluator) {
   GameStore& store = evaluator.games;
-  if (const std::optional<Compact> compact = store.as_compact(value); compact && ruleset.about().name == "hackenbush") {
+  if (const std::optional<Compact> compact = store.as_compact(value);
+      compact && ruleset.about().name == "hackenbush") {
     if (std::optional<Position> stalks = stalks_of(*compact)) return stalks;
   }
   Catalogue& catalogue = catalogue_of(ruleset, evaluator.work);
   const Games& values = catalogue.values;
-  while (catalogue.find(value) == values.size() && catalogue.sampled < sampled_boards) sample(catalogue, evaluator);
+  while (catalogue.find(value) == values.size() && catalogue.sampled < sampled_boards)
+    sample(catalogue, evaluator);
   if (catalogue.find(value) < values.size()) return Position{{catalogue.term(catalogue.find(value))}};
 
   for (std::size_t third = 0; third <= std::min(third_boards, values.size()); ++third) {

@@ -62,9 +62,7 @@ std::string_view id_of(Mistake mistake) { return mistakes[static_cast<std::size_
 
 std::string_view title_of(Mistake mistake) { return mistakes[static_cast<std::size_t>(mistake)].title; }
 
-Marking correct(std::string_view remark) {
-  return marking_of(Verdict::correct, Mistake::none, remark);
-}
+Marking correct(std::string_view remark) { return marking_of(Verdict::correct, Mistake::none, remark); }
 
 Marking incorrect(Mistake mistake, std::string_view feedback) {
   return marking_of(Verdict::incorrect, mistake, feedback);

@@ -15,7 +15,9 @@ constexpr Heap drawn_search = 100'000;
 constexpr Heap misere_search = 20'000;
 constexpr Heap largest_misere_reach = 200;
 
-[[noreturn]] void fail_unproved(std::string_view message) { fail_field(ErrorCode::unsupported, "rule", message); }
+[[noreturn]] void fail_unproved(std::string_view message) {
+  fail_field(ErrorCode::unsupported, "rule", message);
+}
 
 // "PNNP…" under misère play, for a rule that never splits a heap.
 std::string misere_row(const HeapRule& rule, Heap count) {
@@ -56,8 +58,10 @@ PPositions misere_p_positions(const HeapRule& rule) {
     // can move to it.
     return repeating(misere_row(rule, 2 * reach + 3), 2 * reach + 2, 1);
   }
-  // Past `reach`, an outcome depends only on the `reach` before it. So a block of them that recurs is a proof.
-  for (Heap count = 8 * reach + 8; finite && reach <= largest_misere_reach && count <= misere_search; count *= 2) {
+  // Past `reach`, an outcome depends only on the `reach` before it. So a block of them that recurs is a
+  // proof.
+  for (Heap count = 8 * reach + 8; finite && reach <= largest_misere_reach && count <= misere_search;
+       count *= 2) {
     const std::string row = misere_row(rule, count);
     const std::size_t last = count - reach - 1;
     const std::size_t earlier = row.rfind(row.substr(last), last - 1);
@@ -70,14 +74,15 @@ PPositions misere_p_positions(const HeapRule& rule) {
 
 Period proved_period(const HeapRule& rule, const Question& question, Evaluator& evaluator) {
   NimSequence& sequence = evaluator.sequences.of(rule);
-  const bool far_reaching = rule.family == HeapRule::Family::squares || rule.family == HeapRule::Family::primes;
-  const Period period = question.drawn ? sequence.period(rule.splits() || far_reaching ? drawn_splitting_search
-                                                                                      : drawn_search,
-                                                         evaluator.work)
-                                       : sequence.period(evaluator.work);
+  const bool far_reaching =
+      rule.family == HeapRule::Family::squares || rule.family == HeapRule::Family::primes;
+  const Period period =
+      question.drawn ? sequence.period(rule.splits() || far_reaching ? drawn_splitting_search : drawn_search,
+                                       evaluator.work)
+                     : sequence.period(evaluator.work);
   if (period.status != PeriodStatus::proved) {
-    fail_unproved(cat({"No period of ", to_string(rule), " is proved by its first ", with_commas(period.searched),
-                       " heaps, so there is no sure answer to mark against."}));
+    fail_unproved(cat({"No period of ", to_string(rule), " is proved by its first ",
+                       with_commas(period.searched), " heaps, so there is no sure answer to mark against."}));
   }
   return period;
 }

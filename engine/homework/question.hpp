@@ -19,7 +19,9 @@ inline constexpr auto field_names =
     std::to_array<std::string_view>({"set", "rule", "count", "position", "a", "b", "value", "game", "graph"});
 
 struct Question {
-  [[nodiscard]] const std::string& operator[](Field field) const { return texts[static_cast<std::size_t>(field)]; }
+  [[nodiscard]] const std::string& operator[](Field field) const {
+    return texts[static_cast<std::size_t>(field)];
+  }
   std::string& operator[](Field field) { return texts[static_cast<std::size_t>(field)]; }
 
   // Parses a field that must not be blank, so that an error says which field it is about.

@@ -84,7 +84,8 @@ class Filler {
 
   std::uint64_t choose(std::uint64_t count, std::string_view slot) {
     const std::size_t place = variant_.choices.size();
-    if (place == most_slots) fail(ErrorCode::limit, slot, cat({"A question can have at most ", most_slots, " slots."}));
+    if (place == most_slots)
+      fail(ErrorCode::limit, slot, cat({"A question can have at most ", most_slots, " slots."}));
     std::uint64_t index = 0;
     if (count == 0) {
       variant_.possible = false;
@@ -102,14 +103,16 @@ class Filler {
     while (true) {
       if (text.size() + out.size() > longest_field || depth > deepest) {
         fail(ErrorCode::limit, whole_,
-             cat({"A field can have ", with_commas(longest_field), " characters, and slots ", deepest, " deep."}));
+             cat({"A field can have ", with_commas(longest_field), " characters, and slots ", deepest,
+                  " deep."}));
       }
       const std::size_t open = text.find('[');
       out += text.substr(0, open);
       if (open == std::string::npos) return out;
       text.remove_prefix(open);
       const std::size_t close = closing_bracket(text);
-      if (close == std::string::npos) fail(ErrorCode::syntax, text.substr(0, 1), "This slot needs its closing ].");
+      if (close == std::string::npos)
+        fail(ErrorCode::syntax, text.substr(0, 1), "This slot needs its closing ].");
       append_filling(out, filling_of(text.substr(0, close + 1), depth));
       text.remove_prefix(close + 1);
     }
@@ -138,10 +141,12 @@ class Filler {
       return cat({"[", filled(slot.substr(1, slot.size() - 2), depth + 1), "]"});
     } else {
       fail(ErrorCode::syntax, slot,
-           "A slot is a range such as [3..9], a choice such as [2 or 5], or a name that [n=3..9] gave before.");
+           "A slot is a range such as [3..9], a choice such as [2 or 5], or a name that [n=3..9] gave "
+           "before.");
     }
     if (slot_named(variant_.names, name) != nullptr) {
-      fail(ErrorCode::syntax, slot, cat({"Two slots are named ", name, ". To repeat the first, write [", name, "]."}));
+      fail(ErrorCode::syntax, slot,
+           cat({"Two slots are named ", name, ". To repeat the first, write [", name, "]."}));
     }
     if (!name.empty()) variant_.names.push_back({name, text});
     return text;
@@ -181,7 +186,9 @@ class Filler {
 
 }  // namespace
 
-Variant draw_variant(const Question& pattern, Random& random) { return Filler(&random, nullptr).fill(pattern); }
+Variant draw_variant(const Question& pattern, Random& random) {
+  return Filler(&random, nullptr).fill(pattern);
+}
 
 Variant variant_with(const Question& pattern, const Choices& choices) {
   return Filler(nullptr, &choices).fill(pattern);

@@ -19,12 +19,6 @@ constexpr std::size_t longest_shown_value = 200;
 // A worked solution looks no further than this for a period to quote.
 constexpr Heap quoted_period_search = 1'000;
 
-std::string binary(std::uint64_t number, std::uint64_t widest) {
-  std::string digits;
-  for (widest |= 1U; widest > 0; widest /= 2, number /= 2) digits.insert(0, number % 2 == 0 ? "0" : "1");
-  return digits;
-}
-
 bool is_nim(const Term& term) {
   const HeapRule* rule = heap_rule_of(term);
   return rule != nullptr && rule->family == HeapRule::Family::nim;
@@ -57,9 +51,10 @@ void work_nimber(const Position& position, Evaluator& evaluator, Steps& steps) {
   if (places.size() == 1) {
     if (const auto moves = few_moves(position, Player::left, most_shown)) {
       Values options;
-      for (const Move& move : *moves) options.push_back(index_of(nimber_of(after(position, move), evaluator)));
-      steps.push_back(cat({"The options of ", to_string(position), " have the values {", numbers_text(options),
-                           "}. Their mex is ", total, "."}));
+      for (const Move& move : *moves)
+        options.push_back(index_of(nimber_of(after(position, move), evaluator)));
+      steps.push_back(cat({"The options of ", to_string(position), " have the values {",
+                           numbers_text(options), "}. Their mex is ", total, "."}));
       return;
     }
   }
@@ -71,13 +66,13 @@ void work_nimber(const Position& position, Evaluator& evaluator, Steps& steps) {
     if (!is_nim(position.terms[places[i].term]) || places.size() == 1) {
       parts.push_back(cat({to_string(part_at(position, places[i])), " has value ", values[i]}));
     }
-    columns.push_back(binary(values[i], widest));
+    columns.push_back(in_binary(values[i], widest));
   }
   if (!parts.empty()) steps.push_back(cat({"So ", in_words(parts, "and"), "."}));
   if (places.size() == 1) return;
-  if (!columns.empty()) {
-    steps.push_back(cat({"In binary, with no carries, ", numbers_text(values, " ⊕ "), " is ", join(columns, " ⊕ "),
-                         " = ", binary(total, widest), "."}));
+  if (!columns.empty() && widest > 1) {
+    steps.push_back(cat({"In binary, with no carries, ", numbers_text(values, " ⊕ "), " is ",
+                         join(columns, " ⊕ "), " = ", in_binary(total, widest), "."}));
   }
   steps.push_back(cat({"The nim-sum is ", total, "."}));
 }
@@ -92,7 +87,9 @@ Games undominated(const Games& options, Player player, Evaluator& evaluator) {
   const Order worse = player == Player::left ? Order::less : Order::greater;
   Games kept;
   for (const Game option : options) {
-    const auto beats = [&](Game other) { return evaluator.games.compare(option, other, evaluator.work) == worse; };
+    const auto beats = [&](Game other) {
+      return evaluator.games.compare(option, other, evaluator.work) == worse;
+    };
     if (std::none_of(options.begin(), options.end(), beats)) kept.push_back(option);
   }
   return kept;
@@ -116,13 +113,16 @@ void work_options(const Position& position, Game value, Evaluator& evaluator, St
     best[static_cast<std::size_t>(player)] = values_text(kept, evaluator);
     if (number) continue;
     const Games canonical = evaluator.games.options(value, player);
-    reversible = reversible || !std::is_permutation(kept.begin(), kept.end(), canonical.begin(), canonical.end());
+    reversible =
+        reversible || !std::is_permutation(kept.begin(), kept.end(), canonical.begin(), canonical.end());
   }
   steps.push_back(cat({"By the values of its options, the game is {", all[0], " | ", all[1], "}."}));
-  if (best != all) steps.push_back(cat({"Without the dominated options it is {", best[0], " | ", best[1], "}."}));
+  if (best != all)
+    steps.push_back(cat({"Without the dominated options it is {", best[0], " | ", best[1], "}."}));
   if (number) {
     steps.emplace_back(
-        "Some number is neither ≤ any of Left’s options nor ≥ any of Right’s. The game equals the simplest such "
+        "Some number is neither ≤ any of Left’s options nor ≥ any of Right’s. The game equals the simplest "
+        "such "
         "number: the integer nearest 0 if there is one, and else the fraction with the least denominator.");
   } else if (reversible) {
     steps.emplace_back(
@@ -137,14 +137,17 @@ void work_misere(const Position& position, Evaluator& evaluator, Steps& steps) {
   if (std::all_of(position.terms.begin(), position.terms.end(), is_nim)) {
     const Values heaps = part_values(position, evaluator);
     if (mex_under(Mistake::largest_plus_one, heaps) <= 2) {
-      steps.emplace_back("No heap has more than one counter, so the player to move loses just when they are odd in number.");
+      steps.emplace_back(
+          "No heap has more than one counter, so the player to move loses just when they are odd in number.");
       return;
     }
-    steps.emplace_back("Some heap has more than one counter, so by Bouton’s rule the P-positions are those with nim-sum 0.");
+    steps.emplace_back(
+        "Some heap has more than one counter, so by Bouton’s rule the P-positions are those with nim-sum 0.");
     work_nimber(position, evaluator, steps);
     return;
   }
-  const std::vector<Move> winning = first_winning_moves(position, Player::left, Convention::misere, 1, evaluator);
+  const std::vector<Move> winning =
+      first_winning_moves(position, Player::left, Convention::misere, 1, evaluator);
   if (!winning.empty()) {
     steps.push_back(cat({"Working backwards from the end shows that the option ",
                          to_string(after(position, winning[0])), " is a misère P-position."}));
@@ -167,6 +170,12 @@ std::string_view outcome_words(Outcome outcome) {
   constexpr std::array words{"the second player wins", "the first player wins", "Left wins, whoever starts",
                              "Right wins, whoever starts", "neither player can force a win"};
   return words[static_cast<std::size_t>(outcome)];
+}
+
+std::string in_binary(std::uint64_t number, std::uint64_t widest) {
+  std::string digits;
+  for (widest |= 1U; widest > 0; widest /= 2, number /= 2) digits.insert(0, number % 2 == 0 ? "0" : "1");
+  return digits;
 }
 
 std::string numbers_text(const Values& numbers, std::string_view separator) {
@@ -240,7 +249,8 @@ void work_value(const Position& position, Evaluator& evaluator, Steps& steps) {
     if (const HeapRule* rule = heap_rule_of(term)) {
       work_heaps(term, *rule, evaluator, steps);
     } else if (places.size() == 1) {
-      for (const ExplanationStep& step : term.ruleset->explain(term.parts[0], evaluator)) steps.push_back(step.text);
+      for (const ExplanationStep& step : term.ruleset->explain(term.parts[0], evaluator))
+        steps.push_back(step.text);
     }
   }
   const std::optional<Game> value = value_if_known(position, evaluator);
@@ -264,28 +274,32 @@ void explain_position(Exercise& exercise, Solution& solution) {
   const bool sum = places_of(position).size() > 1;
   const bool nim = std::all_of(position.terms.begin(), position.terms.end(), is_nim);
   if (exercise.question.convention == Convention::misere) {
-    solution.hint({"Misère play does not just flip the outcome, and Grundy values do not decide it.",
-                   nim ? "Bouton’s rule: play as in normal Nim, unless that leaves no heap larger than 1."
-                       : "Work backwards. A position with no move is N, one with a move to a P-position is N, "
-                         "and any other is P."});
+    solution.hint(
+        {"Misère play does not just flip the outcome, and Grundy values do not decide it.",
+         nim ? "Bouton’s rule: play as in normal Nim, unless that leaves no heap larger than 1."
+             : "Work backwards. A position with no move is N, one with a move to a P-position is N, "
+               "and any other is P."});
     work_misere(position, exercise.evaluator, solution.steps);
     return;
   }
   if (!is_impartial(position)) {
-    solution.hint({sum ? "Find the value of each part by itself, and then add."
-                       : "List Left’s options and Right’s, and find the value of each.",
-                   "Left keeps only the greatest options, and Right only the least.",
-                   "If a number fits strictly between the two sides, the game is the simplest one that does. If "
-                   "none does, bypass any reversible option."});
+    solution.hint(
+        {sum ? "Find the value of each part by itself, and then add."
+             : "List Left’s options and Right’s, and find the value of each.",
+         "Left keeps only the greatest options, and Right only the least.",
+         "If a number fits strictly between the two sides, the game is the simplest one that does. If "
+         "none does, bypass any reversible option."});
   } else if (nim) {
     solution.hint({"In Nim a heap’s value is its size. Write each size in binary.",
                    "Add each binary column by itself, with no carries: an odd number of ones gives 1."});
   } else {
-    solution.hint({"The value of a position is the mex of its options’ values. Work up from the end of the game."});
+    solution.hint(
+        {"The value of a position is the mex of its options’ values. Work up from the end of the game."});
     const HeapRule* rule = heap_rule_of(position.terms[0]);
     if (rule != nullptr) {
-      solution.hint({cat({"Make a row of values for each rule, from heap 0 up, and see whether it repeats. In ",
-                          to_string(*rule), ": ", rule_in_words(*rule)})});
+      solution.hint(
+          {cat({"Make a row of values for each rule, from heap 0 up, and see whether it repeats. In ",
+                to_string(*rule), ": ", rule_in_words(*rule)})});
     }
     if (sum) solution.hint({"Nim-add the values of the parts: in binary, with no carries."});
   }

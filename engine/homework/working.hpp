@@ -18,6 +18,8 @@ inline constexpr std::size_t most_shown = 24;
 std::string_view player_name(Player player);
 // " under misère play (…)", or nothing.
 std::string_view convention_words(Convention convention);
+// With as many digits as `widest` has.
+std::string in_binary(std::uint64_t number, std::uint64_t widest);
 // "0, 1, 3".
 std::string numbers_text(const Values& numbers, std::string_view separator = ", ");
 
@@ -36,7 +38,8 @@ std::optional<Heap> nim_sum_of_sizes(const Position& position, Evaluator& evalua
 // A value for a sentence: cut short if it is long.
 std::string value_text(Game game, Evaluator& evaluator);
 
-// Hints, and then steps, that lead to the value of the exercise's position or, under misère play, to who wins.
+// Hints, and then steps, that lead to the value of the exercise's position or, under misère play, to who
+// wins.
 void explain_position(Exercise& exercise, Solution& solution);
 // Steps that lead to the value of a position, under normal play.
 void work_value(const Position& position, Evaluator& evaluator, std::vector<std::string>& steps);

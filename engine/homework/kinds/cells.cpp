@@ -28,12 +28,14 @@ class CellsExercise : public Exercise {
  public:
   CellsExercise(const Question& asked, const Evaluator& solver, std::string_view noun)
       : Exercise(asked, solver),
-        entries_(question.outcomes || question.convention == Convention::misere ? Entries::outcomes : Entries::values),
+        entries_(question.outcomes || question.convention == Convention::misere ? Entries::outcomes
+                                                                                : Entries::values),
         noun_(noun) {}
 
   Solution solve() final {
     Solution solution{row_text(truth_), {}, {}};
-    solution.hint({cat({"Start with each ", noun_, " that has no move, and work backwards from there."}), rule_text()});
+    solution.hint(
+        {cat({"Start with each ", noun_, " that has no move, and work backwards from there."}), rule_text()});
     if (entries_ == Entries::outcomes && splits()) {
       solution.hint({question.convention == Convention::misere
                          ? "Two heaps together must be worked out as a position of their own."
@@ -46,7 +48,8 @@ class CellsExercise : public Exercise {
     for (std::size_t i = 0; i < std::min(order_.size(), 2 * most_shown); ++i) {
       solution.steps.push_back(step_for(order_[i]));
     }
-    if (order_.size() > 2 * most_shown) solution.steps.push_back(cat({"Going on so gives ", solution.key, "."}));
+    if (order_.size() > 2 * most_shown)
+      solution.steps.push_back(cat({"Going on so gives ", solution.key, "."}));
     return solution;
   }
 
@@ -56,8 +59,9 @@ class CellsExercise : public Exercise {
   // A mistake that explains the whole answer.
   virtual std::optional<Marking> overall(const Values& answer) {
     if (entries_ != Entries::outcomes || answer != flipped(truth_)) return std::nullopt;
-    return incorrect(Mistake::p_n_swapped,
-                     "Check what the letters mean: in a P-position the previous player wins, not the one to move.");
+    return incorrect(
+        Mistake::p_n_swapped,
+        "Check what the letters mean: in a P-position the previous player wins, not the one to move.");
   }
 
   static Values flipped(Values row) {
@@ -74,18 +78,21 @@ class CellsExercise : public Exercise {
     answer_ = read_cells_answer(answer, cells, entries_, noun_);
     if (rule) return row_text(answer_);
     std::vector<std::string> pairs;
-    for (std::size_t i = 0; i < cells.size(); ++i) pairs.push_back(cat({cells[i], " = ", entry_text(answer_[i], entries_)}));
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      pairs.push_back(cat({cells[i], " = ", entry_text(answer_[i], entries_)}));
     return join(pairs, ", ");
   }
 
   Marking judge() final {
-    const auto wrong = std::find_if(order_.begin(), order_.end(), [&](std::size_t i) { return answer_[i] != truth_[i]; });
+    const auto wrong =
+        std::find_if(order_.begin(), order_.end(), [&](std::size_t i) { return answer_[i] != truth_[i]; });
     if (wrong == order_.end()) return correct(cat({"Every ", noun_, " agrees with its options."}));
     const std::size_t cell = *wrong;
     Marking marking = overall(answer_).value_or(incorrect(Mistake::none, rule_text()));
     if (marking.mistake == Mistake::none) {
       marking.mistake = mistake_at(cell);
-      if (marking.mistake != Mistake::none && entries_ == Entries::values) marking.feedback = advice_on(marking.mistake);
+      if (marking.mistake != Mistake::none && entries_ == Entries::values)
+        marking.feedback = advice_on(marking.mistake);
     }
     marking.cell = cell;
     marking.look_at = looked_at(cell);
@@ -93,8 +100,8 @@ class CellsExercise : public Exercise {
     if (!options(cell).empty()) {
       place = marking.look_at.size() > most_shown ? "" : cat({"Look at ", names_of(marking.look_at), "."});
     }
-    marking.feedback = cat({"The first mistake is at ", noun_, " ", cells[cell], ". ", place, place.empty() ? "" : " ",
-                            marking.feedback});
+    marking.feedback = cat({"The first mistake is at ", noun_, " ", cells[cell], ". ", place,
+                            place.empty() ? "" : " ", marking.feedback});
     return marking;
   }
 
@@ -105,7 +112,8 @@ class CellsExercise : public Exercise {
     }
     return question.convention == Convention::misere
                ? "Under misère play a position is N if it has no move, or a move to a P-position."
-               : "A position is N if some move leads to a P-position, and P if every move leads to an N-position.";
+               : "A position is N if some move leads to a P-position, and P if every move leads to an "
+                 "N-position.";
   }
 
   [[nodiscard]] Values option_values(std::size_t cell, const Values& row, bool carry) const {
@@ -131,10 +139,12 @@ class CellsExercise : public Exercise {
     Mistake best = mex_mistake(option_values(cell, truth_, false), answer_[cell]);
     // An option that is left out is a slip, which a habit explains better only if it fits nearly every cell.
     std::size_t most = best == Mistake::option_left_out ? cells.size() * 3 / 4 : 0;
-    for (const Mistake habit : {Mistake::largest_plus_one, Mistake::counted_from_one, Mistake::ordinary_sum}) {
+    for (const Mistake habit :
+         {Mistake::largest_plus_one, Mistake::counted_from_one, Mistake::ordinary_sum}) {
       if (!follows(habit, cell)) continue;
       std::size_t fits = 0;
-      for (std::size_t i = 0; i < std::min(cells.size(), 2 * most_shown); ++i) fits += follows(habit, i) ? 1 : 0;
+      for (std::size_t i = 0; i < std::min(cells.size(), 2 * most_shown); ++i)
+        fits += follows(habit, i) ? 1 : 0;
       fits += cells.size() - std::min(cells.size(), 2 * most_shown);
       if (fits <= most) continue;
       most = fits;
@@ -216,8 +226,9 @@ class RowExercise final : public CellsExercise {
     }
     truth_ = row(0, question.convention);
     const bool values = entries_ == Entries::values;
-    prompt = cat({values ? "Give the Grundy values of heaps 0 to " : "Write P or N for heaps 0 to ", count - 1, " in ",
-                  to_string(rule_), convention_words(question.convention), ". ", rule_in_words(rule_)});
+    prompt =
+        cat({values ? "Give the Grundy values of heaps 0 to " : "Write P or N for heaps 0 to ", count - 1,
+             " in ", to_string(rule_), convention_words(question.convention), ". ", rule_in_words(rule_)});
     wanted = values ? "Type one number for each heap, from heap 0 on, with spaces between."
                     : "Type P or N for each heap, from heap 0 on.";
   }
@@ -227,8 +238,9 @@ class RowExercise final : public CellsExercise {
     Values entries;
     for (Heap heap = start; heap < start + cells.size(); ++heap) {
       const Position alone{{heaps_term(rule_, {heap})}};
-      entries.push_back(entries_ == Entries::values ? index_of(nimber_of(alone, evaluator))
-                                                    : static_cast<std::uint64_t>(outcome_of(alone, convention, evaluator)));
+      entries.push_back(entries_ == Entries::values
+                            ? index_of(nimber_of(alone, evaluator))
+                            : static_cast<std::uint64_t>(outcome_of(alone, convention, evaluator)));
     }
     return entries;
   }
@@ -248,7 +260,8 @@ class RowExercise final : public CellsExercise {
       const Values normal = row(0, Convention::normal);
       if (answer == normal) return incorrect(Mistake::normal_for_misere, "That is the row for normal play.");
       if (answer == flipped(normal)) {
-        return incorrect(Mistake::misere_flip, "That is the normal row flipped. Work the misère row out afresh.");
+        return incorrect(Mistake::misere_flip,
+                         "That is the normal row flipped. Work the misère row out afresh.");
       }
     } else if (answer.size() > 3 && answer == row(1, Convention::normal) && answer != flipped(truth_)) {
       return incorrect(Mistake::shifted_row, "Your row seems to start at heap 1. The first cell is heap 0.");
@@ -266,7 +279,8 @@ class LabelsExercise final : public CellsExercise {
         graph_(question.read(Field::graph, [](std::string_view text) { return read_graph(text); })) {
     if (graph_.size() == 0) fail_field(ErrorCode::syntax, "graph", "This graph has no vertex.");
     if (graph_.size() > most_cells) {
-      fail_field(ErrorCode::limit, "graph", cat({"A graph to label can have at most ", most_cells, " vertices."}));
+      fail_field(ErrorCode::limit, "graph",
+                 cat({"A graph to label can have at most ", most_cells, " vertices."}));
     }
     const GraphLabels labels = label_graph(graph_);
     const bool loops = !labels.cycle.empty();

@@ -28,14 +28,16 @@ std::string letters_of(std::string_view name) {
 const Ruleset* ruleset_named(std::string_view name) {
   for (const Ruleset* ruleset : all_rulesets()) {
     const About about = ruleset->about();
-    if (letters_of(name) == letters_of(about.name) || letters_of(name) == letters_of(about.title)) return ruleset;
+    if (letters_of(name) == letters_of(about.name) || letters_of(name) == letters_of(about.title))
+      return ruleset;
   }
   return nullptr;
 }
 
 class ExampleExercise final : public Exercise {
  public:
-  ExampleExercise(const Question& asked, const Evaluator& solver) : Exercise(asked, solver), store_(evaluator.games) {
+  ExampleExercise(const Question& asked, const Evaluator& solver)
+      : Exercise(asked, solver), store_(evaluator.games) {
     position = question.read(Field::value, parse_position);
     truth_ = value_of(position, evaluator);
     if (!trimmed(question[Field::game]).empty()) {
@@ -53,13 +55,13 @@ class ExampleExercise final : public Exercise {
     if (value_.empty()) fail_field(ErrorCode::unsupported, "value", "This value is too long to ask for.");
     position = parse_position(value_);
     key_ = find_example();
-    prompt = cat({"Give a position", game_.empty() ? "" : " of ", ruleset_ == nullptr ? game_ : ruleset_->about().title,
-                  " whose value is ", value_, "."});
+    prompt = cat({"Give a position", game_.empty() ? "" : " of ",
+                  ruleset_ == nullptr ? game_ : ruleset_->about().title, " whose value is ", value_, "."});
     if (ruleset_ != nullptr) {
       wanted = cat({"Type a position such as ", ruleset_->about().example, ", or a sum of them."});
     } else {
       wanted = rule ? "Type the size of a heap, or of several with commas between."
-                          : "Type a position of any game, such as domineering(5x5), or a form such as {9|-4,7}.";
+                    : "Type a position of any game, such as domineering(5x5), or a form such as {9|-4,7}.";
     }
   }
 
@@ -68,8 +70,9 @@ class ExampleExercise final : public Exercise {
     solution.hint({"Work out the values of some small positions, and keep a list.",
                    "Values add, so you can put together parts whose values you know."});
     if (game_ == "hackenbush") {
-      solution.hint({"In a stalk, each edge counts 1 until the colour first changes, and then 1/2, 1/4 and so on: "
-                     "up for blue and down for red."});
+      solution.hint(
+          {"In a stalk, each edge counts 1 until the colour first changes, and then 1/2, 1/4 and so on: "
+           "up for blue and down for red."});
     }
     solution.steps.push_back(cat({"One answer is ", solution.key, "."}));
     work_value(key_, evaluator, solution.steps);
@@ -88,8 +91,9 @@ class ExampleExercise final : public Exercise {
       found = form_with_value();
     }
     if (found) return *found;
-    fail_field(ErrorCode::unsupported, "value",
-               cat({"No small position of ", game_, " has the value ", value_, ", so there may be no answer."}));
+    fail_field(
+        ErrorCode::unsupported, "value",
+        cat({"No small position of ", game_, " has the value ", value_, ", so there may be no answer."}));
   }
 
   // The canonical form, and where that is just how the value is written, a dominated option as well.
@@ -108,9 +112,11 @@ class ExampleExercise final : public Exercise {
   }
 
   bool names_its_value(const Form& form) {
-    if (form.kind == Form::Kind::braces) return simplicity_of(form, store_, evaluator.work) == Simplicity::simplest;
+    if (form.kind == Form::Kind::braces)
+      return simplicity_of(form, store_, evaluator.work) == Simplicity::simplest;
     const std::vector<Form> terms = terms_of(form);
-    return std::any_of(terms.begin(), terms.end(), [](const Form& term) { return term.kind != Form::Kind::guest; });
+    return std::any_of(terms.begin(), terms.end(),
+                       [](const Form& term) { return term.kind != Form::Kind::guest; });
   }
 
   std::string read(std::string_view answer) override {
@@ -125,7 +131,8 @@ class ExampleExercise final : public Exercise {
       return position_of(form);
     }
     std::string arguments = lower_case(text);
-    for (const std::string_view word : split("a heap of /one heap of /heaps of /heap of /heaps /heap ", "/")) {
+    for (const std::string_view word :
+         split("a heap of /one heap of /heaps of /heap of /heaps /heap ", "/")) {
       arguments = replaced(arguments, word, "");
     }
     if (rule) arguments = replaced(replaced(arguments, " and ", ","), "+", ",");
@@ -143,11 +150,14 @@ class ExampleExercise final : public Exercise {
   Marking judge() override {
     const Game value = value_of(answer_, evaluator);
     if (value == truth_) return correct(cat({"Its value is ", value_, "."}));
-    Mistake mistake = value == store_.negative(truth_, evaluator.work) ? Mistake::players_swapped : Mistake::none;
+    Mistake mistake =
+        value == store_.negative(truth_, evaluator.work) ? Mistake::players_swapped : Mistake::none;
     const std::optional<Nimber> nimber = store_.as_nimber(truth_);
-    if (nimber && nim_sum_of_sizes(answer_, evaluator) == index_of(*nimber)) mistake = Mistake::sizes_for_values;
-    return incorrect(mistake, cat({"Your position has the value ", value_text(value, evaluator), ".",
-                                   mistake == Mistake::players_swapped ? " Check which player is Left." : ""}));
+    if (nimber && nim_sum_of_sizes(answer_, evaluator) == index_of(*nimber))
+      mistake = Mistake::sizes_for_values;
+    return incorrect(mistake,
+                     cat({"Your position has the value ", value_text(value, evaluator), ".",
+                          mistake == Mistake::players_swapped ? " Check which player is Left." : ""}));
   }
 
   GameStore& store_;

@@ -12,7 +12,10 @@
 namespace grundy {
 namespace {
 
-constexpr std::size_t longest_game = 500;
+// A question is refused if its sample game is longer than the first. A real game may be slower.
+constexpr std::size_t longest_sample_game = 300;
+constexpr std::size_t longest_game = 2'000;
+constexpr std::size_t most_replies = 8;
 constexpr std::size_t longest_record = 200'000;
 
 class MovingExercise : public Exercise {
@@ -36,30 +39,44 @@ class MovingExercise : public Exercise {
     const Position to = after(from, move);
     const Player other = opponent(player_);
     if (!wins_moving_first(outcome_of(to, convention_, evaluator), other)) return std::nullopt;
-    const std::vector<Move> replies = winning(to, other, 1);
-    if (replies.empty()) return incorrect(Mistake::normal_for_misere, "That makes the last move, which loses here.");
+    const std::vector<Move> replies =
+        find_winning_moves(to, other, convention_, most_replies, evaluator).moves;
+    if (replies.empty()) {
+      return can_move(to, other)
+                 ? incorrect(Mistake::losing_move, "That move loses against best play.")
+                 : incorrect(Mistake::normal_for_misere, "That makes the last move, which loses here.");
+    }
+    // A reply to a position that the student could have moved to would show them the answer.
+    const auto discreet = std::find_if(replies.begin(), replies.end(), [&](const Move& reply) {
+      return !move_between(from, after(to, reply), player_);
+    });
     const std::string refutation =
-        cat({"After ", to_string(to), ", ", impartial_ ? "your opponent" : player_name(other), " can ",
-             move_in_words(to, replies[0]), ", and wins from ", to_string(after(to, replies[0])), "."});
+        cat({"After ", to_string(to), ", ", impartial_ ? "your opponent" : player_name(other),
+             " has a winning reply: ", move_in_words(to, discreet == replies.end() ? replies[0] : *discreet),
+             "."});
     if (misere() && outcome_of(to, Convention::normal, evaluator) == Outcome::previous) {
-      return incorrect(Mistake::normal_for_misere, cat({refutation, " Your move would win under normal play."}));
+      return incorrect(Mistake::normal_for_misere,
+                       cat({refutation, " Your move would win under normal play."}));
     }
     if (!misere() && impartial_ && nim_sum_of_sizes(to, evaluator) == 0) {
-      return incorrect(Mistake::sizes_for_values,
-                       cat({refutation, " You made the nim-sum of the sizes 0, but it is the values that count."}));
+      return incorrect(
+          Mistake::sizes_for_values,
+          cat({refutation, " You made the nim-sum of the sizes 0, but it is the values that count."}));
     }
     return incorrect(Mistake::losing_move, refutation);
   }
 
   Solution strategy() {
     Solution solution;
-    solution.hint({impartial_ ? "A winning move is a move to a P-position."
-                              : "A winning move leaves a game in which you win by moving second: ≥ 0 for Left, "
-                                "and ≤ 0 for Right."});
+    solution.hint({impartial_
+                       ? "A winning move is a move to a P-position."
+                       : "A winning move leaves a game in which you win by moving second: ≥ 0 for Left, "
+                         "and ≤ 0 for Right."});
     explain_position(*this, solution);
     if (impartial_ && !misere() && places_of(position).size() > 1) {
-      solution.hint({"Nim-add the total to the value of each part. That is the value which the part must move to, "
-                     "and it may be higher than before."});
+      solution.hint(
+          {"Nim-add the total to the value of each part. That is the value which the part must move to, "
+           "and it may be higher than before."});
     }
     return solution;
   }
@@ -82,9 +99,10 @@ class MoveExercise final : public MovingExercise {
     prompt = cat({all_ ? "Find every winning move" : "Find a winning move",
                   impartial_ ? "" : cat({" for ", player_name(player_)}), " from ", to_string(position),
                   convention_words(convention_), ", or say that there is none."});
-    wanted = has_heaps(position)
-                 ? "Type a move as the new position, as “20 -> 17”, or as “take 3 from the heap of 20”; or “none”."
-                 : "Type a move as the position that it leads to; or “none”.";
+    wanted =
+        has_heaps(position)
+            ? "Type a move as the new position, as “20 -> 17”, or as “take 3 from the heap of 20”; or “none”."
+            : "Type a move as the position that it leads to; or “none”.";
     if (!all_) return;
     wanted = has_heaps(position)
                  ? "Type each move as the new position or as “20 -> 17”, with semicolons between; or “none”."
@@ -122,24 +140,34 @@ class MoveExercise final : public MovingExercise {
     std::vector<std::string> keys;
     for (const TypedMove& typed : typed_) {
       if (!typed.move) {
-        return incorrect(Mistake::illegal_move, cat({typed.reading, " is not a legal move. ", typed.objection}));
+        return incorrect(Mistake::illegal_move,
+                         cat({"“", typed.reading, "” is not legal. ", typed.objection}));
       }
       if (std::optional<Marking> refuted = refute(position, *typed.move)) return *refuted;
       keys.push_back(key_of(after(position, *typed.move)));
     }
     if (winning_.empty()) return correct("No move wins from here.");
-    if (!all_ && !keys.empty()) return correct(reason_for(*typed_[0].move));
+    if (keys.empty()) {
+      return incorrect(Mistake::move_left_out,
+                       "There is a winning move. Look at who wins what each move leaves.");
+    }
+    if (!all_) return correct(reason_for(*typed_[0].move));
 
     std::vector<Move> missed;
-    for (const Move& move : all_ ? winning_ : winning(position, player_, most_typed_moves)) {
-      if (std::find(keys.begin(), keys.end(), key_of(after(position, move))) == keys.end()) missed.push_back(move);
+    for (const Move& move : winning_) {
+      if (std::find(keys.begin(), keys.end(), key_of(after(position, move))) == keys.end())
+        missed.push_back(move);
     }
     if (missed.empty()) return correct("Each of these wins, and no other move does.");
-    const std::string_view verdict = keys.empty() ? "There is a winning move." : "What you give wins, but there is more.";
-    if (!misere() && raising_moves(position, missed, evaluator) == missed.size()) {
-      return incorrect(Mistake::must_lower, cat({verdict, " A winning move need not lower the value of its part."}));
+    std::string feedback = "What you give wins, but there is more.";
+    if (places_of(position).size() > 1) {
+      feedback += cat({" Look again at ", to_string(part_at(position, missed[0].place)), "."});
     }
-    return incorrect(Mistake::move_left_out, cat({verdict, " Try each move, and see who wins what it leaves."}));
+    if (!misere() && raising_moves(position, missed, evaluator) == missed.size()) {
+      return incorrect(Mistake::must_lower,
+                       cat({feedback, " A winning move need not lower the value of its part."}));
+    }
+    return incorrect(Mistake::move_left_out, feedback);
   }
 
   bool all_;
@@ -157,35 +185,40 @@ class PlayExercise final : public MovingExercise {
       fail_field(ErrorCode::unsupported, "position",
                  cat({player_name(player_), " cannot win this game, whoever starts."}));
     }
-    if (!can_move(position, starter())) fail_field(ErrorCode::unsupported, "position", "This game is over already.");
+    if (!can_move(position, starter()))
+      fail_field(ErrorCode::unsupported, "position", "This game is over already.");
     prompt = cat({"Beat the computer from ", to_string(position), convention_words(convention_), ". ",
                   impartial_ ? "" : cat({"You are ", player_name(player_), ". "}),
                   first == Starter::student ? "You move first." : "The computer moves first."});
     wanted = "Play the game to its end. The answer is the position after each move, one to a line.";
     longest_answer_ = longest_record;
+    Position now = position;
+    for (Player mover = starter(); can_move(now, mover); mover = opponent(mover)) {
+      if (sample_.size() == longest_sample_game) {
+        fail_field(ErrorCode::unsupported, "position",
+                   cat({"This game takes over ", longest_sample_game, " moves, which is too long to set."}));
+      }
+      sample_.push_back(mover == player_ ? winning(now, mover, 1).at(0) : hastiest_move(now, mover));
+      now = after(now, sample_.back());
+    }
   }
 
   Solution solve() override {
     Solution solution = strategy();
-    std::vector<std::string> record;
     Position now = position;
-    for (Player mover = starter(); can_move(now, mover); mover = opponent(mover)) {
-      const Move move = mover == player_ ? winning(now, mover, 1).at(0) : hastiest_move(now, mover);
-      if (record.size() < most_shown) {
-        solution.steps.push_back(cat({mover == player_ ? "You " : "Say that the computer chooses to ",
-                                      move_in_words(now, move), "."}));
+    for (std::size_t i = 0; i < sample_.size(); ++i) {
+      const bool own = (i % 2 == 0) == (first == Starter::student);
+      if (i < most_shown) {
+        solution.steps.push_back(
+            cat({own ? "You " : "The computer may ", move_in_words(now, sample_[i]), "."}));
       }
-      now = after(now, move);
-      record.push_back(to_string(now));
-      if (record.size() > longest_game) fail_too_long();
+      now = after(now, sample_[i]);
+      solution.key += cat({i == 0 ? "" : "\n", to_string(now)});
     }
-    solution.key = join(record, "\n");
     return solution;
   }
 
  private:
-  [[noreturn]] static void fail_too_long() { fail_limit(cat({"A game can have at most ", longest_game, " moves."})); }
-
   [[nodiscard]] Player starter() const { return first == Starter::student ? player_ : opponent(player_); }
 
   // Heaps list their moves by the amount taken, so a late one keeps the sample game short.
@@ -195,7 +228,7 @@ class PlayExercise final : public MovingExercise {
       std::size_t count = 0;
       for_each_move(from, place, player, [&](const Move& move) {
         last = move;
-        return ++count < longest_game;
+        return ++count < longest_sample_game;
       });
     }
     return last;
@@ -206,7 +239,8 @@ class PlayExercise final : public MovingExercise {
     const std::string lines = replaced(replaced(answer, "\r", "\n"), ";", "\n");
     for (const std::string_view line : split(lines, "\n")) {
       if (trimmed(line).empty()) continue;
-      if (record_.size() > longest_game) fail_too_long();
+      if (record_.size() > longest_game)
+        fail_limit(cat({"A game can have ", with_commas(longest_game), " moves."}));
       record_.push_back(parse_position(line));
     }
     const std::size_t count = record_.size() - 1;
@@ -230,6 +264,7 @@ class PlayExercise final : public MovingExercise {
     return correct("You kept the win with every move.");
   }
 
+  std::vector<Move> sample_;
   std::vector<Position> record_;
 };
 

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/working.hpp"
+#include "impartial/heap_options.hpp"
 #include "notation/answers/number_answer.hpp"
 #include "notation/answers/phrase.hpp"
 #include "notation/position_notation.hpp"
@@ -16,6 +17,7 @@ namespace {
 constexpr std::size_t largest_set = 500;
 // A wrong value is looked for among no more options than this.
 constexpr std::size_t most_diagnosed_options = 2'000;
+constexpr Heap largest_reworked_heap = 50;
 
 Values parse_set(std::string_view text) {
   Scanner in(text);
@@ -26,7 +28,8 @@ Values parse_set(std::string_view text) {
       continue;
     }
     const bool starred = in.accept("*");
-    numbers.push_back(starred && !is_digit(in.peek_raw()) ? 1 : in.whole("a member of the set", largest_heap));
+    numbers.push_back(starred && !is_digit(in.peek_raw()) ? 1
+                                                          : in.whole("a member of the set", largest_heap));
     if (numbers.size() > largest_set) fail_limit(cat({"A set can have at most ", largest_set, " numbers."}));
   }
   return numbers;
@@ -49,7 +52,8 @@ class NimberExercise : public Exercise {
   Marking judge() final {
     if (answer_.index != truth_) return diagnose(answer_.index);
     if (answer_.sum.empty()) return correct(remark_);
-    return unsimplified(Mistake::not_canonical, "That is equal to the answer. Now work it out to one number.");
+    return unsimplified(Mistake::not_canonical,
+                        "That is equal to the answer. Now work it out to one number.");
   }
 
   virtual Marking diagnose(std::uint64_t answer) = 0;
@@ -73,8 +77,9 @@ class MexExercise final : public NimberExercise {
 
   Solution solve() override {
     Solution solution{cat({truth_}), {}, {}};
-    solution.hint({"Mex is short for “minimum excluded”: the least non-negative integer that is not in the set.",
-                   "Count upwards from the least non-negative integer, and stop at the first that is missing."});
+    solution.hint(
+        {"Mex is short for “minimum excluded”: the least non-negative integer that is not in the set.",
+         "Count upwards from the least non-negative integer, and stop at the first that is missing."});
     if (truth_ > 0) solution.steps.push_back(cat({"The set holds every whole number below ", truth_, "."}));
     solution.steps.push_back(cat({"It does not hold ", truth_, ", so the mex is ", truth_, "."}));
     return solution;
@@ -130,8 +135,49 @@ class GrundyExercise final : public NimberExercise {
       mistake = mistake_among_options(answer);
     }
     if (mistake != Mistake::none) return incorrect(mistake, advice_on(mistake));
+    if (truth_ > 3 && cat({answer}) == in_binary(truth_, truth_)) {
+      return unsimplified(Mistake::not_canonical, "That is the answer in binary. Write it in decimal.");
+    }
+    for (const Mistake habit : mex_habits) {
+      if (value_under(habit) != answer) continue;
+      return incorrect(
+          habit, habit == Mistake::largest_plus_one
+                     ? "That comes out if each mex is taken as the largest value plus one. Look for gaps."
+                     : "That comes out if each mex is counted from 1. Where should it begin?");
+    }
     if (values.size() == 1) return incorrect(mistake, "Find the value of each option, and take their mex.");
-    return incorrect(mistake, "Check the value of each part, and then each binary column of their nim-sum.");
+    const std::uint64_t wrong = answer ^ truth_;
+    // With few columns, to name one would be to give the answer.
+    if (total < 8) return incorrect(mistake, "Check the value of each part, and then their nim-sum.");
+    return incorrect(mistake,
+                     cat({"In binary, the first column from the right that is wrong is the column of ",
+                          wrong & (~wrong + 1), "s. Check the value of each part there."}));
+  }
+
+  // The value of a sum of small heaps, to a student who takes every mex by this habit.
+  std::optional<std::uint64_t> value_under(Mistake habit) {
+    std::uint64_t total = 0;
+    for (const Place place : places_of(position)) {
+      const HeapRule* own = heap_rule_of(position.terms[place.term]);
+      if (own == nullptr) return std::nullopt;
+      const Heap size = board_at(position, place).numbers[0];
+      if (own->family == HeapRule::Family::nim) {
+        total ^= size;
+        continue;
+      }
+      if (size > largest_reworked_heap || place.term + place.part > most_shown) return std::nullopt;
+      Values row;
+      for (Heap heap = 0; heap <= size; ++heap) {
+        Values options;
+        for (const HeapOption& option : options_of(*own, heap)) {
+          options.push_back(option.count == 0 ? row[0] : 0);
+          for (const Heap part : option.parts()) options.back() ^= row[part];
+        }
+        row.push_back(mex_under(habit, options));
+      }
+      total ^= row.back();
+    }
+    return total;
   }
 
   Mistake mistake_among_options(std::uint64_t answer) {

@@ -23,7 +23,8 @@ std::string_view sign_for(Outcome outcome) {
 // A claim about who wins is two claims, one for each starter. This names one that is wrong.
 std::string start_to_check(Outcome truth, Outcome answer) {
   const bool left = wins_moving_first(truth, Player::left) != wins_moving_first(answer, Player::left);
-  return cat({"Look again at what happens when ", player_name(left ? Player::left : Player::right), " starts."});
+  return cat(
+      {"Look again at what happens when ", player_name(left ? Player::left : Player::right), " starts."});
 }
 
 class OutcomeExercise final : public Exercise {
@@ -32,9 +33,10 @@ class OutcomeExercise final : public Exercise {
     position = question.read(Field::position, parse_position);
     impartial_ = is_impartial(position);
     // Whether a form such as {0|0} is impartial is half of the answer.
-    plainly_impartial_ = impartial_ && std::all_of(position.terms.begin(), position.terms.end(), [](const Term& term) {
-                           return term.ruleset->kind() != Ruleset::Kind::value;
-                         });
+    plainly_impartial_ =
+        impartial_ && std::all_of(position.terms.begin(), position.terms.end(), [](const Term& term) {
+          return term.ruleset->kind() != Ruleset::Kind::value;
+        });
     truth_ = outcome_of(position, question.convention, evaluator);
     prompt = cat({"Who wins ", to_string(position), convention_words(question.convention), "?"});
     wanted = plainly_impartial_ ? "Type “first player” (N) or “second player” (P)."
@@ -44,8 +46,9 @@ class OutcomeExercise final : public Exercise {
   Solution solve() override {
     Solution solution{std::string(letter_of(truth_)), {}, {}};
     if (question.convention == Convention::normal) {
-      solution.hint({plainly_impartial_ ? "The second player wins just when the Grundy value is 0."
-                                        : "Ask who wins when Left starts, and then who wins when Right starts."});
+      solution.hint({plainly_impartial_
+                         ? "The second player wins just when the Grundy value is 0."
+                         : "Ask who wins when Left starts, and then who wins when Right starts."});
     }
     explain_position(*this, solution);
     solution.steps.push_back(cat({"So ", outcome_words(truth_), "."}));
@@ -61,7 +64,8 @@ class OutcomeExercise final : public Exercise {
   Marking judge() override {
     if (answer_ == truth_) return correct(cat({"With best play, ", outcome_words(truth_), "."}));
     if (plainly_impartial_ && is_partizan(answer_)) {
-      return incorrect(Mistake::none, "Both players have the same moves here, so all that counts is who starts.");
+      return incorrect(Mistake::none,
+                       "Both players have the same moves here, so all that counts is who starts.");
     }
     if (is_partizan(answer_) && is_partizan(truth_)) {
       return incorrect(Mistake::players_swapped, "Check which moves are Left’s, and which are Right’s.");
@@ -76,8 +80,9 @@ class OutcomeExercise final : public Exercise {
     if (places_of(position).size() > 1) {
       if (std::optional<Marking> marking = mistake_in_sum()) return *marking;
     }
-    return incorrect(Mistake::p_n_swapped,
-                     "Check the value, and what it means: at 0 the player to move loses, and that is called P.");
+    return incorrect(
+        Mistake::p_n_swapped,
+        "Check the value, and what it means: at 0 the player to move loses, and that is called P.");
   }
 
   std::optional<Marking> mistake_in_sum() {
@@ -86,10 +91,12 @@ class OutcomeExercise final : public Exercise {
     const std::optional<Heap> sizes = nim_sum_of_sizes(position, evaluator);
     const bool said_previous = answer_ == Outcome::previous;
     if (sizes && (*sizes == 0) == said_previous) {
-      return incorrect(Mistake::sizes_for_values, "Did you nim-add the sizes of the heaps? Use their Grundy values.");
+      return incorrect(Mistake::sizes_for_values,
+                       "Did you nim-add the sizes of the heaps? Use their Grundy values.");
     }
     if (said_previous && next_parts % 2 == 0) {
-      return incorrect(Mistake::n_plus_n, "Two N-positions need not add up to a P-position. Nim-add their values.");
+      return incorrect(Mistake::n_plus_n,
+                       "Two N-positions need not add up to a P-position. Nim-add their values.");
     }
     return std::nullopt;
   }
@@ -103,7 +110,9 @@ class OutcomeExercise final : public Exercise {
 class CompareExercise final : public Exercise {
  public:
   CompareExercise(const Question& asked, const Evaluator& solver)
-      : Exercise(asked, solver), g_(question.read(Field::a, parse_position)), h_(question.read(Field::b, parse_position)) {
+      : Exercise(asked, solver),
+        g_(question.read(Field::a, parse_position)),
+        h_(question.read(Field::b, parse_position)) {
     position = g_;
     for (Term term : h_.terms) {
       term.negated = !term.negated;
@@ -135,7 +144,8 @@ class CompareExercise final : public Exercise {
   Marking judge() override {
     if (answer_ == truth_) return correct(cat({"In G − H, ", outcome_words(truth_), "."}));
     return incorrect(is_partizan(answer_) && is_partizan(truth_) ? Mistake::players_swapped : Mistake::none,
-                     cat({"That would mean that in G − H ", outcome_words(answer_), ". ", start_to_check(truth_, answer_)}));
+                     cat({"That would mean that in G − H ", outcome_words(answer_), ". ",
+                          start_to_check(truth_, answer_)}));
   }
 
   Position g_;

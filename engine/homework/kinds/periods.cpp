@@ -14,13 +14,15 @@ namespace grundy {
 namespace {
 
 constexpr Heap longest_shown_row = 120;
+constexpr Heap compared_heaps = 500;
 // The key of a rule for P-positions must be short enough to type.
 constexpr std::size_t most_numbers_in_rule = 500;
 constexpr Heap longest_rule_period = 50'000;
 
 std::string row_step(NimSequence& sequence, const Period& period, Work& work) {
   Values row;
-  for (Heap heap = 0; heap < std::clamp<Heap>(period.preperiod + 2 * period.period, 8, longest_shown_row); ++heap) {
+  for (Heap heap = 0; heap < std::clamp<Heap>(period.preperiod + 2 * period.period, 8, longest_shown_row);
+       ++heap) {
     row.push_back(index_of(sequence.value(heap, work)));
   }
   return cat({"From heap 0 on, the values are ", numbers_text(row), ", …"});
@@ -29,7 +31,8 @@ std::string row_step(NimSequence& sequence, const Period& period, Work& work) {
 std::string proof_step(const Period& period) {
   const std::string shifted = cat({"G(n + ", period.period, ")"});
   std::string claim = cat({shifted, " = G(n)", period.saltus == 0 ? "" : cat({" + ", period.saltus})});
-  if (period.window_end <= period.window_start) return cat({claim, " for every n from ", period.preperiod, " on."});
+  if (period.window_end <= period.window_start)
+    return cat({claim, " for every n from ", period.preperiod, " on."});
   return cat({claim, " for n from ", period.window_start, " to ", period.window_end - 1, ". ",
               period.theorem == Theorem::guy_smith ? "By the theorem of Guy and Smith, that is"
                                                    : "The moves reach back no further, so that is",
@@ -45,9 +48,10 @@ class PeriodExercise final : public Exercise {
         sequence_(evaluator.sequences.of(rule_)),
         period_(proved_period(rule_, question, evaluator)) {
     rule = rule_;
-    prompt = cat({"What is the least ", question.ask, " of the Grundy values of ", to_string(rule_),
-                  part_ == PeriodPart::period ? "" : ": the first heap, counting from 0, from which they repeat", "? ",
-                  period_.saltus == 0 ? "" : "They may repeat with a saltus. ", rule_in_words(rule_)});
+    prompt =
+        cat({"What is the least ", question.ask, " of the Grundy values of ", to_string(rule_),
+             part_ == PeriodPart::period ? "" : ": the first heap, counting from 0, from which they repeat",
+             "? ", period_.saltus == 0 ? "" : "They may repeat with a saltus. ", rule_in_words(rule_)});
     wanted = "Type one whole number.";
   }
 
@@ -62,8 +66,8 @@ class PeriodExercise final : public Exercise {
       solution.hint({"Follow the pattern backwards, a heap at a time, until it fails or the heaps run out."});
     }
     solution.steps = {row_step(sequence_, period_, evaluator.work), proof_step(period_),
-                      cat({"No shorter period works, and it starts no earlier. So the period is ", period_.period,
-                           " and the preperiod is ", period_.preperiod, "."})};
+                      cat({"No shorter period works, and it starts no earlier. So the period is ",
+                           period_.period, " and the preperiod is ", period_.preperiod, "."})};
     return solution;
   }
 
@@ -77,38 +81,48 @@ class PeriodExercise final : public Exercise {
 
   Marking judge_preperiod() {
     const Heap least = period_.preperiod;
-    if (answer_ == least) return correct(cat({"The values repeat from there with period ", period_.period, "."}));
+    if (answer_ == least)
+      return correct(cat({"The values repeat from there with period ", period_.period, "."}));
     if (answer_ == least + 1) {
-      return incorrect(Mistake::off_by_one,
-                       "The values do repeat from there, but that is not the first such heap. Remember heap 0.");
+      return incorrect(
+          Mistake::off_by_one,
+          "The values do repeat from there, but that is not the first such heap. Remember heap 0.");
     }
     if (answer_ > least) {
-      return incorrect(Mistake::period_not_least, "The values do repeat from there, but they start to earlier.");
+      return incorrect(Mistake::period_not_least,
+                       "The values do repeat from there, but the pattern starts earlier.");
     }
-    return incorrect(answer_ == 0 ? Mistake::preperiod_overlooked : Mistake::none,
-                     cat({"From heap ", answer_, " on, some value still breaks the pattern that they settle into."}));
+    return incorrect(
+        answer_ == 0 ? Mistake::preperiod_overlooked : Mistake::none,
+        cat({"From heap ", answer_, " on, some value still breaks the pattern that they settle into."}));
   }
 
   Marking judge_period() {
-    if (answer_ == period_.period) return correct(cat({"The values repeat from heap ", period_.preperiod, " on."}));
+    if (answer_ == period_.period)
+      return correct(cat({"The values repeat from heap ", period_.preperiod, " on."}));
     if (answer_ == 0) return incorrect(Mistake::none, "A period is at least 1.");
     if (answer_ % period_.period == 0) {
-      return unsimplified(Mistake::period_not_least, cat({answer_, " is a period, but there is a shorter one."}));
+      return unsimplified(Mistake::period_not_least,
+                          cat({answer_, " is a period, but there is a shorter one."}));
     }
     if (period_.saltus != 0 || answer_ > largest_heap / 2) {
-      return incorrect(Mistake::none, cat({"The steps between the values do not repeat every ", answer_, " heaps."}));
+      return incorrect(Mistake::none,
+                       cat({"The steps between the values do not repeat every ", answer_, " heaps."}));
     }
-    // Two heaps past the preperiod that differ, and so do so again in every period.
-    Heap heap = period_.preperiod;
+    // Past the preperiod, two heaps that differ do so again in every period. The start is rounded up so as
+    // not to give the preperiod away.
+    Heap heap = (period_.preperiod / 10 + 1) * 10;
     while (sequence_.value(heap, evaluator.work) == sequence_.value(heap + answer_, evaluator.work)) ++heap;
-    const std::string evidence = cat({"Heaps ", heap, " and ", heap + answer_,
-                                      " have different values, and such pairs never stop."});
+    const std::string evidence =
+        cat({"Heaps ", heap, " and ", heap + answer_, " have different values, and such pairs never stop."});
     if (repeats_at_first()) {
-      return incorrect(Mistake::preperiod_overlooked, cat({"That fits the first values, but it does not last. ", evidence}));
+      return incorrect(Mistake::preperiod_overlooked,
+                       cat({"That fits the first values, but it does not last. ", evidence}));
     }
     const PPositions outcomes = p_positions(sequence_, period_);
     if (outcomes.period > 1 && answer_ % outcomes.period == 0) {
-      return incorrect(Mistake::period_of_outcomes, cat({"The P-positions repeat so, but the values do not. ", evidence}));
+      return incorrect(Mistake::period_of_outcomes,
+                       cat({"The P-positions repeat so, but the values do not. ", evidence}));
     }
     return incorrect(Mistake::none, evidence);
   }
@@ -116,7 +130,8 @@ class PeriodExercise final : public Exercise {
   bool repeats_at_first() {
     if (period_.preperiod == 0 || answer_ < 2 || answer_ > longest_shown_row) return false;
     for (Heap heap = 0; heap < answer_; ++heap) {
-      if (sequence_.value(heap, evaluator.work) != sequence_.value(heap + answer_, evaluator.work)) return false;
+      if (sequence_.value(heap, evaluator.work) != sequence_.value(heap + answer_, evaluator.work))
+        return false;
     }
     return true;
   }
@@ -148,38 +163,41 @@ class PPositionsExercise final : public Exercise {
       fail_field(ErrorCode::unsupported, "rule", "The rule for these P-positions is too long to type.");
     }
     rule = rule_;
-    prompt = cat({"Which single heaps are the P-positions of ", to_string(rule_), convention_words(question.convention),
-                  "? ", rule_in_words(rule_)});
+    prompt = cat({"Which single heaps are the P-positions of ", to_string(rule_),
+                  convention_words(question.convention), "? ", rule_in_words(rule_)});
     wanted = "Type a rule, such as “odd”, “1 or 5 mod 13”, or “3 mod 8, except 11, and also 2”.";
   }
 
   Solution solve() override {
     Solution solution{rule_text(truth_), {}, {}};
-    solution.hint({question.convention == Convention::misere
-                       ? "A heap with no move is N under misère play. Any other is P if every move leads to an N."
-                       : "A heap is a P-position if no move leads from it to a P-position. Work up from heap 0.",
-                   "Mark each heap P or N until the pattern comes round again, and take its length as the modulus.",
-                   "Check the rule against the smallest heaps too, as they may be exceptions."});
+    solution.hint(
+        {question.convention == Convention::misere
+             ? "A heap with no move is N under misère play. Any other is P if every move leads to an N."
+             : "A heap is a P-position if no move leads from it to a P-position. Work up from heap 0.",
+         "Mark each heap P or N until the pattern comes round again, and take its length as the modulus.",
+         "Check the rule against the smallest heaps too, as they may be exceptions."});
     Values first_few;
-    for (Heap heap = 0; heap < truth_.preperiod + 3 * truth_.period && first_few.size() < most_shown; ++heap) {
+    for (Heap heap = 0; heap < truth_.preperiod + 3 * truth_.period && first_few.size() < most_shown;
+         ++heap) {
       if (truth_.contains(heap)) first_few.push_back(heap);
     }
-    solution.steps = {cat({"Working up from heap 0, the first P-positions are {", numbers_text(first_few), "}."}),
-                      cat({"From heap ", truth_.preperiod, " on, the outcomes repeat with period ", truth_.period, "."}),
-                      cat({"So the P-positions are: ", solution.key, "."})};
+    solution.steps = {
+        cat({"Working up from heap 0, the first P-positions are {", numbers_text(first_few), "}."}),
+        cat({"From heap ", truth_.preperiod, " on, the outcomes repeat with period ", truth_.period, "."}),
+        cat({"So the P-positions are: ", solution.key, "."})};
     return solution;
   }
 
  private:
   std::string read(std::string_view answer) override {
     answer_ = read_heap_set_answer(answer);
-    return p_positions_in_words(answer_);
+    return answer_.residues.empty() && answer_.extra.empty() ? "no heap" : p_positions_in_words(answer_);
   }
 
-  [[nodiscard]] bool answer_is_complement_of(const PPositions& set) const {
-    const Heap end = std::max(set.preperiod, answer_.preperiod) + set.period + answer_.period;
+  [[nodiscard]] bool answer_is_complement() const {
+    const Heap end = std::max(truth_.preperiod, answer_.preperiod) + truth_.period + answer_.period;
     for (Heap heap = 0; heap < end; ++heap) {
-      if (set.contains(heap) == answer_.contains(heap)) return false;
+      if (truth_.contains(heap) == answer_.contains(heap)) return false;
     }
     return true;
   }
@@ -187,21 +205,25 @@ class PPositionsExercise final : public Exercise {
   Marking judge() override {
     const std::optional<Heap> wrong = first_difference(truth_, answer_, 0);
     if (!wrong) {
-      return correct(answer_.period > truth_.period ? cat({"More briefly: ", p_positions_in_words(truth_), "."})
-                                                    : "No move joins two of these, and each other heap wins.");
+      return correct(answer_.period > truth_.period
+                         ? cat({"More briefly: ", p_positions_in_words(truth_), "."})
+                         : "From these heaps every move loses, and from any other some move wins.");
     }
     const std::string place = cat({"The first heap that your rule gets wrong is ", *wrong, "."});
-    if (answer_is_complement_of(truth_)) {
+    if (answer_is_complement()) {
       return incorrect(Mistake::p_n_swapped, cat({place, " In a P-position, the player to move loses."}));
     }
     if (question.convention == Convention::misere) {
-      Question plain = question;
-      plain.convention = Convention::normal;
-      const PPositions normal = proved_p_positions(rule_, plain, evaluator);
-      if (!first_difference(normal, answer_, 0)) {
+      // To name a mistake needs no proof.
+      std::size_t agreements = 0;
+      for (Heap heap = 0; heap < compared_heaps; ++heap) {
+        const bool previous = evaluator.sequences.of(rule_).value(heap, evaluator.work) == Nimber{};
+        agreements += previous == answer_.contains(heap) ? 1 : 0;
+      }
+      if (agreements == compared_heaps) {
         return incorrect(Mistake::normal_for_misere, cat({"That is the rule for normal play. ", place}));
       }
-      if (answer_is_complement_of(normal)) {
+      if (agreements == 0) {
         return incorrect(Mistake::misere_flip, cat({"Misère play does not just flip each outcome. ", place}));
       }
     }

@@ -27,8 +27,10 @@ class ValueExercise final : public Exercise {
     position = question.read(Field::position, parse_position);
     truth_ = value_of(position, evaluator);
     key_ = format_within(longest_key, truth_, store_, evaluator.work).value_or("");
-    if (key_.empty()) fail_field(ErrorCode::unsupported, "position", "The value of this game is too long to type.");
-    prompt = cat({"What is the ", braces_allowed_ ? "canonical form" : "value", " of ", to_string(position), "?"});
+    if (key_.empty())
+      fail_field(ErrorCode::unsupported, "position", "The value of this game is too long to type.");
+    prompt =
+        cat({"What is the ", braces_allowed_ ? "canonical form" : "value", " of ", to_string(position), "?"});
     wanted = "Type a value such as -7/8, *5, ^* (up star) or {9|-4}.";
   }
 
@@ -56,17 +58,20 @@ class ValueExercise final : public Exercise {
     const Game value = value_of(position_of(answer_), evaluator);
     if (value != truth_) return diagnose(value);
     const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
-    if (simplicity == Simplicity::simplest) return correct("It is equal to the game, and cannot be simplified.");
+    if (simplicity == Simplicity::simplest)
+      return correct("It is equal to the game, and cannot be simplified.");
     if (simplicity == Simplicity::unsimplified) {
-      return unsimplified(Mistake::not_canonical,
-                          answer_.kind == Form::Kind::braces
-                              ? "That is equal to the game, but an option is dominated, reversible or not simplified."
-                              : "That is equal to the game, but it can be worked out further.");
+      return unsimplified(
+          Mistake::not_canonical,
+          answer_.kind == Form::Kind::braces
+              ? "That is equal to the game, but an option is dominated, reversible or not simplified."
+              : "That is equal to the game, but it can be worked out further.");
     }
     if (braces_allowed_) return correct(cat({"It is usually written ", key_, "."}));
-    return unsimplified(Mistake::not_canonical,
-                        "That is equal to the game. But some of its braces spell out a number, a nimber or an up: "
-                        "give that its name.");
+    return unsimplified(
+        Mistake::not_canonical,
+        "That is equal to the game. But some of its braces spell out a number, a nimber or an up: "
+        "give that its name.");
   }
 
   Marking diagnose(Game value) {
@@ -81,13 +86,17 @@ class ValueExercise final : public Exercise {
       }
     }
     if (value == store_.negative(truth_, evaluator.work)) return swapped();
-    const Outcome difference = store_.outcome(store_.difference(truth_, value, evaluator.work), evaluator.work);
-    return incorrect(Mistake::none, cat({"If that were the value, the second player would win the game minus your "
-                                         "answer. In fact ", outcome_words(difference), "."}));
+    const Outcome difference =
+        store_.outcome(store_.difference(truth_, value, evaluator.work), evaluator.work);
+    return incorrect(Mistake::none,
+                     cat({"If that were the value, the second player would win the game minus your "
+                          "answer. In fact ",
+                          outcome_words(difference), "."}));
   }
 
   static Marking swapped() {
-    return incorrect(Mistake::players_swapped, "Check which moves are Left’s, and which player likes positive values.");
+    return incorrect(Mistake::players_swapped,
+                     "Check which moves are Left’s, and which player likes positive values.");
   }
 
   Games values_of(const std::vector<Move>& moves) {
@@ -101,13 +110,16 @@ class ValueExercise final : public Exercise {
     const std::optional<Compact> said = store_.as_compact(value);
     if (!truth || !said || said->ups != 0) return std::nullopt;
     if (said->number == Dyadic(static_cast<std::int64_t>(index_of(*truth))) && said->number.sign() > 0) {
-      return incorrect(Mistake::number_for_nimber,
-                       "A number favours one player, and so does a number plus *. Does this game favour either?");
+      return incorrect(
+          Mistake::number_for_nimber,
+          "A number favours one player, and so does a number plus *. Does this game favour either?");
     }
     if (!said->is_nimber() || !is_impartial(position)) return std::nullopt;
     std::uint64_t total = 0;
-    for (const std::uint64_t part : part_values(position, evaluator)) total = std::min(total + part, UINT64_MAX / 2);
-    if (total == index_of(said->star)) return incorrect(Mistake::ordinary_sum, advice_on(Mistake::ordinary_sum));
+    for (const std::uint64_t part : part_values(position, evaluator))
+      total = std::min(total + part, UINT64_MAX / 2);
+    if (total == index_of(said->star))
+      return incorrect(Mistake::ordinary_sum, advice_on(Mistake::ordinary_sum));
     if (nim_sum_of_sizes(position, evaluator) != index_of(said->star)) return std::nullopt;
     return incorrect(Mistake::sizes_for_values, advice_on(Mistake::sizes_for_values));
   }
@@ -138,25 +150,29 @@ class ValueExercise final : public Exercise {
 
   Marking mistake_in_simplicity(const Games& left, const Games& right, const Dyadic& said) {
     if (!store_.is_number(truth_)) {
-      return incorrect(Mistake::not_a_number,
-                       "The simplicity rule needs each of Left’s options to be strictly less than each of Right’s.");
+      return incorrect(
+          Mistake::not_a_number,
+          "The simplicity rule needs each of Left’s options to be strictly less than each of Right’s.");
     }
     const std::optional<Bound> low = store_.bound(left, Player::left, evaluator.work);
     const std::optional<Bound> high = store_.bound(right, Player::right, evaluator.work);
     if ((low && said <= low->at) || (high && said >= high->at)) {
-      return incorrect(Mistake::not_between,
-                       "The value must be strictly greater than each of Left’s options, and strictly less than each "
-                       "of Right’s.");
+      return incorrect(
+          Mistake::not_between,
+          "The value must be strictly greater than each of Left’s options, and strictly less than each "
+          "of Right’s.");
     }
     if (low && high && said.scaled(1) == low->at + high->at) {
-      return incorrect(Mistake::middle_number,
-                       "That is the number halfway between the options. The value is the simplest one between them.");
+      return incorrect(
+          Mistake::middle_number,
+          "That is the number halfway between the options. The value is the simplest one between them.");
     }
     if (low && said == low->at.floor() + 1) {
       return incorrect(Mistake::smallest_number,
                        "That is the smallest integer that fits. The simplest number is the one born first.");
     }
-    return incorrect(Mistake::not_simplest, "That number fits between the options, but one that was born earlier does too.");
+    return incorrect(Mistake::not_simplest,
+                     "That number fits between the options, but one that was born earlier does too.");
   }
 
   GameStore& store_;

@@ -37,8 +37,8 @@ Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
   Cells row;
   for (Scanner in(gist); !in.at_end();) {
     // A dash between two entries separates them. Before one, it is a minus sign.
-    const bool dash = in.peek() == '-' && !row.empty() &&
-                      (gist[in.offset() - 1] == ' ') == (in.peek_raw(1) == ' ');
+    const bool dash =
+        in.peek() == '-' && !row.empty() && (gist[in.offset() - 1] == ' ') == (in.peek_raw(1) == ' ');
     if (dash || contains(",;|&()[]{}\".", std::string(1, in.peek()))) {
       in.advance();
     } else if (!in.accept_word("and")) {
@@ -60,9 +60,16 @@ Cells read_in_order(std::string_view answer, std::size_t count, Entries entries,
   if (gist.find_first_not_of("0123456789") != std::string::npos || gist.size() <= 9) {
     row = read_row(gist, entries, count > 1 && gist.find_first_not_of("0123456789") == std::string::npos);
   }
+  // A table that was pasted with its heading of heaps.
+  std::size_t heading = 0;
+  while (heading < row.size() && row[heading] == heading) ++heading;
+  if (noun == "heap" && row.size() == 2 * count && heading >= count &&
+      split(trimmed(answer, " \r\n"), "\n").size() == 2) {
+    row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(count));
+  }
   if (row.size() != count) {
-    fail_reading(cat({"This has ", row.size(), row.size() == 1 ? " entry" : " entries", ", and there must be ",
-                      count, ": one for each ", noun, "."}));
+    fail_reading(cat({"This has ", row.size(), row.size() == 1 ? " entry" : " entries",
+                      ", and there must be ", count, ": one for each ", noun, "."}));
   }
   return row;
 }
@@ -74,7 +81,8 @@ std::optional<std::size_t> name_at(std::string_view text, const std::vector<std:
   for (std::size_t i = 0; i < names.size(); ++i) {
     const std::string_view start = text.substr(0, names[i].size());
     const char after = start.size() < text.size() ? text[start.size()] : ' ';
-    if (is_letter(after) || is_digit(after) || lower_case(start) != lower_case(names[i])) continue;
+    const bool runs_on = is_letter(after) || (is_digit(after) && !is_letter(names[i].back()));
+    if (runs_on || lower_case(start) != lower_case(names[i])) continue;
     const std::size_t rank = 2 * start.size() + (start == names[i] ? 1 : 0);
     if (rank > best_rank) {
       best = i;
@@ -99,29 +107,40 @@ void skip(std::string_view& text, std::initializer_list<std::string_view> tokens
 Cells read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries,
                    std::string_view noun) {
   Cells cells(names.size(), blank);
+  std::vector<std::size_t> named;
   while (true) {
     skip(text, {" ", "\u00A0", "\uFEFF", ",", ";", "\n", "\r", "\t"});
     if (!name_at(text, names)) skip(text, {"and ", "G(", "g(", "\"", "“", "{", "}", "."});
     if (text.empty()) return cells;
     const std::optional<std::size_t> cell = name_at(text, names);
-    if (!cell) fail_reading(cat({"I expected the name of a ", noun, " at ", Scanner(text).quote(0, 12), "."}));
+    if (!cell)
+      fail_reading(cat({"I expected the name of a ", noun, " at ", Scanner(text).quote(0, 12), "."}));
     text.remove_prefix(names[*cell].size());
     skip(text, {" ", "\u00A0", "\t", "\"", "”", ")", "=", ":", ",", "->", "→", "is "});
+    named.push_back(*cell);
+    // In "s = t = 0", another name stands where the entry would.
+    if (const std::optional<std::size_t> next = name_at(text, names)) {
+      if (trimmed(text.substr(names[*next].size())).starts_with('=')) continue;
+    }
     const std::string_view typed = text.substr(0, text.find_first_of(" ,;.}\n\r\t"));
     text.remove_prefix(typed.size());
     Scanner in(typed);
     const std::uint64_t entry = read_entry(in, entries, false);
     in.expect_end();
-    if (cells[*cell] != blank && cells[*cell] != entry) {
-      fail_reading(cat({"This gives two entries for ", noun, " ", names[*cell], "."}));
+    for (const std::size_t each : named) {
+      if (cells[each] != blank && cells[each] != entry) {
+        fail_reading(cat({"This gives two entries for ", noun, " ", names[each], "."}));
+      }
+      cells[each] = entry;
     }
-    cells[*cell] = entry;
+    named.clear();
   }
 }
 
 Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries,
                  std::string_view noun) {
-  const std::size_t links = split(answer, "=").size() + split(answer, ":").size() - 2;
+  std::size_t links = 0;
+  for (const std::string_view link : {"=", ":", "->", "→"}) links += split(answer, link).size() - 1;
   if (links > 1) return read_by_name(answer, names, entries, noun);
   try {
     return read_in_order(answer, names.size(), entries, noun);

@@ -60,6 +60,12 @@ std::string without_fractions(std::string text) {
 std::vector<std::string> spellings_of(std::string_view answer) {
   std::vector<std::string> spellings{std::string(answer)};
   const std::string gist = gist_of(answer);
+  std::string shape = gist;
+  std::erase_if(shape, [](char letter) { return letter >= '0' && letter <= '9'; });
+  if (shape == "-/" && gist.front() != '-') {
+    fail_reading(
+        cat({"This could be ", replaced(gist, "-", " "), ", or ", replaced(gist, "-", " minus "), "."}));
+  }
   const std::string conclusion = without_fractions(conclusion_of(gist));
   for (const std::string& text : {gist, conclusion, in_figures(conclusion).value_or(conclusion)}) {
     // Folding turns what it does not know into one mark, which would make a poor error.

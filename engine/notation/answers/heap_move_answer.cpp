@@ -13,12 +13,14 @@ namespace {
 constexpr auto move_words = std::to_array<Sense>({
     {'T', "take/takes/taking/remove/removes/removing/subtract/minus/-/pick/pick up/knock down/knock out"},
     {'F', "from/out of/off/off of/in/on"},
-    {'H', "heap/pile/stack"},
+    {'H', "heap/pile/stack/row"},
     {'S',
      "heap of/heaps of/pile of/piles of/stack of/row of/heap with/pile with/1 with/1 of/heap of size/"
      "pile of size/heaps of size/heaps of sizes/heap size/heap containing/pile containing"},
     {'I', "heap number/pile number/heap no/heap no ./pile no ./heap #/pile #"},
-    {'>', "to/into/->/-->/=>/>/=/:/leave/leaves/leaving/becomes/giving/getting/get/down to/to leave/to get/to make"},
+    {'>',
+     "to/into/->/-->/=>/>/=/:/leave/leaves/leaving/becomes/giving/getting/get/down to/to leave/to get/to "
+     "make"},
     {'A', "all/all of/everything/whole/entire/empty/clear"},
     {'0', "nothing/none"},
     {'B', "both/each"},
@@ -26,13 +28,20 @@ constexpr auto move_words = std::to_array<Sense>({
     {'g', "smallest/smaller"},
     {'Z', "last"},
     {'Y', "by"},
+    {'L', "left/remaining/remain/remains"},
+    {'1', "heap a/pile a"},
+    {'2', "heap b/pile b"},
+    {'3', "heap c/pile c"},
+    {'4', "heap d/pile d"},
     {',', "and/+/&/|"},
     {'(', "[/{"},
     {')', "]/}"},
     {Sense::filler,
-     "a/i/we/you/would/should/can/move/winning/go/play/reduce/lower/change/make/split/splitting/break/divide/rest/"
-     "remainder/then/away/heaps/piles/position/new/counter/counters/stone/stones/chip/chips/token/tokens/coin/"
-     "coins/bean/beans/match/matches/stick/sticks/pin/pins/object/objects/left/remaining/behind/only/just/*"},
+     "a/i/we/you/would/should/can/move/winning/go/play/reduce/lower/change/make/split/splitting/break/divide/"
+     "rest/"
+     "remainder/then/away/heaps/piles/position/new/counter/counters/stone/stones/chip/chips/token/tokens/"
+     "coin/"
+     "coins/bean/beans/match/matches/stick/sticks/pin/pins/object/objects/behind/only/just/*"},
 });
 
 using Heaps = std::vector<Heap>;
@@ -88,14 +97,16 @@ class HeapMoveReader {
     const Heaps first = list();
     if (in_.at_end()) return to_heaps(first);
     if (first.size() > 1) {
-      if (!std::is_permutation(first.begin(), first.end(), sizes_.begin(), sizes_.end()) || !in_.accept(">")) {
+      if (!std::is_permutation(first.begin(), first.end(), sizes_.begin(), sizes_.end()) ||
+          !in_.accept(">")) {
         fail_move();
       }
       const Heaps second = list();
       if (!in_.at_end()) fail_move();
       return to_heaps(second);
     }
-    if (!first.empty()) (in_.sees("F") ? command_.taken : command_.size) = first[0];
+    if (!first.empty() && in_.sees("L")) in_.at = 0;
+    if (in_.at > 0) (in_.sees("F") ? command_.taken : command_.size) = first[0];
     while (!in_.at_end()) read_detail();
     return follow_command();
   }
@@ -105,15 +116,16 @@ class HeapMoveReader {
 
   TypedMove read_bare_number(Heap number) {
     if (sizes_.size() == 1 && sizes_[0] == 2 * number) return change(piles_[0], {number});
-    fail_reading(cat({number, " could be the amount taken or the amount left. Write “take ", number, "” or “leave ",
-                      number, "”", sizes_.size() > 1 ? ", and say which heap." : "."}));
+    fail_reading(cat({number, " could be the amount taken or the amount left. Write “take ", number,
+                      "” or “leave ", number, "”", sizes_.size() > 1 ? ", and say which heap." : "."}));
   }
 
   Heaps list() {
     const std::size_t start = in_.at;
     const bool bracketed = in_.accept("(");
     Heaps heaps;
-    while (in_.accept("#") || in_.accept("0") || (!heaps.empty() && (in_.accept(",#") || in_.accept(",S#")))) {
+    while (in_.accept("#") || in_.accept("0") ||
+           (!heaps.empty() && (in_.accept(",#") || in_.accept(",S#")))) {
       heaps.push_back(in_.back());
     }
     if (bracketed && !in_.accept(")")) fail_move();
@@ -138,6 +150,10 @@ class HeapMoveReader {
       give(command_.ordinal, in_.back());
     } else if (in_.accept("H#")) {
       give(command_.size_or_ordinal, in_.back());
+    } else if (in_.accept("1") || in_.accept("2") || in_.accept("3") || in_.accept("4")) {
+      give(command_.ordinal, in_.shape[in_.at - 1] - '0');
+    } else if (command_.left.empty() && in_.accept("#L")) {
+      command_.left = {in_.back(2)};
     } else if (in_.accept("S#") || in_.accept("#")) {
       give(command_.size, in_.back());
     } else if (in_.accept("G")) {
@@ -150,10 +166,13 @@ class HeapMoveReader {
       command_.both = true;
     } else if (in_.accept(">")) {
       read_remainder();
-    } else if (!in_.accept("F") && !in_.accept("H") && !in_.accept(",") && !in_.accept("(#)")) {
-      fail_move();
-    } else if (in_.shape[in_.at - 1] == ')') {
+    } else if (in_.accept("(>")) {
+      read_remainder();
+      if (!in_.accept(")")) fail_move();
+    } else if (in_.accept("(#)")) {
       give(command_.size, in_.back(2));
+    } else if (!in_.accept("F") && !in_.accept("H") && !in_.accept(",")) {
+      fail_move();
     }
   }
 
@@ -169,6 +188,7 @@ class HeapMoveReader {
     } else {
       in_.accept("S");
       command_.left = list();
+      in_.accept("L");
     }
   }
 
@@ -201,15 +221,14 @@ class HeapMoveReader {
         readings.push_back(take(piles_[i], taken));
         continue;
       }
-      Heap total = taken;
+      Heap total = said.taken.value_or(0);
       Heaps whole = sizes_;
-      whole[i] -= taken;
+      whole[i] = said.left.size() == whole.size() && !said.taken && !all ? said.left[i] : whole[i] - taken;
       for (const Heap heap : said.left) total = std::min(total + heap, 2 * largest_heap);
-      if (said.left == whole && sizes_.size() > 1) {
-        readings.push_back(take(piles_[i], taken));
-      } else if ((!said.taken && !all) || total == sizes_[i]) {
-        readings.push_back(change(piles_[i], said.left));
-      }
+      // What is left may be the whole position, or what is left of this heap.
+      if (said.left == whole && sizes_.size() > 1) readings.push_back(change(piles_[i], {whole[i]}));
+      const bool fits = said.taken ? total == sizes_[i] : total <= sizes_[i] || said.left.size() == 1;
+      if (fits && (!all || total == said.taken.value_or(0))) readings.push_back(change(piles_[i], said.left));
     }
     if (!found) fail_reading(cat({"There is no such heap: the heaps are ", listed(sizes_, ", "), "."}));
     if (readings.empty()) fail_reading("What is taken and what is left do not add up to the heap.");
@@ -229,7 +248,9 @@ class HeapMoveReader {
 
   TypedMove take(const Pile& pile, Heap taken) {
     if (taken > pile.size) {
-      return {cat({"take ", taken, " from the heap of ", pile.size}), {}, "The heap has fewer counters than that."};
+      return {cat({"take ", taken, " from the heap of ", pile.size}),
+              {},
+              "The heap has fewer counters than that."};
     }
     TypedMove typed = change(pile, {pile.size - taken});
     const HeapRule* rule = heap_rule_of(position_.terms[pile.place.term]);
@@ -268,10 +289,12 @@ class HeapMoveReader {
     }
   }
 
-  // Wythoff's game is moved in by what is left, and Fibonacci Nim by what is taken, which sets the next limit.
+  // Wythoff's game is moved in by what is left, and Fibonacci Nim by what is taken, which sets the next
+  // limit.
   TypedMove on_board(Place place, const Heaps& numbers, const std::string& reading) {
     const Position from = part_at(position_, place);
-    if (piles_of(from).size() == 1) return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
+    if (piles_of(from).size() == 1)
+      return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
     Position to = from;
     to.terms[0].parts[0].numbers = numbers;
     std::optional<Move> move = move_between(from, to, player_);

@@ -19,7 +19,8 @@ constexpr auto set_words = std::to_array<Sense>({
      "mod/modulo/modulus/%/pmod/bmod/divided by/division by/dividing by/more than a multiple of/"
      "more than multiples of"},
     {'K', "multiple of/multiples of/divisible by/divisible with"},
-    {'E', "even/evens"},
+    {'E', "even/evens/every other"},
+    {'e', "empty heap/empty pile"},
     {'O', "odd/odds"},
     {'Z', "ending in/ends in/end in/ending with/last digit"},
     {'Y', "all/every/any/always"},
@@ -31,7 +32,7 @@ constexpr auto set_words = std::to_array<Sense>({
     {'1', "positive/nonzero/non 0"},
     {'D', ".../../etc/etc ./and so on/dots/ldots"},
     {'N', "n/x/h"},
-    {'V', "k/m/i/j/t/q"},
+    {'V', "k/m/i/j/t/q/z"},
     {'+', "plus"},
     {',', "and/or/&/nor"},
     {Sense::filler,
@@ -65,7 +66,7 @@ struct Group {
 
 class SetReader {
  public:
-  explicit SetReader(std::string_view answer) : in_(gist_of(answer), set_words) {}
+  explicit SetReader(std::string_view answer) : in_(gist_of(replaced(answer, "×", "*")), set_words) {}
 
   PPositions read() {
     for (const std::uint64_t number : in_.numbers) check_size(number);
@@ -118,16 +119,20 @@ class SetReader {
     list_.clear();
   }
 
-  // "0, 2, 5, 7, 10, …" goes on if its gaps have come round twice.
+  // "0, 2, 5, 7, 10, …" goes on if its gaps have come round twice. A few heaps may come before the pattern,
+  // but then it must show three times and be most of the list, or "0, 2, 4, 9, 11, 13, …" would go on
+  // with 15.
   void continue_list() {
     const std::vector<std::int64_t>& heaps = kept_.singles;
-    for (std::size_t length = 1; 2 * length < heaps.size(); ++length) {
-      const std::int64_t step = heaps[length] - heaps[0];
-      bool repeats = step > 0;
-      for (std::size_t i = length; i < heaps.size(); ++i) repeats = repeats && heaps[i] - heaps[i - length] == step;
-      if (!repeats) continue;
-      for (std::size_t i = 0; i < length; ++i) kept_.progressions.push_back({heaps[i], step});
-      return;
+    for (std::size_t start = 0; 2 * start < heaps.size(); ++start) {
+      for (std::size_t length = 1; start + (start == 0 ? 2 : 3) * length < heaps.size(); ++length) {
+        const std::int64_t step = heaps[start + length] - heaps[start];
+        std::size_t end = start + length;
+        while (end < heaps.size() && heaps[end] - heaps[end - length] == step) ++end;
+        if (step <= 0 || end < heaps.size()) continue;
+        for (std::size_t i = start; i < start + length; ++i) kept_.progressions.push_back({heaps[i], step});
+        return;
+      }
     }
     fail_reading("This list does not show how it goes on.");
   }
@@ -138,6 +143,8 @@ class SetReader {
     } else if (in_.sees("#|N")) {
       add_class(0, modulus());
       in_.at += 2;
+    } else if (in_.accept("Y@") && in_.back() > 0) {
+      add_class(0, static_cast<std::int64_t>(in_.back()));
     } else if (in_.sees("#")) {
       list_.push_back(number());
       if (in_.sees("-")) fail_rule();
@@ -161,8 +168,11 @@ class SetReader {
       const std::int64_t step = modulus();
       add_class(read_offset(), step);
       if (in_.sees(",#") && in_.shape.find_first_of("MNV", in_.at) == std::string::npos && !in_.has('D')) {
-        fail_reading("Is the last number one more heap, or do you mean its multiples too? Use mod, or “also”.");
+        fail_reading(
+            "Is the last number one more heap, or do you mean its multiples too? Use mod, or “also”.");
       }
+    } else if (in_.accept("e")) {
+      list_.push_back(0);
     } else if (in_.accept("E")) {
       add_class(0, 2);
     } else if (in_.accept("O")) {
@@ -260,7 +270,9 @@ class SetReader {
       }
       for (const std::int64_t heap : each->singles) settled = std::max(settled, heap + 1);
     }
-    const auto repeats_at = [&](std::int64_t heap) { return kept_.repeats_at(heap) && !dropped_.repeats_at(heap); };
+    const auto repeats_at = [&](std::int64_t heap) {
+      return kept_.repeats_at(heap) && !dropped_.repeats_at(heap);
+    };
     const std::int64_t far = (settled / period + 1) * period;
 
     PPositions set;

@@ -1,4 +1,5 @@
-// Reads a rule for a set of heaps: "0, 2 or 4 mod 9", "even", "3k + 1", "multiples of 3 except 3, and also 1".
+// Reads a rule for a set of heaps: "0, 2 or 4 mod 9", "even", "3k + 1", "multiples of 3 except 3, and also
+// 1".
 #pragma once
 
 #include <string_view>

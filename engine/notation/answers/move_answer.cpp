@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <exception>
 #include <string>
 
 #include "core/text.hpp"
 #include "notation/answers/game_answer.hpp"
 #include "notation/answers/phrase.hpp"
 #include "notation/position_notation.hpp"
+#include "notation/scanner.hpp"
 #include "rulesets/sums.hpp"
 
 namespace grundy {
@@ -21,9 +21,12 @@ constexpr std::size_t longest_join = 6;
 
 constexpr auto none_words = std::to_array<Sense>({
     {'0',
-     "none/no/nothing/impossible/not possible/isnt 1/isnt any/arent any/not any/cannot/cant/can not/does not exist/"
-     "doesnt exist/dne/{ }/p/p position/second player wins/all moves lose/every move loses/resign/losing position"},
-    {Sense::filler, "there/theres/a/such/winning/good/move/moves/exist/exists/win/possible/has/have/i/as/,/;/(/)/-/:"},
+     "none/no/nothing/impossible/not possible/isnt 1/isnt any/arent any/not any/cannot/cant/can not/does not "
+     "exist/"
+     "doesnt exist/dne/{ }/p/p position/second player wins/all moves lose/every move loses/resign/losing "
+     "position"},
+    {Sense::filler,
+     "there/theres/a/such/winning/good/move/moves/exist/exists/win/possible/has/have/i/as/,/;/(/)/-/:"},
 });
 
 bool says_none(std::string_view gist) {
@@ -78,15 +81,20 @@ class MoveReader {
 
   TypedMove read(std::string_view text) {
     if (std::optional<TypedMove> typed = by_words(text)) return *typed;
-    if (!heaps_) return by_position(text);
+    if (std::optional<TypedMove> typed = by_squares(text)) return *typed;
     const std::string_view target = without_lead_in(text.substr(text.rfind('>') + 1));
-    if (target.find_first_not_of(all_nim_ ? "0123456789 ,+-(){}[]*" : "0123456789 ,+-(){}[]") != std::string::npos) {
-      try {
-        return by_position(text);
-      } catch (const Error&) {
-        if (contains(target, ")") && !contains(lower_case(target), "from")) return by_heaps_or_rethrow(text);
-      }
+    const char* of_heaps = all_nim_ ? "0123456789 ,+-(){}[]*" : "0123456789 ,+-(){}[]";
+    if (heaps_ && target.find_first_not_of(of_heaps) == std::string::npos) return by_heaps(text);
+    try {
+      return by_position(text);
+    } catch (const Error&) {
+      // A sentence starts with a word and a space, which the name of a game seldom does.
+      const std::size_t gap =
+          target.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'");
+      const bool named = gap > 0 && gap != std::string::npos && contains("({_", target.substr(gap, 1));
+      if (named || (!heaps_ && (gap == std::string::npos || target[gap] != ' '))) throw;
     }
+    if (!heaps_) fail_reading("I cannot read this as a move.");
     return by_heaps(text);
   }
 
@@ -102,13 +110,34 @@ class MoveReader {
     return read_heap_move(plain, position_, player_);
   }
 
-  // Where the text looks like a position, the fault in that position is the one to report.
-  TypedMove by_heaps_or_rethrow(std::string_view text) {
-    const std::exception_ptr fault = std::current_exception();
+  // The two squares that a move on one board touches, counted from 1: "(1,2)-(2,2)", or "2 -> 3" on a strip.
+  std::optional<TypedMove> by_squares(std::string_view text) {
+    const Board& board = position_.terms[0].parts[0];
+    if (position_.terms.size() > 1 || !board.numbers.empty() || board.cells.empty() || all_values_ ||
+        (!listed_.empty() && listed_[0].option.touch.size() != 2)) {
+      return std::nullopt;
+    }
+    std::string plain = lower_case(text);
+    for (const std::string_view word : split("from/to/and/squares/square", "/"))
+      plain = replaced(plain, word, " ");
+    if (plain.find_first_not_of("0123456789 ,()->") != std::string::npos) return std::nullopt;
+    std::vector<Heap> numbers;
+    for (Scanner in(plain); !in.at_end(); in.advance()) {
+      if (is_digit(in.peek())) numbers.push_back(in.whole("a square", largest_heap) - 1);
+    }
+    if (numbers.size() == 2 && board.rows() == 1) numbers = {0, numbers[0], 0, numbers[1]};
+    if (numbers.size() != 4) return std::nullopt;
+    if (std::max(numbers[0], numbers[2]) >= board.rows() ||
+        std::max(numbers[1], numbers[3]) >= board.columns) {
+      fail_reading("The board has no such square. Give the row and then the column, each counted from 1.");
+    }
+    std::vector<Heap> touch{numbers[0] * board.columns + numbers[1], numbers[2] * board.columns + numbers[3]};
+    // The two halves of a domino come in either order.
+    if (board.cells[touch[0]] == board.cells[touch[1]] && touch[0] > touch[1]) std::swap(touch[0], touch[1]);
     try {
-      return by_heaps(text);
-    } catch (const Error&) {
-      std::rethrow_exception(fault);
+      return legal_move(position_, move_at(position_, {}, player_, touch));
+    } catch (const Error& error) {
+      return TypedMove{std::string(text), {}, error.message};
     }
   }
 
@@ -119,7 +148,8 @@ class MoveReader {
     std::vector<TypedMove> readings;
     for (const Move& move : listed_) {
       const std::string words = move_in_words(position_, move);
-      if (words_only(words) == typed || words_only(words.substr(0, std::min(words.find(", leaving"), words.find(", so that")))) == typed) {
+      if (words_only(words) == typed ||
+          words_only(words.substr(0, std::min(words.find(", leaving"), words.find(", so that")))) == typed) {
         readings.push_back(legal_move(position_, move));
       }
     }
@@ -145,7 +175,8 @@ class MoveReader {
 
     bool found = !has_source || from == key_of(position_);
     if (found) {
-      if (const std::optional<Move> move = move_between(position_, to, player_)) return legal_move(position_, *move);
+      if (const std::optional<Move> move = move_between(position_, to, player_))
+        return legal_move(position_, *move);
     }
     std::vector<TypedMove> readings{{to_string(to), {}, "No one move leads to this position."}};
     if (move_between(position_, to, opponent(player_))) {
@@ -181,7 +212,8 @@ class MoveReader {
   [[nodiscard]] bool same_games(const Position& other) const {
     for (const Term& term : other.terms) {
       const auto same = [&](const Term& own) {
-        return own.ruleset->kind() == Ruleset::Kind::value || own.ruleset->about().name == term.ruleset->about().name;
+        return own.ruleset->kind() == Ruleset::Kind::value ||
+               own.ruleset->about().name == term.ruleset->about().name;
       };
       if (std::none_of(position_.terms.begin(), position_.terms.end(), same)) return false;
     }
@@ -213,14 +245,16 @@ std::vector<std::string_view> pieces_of(std::string_view text, std::string_view 
   for (std::size_t i = 0; i < text.size(); ++i) {
     quoted = quoted != (text[i] == '"');
     if (quoted) continue;
-    depth += static_cast<int>(contains("([{", text.substr(i, 1))) - static_cast<int>(contains(")]}", text.substr(i, 1)));
+    depth += static_cast<int>(contains("([{", text.substr(i, 1))) -
+             static_cast<int>(contains(")]}", text.substr(i, 1)));
     if (depth != 0 || i < start) continue;
     const std::string_view rest = std::string_view(lower).substr(i);
-    if (rest.starts_with(") (") || rest.starts_with(")(")) cut(i + 1, i + 1);
+    if (marks[0] == "," && (rest.starts_with(") (") || rest.starts_with(")("))) cut(i + 1, i + 1);
     for (const std::string_view mark : marks) {
       if (!rest.starts_with(mark)) continue;
       const std::string_view next = trimmed(rest.substr(mark.size()));
-      if (!next.starts_with("leav") && !next.starts_with("from") && !next.starts_with("so that")) cut(i, i + mark.size());
+      if (!next.starts_with("leav") && !next.starts_with("from") && !next.starts_with("so that"))
+        cut(i, i + mark.size());
     }
   }
   cut(text.size(), text.size());
@@ -232,16 +266,35 @@ bool is_number(std::string_view text) { return text.find_first_not_of("012345678
 // In "take 1 or 6", the 6 stands where the 1 did.
 std::string after_the_model(std::string_view text, std::string_view model) {
   const std::size_t end = model.find_last_not_of("0123456789");
-  if (!is_number(text) || end == std::string::npos || end + 1 == model.size()) return std::string(text);
+  const bool ends_in_number = end != std::string::npos && end + 1 < model.size();
+  if (!is_number(text) || !ends_in_number ||
+      model.find_first_of(">abcdefghijklmnopqrstuvwxyz") == std::string::npos) {
+    return std::string(text);
+  }
   return cat({model.substr(0, end + 1), text});
+}
+
+// Without the braces round a set of tuples, and the bullet or the number before each line.
+std::string without_list_marks(std::string_view gist) {
+  if (gist.starts_with("{(") && gist.ends_with(")}")) gist = gist.substr(1, gist.size() - 2);
+  const std::vector<std::string_view> lines = split(gist, ";");
+  std::string plain;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    std::string_view line = trimmed(lines[i]);
+    for (const std::string& mark : {std::string("- "), cat({i + 1, ") "}), cat({i + 1, ". "})}) {
+      if (lines.size() > 1 && line.starts_with(mark)) line.remove_prefix(mark.size());
+    }
+    plain += cat({line, ";"});
+  }
+  return plain;
 }
 
 }  // namespace
 
 std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position& position, Player player,
                                          Evaluator& evaluator) {
-  const std::string gist = gist_of(answer);
-  if (says_none(gist)) return {};
+  if (says_none(gist_of(answer))) return {};
+  const std::string gist = without_list_marks(gist_of(answer));
   MoveReader reader(position, player, evaluator);
   std::vector<TypedMove> moves;
   std::string last;
@@ -249,7 +302,8 @@ std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position
     // A comma may stand inside a move or between two, so each move is the longest run of pieces that reads.
     const std::vector<std::string_view> pieces = pieces_of(line, ",/ and ");
     for (std::size_t start = 0, end = 0; start < pieces.size(); start = end) {
-      if (moves.size() == most_typed_moves) fail_limit(cat({"An answer can have ", most_typed_moves, " moves."}));
+      if (moves.size() == most_typed_moves)
+        fail_limit(cat({"An answer can have ", most_typed_moves, " moves."}));
       std::optional<Error> fault;
       for (end = pieces.size(); end > start; end = std::min(end - 1, start + longest_join)) {
         const std::string_view run(pieces[start].data(), pieces[end - 1].end() - pieces[start].begin());

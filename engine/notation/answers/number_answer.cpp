@@ -61,6 +61,7 @@ NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
   NimberAnswer total;
   std::uint64_t carries = 0;
   std::vector<std::string> terms;
+  phrase.accept("+");
   do {
     if (phrase.sees("#*")) {
       const std::uint64_t n = phrase.numbers[phrase.at];

@@ -21,7 +21,8 @@ constexpr auto outcome_words = std::to_array<Sense>({
     {'l', "l"},
     {'r', "r"},
     {'P', "second/previous/prev/player 2/player ii/p 2/ii/player who just moved/player who has just moved"},
-    {'N', "first/next/player 1/player i/p 1/i/to move/current/starting player/whoever starts/who starts/starter"},
+    {'N',
+     "first/next/player 1/player i/p 1/i/to move/current/starting player/whoever starts/who starts/starter"},
     {'L', "left/blue/l wins/l position/l player"},
     {'R', "right/red/r wins"},
     {'0', "0/= 0"},
@@ -37,7 +38,7 @@ constexpr auto outcome_words = std::to_array<Sense>({
     {',', "and/so/i . e ./(/)/;/:/=/-"},
     {Sense::filler,
      "a/g/game/position/pos/player/players/outcome/class/type/mathcal/{/}/for/by/has/can/force/always/"
-     "strategy/whoever/who/goes/going/moves/moving/plays/playing/to play/person/with best play/"
+     "strategy/whoever/who/goes/going/moves/mover/moving/plays/playing/to play/person/with best play/"
      "with perfect play/should"},
 });
 
@@ -84,6 +85,9 @@ std::optional<Outcome> read_clause(std::string_view clause, Convention conventio
 Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention convention) {
   std::string gist = lower_case(gist_of(answer));
   gist = replaced(gist, "||", " confused with ");
+  for (const std::string_view reason : split(", nim/(nim/, grundy/(grundy/, value/(value/ as the ", "/")) {
+    if (gist.find(reason) > 0) gist = gist.substr(0, gist.find(reason));
+  }
   // After Left or Right, these say "always". By themselves they name the first player.
   if (contains(gist, "left") || contains(gist, "right")) {
     for (const std::string_view always : {"whoever starts", "whoever goes first", "whoever moves first"}) {
@@ -122,7 +126,8 @@ Outcome read_order_answer(std::string_view answer, std::string_view g, std::stri
   if (phrase.has('?')) fail_reading("This leaves more than one order open.");
   std::string relation = phrase.shape;
   std::erase_if(relation, [](char meaning) { return meaning == 'G' || meaning == 'H'; });
-  const std::size_t index = relation.size() == 1 ? std::string_view("=F><").find(relation) : std::string::npos;
+  const std::size_t index =
+      relation.size() == 1 ? std::string_view("=F><").find(relation) : std::string::npos;
   const std::size_t names = phrase.shape.size() - relation.size();
   if (index == std::string::npos || names > 2 || (names == 2 && phrase.has('G') != phrase.has('H'))) {
     fail_reading("I cannot tell from this how the games compare.");

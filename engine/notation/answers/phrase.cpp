@@ -14,8 +14,12 @@ namespace {
 constexpr std::string_view cardinals =
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
     "seventeen eighteen nineteen twenty";
-constexpr std::string_view ordinals = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth";
+constexpr std::string_view ordinals =
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth";
 constexpr std::string_view fillers = "the/an/it/its/is/are/my/answer/i think/so/that/this/will/be/$/\\/\"";
+// What only answers are written with, each before its ASCII meaning.
+constexpr std::string_view answer_look_alikes =
+    "\\pmod= mod /𝒫=P/𝒩=N/ℒ=L/ℛ=R/ℕ=N/ℤ=Z/₂= base 2/⧏⧐=||/∪= union /·=*/⋅=*/•=-/\r=";
 
 struct Token {
   std::string text;
@@ -98,7 +102,8 @@ Phrase::Phrase(std::string_view text, std::span<const Sense> vocabulary) {
     };
     for (const Sense& sense : vocabulary) consider(sense);
     consider({Sense::filler, fillers});
-    if (meaning == '\0') fail_reading(cat({"I do not understand “", tokens[i].text.substr(0, 30), "” here."}));
+    if (meaning == '\0')
+      fail_reading(cat({"I do not understand “", tokens[i].text.substr(0, 30), "” here."}));
     if (meaning != Sense::filler) {
       shape += meaning;
       numbers.push_back(tokens[i].number);
@@ -117,7 +122,13 @@ bool Phrase::accept(std::string_view meanings) {
   return true;
 }
 
-std::string gist_of(std::string_view answer) {
+std::string gist_of(std::string_view typed) {
+  std::string plain(typed);
+  for (const std::string_view pair : split(answer_look_alikes, "/")) {
+    const std::size_t mark = pair.find('=');
+    plain = replaced(plain, pair.substr(0, mark), pair.substr(mark + 1));
+  }
+  std::string_view answer = plain;
   std::string text;
   while (!answer.empty()) {
     const Folded next = fold_first(answer, Scanner::foreign);
@@ -132,7 +143,8 @@ std::string gist_of(std::string_view answer) {
   // The dots of "0, 3, ..." and of a board such as "T.FT." are no full stop.
   const std::string last_word = lower_case(gist.substr(gist.find_last_of(" >") + 1));
   const bool picture = last_word.size() > 2 && last_word.find_first_not_of(".#|tfxo") == std::string::npos;
-  if ((gist.ends_with('.') && !gist.ends_with("..") && !picture) || gist.ends_with('!')) gist.remove_suffix(1);
+  if ((gist.ends_with('.') && !gist.ends_with("..") && !picture) || gist.ends_with('!'))
+    gist.remove_suffix(1);
   return std::string(trimmed(gist, " $"));
 }
 

@@ -38,7 +38,7 @@ struct Phrase {
 };
 
 // The text in ASCII, without the reason that follows it ("because …"), its quotes or its full stop.
-std::string gist_of(std::string_view answer);
+std::string gist_of(std::string_view typed);
 
 // What follows the last "=" or "is": "5/2" in "G = {2|3} = 5/2". The whole text if there is none.
 std::string conclusion_of(std::string_view gist);
