@@ -1,8 +1,21 @@
 #include "rulesets/board.hpp"
 
+#include <array>
 #include <utility>
 
 namespace grundy {
+namespace {
+
+constexpr std::size_t longest_number = 10;
+
+// Seven bits to a byte, least first. The eighth says that more follow.
+char* write_number(char* out, std::uint64_t number) {
+  for (; number >= 0x80U; number >>= 7U) *out++ = static_cast<char>(number | 0x80U);
+  *out++ = static_cast<char>(number);
+  return out;
+}
+
+}  // namespace
 
 Board Board::of_numbers(std::vector<Heap> numbers) { return {std::move(numbers), {}, 0}; }
 
@@ -19,10 +32,9 @@ std::vector<std::string> rows_of(const Board& board) {
   return rows;
 }
 
-// Seven bits to a byte, least first. The eighth says that more follow.
 void append_key(std::string& key, std::uint64_t number) {
-  for (; number >= 0x80U; number >>= 7U) key.push_back(static_cast<char>(number | 0x80U));
-  key.push_back(static_cast<char>(number));
+  std::array<char, longest_number> bytes{};
+  key.append(bytes.data(), static_cast<std::size_t>(write_number(bytes.data(), number) - bytes.data()));
 }
 
 std::uint64_t take_number(std::string_view& key) {
@@ -35,11 +47,14 @@ std::uint64_t take_number(std::string_view& key) {
   }
 }
 
+// A search makes a key for every move, so the string grows once and not byte by byte.
 void append_key(std::string& key, const Board& board) {
-  append_key(key, board.numbers.size());
-  for (const Heap number : board.numbers) append_key(key, number);
-  append_key(key, board.columns);
-  append_key(key, board.cells.size());
+  const std::size_t start = key.size();
+  key.resize(start + (board.numbers.size() + 3) * longest_number);
+  char* end = write_number(key.data() + start, board.numbers.size());
+  for (const Heap number : board.numbers) end = write_number(end, number);
+  end = write_number(write_number(end, board.columns), board.cells.size());
+  key.resize(static_cast<std::size_t>(end - key.data()));
   key += board.cells;
 }
 

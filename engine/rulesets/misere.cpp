@@ -4,20 +4,9 @@
 
 #include "core/text.hpp"
 #include "impartial/heap_options.hpp"
-#include "rulesets/misere_sums.hpp"
 
 namespace grundy {
 namespace {
-
-// Quick to make, as it is made for every move. Positions that share one merely share a limit.
-std::string account_of(const Position& position) {
-  std::string account;
-  for (const Term& term : position.terms) {
-    account += term.ruleset->about().name;
-    for (const Board& part : term.parts) append_key(account, part);
-  }
-  return account;
-}
 
 // Spares the wait for a search that cannot end in time, because one line of play alone is too long.
 void refuse_long_games(const Term& term) {
@@ -31,47 +20,53 @@ void refuse_long_games(const Term& term) {
   }
 }
 
-Trees trees_of(const Position& position, std::optional<Place> skipped, MisereSums& sums) {
-  Trees trees;
-  for (const Place place : places_of(position)) {
-    if (place != skipped) sums.add_trees(*position.terms[place.term].ruleset, board_at(position, place), trees);
-  }
-  return trees;
-}
-
 constexpr Outcome outcome_if(bool first_player_wins) {
   return first_player_wins ? Outcome::next : Outcome::previous;
 }
 
 }  // namespace
 
-Outcome misere_outcome(const Position& position, Evaluator& evaluator) {
+MiserePosition::MiserePosition(const Position& position, const Evaluator& evaluator)
+    : sums_(to_string(position), evaluator), starts_(1, 0) {
   if (!is_impartial(position)) fail_partizan();
   for (const Term& term : position.terms) refuse_long_games(term);
-  MisereSums sums(account_of(position), evaluator);
-  return outcome_if(sums.first_player_wins(trees_of(position, std::nullopt, sums)));
-}
-
-Outcome misere_outcome_after(const Position& position, const Move& move, Evaluator& evaluator) {
-  MisereSums sums(account_of(position), evaluator);
-  Trees trees = trees_of(position, move.place, sums);
-  for (const Board& result : move.option.results) {
-    sums.add_trees(*position.terms[move.place.term].ruleset, result, trees);
+  for (const Place place : places_of(position)) {
+    sums_.add_trees(*position.terms[place.term].ruleset, board_at(position, place), trees_);
+    starts_.push_back(trees_.size());
   }
-  return outcome_if(sums.first_player_wins(trees));
 }
 
-std::optional<Heap> misere_winning_size(const Position& position, Place place, Evaluator& evaluator) {
-  const Heap size = position.terms[place.term].ruleset->nim_heap(board_at(position, place)).value();
-  MisereSums sums(account_of(position), evaluator);
-  Trees trees = trees_of(position, place, sums);
+Trees MiserePosition::trees_without(std::size_t part) const {
+  Trees rest = trees_;
+  rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(starts_[part]),
+             rest.begin() + static_cast<std::ptrdiff_t>(starts_[part + 1]));
+  return rest;
+}
+
+Outcome MiserePosition::outcome() { return outcome_if(sums_.first_player_wins(trees_)); }
+
+Outcome MiserePosition::outcome_after(std::size_t part, const Ruleset& ruleset,
+                                      const std::vector<Board>& results) {
+  Trees trees = trees_without(part);
+  for (const Board& result : results) sums_.add_trees(ruleset, result, trees);
+  return outcome_if(sums_.first_player_wins(trees));
+}
+
+std::optional<Heap> MiserePosition::winning_size(std::size_t part) {
+  const Heap size = size_of_heap(trees_[starts_[part]]);
+  Trees trees = trees_without(part);
+  Tree sum = 0;
+  Tree bits = 0;
+  for (const Tree tree : trees) {
+    sum ^= tree;
+    bits |= tree;
+  }
   Heap target = 0;
-  if (std::all_of(trees.begin(), trees.end(), is_heap)) {
-    for (const Tree heap : trees) target ^= size_of_heap(heap);
-    if (std::all_of(trees.begin(), trees.end(), [](Tree heap) { return size_of_heap(heap) <= 1; })) target ^= 1U;
+  if (is_heap(bits)) {
+    target = size_of_heap(sum) ^ (size_of_heap(bits) <= 1 ? 1U : 0U);
   } else {
     trees.push_back(tree_of_heap(0));
-    while (target < size && sums.first_player_wins(trees)) trees.back() = tree_of_heap(++target);
+    while (target < size && sums_.first_player_wins(trees)) trees.back() = tree_of_heap(++target);
   }
   return target < size ? std::optional(target) : std::nullopt;
 }

@@ -8,20 +8,31 @@
 #include <vector>
 
 #include "rulesets/evaluator.hpp"
+#include "rulesets/misere_sums.hpp"
 #include "rulesets/position.hpp"
 
 namespace grundy {
 
-// The search of one position tries no more moves than this, in its parts and again in their sum.
-inline constexpr std::uint64_t most_misere_moves = 4'000'000;
+// A position and its moves, which share one limit. Parts are counted as in `places_of`.
+class MiserePosition {
+ public:
+  MiserePosition(const Position& position, const Evaluator& evaluator);
 
-Outcome misere_outcome(const Position& position, Evaluator& evaluator);
-// All the moves from a position share its limit.
-Outcome misere_outcome_after(const Position& position, const Move& move, Evaluator& evaluator);
-// For a part that has a `nim_heap`: the smaller size that would make the position P. There is at most one.
-std::optional<Heap> misere_winning_size(const Position& position, Place place, Evaluator& evaluator);
+  Outcome outcome();
+  // The outcome when one part has become these boards.
+  Outcome outcome_after(std::size_t part, const Ruleset& ruleset, const std::vector<Board>& results);
+  // For a part that is a Nim heap: the smaller size that would make the position P. There is at most one.
+  std::optional<Heap> winning_size(std::size_t part);
 
-// How `misere_outcome` decides the position, in a sentence or two.
+ private:
+  [[nodiscard]] Trees trees_without(std::size_t part) const;
+
+  MisereSums sums_;
+  Trees trees_;
+  std::vector<std::size_t> starts_;  // Of each part's trees, and then their end.
+};
+
+// How the outcome is decided, in a sentence or two.
 std::string misere_reason(const Position& position, Outcome outcome);
 
 // The outcomes of single heaps from 0: 1 for N and 0 for P. It ends before `count` where the limit is reached.

@@ -1,7 +1,6 @@
 // Misère outcomes of single heaps, for the scale.
 #include "impartial/heap_options.hpp"
 #include "rulesets/misere.hpp"
-#include "rulesets/misere_sums.hpp"
 
 namespace grundy {
 namespace {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "rulesets/misere.hpp"
 #include "rulesets/search.hpp"
 
 namespace grundy {
@@ -184,7 +183,7 @@ bool MisereSums::first_player_wins(Trees sum) {
   Trees option;
   // `id` is the sum that was last reached, by a move from the top of the stack.
   for (KeyTable::Id id = root; outcomes_.value(root) == KeyTable::unset;) {
-    if (accounts_.value(account_) > most_misere_moves) fail_misere_limit();
+    if (accounts_.value(account_) > evaluator_.patience) fail_misere_limit();
     const std::uint64_t reached = outcomes_.value(id);
     if (reached == KeyTable::unset) {
       Frame& entered = stack.emplace_back();

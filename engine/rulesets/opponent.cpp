@@ -9,8 +9,8 @@
 namespace grundy {
 namespace {
 
-// Enough for Domineering 5x5. A board with more moves than that has seldom yields, so it gets a short try.
-constexpr std::uint64_t patience_in_play = 4'000'000;
+// Enough for Domineering 5x5 and Clobber 4x4. A board with more moves than those has seldom yields, so it gets a short try.
+constexpr std::uint64_t patience_in_play = 2'000'000;
 constexpr std::uint64_t patience_on_large_boards = 400'000;
 constexpr std::size_t moves_on_a_large_board = 25;
 

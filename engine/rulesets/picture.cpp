@@ -6,22 +6,20 @@ namespace grundy {
 namespace {
 
 // Numbers the vertices in the order that the edges first name them, and gives each loop a free end.
-Board renumbered(const Board& picture) {
+void renumber(Board& picture) {
   std::vector<std::size_t> names(vertex_count(picture), 0);
   std::size_t last = 0;
   const auto name_of = [&](std::size_t vertex) {
     if (vertex != 0 && names[vertex] == 0) names[vertex] = ++last;
     return names[vertex];
   };
-  Board result = picture;
   for (std::size_t i = 0; i < picture.cells.size(); ++i) {
     const Edge edge = edge_of(picture, i);
     const std::size_t from = name_of(edge.from);
     const std::size_t to = edge.from == edge.to ? ++last : name_of(edge.to);
-    result.numbers[2 * i] = std::min(from, to);
-    result.numbers[2 * i + 1] = std::max(from, to);
+    picture.numbers[2 * i] = std::min(from, to);
+    picture.numbers[2 * i + 1] = std::max(from, to);
   }
-  return result;
 }
 
 }  // namespace
@@ -88,7 +86,8 @@ Board after_cut(const Board& picture, std::size_t cut) {
     const Edge edge = edge_of(picture, i);
     if (i != cut && least[edge.from] == 0) add_edge(rest, edge);
   }
-  return is_written_as_trees(picture) ? renumbered(rest) : rest;
+  if (is_written_as_trees(picture)) renumber(rest);
+  return rest;
 }
 
 void append_plants(const Board& picture, std::vector<Board>& out) {
@@ -103,11 +102,11 @@ void append_plants(const Board& picture, std::vector<Board>& out) {
     const std::size_t root = least[std::max(edge.from, edge.to)];
     if (root == 0 || plant_of[root] == SIZE_MAX) {
       plant_of[root] = out.size();
-      out.emplace_back();
+      out.emplace_back().numbers.reserve(std::min<std::size_t>(picture.numbers.size(), 64));
     }
     add_edge(out[plant_of[root]], edge);
   }
-  for (std::size_t plant = first; plant < out.size(); ++plant) out[plant] = renumbered(out[plant]);
+  for (std::size_t plant = first; plant < out.size(); ++plant) renumber(out[plant]);
 }
 
 }  // namespace grundy

@@ -15,8 +15,8 @@ using Id = KeyTable::Id;
 constexpr Id end_mark = UINT32_MAX;
 constexpr std::size_t cells_to_a_move = 32;
 constexpr std::size_t most_new_bytes = std::size_t{128} << 20U;
-// A session's tables can pass the limit above only when one request makes several large searches.
-constexpr std::size_t most_table_bytes = std::size_t{320} << 20U;
+// Reached only when one request makes several large searches.
+constexpr std::size_t most_bytes = std::size_t{384} << 20U;
 
 // A component that waits for those of its options.
 struct Frame {
@@ -52,8 +52,8 @@ class Search {
 
     Trail& trail = trail_for(root);
     if (trail.stack.empty()) descend(trail, root, component);
-    while (!trail.stack.empty()) {
-      check_limits(trail);
+    for (std::uint32_t steps = 0; !trail.stack.empty();) {
+      if (steps++ % 16 == 0) check_limits(trail);
       step(trail);
       const Progress progress{trail.solved, 0, "positions"};
       if (std::exchange(heavy_, false)) evaluator_.work.checkpoint(progress);
@@ -88,16 +88,19 @@ class Search {
     for (const auto& trail : trails) {
       if (trail->table == &table_ && trail->root == root) return *trail;
     }
-    return *trails.emplace_back(std::make_unique<Trail>(Trail{&table_, root, table_.bytes(), 0, 0, {}}));
+    return *trails.emplace_back(std::make_unique<Trail>(Trail{&table_, root, bytes(), 0, 0, {}}));
   }
+
+  [[nodiscard]] std::size_t bytes() const { return table_.bytes() + evaluator_.games.bytes(); }
 
   void check_limits(const Trail& trail) const {
     if (trail.moves > evaluator_.patience) {
       fail_limit(cat({"This position is too large to solve: the search stops after ",
                       with_commas(evaluator_.patience), " moves. Try a smaller one."}));
     }
-    if (table_.bytes() > std::min(trail.bytes_at_start + most_new_bytes, most_table_bytes)) {
-      fail_limit("This position is too large to solve: the search has filled its table. Try a smaller one.");
+    if (bytes() > std::min(trail.bytes_at_start + most_new_bytes, most_bytes)) {
+      fail_limit(cat({"This position is too large to solve: the search stops when it has filled ",
+                      most_new_bytes >> 20U, " MB. Try a smaller one."}));
     }
   }
 

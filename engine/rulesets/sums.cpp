@@ -19,7 +19,7 @@ Nimber nimber_of(const Position& position, Evaluator& evaluator) {
 }
 
 Outcome outcome_of(const Position& position, Convention convention, Evaluator& evaluator) {
-  if (convention == Convention::misere) return misere_outcome(position, evaluator);
+  if (convention == Convention::misere) return MiserePosition(position, evaluator).outcome();
   PartValues values(position, evaluator);
   const std::optional<std::size_t> unknown = values.unknown();
   // Adding a game of value 0 changes no outcome.

@@ -15,8 +15,7 @@ class PartSearch {
  public:
   PartSearch(const Position& position, Place place, Player player, std::size_t most, std::vector<Move>& moves,
              Evaluator& evaluator)
-      : position_(position),
-        place_(place),
+      : place_(place),
         term_(position.terms[place.term]),
         ruleset_(*term_.ruleset),
         board_(term_.parts[place.part]),
@@ -33,12 +32,12 @@ class PartSearch {
     add_each([&](const Option& option) { return leaves_enough(option, goal); });
   }
 
-  void misere() {
+  void misere(MiserePosition& whole, std::size_t part) {
     if (!ruleset_.nim_heap(board_)) {
       add_each([&](const Option& option) {
-        return misere_outcome_after(position_, {place_, option}, evaluator_) == Outcome::previous;
+        return whole.outcome_after(part, ruleset_, option.results) == Outcome::previous;
       });
-    } else if (const std::optional<Heap> size = misere_winning_size(position_, place_, evaluator_)) {
+    } else if (const std::optional<Heap> size = whole.winning_size(part)) {
       // The part has the game tree of a Nim heap, so an option's normal value is its size.
       normal(games_.nimber(Nimber{*size}));
     }
@@ -92,7 +91,6 @@ class PartSearch {
     if (moves_.size() < most_ && seen_.add(key)) moves_.push_back({place_, option});
   }
 
-  const Position& position_;
   Place place_;
   const Term& term_;
   const Ruleset& ruleset_;
@@ -112,7 +110,12 @@ WinningMoves find_winning_moves(const Position& position, Player player, Convent
   WinningMoves found;
   if (!wins_moving_first(outcome_of(position, convention, evaluator), player)) return found;
   std::optional<PartValues> values;
-  if (convention == Convention::normal) values.emplace(position, evaluator);
+  std::optional<MiserePosition> misere;
+  if (convention == Convention::normal) {
+    values.emplace(position, evaluator);
+  } else {
+    misere.emplace(position, evaluator);
+  }
 
   const std::vector<Place> places = places_of(position);
   for (std::size_t i = 0; i < places.size() && found.moves.size() < most; ++i) {
@@ -121,8 +124,8 @@ WinningMoves find_winning_moves(const Position& position, Player player, Convent
     try {
       if (values) {
         part.normal(values->others(i));
-      } else {
-        part.misere();
+      } else if (misere) {
+        part.misere(*misere, i);
       }
     } catch (const Error& error) {
       if (error.code != ErrorCode::limit) throw;
