@@ -46,11 +46,13 @@ Data winning_moves_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   Evaluator evaluator = session.evaluator(work);
   const std::size_t room = std::min(room_for_moves(turn.position), most_moves);
-  const std::vector<Move> moves = first_winning_moves(turn.position, turn.player, turn.convention, room + 1, evaluator);
+  const std::vector<Move> moves =
+      first_winning_moves(turn.position, turn.player, turn.convention, room + 1, evaluator);
   if (moves.size() > room) {
     fail_limit(cat({"There are more than ", with_commas(room), " winning moves, too many to list."}));
   }
-  return Data::list_of(moves, [&](const Move& move) { return Data().set("to", to_string(after(turn.position, move))); });
+  return Data::list_of(
+      moves, [&](const Move& move) { return Data().set("to", to_string(after(turn.position, move))); });
 }
 
 Data compare_call(const Data& args, Session& session, Work& work) {
@@ -102,7 +104,8 @@ Data make_move_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   };
   std::vector<Heap> touch;
   for (const Data& number : args.list("touch")) touch.push_back(number.as_whole("touch"));
-  return describe_move(turn.position, move_at(turn.position, {index("term"), index("part")}, turn.player, touch));
+  return describe_move(turn.position,
+                       move_at(turn.position, {index("term"), index("part")}, turn.player, touch));
 }
 
 Data choose_move_call(const Data& args, Session& session, Work& work) {
@@ -134,11 +137,12 @@ void set_value(Data& record, const Position& position, Convention convention, Ev
 }
 
 Data describe_steps(const Term& term, Evaluator& evaluator) {
-  return Data::list_of(term.ruleset->explain(term.parts.front(), evaluator), [&](const ExplanationStep& step) {
-    Data record = Data().set("text", step.text).set("marks", describe_decimals(step.marks));
-    if (step.board) record.set("position", to_string(Position{{board_term(*term.ruleset, *step.board)}}));
-    return record;
-  });
+  return Data::list_of(
+      term.ruleset->explain(term.parts.front(), evaluator), [&](const ExplanationStep& step) {
+        Data record = Data().set("text", step.text).set("marks", describe_decimals(step.marks));
+        if (step.board) record.set("position", to_string(Position{{board_term(*term.ruleset, *step.board)}}));
+        return record;
+      });
 }
 
 Data analyse_call(const Data& args, Session& session, Work& work) {
@@ -178,8 +182,10 @@ Data review_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   const Position to = args.read("to", parse_position);
   Evaluator evaluator = session.evaluator(work);
-  const bool could_win = wins_moving_first(outcome_of(turn.position, turn.convention, evaluator), turn.player);
-  const bool still_wins = !wins_moving_first(outcome_of(to, turn.convention, evaluator), opponent(turn.player));
+  const bool could_win =
+      wins_moving_first(outcome_of(turn.position, turn.convention, evaluator), turn.player);
+  const bool still_wins =
+      !wins_moving_first(outcome_of(to, turn.convention, evaluator), opponent(turn.player));
   Data result = Data().set("couldWin", could_win).set("stillWins", still_wins);
   if (!could_win || still_wins) return result;
   const WinningMoves better = find_winning_moves(turn.position, turn.player, turn.convention, 1, evaluator);

@@ -10,7 +10,8 @@ constexpr std::size_t most_listed_characters = 5'000'000;
 Player parse_player(std::string_view text) {
   Scanner in(text);
   const std::string name = in.word();
-  if (!in.at_end() || (name != "left" && name != "right")) in.fail_from(0, "The player must be left or right.");
+  if (!in.at_end() || (name != "left" && name != "right"))
+    in.fail_from(0, "The player must be left or right.");
   return name == "left" ? Player::left : Player::right;
 }
 

@@ -58,9 +58,10 @@ std::optional<Term> accept_term(Scanner& in) {
   }
   const Scanner::Mark name_end = in.offset();
   if (!in.accept("(")) {
-    fail_syntax(rule ? cat({"Put the heaps in brackets after the rule, as in ", to_string(*rule), "(5,8)."})
-                     : cat({"Put the position in brackets after the name, as in ", ruleset->about().example, "."}),
-                in.span(start, name_end));
+    fail_syntax(
+        rule ? cat({"Put the heaps in brackets after the rule, as in ", to_string(*rule), "(5,8)."})
+             : cat({"Put the position in brackets after the name, as in ", ruleset->about().example, "."}),
+        in.span(start, name_end));
   }
   TypedArguments arguments(in);
   Term term = rule ? parse_heaps(*rule, arguments) : board_term(*ruleset, ruleset->parse(arguments));
@@ -101,7 +102,8 @@ Position position_of(Form form) {
     position.terms.back().negated = negated;
     parts += position.terms.back().parts.size();
     if (parts > most_parts) {
-      fail_limit(cat({"A position can have at most ", with_commas(most_parts), " heaps, values and boards."}));
+      fail_limit(
+          cat({"A position can have at most ", with_commas(most_parts), " heaps, values and boards."}));
     }
   }
   return position;

@@ -1,4 +1,5 @@
-// Reads positions: heaps, values and boards, joined by + and -. `to_string` in rulesets/position.hpp writes them.
+// Reads positions: heaps, values and boards, joined by + and -. `to_string` in rulesets/position.hpp writes
+// them.
 #pragma once
 
 #include <optional>

@@ -19,7 +19,8 @@ std::vector<Heap> TypedArguments::numbers(std::string_view what, std::size_t few
     if ((in_.peek_raw() == '.' || in_.peek_raw() == '/') && is_digit(in_.peek_raw(1))) {
       in_.advance();
       in_.digits();
-      in_.fail_from(start, cat({in_.quote(start, in_.offset()), " is not a whole number, and ", what, " must be."}));
+      in_.fail_from(start,
+                    cat({in_.quote(start, in_.offset()), " is not a whole number, and ", what, " must be."}));
     }
   } while (in_.accept(","));
   if (is_digit(in_.peek())) in_.fail("Put a comma between the numbers.");

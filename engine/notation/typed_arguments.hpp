@@ -13,7 +13,8 @@ class TypedArguments final : public Arguments {
   // The scanner has just read the opening bracket.
   explicit TypedArguments(Scanner& scanner) : in_(scanner), open_(scanner.offset() - 1) {}
 
-  std::vector<Heap> numbers(std::string_view what, std::size_t fewest, std::size_t most, Heap largest) override;
+  std::vector<Heap> numbers(std::string_view what, std::size_t fewest, std::size_t most,
+                            Heap largest) override;
   std::optional<Size> size(Heap largest) override;
   std::string picture(std::string_view alphabet, std::string_view legend) override;
   [[noreturn]] void fail(ErrorCode code, std::string_view message) override;

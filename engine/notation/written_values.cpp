@@ -58,10 +58,11 @@ bool is_impartial_form(const Form& whole) {
 class WrittenValues final : public ValueRuleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"", "Value",
-            "A game is written {Left’s options | Right’s options}. A move replaces it by one of the mover’s own "
-            "options.",
-            ""};
+    return {
+        "", "Value",
+        "A game is written {Left’s options | Right’s options}. A move replaces it by one of the mover’s own "
+        "options.",
+        ""};
   }
 
   // A value has no brackets to put arguments in.
@@ -91,7 +92,8 @@ class WrittenValues final : public ValueRuleset {
         });
       }
     } else {
-      for (const Form& option : options_of(form, player)) more = more && visit({{count++}, {board_of(option)}});
+      for (const Form& option : options_of(form, player))
+        more = more && visit({{count++}, {board_of(option)}});
     }
   }
 
@@ -112,14 +114,17 @@ class WrittenValues final : public ValueRuleset {
                     [&](const std::string& guest) { return value_of(parse_position(guest), evaluator); });
   }
 
-  [[nodiscard]] bool is_impartial(const Board& board) const override { return is_impartial_form(form_of(board)); }
+  [[nodiscard]] bool is_impartial(const Board& board) const override {
+    return is_impartial_form(form_of(board));
+  }
 
   [[nodiscard]] std::optional<Heap> nim_heap(const Board& board) const override {
     const std::optional<Heap> size = lone_star(form_of(board));
     return size <= largest_nim_heap ? size : std::nullopt;
   }
 
-  [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target, std::size_t /*most*/,
+  [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target,
+                                                            std::size_t /*most*/,
                                                             Evaluator& /*evaluator*/) const override {
     const std::optional<Heap> size = lone_star(form_of(board));
     if (!size) return std::nullopt;

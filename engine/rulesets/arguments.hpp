@@ -25,8 +25,8 @@ class Arguments {
                                     Heap largest) = 0;
   // As 2x4, with neither side above `largest`. Nothing if the text does not start with a digit.
   virtual std::optional<Size> size(Heap largest) = 0;
-  // Text, in quotes or not, without its spaces. Each character is one of `alphabet`, and is given in the case that it
-  // has there. `legend` tells a student what the characters mean.
+  // Text, in quotes or not, without its spaces. Each character is one of `alphabet`, and is given in the case
+  // that it has there. `legend` tells a student what the characters mean.
   virtual std::string picture(std::string_view alphabet, std::string_view legend) = 0;
 
   // An error in all the arguments, or in characters `from` to `to` of what `picture` gave.

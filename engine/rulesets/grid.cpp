@@ -18,7 +18,8 @@ Board filled(std::size_t rows, std::size_t columns, std::string_view pattern) {
 void check_size(Arguments& arguments, Heap cells) {
   if (cells == 0) arguments.fail(ErrorCode::syntax, "A board needs at least one row and one column.");
   if (cells > most_cells) {
-    arguments.fail(ErrorCode::limit, cat({"A board can have at most ", with_commas(most_cells), " squares."}));
+    arguments.fail(ErrorCode::limit,
+                   cat({"A board can have at most ", with_commas(most_cells), " squares."}));
   }
 }
 
@@ -36,8 +37,8 @@ Board parse_grid(Arguments& arguments, std::string_view letters, std::string_vie
     const std::size_t length = std::min(text.find('|', start), text.size()) - start;
     if (length != grid.columns) {
       arguments.fail_at(start, start + length,
-                        cat({"The rows must be equally long, but row 1 has length ", grid.columns, " and row ",
-                             row, " has length ", length, "."}));
+                        cat({"The rows must be equally long, but row 1 has length ", grid.columns,
+                             " and row ", row, " has length ", length, "."}));
     }
     grid.cells.append(text, start, length);
     start += length + 1;

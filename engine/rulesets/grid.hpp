@@ -14,8 +14,8 @@ namespace grundy {
 
 inline constexpr std::size_t most_cells = 1'024;
 
-// Rows of `letters` with | between them, or a size such as 2x4. A size is filled from `pattern`, which repeats
-// along each row and each column: "." for an empty board, "xo" for a chequered one.
+// Rows of `letters` with | between them, or a size such as 2x4. A size is filled from `pattern`, which
+// repeats along each row and each column: "." for an empty board, "xo" for a chequered one.
 Board parse_grid(Arguments& arguments, std::string_view letters, std::string_view legend,
                  std::string_view pattern);
 std::string format_grid(const Board& grid, std::string_view pattern);
@@ -29,7 +29,8 @@ Board transposed(const Board& grid);
 // The same board for a grid and all its images.
 Board least_image(Board grid, Symmetry symmetry);
 
-// Appends each region of two or more cells that join edge to edge and are not `hole`, cropped, as its least image.
+// Appends each region of two or more cells that join edge to edge and are not `hole`, cropped, as its least
+// image.
 void append_regions(const Board& grid, char hole, Symmetry symmetry, std::vector<Board>& out);
 
 }  // namespace grundy

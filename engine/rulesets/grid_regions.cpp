@@ -59,7 +59,8 @@ Board transposed(const Board& grid) {
   Board turned{{}, grid.cells, grid.rows()};
   const char* cell = grid.cells.data();
   for (std::size_t row = 0; row < turned.columns; ++row) {
-    for (std::size_t column = 0; column < grid.columns; ++column) turned.cells[column * turned.columns + row] = *cell++;
+    for (std::size_t column = 0; column < grid.columns; ++column)
+      turned.cells[column * turned.columns + row] = *cell++;
   }
   return turned;
 }
@@ -114,7 +115,8 @@ void append_regions(const Board& grid, char hole, Symmetry symmetry, std::vector
     char* cells = cropped.cells.data();
     for (std::size_t i = 0; i < size; ++i) {
       const Square square = region[i];
-      cells[(square.row - top) * width + square.column - left] = grid.cells[square.row * columns + square.column];
+      cells[(square.row - top) * width + square.column - left] =
+          grid.cells[square.row * columns + square.column];
     }
     out.push_back(least_image(std::move(cropped), symmetry));
   }

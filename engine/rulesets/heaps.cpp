@@ -42,7 +42,8 @@ std::string move_words(Heap heap, Heap taken, std::span<const Heap> parts) {
 
 class Heaps final : public Ruleset {
  public:
-  explicit Heaps(HeapRule rule) : rule_(std::move(rule)), name_(to_string(rule_)), words_(rule_in_words(rule_)) {}
+  explicit Heaps(HeapRule rule)
+      : rule_(std::move(rule)), name_(to_string(rule_)), words_(rule_in_words(rule_)) {}
 
   [[nodiscard]] const HeapRule& rule() const { return rule_; }
   [[nodiscard]] Kind kind() const override { return Kind::heaps; }
@@ -80,11 +81,12 @@ class Heaps final : public Ruleset {
     return evaluator.sequences.of(rule_).value(size_of(board), evaluator.work);
   }
 
-  [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target, std::size_t most,
+  [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target,
+                                                            std::size_t most,
                                                             Evaluator& evaluator) const override {
     std::vector<Option> options;
-    for (const HeapOption& found :
-         first_options_with_value(evaluator.sequences.of(rule_), size_of(board), target, most, evaluator.work)) {
+    for (const HeapOption& found : first_options_with_value(evaluator.sequences.of(rule_), size_of(board),
+                                                            target, most, evaluator.work)) {
       fill(options.emplace_back(), found.taken, found.parts());
     }
     return options;

@@ -73,7 +73,8 @@ std::optional<Heap> MiserePosition::winning_size(std::size_t part) {
 
 std::string misere_reason(const Position& position, Outcome outcome) {
   const bool next = outcome == Outcome::next;
-  if (!can_move(position, Player::left)) return "There is no move, and in misère play the player who cannot move wins.";
+  if (!can_move(position, Player::left))
+    return "There is no move, and in misère play the player who cannot move wins.";
   std::size_t ones = 0;
   bool large = false;
   for (const Place place : places_of(position)) {
@@ -86,9 +87,10 @@ std::string misere_reason(const Position& position, Outcome outcome) {
     large = large || *size > 1;
   }
   if (large) {
-    return cat({"Some heap has more than one counter, so by Bouton’s rule the outcome is as in normal Nim: the "
-                "nim-sum is ",
-                next ? "not 0." : "0."});
+    return cat(
+        {"Some heap has more than one counter, so by Bouton’s rule the outcome is as in normal Nim: the "
+         "nim-sum is ",
+         next ? "not 0." : "0."});
   }
   return cat({"No heap has more than one counter, and the number of counters, ", ones, ", is ",
               next ? "even: the second" : "odd: the first", " player must take the last."});

@@ -1,5 +1,5 @@
-// Misère play of impartial games, where the player who cannot move wins. Values decide nothing here: Nim goes by
-// Bouton's rule at any size, and all else by exact search. A partizan position is an `unsupported` error.
+// Misère play of impartial games, where the player who cannot move wins. Values decide nothing here: Nim goes
+// by Bouton's rule at any size, and all else by exact search. A partizan position is an `unsupported` error.
 #pragma once
 
 #include <cstdint>
@@ -35,8 +35,8 @@ class MiserePosition {
 // How the outcome is decided, in a sentence or two.
 std::string misere_reason(const Position& position, Outcome outcome);
 
-// The outcomes of single heaps from 0: 1 for N and 0 for P. It ends before `count` where the limit is reached.
-// One request may ask for one row.
+// The outcomes of single heaps from 0: 1 for N and 0 for P. It ends before `count` where the limit is
+// reached. One request may ask for one row.
 std::vector<std::uint8_t> misere_row(const HeapRule& rule, std::size_t count, Evaluator& evaluator);
 
 }  // namespace grundy

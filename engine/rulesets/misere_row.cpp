@@ -21,8 +21,10 @@ void sieve(const HeapRule& rule, Row& row, Work& work) {
     const std::uint64_t before = row.steps;
     if (row.outcomes[heap] == 0 && count_options(rule, heap, 1) == 0) row.outcomes[heap] = 1;
     if (row.outcomes[heap] == 1) continue;
-    for (auto amount = rule.next_amount(1); amount && *amount < count - heap; amount = rule.next_amount(*amount + 1)) {
-      if ((rule.leaves(*amount) & leaves_one) != 0) row.outcomes[heap + static_cast<std::size_t>(*amount)] = 1;
+    for (auto amount = rule.next_amount(1); amount && *amount < count - heap;
+         amount = rule.next_amount(*amount + 1)) {
+      if ((rule.leaves(*amount) & leaves_one) != 0)
+        row.outcomes[heap + static_cast<std::size_t>(*amount)] = 1;
       ++row.steps;
     }
     if (row.steps - before > 1000) work.checkpoint({row.done, count, "heaps"});

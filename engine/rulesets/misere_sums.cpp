@@ -96,9 +96,10 @@ void fail_partizan() {
 }
 
 void fail_misere_limit() {
-  fail_limit(cat({"This position is too large for misère play, where any game but Nim has to be searched. The "
-                  "search stops after ",
-                  with_commas(most_misere_moves), " moves. Try smaller heaps, or fewer."}));
+  fail_limit(
+      cat({"This position is too large for misère play, where any game but Nim has to be searched. The "
+           "search stops after ",
+           with_commas(most_misere_moves), " moves. Try smaller heaps, or fewer."}));
 }
 
 bool first_player_wins_misere_nim(const Trees& heaps) {
@@ -111,8 +112,8 @@ bool first_player_wins_misere_nim(const Trees& heaps) {
   return large ? sum != 0 : sum == 0;
 }
 
-// A sum whose options are being tried, from its last part to its first. So a huge Nim heap comes first, and as
-// it is tried from size 0 up, it is soon done with: some small size always wins.
+// A sum whose options are being tried, from its last part to its first. So a huge Nim heap comes first, and
+// as it is tried from size 0 up, it is soon done with: some small size always wins.
 struct MisereSums::Frame {
   KeyTable::Id id = 0;
   Trees sum;
@@ -141,7 +142,8 @@ void MisereSums::add_trees(const Ruleset& ruleset, const Board& board, Trees& su
   ruleset.components(board, components);
   MisereTree measure(ruleset, trees_);
   KeyTable& table = evaluator_.solved.table(cat({"misere of ", ruleset.about().name}));
-  for (const Board& component : components) sum.push_back(search(ruleset, component, measure, table, evaluator_));
+  for (const Board& component : components)
+    sum.push_back(search(ruleset, component, measure, table, evaluator_));
 }
 
 // A sum of Nim heaps is solved as it is entered.

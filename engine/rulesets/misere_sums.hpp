@@ -1,8 +1,8 @@
 // Sums of impartial games as bare game trees, and who wins them in misère play.
 //
 // Two exact identities keep the search small (Conway, On Numbers and Games, chapter 12). A game whose options
-// are all Nim heaps, one of them of size 0 or 1, equals the heap whose size is their mex. And a heap of 1 added
-// to a heap of n is a heap of n xor 1. Both hold in every misère sum.
+// are all Nim heaps, one of them of size 0 or 1, equals the heap whose size is their mex. And a heap of 1
+// added to a heap of n is a heap of n xor 1. Both hold in every misère sum.
 #pragma once
 
 #include <cstdint>

@@ -9,7 +9,8 @@
 namespace grundy {
 namespace {
 
-// Enough for Domineering 5x5 and Clobber 4x4. A board with more moves than those has seldom yields, so it gets a short try.
+// Enough for Domineering 5x5 and Clobber 4x4. A board with more moves than those has seldom yields, so it
+// gets a short try.
 constexpr std::uint64_t patience_in_play = 2'000'000;
 constexpr std::uint64_t patience_on_large_boards = 400'000;
 constexpr std::size_t moves_on_a_large_board = 25;
@@ -61,7 +62,8 @@ std::optional<Move> highest(const std::vector<Move>& moves, Score score) {
 bool has_large_board(const Position& position, Player player) {
   for (const Place place : places_of(position)) {
     const Term& term = position.terms[place.term];
-    if (term.ruleset->kind() == Ruleset::Kind::board && !term.ruleset->is_impartial(board_at(position, place)) &&
+    if (term.ruleset->kind() == Ruleset::Kind::board &&
+        !term.ruleset->is_impartial(board_at(position, place)) &&
         count_moves(position, place, player, moves_on_a_large_board) == moves_on_a_large_board) {
       return true;
     }
@@ -73,10 +75,12 @@ bool has_large_board(const Position& position, Player player) {
 
 std::optional<Move> best_move(const Position& position, Player player, Convention convention, Random& random,
                               Evaluator evaluator) {
-  evaluator.patience =
-      std::min(evaluator.patience, has_large_board(position, player) ? patience_on_large_boards : patience_in_play);
-  const WinningMoves winning = find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
-  if (!winning.moves.empty()) return winning.moves[static_cast<std::size_t>(random.below(winning.moves.size()))];
+  evaluator.patience = std::min(
+      evaluator.patience, has_large_board(position, player) ? patience_on_large_boards : patience_in_play);
+  const WinningMoves winning =
+      find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
+  if (!winning.moves.empty())
+    return winning.moves[static_cast<std::size_t>(random.below(winning.moves.size()))];
   if (winning.gap) fail_limit(winning.gap->message);
 
   // Every move loses, so leave the smallest share of winning replies, among as many replies as can be.

@@ -27,13 +27,15 @@ Board parse_trees(const std::string& text, Arguments& arguments) {
     } else if (letter == ')' && after_branch && forks.size() > 1) {
       forks.pop_back();
     } else {
-      arguments.fail_at(at, at + 1,
-                        "Write a tree as its trunk, and then its branches in brackets with commas between, as in "
-                        "B(R,GB).");
+      arguments.fail_at(
+          at, at + 1,
+          "Write a tree as its trunk, and then its branches in brackets with commas between, as in "
+          "B(R,GB).");
     }
   }
   if (forks.size() > 1) arguments.fail_at(text.size(), text.size(), "A ) is missing after the last branch.");
-  if (text.ends_with(',')) arguments.fail_at(text.size() - 1, text.size(), "Expected a tree after this comma.");
+  if (text.ends_with(','))
+    arguments.fail_at(text.size() - 1, text.size(), "Expected a tree after this comma.");
   return picture;
 }
 
@@ -43,7 +45,8 @@ Board parse_edges(const std::string& text, Arguments& arguments) {
   std::size_t at = 0;
   const auto expect = [&](bool found) {
     if (found) return;
-    arguments.fail_at(at, at + 1, "Write an edge as its colour and its two ends, as in B0-1. The ground is 0.");
+    arguments.fail_at(at, at + 1,
+                      "Write an edge as its colour and its two ends, as in B0-1. The ground is 0.");
   };
   const auto vertex = [&] {
     const std::size_t start = at;
@@ -53,7 +56,8 @@ Board parse_edges(const std::string& text, Arguments& arguments) {
     }
     expect(at > start);
     if (number > most_edges) {
-      arguments.fail_at(start, at, cat({"Number the vertices from 0 to at most ", with_commas(most_edges), "."}));
+      arguments.fail_at(start, at,
+                        cat({"Number the vertices from 0 to at most ", with_commas(most_edges), "."}));
     }
     return number;
   };
@@ -97,10 +101,11 @@ std::string format_trees(const Board& picture) {
 }  // namespace
 
 Board parse_picture(Arguments& arguments) {
-  const std::string text =
-      arguments.picture(cat({"BRG(),-", digits}), "Write B for a blue edge, R for a red one and G for a green one");
+  const std::string text = arguments.picture(
+      cat({"BRG(),-", digits}), "Write B for a blue edge, R for a red one and G for a green one");
   if (static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_colour)) > most_edges) {
-    arguments.fail(ErrorCode::limit, cat({"A picture can have at most ", with_commas(most_edges), " edges."}));
+    arguments.fail(ErrorCode::limit,
+                   cat({"A picture can have at most ", with_commas(most_edges), " edges."}));
   }
   return text.find_first_of(digits) == std::string::npos ? parse_trees(text, arguments)
                                                          : parse_edges(text, arguments);

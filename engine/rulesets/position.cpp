@@ -57,7 +57,8 @@ Term board_term(const Ruleset& lasting, Board board) {
 std::vector<Place> places_of(const Position& position) {
   std::vector<Place> places;
   for (std::size_t term = 0; term < position.terms.size(); ++term) {
-    for (std::size_t part = 0; part < position.terms[term].parts.size(); ++part) places.push_back({term, part});
+    for (std::size_t part = 0; part < position.terms[term].parts.size(); ++part)
+      places.push_back({term, part});
   }
   return places;
 }
@@ -127,7 +128,8 @@ Position after(const Position& position, const Move& move) {
       next.terms.push_back(term);
       continue;
     }
-    for (Term& left : replaced(term, move.place.part, move.option.results)) next.terms.push_back(std::move(left));
+    for (Term& left : replaced(term, move.place.part, move.option.results))
+      next.terms.push_back(std::move(left));
   }
   return next;
 }
@@ -146,10 +148,11 @@ Move move_at(const Position& position, Place place, Player player, const std::ve
   const Term& term = position.terms[place.term];
   std::optional<Option> option = term.ruleset->move_at(term.parts[place.part], role_in(term, player), touch);
   if (option) return {place, std::move(*option)};
-  throw Error(ErrorCode::syntax,
-              cat({player == Player::left ? "Left" : "Right", " has no such move. ", term.ruleset->about().rules,
-                   term.negated ? " Under a minus sign, the players change places." : ""}),
-              std::nullopt);
+  throw Error(
+      ErrorCode::syntax,
+      cat({player == Player::left ? "Left" : "Right", " has no such move. ", term.ruleset->about().rules,
+           term.negated ? " Under a minus sign, the players change places." : ""}),
+      std::nullopt);
 }
 
 }  // namespace grundy

@@ -61,8 +61,8 @@ bool is_impartial(const Position& position);
 // The canonical spelling, which `parse_position` reads back.
 std::string to_string(const Position& position);
 
-// Not for reading. Two positions have the same key when they differ only in the order of their terms and heaps,
-// in empty heaps, zeros and the dead regions of boards, and in the symmetries of their boards.
+// Not for reading. Two positions have the same key when they differ only in the order of their terms and
+// heaps, in empty heaps, zeros and the dead regions of boards, and in the symmetries of their boards.
 std::string key_of(const Position& position);
 
 // Visits the moves in one part, lazily, until `visit` says to stop.

@@ -70,7 +70,8 @@ std::optional<Option> option_leaving(const Position& part, const Bag& wanted, co
     return found;
   }
   try {
-    if (const std::optional<Option> option = ruleset.move_at(board, role_in(term, player), *touch)) look(*option);
+    if (const std::optional<Option> option = ruleset.move_at(board, role_in(term, player), *touch))
+      look(*option);
   } catch (const Error& error) {
     if (error.code != ErrorCode::syntax) throw;
   }
@@ -91,7 +92,8 @@ std::optional<Move> move_between(const Position& from, const Position& to, Playe
     const Bag own = bag_of(part);
     if (!without(gone, own).empty()) continue;
     const Bag wanted = without(afterwards, without(before, own));
-    if (const std::optional<Option> option = option_leaving(part, wanted, to, player)) return Move{place, *option};
+    if (const std::optional<Option> option = option_leaving(part, wanted, to, player))
+      return Move{place, *option};
   }
   return std::nullopt;
 }

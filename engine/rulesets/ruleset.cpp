@@ -5,7 +5,8 @@
 namespace grundy {
 
 void fail_too_many_moves() {
-  fail_limit(cat({"This position has too many moves to go through: the limit is ", with_commas(most_moves), "."}));
+  fail_limit(
+      cat({"This position has too many moves to go through: the limit is ", with_commas(most_moves), "."}));
 }
 
 Ruleset::~Ruleset() = default;

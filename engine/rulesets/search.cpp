@@ -59,7 +59,8 @@ class Search {
       if (std::exchange(heavy_, false)) evaluator_.work.checkpoint(progress);
       evaluator_.work.tick(progress);
     }
-    std::erase_if(evaluator_.work.kept<Trails>().all, [&](const auto& other) { return other.get() == &trail; });
+    std::erase_if(evaluator_.work.kept<Trails>().all,
+                  [&](const auto& other) { return other.get() == &trail; });
     return table_.value(root);
   }
 
@@ -126,7 +127,8 @@ class Search {
     if (!impartial) moves += add_followers(board, Player::right);
     trail.stack.push_back({id, impartial, followers_, right_start, 0});
 
-    const std::size_t cost = moves * (1 + (board.cells.size() + board.numbers.size()) / (cells_to_a_move + 1));
+    const std::size_t cost =
+        moves * (1 + (board.cells.size() + board.numbers.size()) / (cells_to_a_move + 1));
     trail.moves += cost;
     heavy_ = cost > 200;
   }

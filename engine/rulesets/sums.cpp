@@ -5,7 +5,9 @@
 
 namespace grundy {
 
-Game value_of(const Position& position, Evaluator& evaluator) { return PartValues(position, evaluator).total(); }
+Game value_of(const Position& position, Evaluator& evaluator) {
+  return PartValues(position, evaluator).total();
+}
 
 std::optional<Game> value_if_known(const Position& position, Evaluator& evaluator) {
   PartValues values(position, evaluator);

@@ -90,7 +90,10 @@ test('a heap with too many moves to list is played by typing', async () => {
     [0, [5], /only 2 counters/],
     [2, [1], /no such heap/],
   ]) {
-    await assert.rejects(engine.call('makeMove', { position, term: 0, part, touch }), { code: 'syntax', message });
+    await assert.rejects(engine.call('makeMove', { position, term: 0, part, touch }), {
+      code: 'syntax',
+      message,
+    });
   }
 });
 

@@ -20,7 +20,8 @@ using Cakes = std::multiset<std::pair<int, int>>;
 
 // The full game tree of a state, where `moves(state, is_left)` gives the next states.
 template <class State>
-PlainGames::Tree tree_of(const State& start, std::vector<State> (*moves)(const State&, bool), PlainGames& games) {
+PlainGames::Tree tree_of(const State& start, std::vector<State> (*moves)(const State&, bool),
+                         PlainGames& games) {
   std::map<State, PlainGames::Tree> seen;
   const std::function<PlainGames::Tree(const State&)> build = [&](const State& state) {
     if (const auto found = seen.find(state); found != seen.end()) return found->second;

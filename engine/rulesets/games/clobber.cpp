@@ -14,14 +14,16 @@ constexpr char stone_of(Player player) { return player == Player::left ? 'x' : '
 class Clobber final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"clobber", "Clobber",
-            "Move one of your stones onto an opposing stone beside, above or below it, which leaves the board. "
-            "Left has the x stones, and Right the o stones.",
-            "clobber(3x4)"};
+    return {
+        "clobber", "Clobber",
+        "Move one of your stones onto an opposing stone beside, above or below it, which leaves the board. "
+        "Left has the x stones, and Right the o stones.",
+        "clobber(3x4)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    return parse_grid(arguments, "xo.", "Write x for Left’s stone, o for Right’s and . for an empty square", "xo");
+    return parse_grid(arguments, "xo.", "Write x for Left’s stone, o for Right’s and . for an empty square",
+                      "xo");
   }
 
   [[nodiscard]] std::string format(const Board& board) const override {

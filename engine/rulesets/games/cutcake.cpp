@@ -1,5 +1,5 @@
-// Cutcake. The numbers are the rows and the columns. A touch is 0 and the rows above a cut, or 1 and the columns
-// to its left.
+// Cutcake. The numbers are the rows and the columns. A touch is 0 and the rows above a cut, or 1 and the
+// columns to its left.
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -33,16 +33,18 @@ std::int64_t spare_cuts(const Board& strip) {
 class Cutcake final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"cutcake", "Cutcake",
-            "Left cuts one piece of cake in two between its columns, and Right cuts one between its rows. A cut "
-            "runs straight across the whole piece.",
-            "cutcake(4x7)"};
+    return {
+        "cutcake", "Cutcake",
+        "Left cuts one piece of cake in two between its columns, and Right cuts one between its rows. A cut "
+        "runs straight across the whole piece.",
+        "cutcake(4x7)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
     const std::optional<Arguments::Size> size = arguments.size(largest_heap);
     if (!size || size->rows == 0 || size->columns == 0) {
-      arguments.fail(ErrorCode::syntax, "Give the cake’s rows and columns, at least 1 of each, as in cutcake(2x4).");
+      arguments.fail(ErrorCode::syntax,
+                     "Give the cake’s rows and columns, at least 1 of each, as in cutcake(2x4).");
     }
     return Board::of_numbers({size->rows, size->columns});
   }
@@ -83,7 +85,8 @@ class Cutcake final : public Ruleset {
     return std::vector<Heap>{side, results[0].numbers[side]};
   }
 
-  [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& /*evaluator*/) const override {
+  [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board,
+                                                     Evaluator& /*evaluator*/) const override {
     const Board strip = halved_to_a_strip(board);
     std::vector<ExplanationStep> steps;
     if (strip != board) {
@@ -94,9 +97,10 @@ class Cutcake final : public Ruleset {
                        {}});
     }
     const std::int64_t cuts = spare_cuts(strip);
-    steps.push_back({cuts == 0 ? "Nobody can cut a single square, so the value is 0."
-                               : cat({"Only ", cuts > 0 ? "Left" : "Right", " can cut this strip, so the value is ",
-                                      cuts > 0 ? "" : "−", std::max(cuts, -cuts), ": one for each cut."}),
+    steps.push_back({cuts == 0
+                         ? "Nobody can cut a single square, so the value is 0."
+                         : cat({"Only ", cuts > 0 ? "Left" : "Right", " can cut this strip, so the value is ",
+                                cuts > 0 ? "" : "−", std::max(cuts, -cuts), ": one for each cut."}),
                      std::nullopt,
                      {}});
     return steps;

@@ -1,4 +1,5 @@
-// Domineering. The cells are . for a free square and # for a blocked one, and a touch is a domino's two cells.
+// Domineering. The cells are . for a free square and # for a blocked one, and a touch is a domino's two
+// cells.
 #include "core/text.hpp"
 #include "rulesets/evaluator.hpp"
 #include "rulesets/grid.hpp"
@@ -9,10 +10,11 @@ namespace {
 class Domineering final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"domineering", "Domineering",
-            "Left places a domino vertically on two free squares, and Right places one horizontally. A player "
-            "who has no room for a domino cannot move.",
-            "domineering(4x4)"};
+    return {
+        "domineering", "Domineering",
+        "Left places a domino vertically on two free squares, and Right places one horizontally. A player "
+        "who has no room for a domino cannot move.",
+        "domineering(4x4)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {

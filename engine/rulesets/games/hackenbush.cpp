@@ -1,7 +1,7 @@
 // Hackenbush, on the pictures of rulesets/picture.hpp. A touch is the number of the edge that is cut.
 //
-// By the colon principle, the value of a tree depends only on its trunk and on the value of its crown. So trees
-// of any size are quick, and only pictures with cycles are searched.
+// By the colon principle, the value of a tree depends only on its trunk and on the value of its crown. So
+// trees of any size are quick, and only pictures with cycles are searched.
 #include <algorithm>
 #include <utility>
 
@@ -107,7 +107,8 @@ Game value_of_tree(const Board& tree, Evaluator& evaluator) {
       if (edge.colour != 'G' && leaf.rest == Game{}) {
         below.number = below.number + number_on_trunk(edge.colour, leaf.number);
       } else {
-        below.rest = games.sum(below.rest, Trunk(edge.colour, evaluator).under(crown_of(leaf)), evaluator.work);
+        below.rest =
+            games.sum(below.rest, Trunk(edge.colour, evaluator).under(crown_of(leaf)), evaluator.work);
       }
       leaf.degree = 0;
       --below.degree;
@@ -130,10 +131,11 @@ std::string stalk_as_sum(const std::string& colours) {
 class Hackenbush final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"hackenbush", "Hackenbush",
-            "Left cuts a blue edge, Right cuts a red one, and either may cut a green one. Whatever is no longer "
-            "joined to the ground falls away.",
-            "hackenbush(\"B(RB,R),RB(B,R),BR\")"};
+    return {
+        "hackenbush", "Hackenbush",
+        "Left cuts a blue edge, Right cuts a red one, and either may cut a green one. Whatever is no longer "
+        "joined to the ground falls away.",
+        "hackenbush(\"B(RB,R),RB(B,R),BR\")"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override { return parse_picture(arguments); }
@@ -152,7 +154,8 @@ class Hackenbush final : public Ruleset {
   [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
     const char colour = board.cells[static_cast<std::size_t>(option.touch.front())];
     const char* plain = colour == 'B' ? "blue" : "red";
-    const std::string cut = cat({"cut ", colour == 'G' ? "green" : plain, " edge ", option.touch.front() + 1});
+    const std::string cut =
+        cat({"cut ", colour == 'G' ? "green" : plain, " edge ", option.touch.front() + 1});
     const std::size_t fallen = board.cells.size() - option.results.front().cells.size() - 1;
     return fallen == 0 ? cut : cat({cut, ", so that ", fallen, fallen == 1 ? " more falls" : " more fall"});
   }
@@ -172,12 +175,14 @@ class Hackenbush final : public Ruleset {
     return is_impartial(board) && is_stalk(board) ? std::optional<Heap>(board.cells.size()) : std::nullopt;
   }
 
-  [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& /*evaluator*/) const override {
+  [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board,
+                                                     Evaluator& /*evaluator*/) const override {
     constexpr std::size_t longest_explained = 20;
     const std::string& colours = board.cells;
     if (colours.empty() || colours.size() > longest_explained || !is_stalk(board)) return {};
     if (colours.find('G') != std::string::npos) return {};
-    return {{cat({"Up to the first change of colour each edge counts 1, and from there each counts half as much as "
+    return {{cat({"Up to the first change of colour each edge counts 1, and from there each counts half as "
+                  "much as "
                   "the one below. Blue adds and red subtracts: ",
                   stalk_as_sum(colours), "."}),
              std::nullopt,

@@ -19,22 +19,27 @@ std::string_view without_dead_ends(std::string_view strip) {
 class Toads final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"toads", "Toads and Frogs",
-            "Left moves a toad to the right, and Right moves a frog to the left. An animal steps onto the next "
-            "square if it is empty, or jumps over one animal of the other kind onto an empty square.",
-            "toads(\"TTT..FFF\")"};
+    return {
+        "toads", "Toads and Frogs",
+        "Left moves a toad to the right, and Right moves a frog to the left. An animal steps onto the next "
+        "square if it is empty, or jumps over one animal of the other kind onto an empty square.",
+        "toads(\"TTT..FFF\")"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    std::string strip = arguments.picture("TF.", "Write T for a toad, F for a frog and . for an empty square");
+    std::string strip =
+        arguments.picture("TF.", "Write T for a toad, F for a frog and . for an empty square");
     if (strip.empty()) arguments.fail(ErrorCode::syntax, "The strip needs at least one square.");
     if (strip.size() > most_cells) {
-      arguments.fail(ErrorCode::limit, cat({"A strip can have at most ", with_commas(most_cells), " squares."}));
+      arguments.fail(ErrorCode::limit,
+                     cat({"A strip can have at most ", with_commas(most_cells), " squares."}));
     }
     return Board::of_cells(std::move(strip));
   }
 
-  [[nodiscard]] std::string format(const Board& board) const override { return cat({"\"", board.cells, "\""}); }
+  [[nodiscard]] std::string format(const Board& board) const override {
+    return cat({"\"", board.cells, "\""});
+  }
 
   void moves(const Board& board, Player player, Visitor<Option> visit) const override {
     const bool toad = player == Player::left;
@@ -42,7 +47,9 @@ class Toads final : public Ruleset {
     std::string& cells = option.results.front().cells;
     // Past the left end, an index wraps round to one that is past the right end.
     const auto ahead = [&](std::size_t cell) { return toad ? cell + 1 : cell - 1; };
-    const auto holds = [&](std::size_t cell, char what) { return cell < cells.size() && cells[cell] == what; };
+    const auto holds = [&](std::size_t cell, char what) {
+      return cell < cells.size() && cells[cell] == what;
+    };
     for (std::size_t from = 0; from < cells.size(); ++from) {
       if (!holds(from, toad ? 'T' : 'F')) continue;
       const std::size_t to = holds(ahead(from), toad ? 'F' : 'T') ? ahead(ahead(from)) : ahead(from);
@@ -69,7 +76,8 @@ class Toads final : public Ruleset {
       const std::size_t length = wall == std::string_view::npos ? rest.size() : wall + 2;
       const std::string_view strip = without_dead_ends(rest.substr(0, length));
       rest.remove_prefix(length);
-      if (strip.find('.') != std::string_view::npos && strip.find_first_not_of('.') != std::string_view::npos) {
+      if (strip.find('.') != std::string_view::npos &&
+          strip.find_first_not_of('.') != std::string_view::npos) {
         out.push_back(Board::of_cells(std::string(strip)));
       }
     }

@@ -35,8 +35,8 @@ struct Judge : Table {
     REQUIRE(can_move(position, Player::left) == !moves(state, true).empty());
   }
 
-  void check_grids(std::string_view name, std::string_view letters, std::size_t rows, std::size_t columns, int count,
-                   std::vector<oracle::Rows> (*moves)(const oracle::Rows&, bool)) {
+  void check_grids(std::string_view name, std::string_view letters, std::size_t rows, std::size_t columns,
+                   int count, std::vector<oracle::Rows> (*moves)(const oracle::Rows&, bool)) {
     for (int i = 0; i < count; ++i) {
       oracle::Rows grid(rows, std::string(columns, ' '));
       for (std::string& row : grid) {
@@ -79,7 +79,8 @@ TEST_CASE("the rule for Cutcake agrees with play") {
   Judge judge;
   for (int rows = 1; rows <= 8; ++rows) {
     for (int columns = 1; columns <= 8 && rows * columns <= 12; ++columns) {
-      judge.check(cat({"cutcake(", rows, "x", columns, ")"}), oracle::Cakes{{rows, columns}}, oracle::cutcake_moves);
+      judge.check(cat({"cutcake(", rows, "x", columns, ")"}), oracle::Cakes{{rows, columns}},
+                  oracle::cutcake_moves);
     }
   }
 }
@@ -91,7 +92,8 @@ TEST_CASE("each cake is worth the simplest number between its cuts") {
       const Position cake = parse_position(cat({"cutcake(", rows, "x", columns, ")"}));
       const auto options = [&](Player player) {
         Games values;
-        for (const Move& move : moves_of(cake, player)) values.push_back(value_of(after(cake, move), table.evaluator));
+        for (const Move& move : moves_of(cake, player))
+          values.push_back(value_of(after(cake, move), table.evaluator));
         return values;
       };
       REQUIRE(table.session.store.make(options(Player::left), options(Player::right), table.work) ==
@@ -132,7 +134,8 @@ TEST_CASE("Domineering has its published values") {
 }
 
 TEST_CASE("a search that is paused at every chance comes to the same value") {
-  for (const std::string text : {"domineering(3x4)", "clobber(2x3) - toads(TT..FF)", "hackenbush(GBRG(B,GR))"}) {
+  for (const std::string text :
+       {"domineering(3x4)", "clobber(2x3) - toads(TT..FF)", "hackenbush(GBRG(B,GR))"}) {
     Session session;
     int pauses = 0;
     const Game value = with_pauses(
@@ -163,7 +166,8 @@ TEST_CASE("every ruleset's example is written as it prints, and each of its move
       REQUIRE(can_move(position, player));
       for (const Move& move : moves_of(position, player)) {
         const Position next = after(position, move);
-        REQUIRE(move_at(position, move.place, player, move.option.touch).option.results == move.option.results);
+        REQUIRE(move_at(position, move.place, player, move.option.touch).option.results ==
+                move.option.results);
         REQUIRE(key_of(parse_position(to_string(next))) == key_of(next));
         REQUIRE(move_between(position, next, player));
         REQUIRE_FALSE(move_in_words(position, move).empty());

@@ -38,8 +38,10 @@ TEST_CASE("positions are read as people type them") {
 
 TEST_CASE("a value keeps its sign and its place when it is printed in a sum") {
   Table table;
-  for (const std::string value : {"-1^", "-1v*", "1^^^", "-1/2vvv*", "+-1", "+-{*,^}", "-Tiny(1)", "-{1|0}", "-3*2"}) {
-    for (const std::string& sum : {"nim(1) + (" + value + ")", "2 - (" + value + ")", "-(" + value + ") + 1"}) {
+  for (const std::string value :
+       {"-1^", "-1v*", "1^^^", "-1/2vvv*", "+-1", "+-{*,^}", "-Tiny(1)", "-{1|0}", "-3*2"}) {
+    for (const std::string& sum :
+         {"nim(1) + (" + value + ")", "2 - (" + value + ")", "-(" + value + ") + 1"}) {
       INFO(sum);
       CHECK(table.value(respelt(sum)) == table.value(sum));
       CHECK(parse_position(respelt(sum)).terms.size() == parse_position(sum).terms.size());

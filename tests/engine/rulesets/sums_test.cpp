@@ -15,21 +15,36 @@ namespace {
 constexpr Convention misere = Convention::misere;
 
 const std::vector<std::string> impartial_terms{
-    "nim(3)",         "nim(1,2)",  "nim(1,1)",    "sub{1,2}(5)",    "sub{2,3}(7)",      "sub{1,3,4}(6)",
-    "kayles(5)",      "kayles(4)", "grundy(6)",   "0.137(6)",       "lasker(3)",        "allbut{1}(4)",
-    "sub{2,4,7}(11)", "*2",        "{*2|*2}",     "hackenbush(GG)", "hackenbush(G(G,G))", "{nim(2,2)|nim(2,2)}"};
-const std::vector<std::string> partizan_terms{
-    "1",           "1/2",          "^",           "v*2",         "^^*",            "{1|0}",
-    "+-1",         "Tiny(1)",      "1*2",         "{0,*|1,1}",   "{1+nim(2)|-1}",  "domineering(2x3)",
-    "toads(T.TF)", "clobber(xxo)", "cutcake(2x3)", "hackenbush(B,B,GR)"};
+    "nim(3)",         "nim(1,2)",           "nim(1,1)",           "sub{1,2}(5)", "sub{2,3}(7)",
+    "sub{1,3,4}(6)",  "kayles(5)",          "kayles(4)",          "grundy(6)",   "0.137(6)",
+    "lasker(3)",      "allbut{1}(4)",       "sub{2,4,7}(11)",     "*2",          "{*2|*2}",
+    "hackenbush(GG)", "hackenbush(G(G,G))", "{nim(2,2)|nim(2,2)}"};
+const std::vector<std::string> partizan_terms{"1",
+                                              "1/2",
+                                              "^",
+                                              "v*2",
+                                              "^^*",
+                                              "{1|0}",
+                                              "+-1",
+                                              "Tiny(1)",
+                                              "1*2",
+                                              "{0,*|1,1}",
+                                              "{1+nim(2)|-1}",
+                                              "domineering(2x3)",
+                                              "toads(T.TF)",
+                                              "clobber(xxo)",
+                                              "cutcake(2x3)",
+                                              "hackenbush(B,B,GR)"};
 
 std::string sum_of(const std::vector<std::vector<std::string>>& pools, Random& random) {
   std::string text = "0";
-  for (const auto& pool : pools) text += cat({random.below(3) == 0 ? " - (" : " + (", pool[random.below(pool.size())], ")"});
+  for (const auto& pool : pools)
+    text += cat({random.below(3) == 0 ? " - (" : " + (", pool[random.below(pool.size())], ")"});
   return text;
 }
 
-void check_against_play(const std::string& text, Convention convention, Table& table, oracle::PlainPlay& plain) {
+void check_against_play(const std::string& text, Convention convention, Table& table,
+                        oracle::PlainPlay& plain) {
   INFO(text);
   const Position position = parse_position(text);
   REQUIRE(to_string(parse_position(to_string(position))) == to_string(position));
@@ -40,7 +55,8 @@ void check_against_play(const std::string& text, Convention convention, Table& t
   }
 }
 
-// Two heaps, of which a move lowers one. It stands for a game whose large positions have an outcome and no value.
+// Two heaps, of which a move lowers one. It stands for a game whose large positions have an outcome and no
+// value.
 class Rook final : public Ruleset {
  public:
   [[nodiscard]] About about() const override { return {"rook", "Rook", "", "", true}; }
@@ -57,7 +73,9 @@ class Rook final : public Ruleset {
       }
     }
   }
-  [[nodiscard]] std::string words(const Board& /*board*/, const Option& /*option*/) const override { return "slide"; }
+  [[nodiscard]] std::string words(const Board& /*board*/, const Option& /*option*/) const override {
+    return "slide";
+  }
   [[nodiscard]] std::optional<Outcome> outcome_alone(const Board& board) const override {
     if (board.numbers[0] + board.numbers[1] < 20) return std::nullopt;
     return board.numbers[0] == board.numbers[1] ? Outcome::previous : Outcome::next;
@@ -112,7 +130,8 @@ TEST_CASE("where only an outcome is known, no value is made up") {
   CHECK(outcome_of(with(50, 60, "nim(2,2)"), Convention::normal, table.evaluator) == Outcome::next);
   CHECK(compare(with(50, 60, "0"), parse_position("0"), table.evaluator) == Order::confused);
   CHECK(table.wins(with(50, 60, "0")) == Texts{"0 + rook(50,50)"});
-  CHECK(error_of([&] { outcome_of(with(50, 60, "*"), Convention::normal, table.evaluator); }).code == ErrorCode::limit);
+  CHECK(error_of([&] { outcome_of(with(50, 60, "*"), Convention::normal, table.evaluator); }).code ==
+        ErrorCode::limit);
   const WinningMoves some =
       find_winning_moves(with(50, 50, "nim(7)"), Player::left, Convention::normal, 9, table.evaluator);
   CHECK(some.moves.size() == 1);
@@ -124,13 +143,16 @@ TEST_CASE("the computer wins every game that can be won") {
   Random random(3);
   for (int game = 0; game < 24; ++game) {
     const Convention convention = game % 3 == 0 ? misere : Convention::normal;
-    Position position = parse_position(sum_of({impartial_terms, game % 3 == 0 ? impartial_terms : partizan_terms}, random));
+    Position position =
+        parse_position(sum_of({impartial_terms, game % 3 == 0 ? impartial_terms : partizan_terms}, random));
     Player player = Player::left;
-    const Player favourite =
-        wins_moving_first(outcome_of(position, convention, table.evaluator), player) ? player : opponent(player);
-    while (const std::optional<Move> move = player == favourite || game % 2 == 0
-                                                ? best_move(position, player, convention, random, table.evaluator)
-                                                : random_move(position, player, random)) {
+    const Player favourite = wins_moving_first(outcome_of(position, convention, table.evaluator), player)
+                                 ? player
+                                 : opponent(player);
+    while (const std::optional<Move> move =
+               player == favourite || game % 2 == 0
+                   ? best_move(position, player, convention, random, table.evaluator)
+                   : random_move(position, player, random)) {
       position = after(position, *move);
       player = opponent(player);
     }
@@ -143,21 +165,25 @@ TEST_CASE("misère outcomes and winning moves agree with play") {
   Table table;
   oracle::PlainPlay plain(misere);
   Random random(2);
-  for (int i = 0; i < 50; ++i) check_against_play(sum_of({impartial_terms, impartial_terms}, random), misere, table, plain);
-  for (int i = 0; i < 64; ++i) check_against_play(cat({"nim(", i % 4, ",", i / 4 % 4, ",", i / 16, ")"}), misere, table, plain);
+  for (int i = 0; i < 50; ++i)
+    check_against_play(sum_of({impartial_terms, impartial_terms}, random), misere, table, plain);
+  for (int i = 0; i < 64; ++i)
+    check_against_play(cat({"nim(", i % 4, ",", i / 4 % 4, ",", i / 16, ")"}), misere, table, plain);
   check_against_play("kayles(4,5) + nim(5,1)", misere, table, plain);
 }
 
 TEST_CASE("misère rows agree with play") {
   oracle::PlainPlay plain(misere);
-  for (const std::string rule : {"nim", "sub{2,3}", "sub{squares}", "allbut{1,2}", "0.312", "0.77", "grundy"}) {
+  for (const std::string rule :
+       {"nim", "sub{2,3}", "sub{squares}", "allbut{1,2}", "0.312", "0.77", "grundy"}) {
     Table table;
     const Position none = parse_position(rule + "(0)");
     const std::vector<std::uint8_t> row = misere_row(*heap_rule_of(none.terms.front()), 10, table.evaluator);
     REQUIRE(row.size() == 10);
     for (std::size_t heap = 0; heap < row.size(); ++heap) {
       INFO(rule << heap);
-      REQUIRE((row[heap] == 1) == plain.wins_first(parse_position(cat({rule, "(", heap, ")"})), Player::left));
+      REQUIRE((row[heap] == 1) ==
+              plain.wins_first(parse_position(cat({rule, "(", heap, ")"})), Player::left));
     }
   }
 }

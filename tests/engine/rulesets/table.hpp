@@ -22,7 +22,8 @@ struct Table {
     return std::string(letter_of(outcome_of(parse_position(text), convention, evaluator)));
   }
 
-  Texts wins(const Position& position, Player player = Player::left, Convention convention = Convention::normal) {
+  Texts wins(const Position& position, Player player = Player::left,
+             Convention convention = Convention::normal) {
     Texts texts;
     for (const Move& move : winning_moves(position, player, convention, evaluator)) {
       texts.insert(to_string(after(position, move)));
@@ -30,7 +31,8 @@ struct Table {
     return texts;
   }
 
-  Texts wins(const std::string& text, Player player = Player::left, Convention convention = Convention::normal) {
+  Texts wins(const std::string& text, Player player = Player::left,
+             Convention convention = Convention::normal) {
     return wins(parse_position(text), player, convention);
   }
 
