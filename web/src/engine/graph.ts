@@ -28,6 +28,7 @@ export class LabelledGraph {
   readonly cycle: number[];
   readonly notes: string[];
   readonly arrowCount: number;
+  private index?: Map<string, number>;
 
   constructor(private readonly columns: GraphColumns) {
     this.names = columns.names.split('\n').slice(0, -1);
@@ -39,6 +40,11 @@ export class LabelledGraph {
 
   name(vertex: number): string {
     return this.names[vertex] ?? '';
+  }
+
+  find(name: string): number | undefined {
+    this.index ??= new Map(this.names.map((each, vertex) => [each, vertex]));
+    return this.index.get(name);
   }
 
   options(vertex: number): number[] {

@@ -45,8 +45,7 @@ export interface Activity {
 }
 
 export function vertexNamed(graph: LabelledGraph, name: string | undefined): number | undefined {
-  const vertex = name === undefined ? -1 : graph.names.indexOf(name);
-  return vertex < 0 ? undefined : vertex;
+  return name === undefined ? undefined : graph.find(name);
 }
 
 /** The vertices that an attribute lists. A name that the graph lacks is left out. */
