@@ -200,10 +200,15 @@ void Cursor::fail_undirected(Stretch stretch) const {
 }
 
 bool is_among(std::string_view name, std::string_view words) {
-  std::string word = cat({" ", name, " "});
-  for (char& letter : word) letter = to_lower(letter);
-  return !name.empty() && name.find(' ') == std::string_view::npos &&
-         words.find(word) != std::string_view::npos;
+  const char* const letters = words.data();
+  for (std::size_t start = 1, end = 1; start < words.size(); start = ++end) {
+    while (letters[end] != ' ') ++end;
+    std::size_t same = 0;
+    while (end - start == name.size() && same < name.size() && to_lower(name[same]) == letters[start + same])
+      ++same;
+    if (same == end - start) return true;
+  }
+  return false;
 }
 
 }  // namespace grundy::graph_text

@@ -254,9 +254,11 @@ export class GraphWidget extends Widget {
       !this.hides('panel') &&
       html`<div class="panel stack">${activity.panel(scene)}</div>`;
     const side = panel || !this.hides('text') || this.labelling.error;
-    return html`${graph ? this.header() : nothing} ${graph ? cycleNote(graph) : nothing}
+    return html`${graph ? this.header() : nothing}
       <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>
-        <div class="main stack">${picture} ${side ? nothing : tools}</div>
+        <div class="main stack">
+          ${picture} ${graph ? cycleNote(graph) : nothing} ${side ? nothing : tools}
+        </div>
         ${side ? html`<div class="side stack">${tools} ${panel || nothing} ${this.textPanel()}</div>` : nothing}
       </div>
       ${this.footer(scene)}`;
