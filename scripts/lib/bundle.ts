@@ -2,6 +2,7 @@
 import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { enginePlugin } from './dist/engine-plugin';
+import { lessonsPlugin } from './dist/lessons-plugin';
 import { librariesIn, licenceComment, licenceFile } from './dist/licences';
 import { describeRelease } from './dist/release';
 
@@ -58,7 +59,7 @@ const forBrowsers = await Promise.all([
     { define: { define: 'undefined' } },
     (code) => `(function grundyScript(){\n${code}})();\n`,
   ),
-  bundle('playground'),
+  bundle('playground', { plugins: [lessonsPlugin] }),
   bundle('embed'),
 ]);
 // Node prints the whole line on which an uncaught error was thrown.

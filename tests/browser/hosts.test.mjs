@@ -118,7 +118,10 @@ test('no engine starts until a widget needs it', async () => {
   </script>${script}`;
   const page = await site.newPage();
   await page.goto(`${site.server.origin}/empty.html`);
-  assert.equal(await page.evaluate(() => customElements.whenDefined('grundy-scale').then(() => window.started)), 0);
+  assert.equal(
+    await page.evaluate(() => customElements.whenDefined('grundy-scale').then(() => window.started)),
+    0,
+  );
   await page.evaluate((markup) => (document.body.innerHTML = markup), WIDGET);
   await settled(page);
   assert.equal(await page.evaluate(() => window.started), 1);

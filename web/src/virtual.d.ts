@@ -1,4 +1,4 @@
-// The modules that the bundler makes: see scripts/lib/dist/engine-plugin.ts.
+// The modules that the bundler makes: see the plugins in scripts/lib/dist.
 
 declare module 'virtual:emscripten' {
   const create: import('./engine/host/wasm').CreateModule;
@@ -14,4 +14,9 @@ declare module 'virtual:engine-bytes' {
   /** The WebAssembly, deflated and then in base 64. */
   const packed: string;
   export default packed;
+}
+
+declare module 'virtual:lessons' {
+  const lessons: { file: string; text: string }[];
+  export default lessons;
 }

@@ -8,11 +8,11 @@ export const frameStyles = css`
     gap: 0;
   }
   header {
+    display: var(--around-view, block);
     padding: 0 var(--side);
     border-bottom: 1px solid var(--line);
     background: var(--paper);
   }
-  header,
   .bar,
   nav {
     display: flex;
@@ -20,7 +20,6 @@ export const frameStyles = css`
     align-items: center;
   }
   .bar {
-    flex: 1 0 100%;
     gap: 0 1.5em;
     padding: 0.35em 0;
   }
@@ -111,6 +110,7 @@ export const frameStyles = css`
     gap: 0.4em;
   }
   footer {
+    display: var(--around-view, block);
     padding: 1em var(--side);
     text-align: center;
   }
@@ -151,12 +151,11 @@ export const frameStyles = css`
     .sections a,
     .tabs a {
       flex: auto;
-      padding-inline: 0.25em;
+      padding-inline: 0.15em;
       text-align: center;
     }
     .tabs {
-      flex: 1;
-      font-size: 0.8em;
+      font-size: 0.75em;
     }
     .tabs a {
       padding-block: 0.6em;

@@ -1,5 +1,9 @@
 /** The page's views. Each is one element, whose observed attributes are the link's parameters. */
 import { WIDGET_ROUTES, type Route } from '../state/routes';
+import './gallery';
+import './home';
+import './lessons/lesson';
+import './lessons/list';
 import './homework/editor';
 import './homework/marks';
 import './homework/print';
@@ -37,20 +41,30 @@ const teach = (tag: string, title: string, tab: string, intro: string): PageRout
   unshared: true,
 });
 
-const scale = explore(
-  WIDGET_ROUTES.scale,
-  'Scale',
-  'The value of a heap is the least number that none of its moves reaches.',
-);
-
 export const ROUTES: Record<string, PageRoute> = {
-  '': { ...scale, tab: undefined },
-  scale,
+  '': { tag: 'grundy-home', title: 'Grundy Playground', ownHeading: true, unshared: true },
+  games: explore(
+    { tag: 'grundy-gallery', title: 'Games' },
+    'Games',
+    'Choose one. You start, and you can win.',
+  ),
+  scale: explore(
+    WIDGET_ROUTES.scale,
+    'Scale',
+    'The value of a heap is the least number that none of its moves reaches.',
+  ),
   'nim-table': explore(WIDGET_ROUTES['nim-table'], 'Nim-sums', 'Add in binary, and never carry.'),
   play: explore(WIDGET_ROUTES.play, 'Play', 'Try a position against the computer or a friend.'),
   period: explore(WIDGET_ROUTES.period, 'Periods', 'Do the values repeat, and can we prove it?'),
   graph: explore(WIDGET_ROUTES.graph, 'Graphs', 'Label the positions, from the end of the game backwards.'),
   value: explore(WIDGET_ROUTES.value, 'Values', 'The simplest form of a game between Left and Right.'),
+  lessons: {
+    tag: 'grundy-lessons',
+    title: 'Lessons',
+    section: 'learn',
+    intro: 'Play, predict, and see why.',
+  },
+  lesson: { tag: 'grundy-lesson', title: 'Lesson', section: 'learn', ownHeading: true },
   homework: { ...WIDGET_ROUTES.homework, section: 'homework' },
   'set-homework': teach(
     'grundy-set-homework',

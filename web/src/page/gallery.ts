@@ -1,0 +1,63 @@
+/** `#/games`: every game, with its picture, its rules and a position worth playing. */
+import { css, html, type CSSResultGroup } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { PositionDescription } from '../engine/calls/positions';
+import { formatLink } from '../state/link';
+import { faultNote } from '../views/fault';
+import { Widget } from '../widgets/base/widget';
+import { cardStyles } from './cards.styles';
+import { GALLERY, type Exhibit } from './gallery-games';
+
+const styles = css`
+  .picture {
+    --grundy-font-size: 0.7em;
+    display: grid;
+    min-height: 8.5em;
+    margin-bottom: 0.3em;
+    padding: 0.5em;
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--panel);
+    align-items: center;
+  }
+  .card code {
+    margin-top: auto;
+    color: var(--muted);
+    font-size: 0.8em;
+  }
+`;
+
+function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: PositionDescription): unknown {
+  const link = formatLink({ route: 'play', attributes: { position, ...(misere ? { misere: '' } : {}) } });
+  return html`<li class="card">
+    <div class="picture" inert><grundy-play position=${position} mode="picture" bare></grundy-play></div>
+    <h3><a href=${link}>${title ?? term?.title}</a></h3>
+    <p class="small">${rules ?? term?.rules}</p>
+    <code>${position}</code>
+  </li>`;
+}
+
+@customElement('grundy-gallery')
+export class GalleryView extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, cardStyles, styles];
+
+  private readonly cards = this.compute(
+    () => GALLERY,
+    (shelves, engine, options) => {
+      const draw = async (game: Exhibit): Promise<unknown> =>
+        card(game, await engine.call('describePosition', { position: game.position }, options));
+      return Promise.all(shelves.map(({ games }) => Promise.all(games.map(draw))));
+    },
+  );
+
+  protected content(): unknown {
+    return html`${faultNote(this.cards.error)}
+    ${this.cards.value?.map(
+      (cards, shelf) =>
+        html`<h2>${GALLERY[shelf]?.title}</h2>
+          <ul class="cards">
+            ${cards}
+          </ul>`,
+    )}`;
+  }
+}

@@ -1,0 +1,49 @@
+/** `#/`: a door for each kind of visitor, and a scale that already works. */
+import { css, html, type CSSResultGroup } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Widget } from '../widgets/base/widget';
+import { cardStyles } from './cards.styles';
+
+const DOORS = [
+  ['#/games', 'Explore', 'Play a game, slide a Grundy scale, or prove a period.'],
+  ['#/lessons', 'Learn', 'Short lessons, from the first game of Nim to the simplicity rule.'],
+  ['#/set-homework', 'Set homework', 'One link for the class. It checks itself, and explains mistakes.'],
+];
+
+const styles = css`
+  h1 {
+    padding-top: 0.3em;
+    font-size: clamp(1.5em, 4vw, 2.1em);
+    letter-spacing: -0.02em;
+    line-height: 1.15;
+  }
+  .cards {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+  }
+`;
+
+@customElement('grundy-home')
+export class HomeView extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, cardStyles, styles];
+
+  protected content(): unknown {
+    return html`<h1>Who wins, and why?</h1>
+      <p class="muted">Combinatorial game theory to play with, for classes, course blogs and homework.</p>
+      <ul class="cards">
+        ${DOORS.map(
+          ([link, title, words]) =>
+            html`<li class="card">
+              <h2>
+                <a href=${link}>${title} <span aria-hidden="true">→</span></a>
+              </h2>
+              <p>${words}</p>
+            </li>`,
+        )}
+      </ul>
+      <p>
+        <strong>Try it.</strong> Two players take 2 or 3 counters in turn, and whoever cannot move loses. Drag
+        the strip to see why the round heaps lose, or <a href="#/scale">change the rule</a>.
+      </p>
+      <grundy-scale hide="rule modes"></grundy-scale>`;
+  }
+}

@@ -1,0 +1,69 @@
+/** The look of a lesson. */
+import { css } from 'lit';
+
+export const lessonStyles = css`
+  h1 {
+    flex: 1 1 10em;
+    font-size: 1.4em;
+  }
+  h2 {
+    font-size: 1.25em;
+  }
+  [tabindex='-1']:focus-visible {
+    outline: none;
+  }
+  .kind {
+    display: inline-block;
+    margin-right: 0.3em;
+    padding: 0.1em 0.7em;
+    border-radius: 1em;
+    background: var(--accent-soft);
+    color: var(--accent);
+    font-size: 0.7em;
+    vertical-align: 0.15em;
+  }
+  .prose {
+    max-width: 46em;
+    font-size: 1.08em;
+  }
+  .prose pre {
+    margin: 0;
+    white-space: pre-wrap;
+  }
+  .prose blockquote {
+    margin: 0;
+  }
+  .answer {
+    padding-left: 0.8em;
+    border-left: 0.25em solid var(--green);
+  }
+  .choices button {
+    font-size: 1.08em;
+  }
+  .choices .right {
+    border-color: var(--green);
+    background: var(--green-soft);
+    color: var(--ink);
+  }
+  .dots {
+    gap: 0.25em;
+  }
+  .dots button {
+    min-width: 2em;
+    min-height: 2em;
+    padding: 0;
+    border-radius: 1em;
+    font-size: 0.875em;
+  }
+  .dots [aria-current] {
+    border: 0.15em solid var(--accent);
+    background: var(--accent);
+    color: var(--paper);
+    font-weight: 700;
+  }
+  .onward {
+    justify-content: space-between;
+    padding-top: 0.75em;
+    border-top: 1px solid var(--line);
+  }
+`;

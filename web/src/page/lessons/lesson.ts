@@ -1,0 +1,187 @@
+/** `#/lesson`: walks through a lesson of the course, or one that a link carries, and presents it. */
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { GrundyError, type Fault } from '../../engine/error';
+import { download } from '../../state/download';
+import { findFacts } from '../../state/lessons/facts';
+import { readLesson, tidyLesson, type Lesson } from '../../state/lessons/lesson';
+import { readTextFile } from '../../state/text-file';
+import { textField } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { fileButton } from '../../views/file-button';
+import { flag, Widget } from '../../widgets/base/widget';
+import { COURSE } from './course';
+import { lessonStyles } from './lesson.styles';
+import { asksSomething, lessonText, stepView } from './step';
+
+const LARGEST_FILE = 200_000;
+/** A clicker sends these. Unlike the arrows, they turn the page even while a widget has the focus. */
+const CLICKER_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
+const ARROW_KEYS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
+
+@customElement('grundy-lesson')
+export class LessonView extends Widget {
+  static override styles: CSSResultGroup = [Widget.styles, lessonStyles];
+
+  @property() name: string | null = null;
+  /** A lesson of the teacher's own, in place of `name`. */
+  @property() text: string | null = null;
+  @property() step: string | null = null;
+  @property(flag) presenter = false;
+  @property(flag) edit = false;
+  @state() private revealed = false;
+  @state() private guess?: string;
+  @state() private fileFault?: Fault;
+
+  private readonly loaded = this.compute(
+    () => ({ text: this.source }),
+    async ({ text }, engine, options) => {
+      if (text === undefined)
+        throw new GrundyError({ code: 'syntax', message: 'There is no lesson of that name.' });
+      const lesson = readLesson(text);
+      return { lesson, ...(await findFacts(lesson.facts, engine, options)) };
+    },
+  );
+
+  private get place(): number {
+    return this.name === null ? 0 : COURSE.findIndex(({ name }) => name === this.name);
+  }
+
+  private get source(): string | undefined {
+    return this.text ?? COURSE[this.place]?.text;
+  }
+
+  private index({ steps }: Lesson): number {
+    return Math.max(1, Math.min(steps.length, Math.floor(Number(this.step)) || 1)) - 1;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onKey, true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.onKey, true);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('step') || changed.has('name')) [this.revealed, this.guess] = [false, undefined];
+    if (changed.has('name') && this.hasUpdated) scrollTo(0, 0);
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    if (!this.presenter || event.altKey || event.ctrlKey || event.metaKey) return;
+    const inWidget = event
+      .composedPath()
+      .some((node) => node !== this && (node as HTMLElement).dataset?.state);
+    const by = CLICKER_KEYS[event.key] ?? (inWidget ? undefined : ARROW_KEYS[event.key]);
+    if (event.key === 'Escape' && !inWidget) this.change({ presenter: false });
+    if (by === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.turn(by);
+  };
+
+  /** Forwards, an answer is revealed before the page turns. */
+  private turn(by: number): void {
+    const lesson = this.loaded.value?.lesson;
+    const step = lesson?.steps[this.index(lesson)];
+    if (!lesson || !step) return;
+    if (by > 0 && asksSomething(step) && !this.revealed) this.reveal();
+    else if (lesson.steps[this.index(lesson) + by]) this.goTo(this.index(lesson) + by);
+  }
+
+  private goTo(index: number): void {
+    this.change({ step: index + 1 });
+    void this.focusOn('h2').then(() => this.edit || scrollTo(0, 0));
+  }
+
+  private readonly reveal = (guess?: string): void => {
+    [this.revealed, this.guess] = [true, guess];
+    void this.focusOn('.answer').then((answer) =>
+      answer?.firstElementChild?.scrollIntoView({ block: 'nearest' }),
+    );
+  };
+
+  private async focusOn(selector: string): Promise<HTMLElement | null> {
+    await this.updateComplete;
+    const element = this.renderRoot.querySelector<HTMLElement>(selector);
+    element?.focus({ preventScroll: true });
+    return element;
+  }
+
+  private editor(): unknown {
+    const text = tidyLesson(this.source ?? '');
+    const write = (typed: string): void => {
+      this.fileFault = undefined;
+      this.change({ text: tidyLesson(typed), name: null });
+    };
+    const open = ([file]: File[]): void => {
+      if (file)
+        readTextFile(file, LARGEST_FILE).then(write, (error: unknown) => (this.fileFault = error as Fault));
+    };
+    const label = 'The lesson, in Markdown. Each ## starts a step, and ### Answer hides the rest of it.';
+    return html`<div class="stack no-print">
+      ${textField({ label, value: text, rows: 14, fault: this.fileFault ?? this.loaded.error, onInput: write })}
+      <div class="row">
+        <button class="primary" @click=${() => this.change({ edit: false })}>Done</button>
+        ${fileButton('Open a file', open)}
+        <button @click=${() => download('lesson.md', 'text/markdown', text)}>Save as a file</button>
+        <span class="muted small">After Done, Share gives a link that holds the whole lesson.</span>
+      </div>
+    </div>`;
+  }
+
+  private onward(lesson: Lesson, waiting: boolean): unknown {
+    const index = this.index(lesson);
+    const next = this.text === null ? COURSE[this.place + 1] : undefined;
+    const beyond = next
+      ? html`<a class="button primary" href="${next.link}${this.presenter ? '&presenter=' : ''}"
+          >Next lesson: ${next.title}</a
+        >`
+      : html`<a class="button" href="#/lessons">All lessons</a>`;
+    const forward = html`<button class="primary" @click=${() => this.turn(1)}>
+      ${waiting ? 'Reveal' : 'Next'}
+    </button>`;
+    return html`<div class="row onward no-print">
+      <button aria-disabled=${index === 0} @click=${() => this.turn(-1)}>Previous</button>
+      ${waiting || index + 1 < lesson.steps.length ? forward : beyond}
+    </div>`;
+  }
+
+  private heading(lesson: Lesson): unknown {
+    const dot = ({ title }: { title: string }, index: number): unknown =>
+      html`<button
+        aria-label="Step ${index + 1}: ${title}"
+        aria-current=${index === this.index(lesson) ? 'step' : nothing}
+        @click=${() => this.goTo(index)}
+      >
+        ${index + 1}
+      </button>`;
+    const present = (): void => this.change({ presenter: !this.presenter, edit: false });
+    return html`<div class="row">
+      <h1>${lesson.title}</h1>
+      <nav class="row dots no-print" aria-label="Steps">${lesson.steps.map(dot)}</nav>
+      <button class="no-print" @click=${present}>${this.presenter ? 'Stop presenting' : 'Present'}</button>
+      ${this.presenter || this.edit ? nothing : html`<button class="no-print" @click=${() => this.change({ edit: true })}>Adapt</button>`}
+    </div>`;
+  }
+
+  protected content(): unknown {
+    const top = this.edit ? this.editor() : faultNote(this.loaded.error, tidyLesson(this.source ?? ''));
+    const { lesson, answers, problems = [] } = this.loaded.value ?? {};
+    const index = lesson ? this.index(lesson) : 0;
+    const step = lesson?.steps[index];
+    if (!lesson || !step)
+      return html`<h1>Lesson</h1>
+        ${top}`;
+    const { revealed, guess } = this;
+    return html`${this.heading(lesson)} ${top}
+    ${problems.map((problem) => html`<p class="note bad" role="alert">This lesson has a mistake. ${problem}</p>`)}
+    ${index === 0 ? html`<div class="muted">${lessonText(lesson.summary, answers)}</div>` : nothing}
+    ${keyed(`${lesson.title} ${index}`, stepView(step, { answers, revealed, guess, onReveal: this.reveal }))}
+    ${this.onward(lesson, asksSomething(step) && !revealed)}`;
+  }
+}

@@ -1,0 +1,89 @@
+/** Asks the engine for the facts that a lesson states, so that no lesson can teach a wrong value unnoticed. */
+import type { Period } from '../../engine/calls/heaps';
+import type { CallOptions } from '../../engine/client';
+import type { Engine } from '../../engine/engine';
+import { GrundyError } from '../../engine/error';
+import type { Fact } from './lesson';
+
+const MOST_FACTS = 200;
+const MOST_VALUES = 200;
+
+type Asker = (subject: string, engine: Engine, options: CallOptions) => Promise<string | number | undefined>;
+
+function refuse(message: string): never {
+  throw new GrundyError({ code: 'unsupported', message });
+}
+
+const proved = <Found extends Period>(found: Found): Found =>
+  found.status === 'proved' ? found : refuse('This rule has no proved period.');
+
+const ASKERS: Record<string, Asker> = {
+  value: async (position, engine, options) => (await engine.evaluate(position, options)).value,
+  outcome: async (position, engine, options) => (await engine.evaluate(position, options)).outcome,
+  misere: async (position, engine, options) =>
+    (await engine.evaluate(position, { ...options, misere: true })).outcome,
+  moves: async (position, engine, options) =>
+    (await engine.winningMoves(position, options))
+      .map(({ to }) => to)
+      .sort()
+      .join(' or ') || 'none',
+  compare(games, engine, options) {
+    const [a = '', b = '0'] = games.split(' with ');
+    return engine.compare(a, b, options);
+  },
+  async values(subject, engine, options) {
+    const [, rule, last] = /^(.*) to (\d+)$/.exec(subject) ?? [];
+    if (!rule || Number(last) > MOST_VALUES)
+      refuse(`Write it like “values kayles to 10”, up to ${MOST_VALUES}.`);
+    return (await engine.values(rule, Number(last) + 1, options)).join(' ');
+  },
+  period: async (rule, engine, options) => proved(await engine.period(rule, options)).period,
+  preperiod: async (rule, engine, options) => proved(await engine.period(rule, options)).preperiod,
+  saltus: async (rule, engine, options) => proved(await engine.period(rule, options)).saltus,
+  'p-positions': async (rule, engine, options) =>
+    proved(await engine.call('periodDetails', { rule }, options)).pPositions?.words,
+  async pattern(sequence, engine, options) {
+    const { kind, preperiod = 0, period = 0, saltus } = await engine.classify(sequence, options);
+    const rise = saltus ? `, saltus ${saltus}` : '';
+    return kind ? `${kind}, preperiod ${preperiod}, period ${period}${rise}` : 'none';
+  },
+  graph: async (edges, engine, options) =>
+    (await engine.graph(edges.replaceAll(' / ', '\n'), options)).vertices
+      .map(({ name, value, outcome }) => `${name}=${value ?? outcome}`)
+      .sort()
+      .join(', '),
+};
+
+export interface Findings {
+  /** By question. */
+  answers: Map<string, string>;
+  /** The questions that have no answer, and the claims that are false. */
+  problems: string[];
+}
+
+async function answer(question: string, engine: Engine, options: CallOptions): Promise<string> {
+  const [kind = '', subject = ''] = question.split(/ +(.*)/);
+  const ask = Object.hasOwn(ASKERS, kind) ? ASKERS[kind] : undefined;
+  if (!ask) refuse(`Start with one of: ${Object.keys(ASKERS).join(', ')}.`);
+  return String((await ask(subject, engine, options)) ?? refuse('The engine does not know this.'));
+}
+
+export async function findFacts(facts: Fact[], engine: Engine, options: CallOptions = {}): Promise<Findings> {
+  if (facts.length > MOST_FACTS) {
+    throw new GrundyError({ code: 'limit', message: `A lesson may state at most ${MOST_FACTS} facts.` });
+  }
+  const findings: Findings = { answers: new Map(), problems: [] };
+  for (const { question, claim, line } of facts) {
+    try {
+      const found = await answer(question, engine, options);
+      findings.answers.set(question, found);
+      if (claim !== undefined && claim.replace(/\s/g, '') !== found.replace(/\s/g, '')) {
+        findings.problems.push(`Line ${line}: “${question}” is ${found}, not ${claim}.`);
+      }
+    } catch (error) {
+      if (!(error instanceof GrundyError) || error.code === 'cancelled') throw error;
+      findings.problems.push(`Line ${line}: “${question}”: ${error.message}`);
+    }
+  }
+  return findings;
+}
