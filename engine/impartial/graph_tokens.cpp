@@ -39,8 +39,8 @@ bool TokenGame::give_value(std::uint32_t value, std::vector<char>& hopeless) {
     consider(vertex);
   }
   // An option with the value k is never answered, so it stops its parents from getting k.
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const Vertex parent : graph.parents[queue[next]]) {
+  for (std::size_t next = 0; next < queue.size();) {
+    for (const Vertex parent : graph.parents[queue[next++]]) {
       if (values_[parent] < value || std::exchange(reaches_value[parent], 1) != 0) continue;
       for (const Vertex grandparent : graph.parents[parent]) {
         --unanswered[grandparent];
