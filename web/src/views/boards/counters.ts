@@ -71,7 +71,7 @@ export const counterStyles = css`
   }
   @media (forced-colors: active) {
     .counter:not(.gone, .going) {
-      border-width: 0.25em;
+      border-width: 0.14em;
     }
     .counter.gone:not(.latest) {
       visibility: hidden;

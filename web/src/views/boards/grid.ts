@@ -42,6 +42,10 @@ export const gridStyles = css`
     border: 0.14em dashed var(--own);
     border-radius: 22%;
   }
+  .spot.square.wins::after {
+    top: 4%;
+    right: 4%;
+  }
   .square.latest {
     background: var(--mark-soft);
   }

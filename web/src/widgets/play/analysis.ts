@@ -11,6 +11,7 @@ import { nameOf } from './seats';
 import { pictureOf, type Table } from './table';
 
 const LONGEST_LABEL = 26;
+const LONGEST_BOARD_LABEL = 17;
 
 function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   const valued = parts.filter((part) => part.value !== undefined);
@@ -20,7 +21,7 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
     if (kind === 'value') return html`${shortened(typeset(text), LONGEST_LABEL)}`;
     const bare = text.replace(/^-\s*/, '');
     return html`<code
-      >${negated ? '−' : ''}${bare.length > LONGEST_LABEL ? title : negated ? bare : text}</code
+      >${negated ? '−' : ''}${bare.length > (kind === 'heaps' ? LONGEST_LABEL : LONGEST_BOARD_LABEL) ? title : negated ? bare : text}</code
     >`;
   };
   if (sum) {
