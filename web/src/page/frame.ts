@@ -49,8 +49,10 @@ export class PageFrame extends LitElement {
     return html`<div class="frame">
       ${this.header(route)}
       <main tabindex="-1">
-        ${faultNote(this.damage?.fault, this.damage?.hash)} ${route ? this.heading(route) : nothing}
+        ${faultNote(this.damage?.fault, this.damage?.hash)}
+        ${route && !route.ownHeading ? this.heading(route) : nothing}
         <slot></slot>
+        ${route?.ownHeading ? this.actions(route) : nothing}
       </main>
       <footer class="muted small no-print">
         Everything runs in your browser. There is no account, and nothing is sent anywhere.
@@ -94,17 +96,20 @@ export class PageFrame extends LitElement {
     </header>`;
   }
 
-  private heading({ title, intro, ownHeading, unshared }: PageRoute): unknown {
+  private actions({ unshared }: PageRoute): unknown {
+    if (unshared) return nothing;
     const opener = (kind: keyof typeof DIALOGS, text: string): TemplateResult =>
       html`<button aria-haspopup="dialog" @click=${() => this.open(kind)}>${text}</button>`;
-    const buttons = html`<div class="actions no-print">
-      ${unshared ? nothing : opener('share', 'Share')}
+    return html`<div class="actions no-print">
+      ${opener('share', 'Share')}
       ${Object.hasOwn(WIDGET_ROUTES, this.route ?? '') ? opener('embed', 'Embed') : nothing}
     </div>`;
-    if (ownHeading) return unshared ? nothing : buttons;
-    return html`<div class="heading ${this.route === 'print' ? 'no-print' : ''}">
-      <h1>${title}</h1>
-      ${buttons} ${intro ? html`<p class="muted no-print">${intro}</p>` : nothing}
+  }
+
+  private heading(route: PageRoute): TemplateResult {
+    return html`<div class="heading">
+      <h1>${route.title}</h1>
+      ${this.actions(route)} ${route.intro ? html`<p class="muted no-print">${route.intro}</p>` : nothing}
     </div>`;
   }
 

@@ -27,12 +27,16 @@ const styles = css`
   }
 `;
 
+/** Rules of one sentence give only the moves. */
+const withEnding = (rules: string): string =>
+  rules.includes('. ') ? rules : `${rules} Whoever cannot move loses.`;
+
 function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: PositionDescription): unknown {
   const link = formatLink({ route: 'play', attributes: { position, ...(misere ? { misere: '' } : {}) } });
   return html`<li class="card">
     <div class="picture" inert><grundy-play position=${position} mode="picture" bare></grundy-play></div>
     <h3><a href=${link}>${title ?? term?.title}</a></h3>
-    <p class="small">${rules ?? term?.rules}</p>
+    <p class="small">${rules ?? withEnding(term?.rules ?? '')}</p>
     <code>${position}</code>
   </li>`;
 }
