@@ -46,6 +46,7 @@ build_dist() {
   need_node
   need_cmake
   need_emscripten
+  need_xz
   need_boost
   if have ccache; then
     EM_COMPILER_WRAPPER=$(command -v ccache)

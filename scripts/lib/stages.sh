@@ -60,6 +60,7 @@ stage_fuzz() {
 stage_build() { build_dist; }
 
 stage_unit() {
+  need_xz
   need_blog_engines
   node_tests unit
 }

@@ -11,7 +11,7 @@ declare module 'virtual:engine-host' {
 }
 
 declare module 'virtual:engine-bytes' {
-  /** The WebAssembly, deflated and then in base 64. */
+  /** The WebAssembly, packed by LZMA and then in base 64. */
   const packed: string;
   export default packed;
 }

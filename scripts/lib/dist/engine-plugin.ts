@@ -1,8 +1,8 @@
 /** Makes the `virtual:` modules of web/src/virtual.d.ts from Emscripten's output. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import { build, type Plugin } from 'esbuild';
+import { packLzma } from './lzma';
 
 function virtualModules(modules: Record<string, string>): Plugin {
   return {
@@ -25,8 +25,8 @@ export async function enginePlugin(wasmFolder: string): Promise<Plugin> {
     define: { define: 'undefined' },
     plugins: [virtualModules({ 'virtual:emscripten': readFileSync(join(wasmFolder, 'engine.js'), 'utf8') })],
   });
-  // Deflating first matters: gzip does poorly on the base 64 of raw WebAssembly.
-  const packed = deflateRawSync(readFileSync(join(wasmFolder, 'engine.wasm')), { level: 9, memLevel: 9 });
+  // Packing first matters: gzip does poorly on the base 64 of raw WebAssembly.
+  const packed = packLzma(readFileSync(join(wasmFolder, 'engine.wasm')));
   return virtualModules({
     'virtual:engine-host': `export default function () { ${host.outputFiles[0]?.text ?? ''}; return host; }`,
     'virtual:engine-bytes': `export default "${packed.toString('base64')}";`,

@@ -5,7 +5,6 @@ import type { Metafile } from 'esbuild';
 import { version } from '../../../package.json';
 
 /** The bundler cannot see inside the WebAssembly and its host. */
-const ENGINE_PACKAGES = ['fflate'];
 const ENGINE_NOTICES = [
   'Emscripten (MIT) Copyright (c) 2010-2014 Emscripten authors',
   'musl libc (MIT) Copyright (c) 2005-2020 Rich Felker, et al.',
@@ -20,7 +19,7 @@ export function librariesIn({ outputs }: Metafile): string[] {
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([path]) => {
-      if (path.endsWith('virtual:engine-bytes')) return [ENGINE, ...ENGINE_PACKAGES];
+      if (path.endsWith('virtual:engine-bytes')) return ENGINE;
       return /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [];
     });
   return [...new Set(names)].sort();

@@ -25,6 +25,8 @@ need_cmake() {
   provide Ninja 'have ninja' ninja ninja ninja-build
 }
 
+need_xz() { provide xz 'have xz' xz xz xz-utils; }
+
 need_compiler() { provide 'A C++20 compiler' "have ${CXX:-c++}" '' '' g++; }
 
 need_emscripten() {

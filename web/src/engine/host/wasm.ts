@@ -1,7 +1,7 @@
 /** Unpacks and starts the WebAssembly module. */
-import { inflateSync } from 'fflate';
 import createModule from 'virtual:emscripten';
 import type { Step } from '../protocol';
+import { unpackLzma } from './lzma';
 
 export interface WasmEngine {
   start(call: string, args: unknown): number;
@@ -22,7 +22,7 @@ export function compile(packed: string): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return WebAssembly.compile(inflateSync(bytes));
+  return WebAssembly.compile(unpackLzma(bytes));
 }
 
 export function instantiate(code: WebAssembly.Module): Promise<Instance> {
