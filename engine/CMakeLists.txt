@@ -46,6 +46,7 @@ file(MAKE_DIRECTORY ${boost_view})
 file(CREATE_LINK ${GRUNDY_BOOST_DIR}/boost ${boost_view}/boost SYMBOLIC)
 target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 
+grundy_hot_files(partizan/game_order.cpp partizan/pair_table.cpp)
 grundy_hot_files(rulesets/grid_regions.cpp rulesets/key_table.cpp)
 grundy_hot_files(impartial/graph.cpp notation/graph/cursor.cpp)
 grundy_hot_files(impartial/repeats.cpp impartial/value_row.cpp impartial/solvers/octal_solver.cpp

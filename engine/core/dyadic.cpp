@@ -198,6 +198,9 @@ Dyadic Dyadic::operator*(const Dyadic& other) const {
 }
 
 int Dyadic::compare(const Dyadic& other) const {
+  if (!big_ && !other.big_ && exponent_ == other.exponent_) {
+    return small_ < other.small_ ? -1 : static_cast<int>(small_ > other.small_);
+  }
   if (sign() != other.sign() || sign() == 0) return sign() - other.sign();
   const std::uint32_t common = std::max(exponent_, other.exponent_);
   const std::uint32_t mine = common - exponent_;

@@ -37,19 +37,21 @@ const Spelling* accept_spelling(Scanner& in) {
 
 bool accept_latex_fraction(Scanner& in) { return in.accept("\\frac") || in.accept("\\tfrac") || in.accept("\\dfrac"); }
 
-Dyadic quotient(const Scanner& in, Mark start, const Dyadic& above, const Dyadic& below) {
+Dyadic quotient(const Scanner& in, Mark start, const Dyadic& above, const Dyadic& below, std::string_view advice = {}) {
   const std::optional<Dyadic> result = above.divided_by(below);
   if (result) return *result;
   in.fail_from(start, cat({in.quote(start, in.offset()),
                            below.sign() == 0 ? " divides by 0."
                                              : " is not the value of any finite game: a fraction needs a power "
-                                               "of 2 below the line, as in 1/2, 3/4 or 5/8."}));
+                                               "of 2 below the line, as in 1/2, 3/4 or 5/8.", advice}));
 }
 
 Dyadic power_of_ten(std::size_t zeros) { return Dyadic::from_digits("1" + std::string(zeros, '0')); }
 
 Dyadic decimal(const Scanner& in, Mark start, const std::string& whole, const std::string& places) {
-  return quotient(in, start, Dyadic::from_digits(whole + places), power_of_ten(places.size()));
+  const bool like_a_code = (whole.empty() || whole == "0") && places.size() > 1;
+  return quotient(in, start, Dyadic::from_digits(whole + places), power_of_ten(places.size()),
+                  like_a_code ? " For an octal game, add its heaps, as in 0.77(10)." : "");
 }
 
 // Digits, or a power. The caret is also the up arrow, so it is a power only in 10^n and in a denominator 2^n.

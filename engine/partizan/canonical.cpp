@@ -2,9 +2,29 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/error.hpp"
 #include "partizan/game_store.hpp"
 
 namespace grundy {
+namespace {
+
+// Long lists of options cost time without costing memory, so they need a limit and a checkpoint of their own.
+struct PairsCompared {
+  static constexpr std::uint64_t few = 4'000;
+  static constexpr std::uint64_t most = 50'000'000;
+  std::uint64_t count = 0;
+};
+
+void count_pairs(std::uint64_t pairs, Work& work) {
+  if (pairs <= PairsCompared::few) return;
+  const std::uint64_t count = work.kept<PairsCompared>().count += pairs;
+  if (count > PairsCompared::most) {
+    fail_limit("This value is too complicated: it needs over 50,000,000 comparisons of options. Try a smaller position.");
+  }
+  work.checkpoint({count, 0, "comparisons"});
+}
+
+}  // namespace
 
 void GameStore::drop_dominated(Games& options, Player player, Work& work) {
   // The options before `kept` are the best so far, and no two of them are comparable.
@@ -51,12 +71,14 @@ Game GameStore::make(Games left, Games right, Work& work) {
   const Game whole = form(left, right);
   if (node(whole).value != unknown) return node(whole).value;
   std::optional<Game> value = as_known_compact(whole);
+  const std::uint64_t pairs = left.size() * left.size() + right.size() * right.size();
   if (!value) {
     while (bypass_reversible(left, Player::left, whole, work)) drop_dominated(left, Player::left, work);
     while (bypass_reversible(right, Player::right, whole, work)) drop_dominated(right, Player::right, work);
     value = canonical_form(std::move(left), std::move(right));
   }
   nodes_[id(whole)].value = *value;
+  count_pairs(pairs, work);
   advance(work);
   return *value;
 }

@@ -1,6 +1,7 @@
 // A store with the notation, the oracle and random games at hand.
 #pragma once
 
+#include <array>
 #include <map>
 #include <string>
 #include <string_view>

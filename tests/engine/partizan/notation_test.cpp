@@ -85,10 +85,10 @@ TEST_CASE("a form is written as it was typed, with its guests") {
     in.expect(")", "");
     return "nim(" + size + ")";
   };
-  for (const char* text : {"{1,0|nim(2) + 1} + *2 - nim(3)", "-{0|1} - 1v + +-{1,2}", "* - (1+^3)", "+-(1*) - Tiny(2)"}) {
-    const std::string written = format(parse_form(text, heaps));
-    CHECK(written == (text[0] == '*' ? "* - 1 + v3" : text));
+  for (const char* text : {"{1,0|nim(2) + 1} + *2 - nim(3)", "-{0|1} - 1v + +-{1,2}", "+-(1*) - Tiny(2)"}) {
+    CHECK(format(parse_form(text, heaps)) == text);
   }
+  CHECK(format(parse_form("* - 1↑↑↑")) == "* - (1+^3)");
   Scanner in("{1|0} + 2 -> 3|4");
   CHECK(format(read_form(in)) == "{1|0} + 2");
 }

@@ -1,5 +1,5 @@
 /** The order of two games, read off from who wins their difference. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome } from '../../engine/calls/common';
 import type { ValueSummary } from '../../engine/calls/values';
 import { OUTCOME_WORDS, outcomeBadge } from '../outcome';
@@ -9,18 +9,22 @@ import { boxed, brief } from './words';
 export interface Comparison {
   a: string;
   b: string;
-  difference: ValueSummary;
+  /** The position a − b, and who wins it. */
+  text: string;
+  outcome: Outcome;
+  /** Missing where the difference is too complicated to evaluate. */
+  difference?: ValueSummary;
 }
 
-export const ORDERS: Record<Outcome, readonly [sign: string, words: string]> = {
+const ORDERS: Record<Outcome, readonly [sign: string, words: string]> = {
   P: ['=', 'equal to'],
   N: ['‖', 'confused with'],
   L: ['>', 'greater than'],
   R: ['<', 'less than'],
 };
 
-export function comparison({ a, b, difference }: Comparison): TemplateResult {
-  const { outcome, text, value } = difference;
+export function comparison({ a, b, text, outcome, difference }: Comparison): TemplateResult {
+  const value = difference?.value;
   const [sign, words] = ORDERS[outcome];
   const worth = value && value !== text ? html`, which is worth ${brief(value)}` : '';
   return html`<p class="form order">${boxed(a)} <strong class="answer">${sign}</strong> ${boxed(b)}</p>
@@ -28,5 +32,5 @@ export function comparison({ a, b, difference }: Comparison): TemplateResult {
       ${outcomeBadge(outcome)} In the difference ${brief(text, 'of the two')}${worth}, ${OUTCOME_WORDS[outcome]}. So
       the first game is <strong>${words}</strong> the second.
     </p>
-    ${starts(difference)}`;
+    ${difference ? starts(difference) : nothing}`;
 }

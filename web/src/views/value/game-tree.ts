@@ -101,7 +101,7 @@ export function gameTree(nodes: TreeNode[], masked: boolean, onOpen: (position: 
       </div>
     </div>
     <p class="muted small">
-      Left’s moves go down to the left, and Right’s to the right. Moves that lead to the same position, or its
+      Left’s moves go down to the left, and Right’s, dashed, to the right. Moves that lead to the same position, or its
       mirror image, are drawn once. Choose a position to look inside it.
       ${nodes.every(({ whole }) => whole) ? nothing : 'Those marked ⋯ have more moves.'}
       ${lettered ? 'A letter is the outcome of a position whose value is too long for the picture.' : nothing}

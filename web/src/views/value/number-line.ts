@@ -43,6 +43,11 @@ function tree(node: Birth, row: number, across: Across, room: number, layers: un
   const text = label(node.text);
   const style = node.day ? (node.at === 0 ? 'found' : 'passed') : room < text.length * 3.5 ? 'minor roomy' : 'minor';
   layers[2]?.push(svg`<circle class="dot" cx="${x}%" cy=${down(row)} r="0.14em" />`);
+  if (node.at === 0) {
+    const half = 0.6 + text.length * 0.3;
+    layers[4]?.push(svg`<svg x="${x}%" y=${down(row)}>
+      <rect class="pill" x="${-half}em" y="-0.85em" width="${2 * half}em" height="1.7em" rx="0.85em" /></svg>`);
+  }
   if (node.day || room >= text.length * 1.1 + 0.5) {
     layers[node.day ? 4 : 3]?.push(svg`<text class="middle ${style}" x="${x}%" y=${down(row)}>${text}</text>`);
   }
@@ -117,7 +122,7 @@ function conclusion(line: NumberLine): TemplateResult {
     ${path.map(({ text, at, day }) => {
       const verdict = at < 0 ? 'is too small' : 'is too large';
       return html`<li class=${at === 0 ? 'note good' : 'panel'}>
-        <span class="label">Day ${label(day ?? '', 20)}</span> ${boxed(text)}
+        <span class="label">Day ${label(day ?? '', 20)}:</span> ${boxed(text)}
         ${at === 0 ? html`fits: <strong>it is the value of G</strong>` : verdict}
       </li>`;
     })}

@@ -30,14 +30,17 @@ export const valueStyles = css`
     list-style: none;
   }
   .summary {
-    align-items: flex-start;
+    gap: 0.5em 2.5em;
   }
   .summary > .stack {
-    flex: 3 1 20em;
+    flex: 1 1 auto;
     gap: 0.45em;
   }
+  .summary > .reasons {
+    flex: 1 1 26em;
+  }
   .summary grundy-play {
-    flex: 1 1 12em;
+    flex: 1 1 14em;
   }
   .facts,
   .value-list,
@@ -59,8 +62,11 @@ export const valueStyles = css`
   .descent li {
     padding: 0.35em 0.7em;
   }
-  .modes {
-    padding-top: 1em;
+  .game:focus {
+    outline: none;
+  }
+  .summary + .modes {
+    padding-top: var(--gap);
     border-top: 1px solid var(--line);
   }
   .line {
@@ -151,12 +157,17 @@ export const valueStyles = css`
   }
   .passed,
   .found {
-    stroke-width: 0.7em;
     font-weight: 700;
+  }
+  .pill {
+    fill: var(--accent);
   }
   .found {
     fill: var(--paper);
     stroke: var(--accent);
+  }
+  .tree .right {
+    stroke-dasharray: 0.45em 0.3em;
   }
   .ray,
   .wall line,

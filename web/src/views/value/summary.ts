@@ -14,7 +14,7 @@ const AGAINST_ZERO: Record<Outcome, string> = {
 };
 
 /** With no `answer`, the value is shown. */
-export function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResult {
+function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResult {
   const named = answer === undefined && text === value;
   const shown = answer ?? (value ? html`<strong class="answer">${boxed(value)}</strong>` : undefined);
   return html`<p class="headline">
@@ -22,7 +22,7 @@ export function headline({ text, value }: ValueSummary, answer?: unknown): Templ
   </p>`;
 }
 
-export function verdict({ outcome, value }: ValueSummary): TemplateResult {
+function verdict({ outcome, value }: ValueSummary): TemplateResult {
   const missing = value === null ? 'Its value is too long to write out.' : 'Its value is too large to work out.';
   return html`<p class="verdict">
     ${outcomeBadge(outcome)} <strong>${AGAINST_ZERO[outcome]}:</strong> ${OUTCOME_WORDS[outcome]}.
@@ -54,7 +54,7 @@ function kindInWords({ kind, mean }: ValueFacts): unknown {
   return { number: 'A number', nimber: 'A nimber', infinitesimal: 'An infinitesimal', hot: 'A hot game' }[kind];
 }
 
-export function facts(known: ValueFacts): TemplateResult {
+function facts(known: ValueFacts): TemplateResult {
   const hot = [
     ['Left stop', known.leftStop],
     ['Right stop', known.rightStop],
@@ -85,4 +85,26 @@ export function valueList(
         </li>`,
     )}
   </ul>`;
+}
+
+export interface SummaryParts {
+  /** Stands in place of the answers, while they are hidden. */
+  question?: unknown;
+  picture?: unknown;
+  hides: (part: string) => boolean;
+  onOpen: (position: string) => void;
+}
+
+export function summaryView(game: ValueSummary, { question, picture, hides, onOpen }: SummaryParts): TemplateResult {
+  const parts = game.parts.flatMap(({ text, value }) => (text === value ? [] : [{ text, value: brief(value, '?') }]));
+  const answer = question
+    ? html`${headline(game, '?')} ${question}`
+    : html`${headline(game)} ${parts.length > 0 && !hides('parts') ? valueList(parts, onOpen) : nothing} ${verdict(game)}`;
+  const reasons = html`<div class="stack reasons">
+    ${hides('reasons') ? nothing : starts(game)} ${game.facts && !hides('facts') ? facts(game.facts) : nothing}
+  </div>`;
+  return html`<div class="row summary">
+    <div class="stack">${answer}</div>
+    ${picture} ${question ? nothing : reasons}
+  </div>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { Player } from '../../engine/calls/common';
 import type { ValueId, Working, WorkingStep } from '../../engine/calls/values';
+import { tick } from '../controls';
 import { math } from '../math';
 import { valueList } from './summary';
 import { boxed, opponent, PLAYERS, who } from './words';
@@ -181,10 +182,39 @@ export class WorkingLines {
   }
 }
 
-export function workingLine({ title, form, reason }: Line, number: number): TemplateResult {
+function workingLine({ title, form, reason }: Line, number: number): TemplateResult {
   return html`<div class="panel stack line">
     <p class="label">${number}. ${title}</p>
     <p class="form">G = ${form}</p>
     ${reason}
   </div>`;
+}
+
+export interface Paging {
+  /** A line's number, or `all`. */
+  step: string | null;
+  /** 0 where the working starts with nothing shown. */
+  first: 0 | 1;
+  onStep: (step: number | 'all' | null, words: string) => void;
+}
+
+export function pagedWorking(book: WorkingLines, { step, first, onStep }: Paging): TemplateResult {
+  const lines = book.all();
+  const all = step === 'all';
+  const at = all ? lines.length : Math.min(Math.max(Math.trunc(Number(step)) || 0, first), lines.length);
+  const button = (text: string, to: number, style = ''): TemplateResult => {
+    const line = lines[to - 1];
+    const barred = to < first || to > lines.length;
+    const onClick = (): void => {
+      if (!barred) onStep(to, line ? `Step ${to} of ${lines.length}: ${line.title}.` : 'No step is shown.');
+    };
+    return html`<button class=${style} aria-disabled=${barred} @click=${onClick}>${text}</button>`;
+  };
+  return html`<div class="row no-print" ?hidden=${lines.length === first}>
+      ${button('Back', at - 1)} ${button('Next step', at + 1, 'primary')}
+      <span class="muted">${at} of ${lines.length}</span>
+      ${tick('All steps', all, (on) => onStep(on ? 'all' : null, ''))}
+    </div>
+    ${lines.map((line, index) => (all || index + 1 === at ? workingLine(line, index + 1) : nothing))}
+    ${at > 0 ? book.legend() : nothing}`;
 }

@@ -20,6 +20,8 @@ export interface View {
   refusal?: string;
 }
 
+const isLimit = (error: unknown): error is GrundyError => error instanceof GrundyError && error.code === 'limit';
+
 export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engine, options) => {
   try {
     if (mode === 'working') return { working: await engine.call('valueWorking', args, options) };
@@ -27,13 +29,22 @@ export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engi
     if (mode === 'tree') return { tree: await engine.call('gameTree', args, options) };
     return { graph: await engine.call('thermograph', args, options) };
   } catch (error) {
-    if (error instanceof GrundyError && error.code === 'limit') return { refusal: error.message };
+    if (isLimit(error)) return { refusal: error.message };
     throw error;
   }
 };
 
+const OUTCOMES = { '=': 'P', '||': 'N', '>': 'L', '<': 'R' } as const;
+
 /** The first game is in the engine's own spelling, and the second as it was typed. */
 export const fetchComparison: Task<readonly [string, string], Comparison> = async ([a, typed], engine, options) => {
   const { text: b } = await engine.call('describePosition', { position: typed }, options);
-  return { a, b, difference: await engine.call('valueSummary', { position: `${a} - (${b})` }, options) };
+  const position = `${a} - (${b})`;
+  try {
+    const difference = await engine.call('valueSummary', { position }, options);
+    return { a, b, text: difference.text, outcome: difference.outcome, difference };
+  } catch (error) {
+    if (!isLimit(error)) throw error;
+    return { a, b, text: position, outcome: OUTCOMES[await engine.compare(a, b, options)] };
+  }
 };

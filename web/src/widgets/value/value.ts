@@ -12,10 +12,9 @@ import { comparison } from '../../views/value/comparison';
 import { gameTree } from '../../views/value/game-tree';
 import { descent, numberLine } from '../../views/value/number-line';
 import { valueStyles } from '../../views/value/styles';
-import { facts, headline, starts, valueList, verdict } from '../../views/value/summary';
+import { summaryView } from '../../views/value/summary';
 import { isHot, thermograph } from '../../views/value/thermograph';
-import { brief } from '../../views/value/words';
-import { workingLine, WorkingLines } from '../../views/value/working';
+import { pagedWorking, WorkingLines } from '../../views/value/working';
 import { flag, Widget, type Changes } from '../base/widget';
 import { EXAMPLES, FIRST_GAME, HOT_GAME } from './examples';
 import { fetchComparison, fetchView, type ViewRequest } from './tasks';
@@ -106,10 +105,14 @@ export class ValueWidget extends Widget {
     this.change({ inside: null, step: null, ...changes });
   }
 
-  /** The button that was pressed goes with the old view, so the focus moves to the game's heading. */
+  /** For a button that is about to vanish, and would take the keyboard's place with it. */
+  private holdFocus(): void {
+    this.renderRoot.querySelector<HTMLElement>('.game')?.focus({ preventScroll: true });
+  }
+
   private jump(changes: Changes): void {
     this.change(changes);
-    this.renderRoot.querySelector<HTMLElement>('.summary')?.focus();
+    this.holdFocus();
   }
 
   private readonly open = (position: string): void => {
@@ -137,27 +140,24 @@ export class ValueWidget extends Widget {
       </p>`;
   }
 
-  private answers(game: ValueSummary): unknown {
-    const parts = game.parts.flatMap(({ text, value }) => (text === value ? [] : [{ text, value: brief(value, '?') }]));
-    return html`${headline(game)} ${parts.length > 0 && !this.hides('parts') ? valueList(parts, this.open) : nothing}
-    ${verdict(game)} ${this.hides('reasons') ? nothing : starts(game)}
-    ${game.facts && !this.hides('facts') ? facts(game.facts) : nothing}`;
+  private revealButton(game: ValueSummary): unknown {
+    const reveal = (): void => {
+      this.revealed = this.question;
+      this.holdFocus();
+      this.announceSummary(game);
+    };
+    return html`<p class="no-print"><button class="primary" @click=${reveal}>Reveal</button></p>`;
   }
 
   private summaryPanel(game: ValueSummary): unknown {
-    const reveal = (): void => {
-      this.revealed = this.question;
-      this.jump({});
-      this.announceSummary(game);
-    };
-    const question = html`${headline(game, '?')}
-      <p class="no-print"><button class="primary" @click=${reveal}>Reveal</button></p>`;
-    return html`<div class="row summary" tabindex="-1">
-      <div class="stack">${this.concealed ? question : this.answers(game)}</div>
-      ${game.hasBoard && !this.hides('picture')
-        ? html`<grundy-play position=${game.text} mode="picture" bare></grundy-play>`
-        : nothing}
-    </div>`;
+    const pictured = game.hasBoard && !this.hides('picture');
+    if (this.hides('summary')) return this.concealed ? this.revealButton(game) : nothing;
+    return summaryView(game, {
+      question: this.concealed ? this.revealButton(game) : undefined,
+      picture: pictured ? html`<grundy-play position=${game.text} mode="picture" bare></grundy-play>` : undefined,
+      hides: (part) => this.hides(part),
+      onOpen: this.open,
+    });
   }
 
   private modeBar(): unknown {
@@ -176,7 +176,7 @@ export class ValueWidget extends Widget {
   private differencePanel(concealed: boolean): unknown {
     const found = this.comparison.fresh;
     if (!found) return nothing;
-    const { text } = found.difference;
+    const { text } = found;
     const parts = `position examples rules${concealed ? ' analysis' : ''}`;
     const board = keyed(text, html`<grundy-play class="no-print" position=${text} hide=${parts}></grundy-play>`);
     return html`${concealed ? nothing : comparison(found)} ${this.hides('play') ? nothing : board}`;
@@ -196,7 +196,7 @@ export class ValueWidget extends Widget {
   private readonly offerDifference = (a: string, b: string): unknown => {
     const open = this.asked?.[0] === a && this.asked[1] === b;
     return html`<p class="no-print">
-        <button aria-expanded=${open} @click=${() => (this.asked = open ? undefined : [a, b])}>
+        <button class="small" aria-expanded=${open} @click=${() => (this.asked = open ? undefined : [a, b])}>
           Why? Play the difference
         </button>
       </p>
@@ -205,33 +205,18 @@ export class ValueWidget extends Widget {
 
   private workingPanel(game: string, working: Working): unknown {
     const toLine = html`<p class="no-print">
-      <button @click=${() => this.jump({ mode: 'number' })}>See it on the number line</button>
+      <button class="small" @click=${() => this.jump({ mode: 'number' })}>See it on the number line</button>
     </p>`;
     const reachable = !this.hides('number') && !this.hides('controls') && !this.concealed;
     const actions = { open: this.open, difference: this.offerDifference, numberLine: reachable ? toLine : nothing };
-    const book = new WorkingLines(game, working, actions);
-    const lines = book.all();
-    // While answers are hidden there is a step 0, which shows nothing.
-    const first = this.concealed ? 0 : 1;
-    const all = this.step === 'all';
-    const at = all ? lines.length : Math.min(Math.max(Math.trunc(Number(this.step)) || 0, first), lines.length);
-    const go = (text: string, step: number, style = ''): unknown => {
-      const line = lines[step - 1];
-      const barred = step < first || step > lines.length;
-      const onClick = (): void => {
-        if (barred) return;
+    return pagedWorking(new WorkingLines(game, working, actions), {
+      step: this.step,
+      first: this.concealed ? 0 : 1,
+      onStep: (step, words) => {
         this.change({ step });
-        this.announce(line ? `Step ${step} of ${lines.length}: ${line.title}.` : 'No steps are shown.');
-      };
-      return html`<button class=${style} aria-disabled=${barred} @click=${onClick}>${text}</button>`;
-    };
-    return html`<div class="row no-print" ?hidden=${lines.length === first}>
-        ${go('Back', at - 1)} ${go('Next step', at + 1, 'primary')}
-        <span class="muted">${at} of ${lines.length}</span>
-        ${tick('All steps', all, (on) => this.change({ step: on && 'all' }))}
-      </div>
-      ${lines.map((line, index) => (all || index + 1 === at ? workingLine(line, index + 1) : nothing))}
-      ${at > 0 ? book.legend() : nothing}`;
+        this.announce(words);
+      },
+    });
   }
 
   private viewPanel(game: ValueSummary): unknown {
@@ -263,8 +248,10 @@ export class ValueWidget extends Widget {
     const game = this.summary.value;
     return html`${this.editor()} ${this.wayBack()}
     ${game
-      ? html`${this.hides('summary') ? nothing : this.summaryPanel(game)} ${this.modeBar()}
-        ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}`
+      ? html`<div class="stack game" tabindex="-1">
+          ${this.summaryPanel(game)} ${this.modeBar()}
+          ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
+        </div>`
       : nothing}`;
   }
 }
