@@ -34,7 +34,9 @@ Data describe_start(const Position& position, Outcome outcome, Player player, Ev
     start.set("stuck", !wins && !can_move(position, player));
     if (!wins) return start;
     for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
-      start.set("move", describe_position(after(position, move), evaluator).set("words", move_in_words(position, move)));
+      start.set(
+          "move",
+          describe_position(after(position, move), evaluator).set("words", move_in_words(position, move)));
     }
   } catch (const Error& error) {
     // Who wins is known, even where the moves are too many to look through.
@@ -70,7 +72,9 @@ Data summary_call(const Data& args, Session& session, Work& work) {
   }
   std::vector<Place> places = places_of(position);
   if (places.size() == 1 || places.size() > most_listed_parts) places.clear();
-  summary.set("parts", Data::list_of(places, [&](Place place) { return describe_position(part_at(position, place), evaluator); }));
+  summary.set("parts", Data::list_of(places, [&](Place place) {
+                return describe_position(part_at(position, place), evaluator);
+              }));
   for (const Player player : {Player::left, Player::right}) {
     summary.set(key_for(player), describe_start(position, outcome, player, evaluator));
   }
@@ -120,10 +124,13 @@ Data working_call(const Data& args, Session& session, Work& work) {
   for (const Player player : {Player::left, Player::right}) {
     const std::vector<Position> options = options_up_to(most_working_options, position, player);
     if (options.size() > most_working_options) {
-      fail_limit(cat({"The working is shown for up to ", most_working_options, " options a player, and this game has more."}));
+      fail_limit(cat({"The working is shown for up to ", most_working_options,
+                      " options a player, and this game has more."}));
     }
-    for (const Position& option : options) (player == Player::left ? left : right).push_back(value_of(option, evaluator));
-    working.set(key_for(player), Data::list_of(options, [](const Position& option) { return to_string(option); }));
+    for (const Position& option : options)
+      (player == Player::left ? left : right).push_back(value_of(option, evaluator));
+    working.set(key_for(player),
+                Data::list_of(options, [](const Position& option) { return to_string(option); }));
   }
   Names names;
   working.set("steps", Data::list_of(working_of(left, right, session.store, work),

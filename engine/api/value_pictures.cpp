@@ -54,9 +54,11 @@ Data describe_bound(const Games& options, Player player, const Ruler& ruler, Eva
 }
 
 // The number and its descendants for some days. Those in `path` lead to the value.
-Data describe_births(const Dyadic& number, std::size_t days, const std::vector<Dyadic>& path, const Ruler& ruler) {
+Data describe_births(const Dyadic& number, std::size_t days, const std::vector<Dyadic>& path,
+                     const Ruler& ruler) {
   Data node = ruler.mark(number);
-  if (std::find(path.begin(), path.end(), number) != path.end()) node.set("day", birthday_of(number).to_string());
+  if (std::find(path.begin(), path.end(), number) != path.end())
+    node.set("day", birthday_of(number).to_string());
   Data children = Data::List{};
   for (const bool greater : {false, true}) {
     if (days > 1) children.push(describe_births(child_of(number, greater), days - 1, path, ruler));
@@ -68,7 +70,8 @@ Games option_values(const Position& position, Player player, Evaluator& evaluato
   constexpr std::size_t most = 500;
   const std::vector<Position> options = options_up_to(most, position, player);
   if (options.size() > most) {
-    fail_limit(cat({"The number line is drawn for up to ", most, " options a player, and this game has more."}));
+    fail_limit(
+        cat({"The number line is drawn for up to ", most, " options a player, and this game has more."}));
   }
   Games values;
   for (const Position& option : options) values.push_back(value_of(option, evaluator));
@@ -79,7 +82,9 @@ Games option_values(const Position& position, Player player, Evaluator& evaluato
 Data describe_wall(const Thermograph& graph, Player player, const Ruler& ruler) {
   return Data::list_of(graph.wall(player), [&](const Segment& piece) {
     const Data tax = Data().set("text", piece.from.to_string()).set("at", ruler.length(piece.from));
-    return Data().set("score", ruler.mark(player == Player::left ? piece.score : -piece.score)).set("tax", tax);
+    return Data()
+        .set("score", ruler.mark(player == Player::left ? piece.score : -piece.score))
+        .set("tax", tax);
   });
 }
 
@@ -118,7 +123,8 @@ std::vector<TreeNode> tree_from(const Position& root) {
     if (!fits) {
       while (begin > 0 && nodes.size() > end) nodes.pop_back();
       for (std::size_t i = begin; i < nodes.size(); ++i) {
-        nodes[i].whole = !can_move(nodes[i].position, Player::left) && !can_move(nodes[i].position, Player::right);
+        nodes[i].whole =
+            !can_move(nodes[i].position, Player::left) && !can_move(nodes[i].position, Player::right);
       }
       break;
     }
@@ -133,14 +139,17 @@ Data number_line_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   const Position position = position_in(args);
   const Game value = value_of(position, evaluator);
-  const std::size_t days = std::clamp<std::uint64_t>(args.whole_or("days", most_days_drawn), 1, most_days_drawn);
+  const std::size_t days =
+      std::clamp<std::uint64_t>(args.whole_or("days", most_days_drawn), 1, most_days_drawn);
   std::vector<Dyadic> path(1, session.store.stop(value, Player::left));
   while (path.size() < days && path.back().sign() != 0) path.push_back(parent_of(path.back()).value_or(0));
 
   const Ruler ruler(path.front(), Dyadic(1, path.back().exponent()));
   Data line;
-  line.set("low", describe_bound(option_values(position, Player::left, evaluator), Player::left, ruler, evaluator));
-  line.set("high", describe_bound(option_values(position, Player::right, evaluator), Player::right, ruler, evaluator));
+  line.set("low",
+           describe_bound(option_values(position, Player::left, evaluator), Player::left, ruler, evaluator));
+  line.set("high", describe_bound(option_values(position, Player::right, evaluator), Player::right, ruler,
+                                  evaluator));
   if (!session.store.is_number(value)) return line;
   // A short descent is drawn in a tree of four days, so that the numbers passed over can be seen.
   return line.set("births", describe_births(path.back(), std::max<std::size_t>(path.size(), 4), path, ruler));

@@ -35,15 +35,20 @@ const Spelling* accept_spelling(Scanner& in) {
   return nullptr;
 }
 
-bool accept_latex_fraction(Scanner& in) { return in.accept("\\frac") || in.accept("\\tfrac") || in.accept("\\dfrac"); }
+bool accept_latex_fraction(Scanner& in) {
+  return in.accept("\\frac") || in.accept("\\tfrac") || in.accept("\\dfrac");
+}
 
-Dyadic quotient(const Scanner& in, Mark start, const Dyadic& above, const Dyadic& below, std::string_view advice = {}) {
+Dyadic quotient(const Scanner& in, Mark start, const Dyadic& above, const Dyadic& below,
+                std::string_view advice = {}) {
   const std::optional<Dyadic> result = above.divided_by(below);
   if (result) return *result;
-  in.fail_from(start, cat({in.quote(start, in.offset()),
-                           below.sign() == 0 ? " divides by 0."
-                                             : " is not the value of any finite game: a fraction needs a power "
-                                               "of 2 below the line, as in 1/2, 3/4 or 5/8.", advice}));
+  in.fail_from(start,
+               cat({in.quote(start, in.offset()),
+                    below.sign() == 0 ? " divides by 0."
+                                      : " is not the value of any finite game: a fraction needs a power "
+                                        "of 2 below the line, as in 1/2, 3/4 or 5/8.",
+                    advice}));
 }
 
 Dyadic power_of_ten(std::size_t zeros) { return Dyadic::from_digits("1" + std::string(zeros, '0')); }
@@ -141,7 +146,8 @@ std::optional<std::uint64_t> read_count(Scanner& in, std::string_view what, std:
   const Mark start = in.mark();
   const std::uint64_t count = in.whole(what, most);
   if (in.peek() == '/' || (in.peek() == '.' && is_digit(in.peek_raw(1)))) {
-    in.fail_from(start, cat({"Expected ", what, " here, as a whole number. To add a fraction, put + before it."}));
+    in.fail_from(start,
+                 cat({"Expected ", what, " here, as a whole number. To add a fraction, put + before it."}));
   }
   if (braced || bracketed) in.expect(braced ? "}" : ")", "Expected a closing bracket here.");
   return count;
@@ -155,7 +161,8 @@ Compact read_infinitesimal(Scanner& in) {
     const Mark start = in.mark();
     const int ups = accept_spelling(in)->ups;
     if (ups == 0 ? starred : counted || (value.ups != 0 && (value.ups > 0) != (ups > 0))) {
-      in.fail_from(start, cat({"To add ", in.quote(start, in.offset()), " to what is before it, put + between them."}));
+      in.fail_from(start, cat({"To add ", in.quote(start, in.offset()),
+                               " to what is before it, put + between them."}));
     }
     if (ups == 0) {
       value.star = Nimber{read_count(in, "a nimber's size", UINT64_MAX).value_or(1)};
@@ -174,7 +181,8 @@ Compact read_infinitesimal(Scanner& in) {
 // 3·↑, as books write three ups.
 bool accept_times_arrow(Scanner& in) {
   const Mark start = in.mark();
-  const bool found = (in.accept(".") || in.accept("x") || in.accept("\\cdot")) && (in.peek() == '^' || in.peek() == 'v');
+  const bool found =
+      (in.accept(".") || in.accept("x") || in.accept("\\cdot")) && (in.peek() == '^' || in.peek() == 'v');
   if (!found) in.rewind(start);
   return found;
 }
@@ -246,7 +254,8 @@ bool is_typed_as(Scanner& in, std::string_view typed) {
 }
 
 void fail_ambiguous(const Scanner& in, Mark from, std::string_view first, std::string_view second) {
-  in.fail_from(from, cat({in.quote(from, in.offset()), " can be read in two ways. For ", first, ". For ", second, "."}));
+  in.fail_from(from, cat({in.quote(from, in.offset()), " can be read in two ways. For ", first, ". For ",
+                          second, "."}));
 }
 
 }  // namespace grundy

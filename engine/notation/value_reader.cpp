@@ -100,7 +100,8 @@ class Reader {
     }
     const Mark start = in_.mark();
     if (++terms_ > most_terms) {
-      fail_limit(cat({"This game is too long: the limit is ", with_commas(most_terms), " terms and options."}));
+      fail_limit(
+          cat({"This game is too long: the limit is ", with_commas(most_terms), " terms and options."}));
     }
     Form form;
     if (std::optional<std::string> guest = guests_ ? guests_(in_) : std::nullopt) {
@@ -129,7 +130,8 @@ class Reader {
       form = bracketed(")");
     } else if (const bool tiny = in_.accept_word("tiny"); tiny || in_.accept_word("miny")) {
       form = holding(tiny ? Kind::tiny : Kind::miny, subscript());
-    } else if (in_.peek() == '_' && start > 0 && (in_.folded()[start - 1] == '+' || in_.folded()[start - 1] == '-')) {
+    } else if (in_.peek() == '_' && start > 0 &&
+               (in_.folded()[start - 1] == '+' || in_.folded()[start - 1] == '-')) {
       // +_2 is Tiny(2), and so −_2 is Miny(2).
       form = holding(Kind::tiny, subscript());
     } else if (!in_.accept_word("zero")) {
@@ -150,7 +152,8 @@ class Reader {
   Form subscript() {
     if (in_.accept("_") && in_.peek() == '{') return bracketed("}");
     if (in_.peek() == '(') return bracketed(")");
-    if (in_.peek() == '-' || in_.peek() == '+') in_.fail("Tiny and Miny need a game in brackets, as in Tiny(2).");
+    if (in_.peek() == '-' || in_.peek() == '+')
+      in_.fail("Tiny and Miny need a game in brackets, as in Tiny(2).");
     return signed_term();
   }
 
@@ -196,7 +199,9 @@ class Reader {
     if (ends_options()) return list;
     do {
       if (!list.empty() && in_.peek_raw() == '0' && is_digit(in_.peek_raw(1))) {
-        in_.fail("In a list of options, a comma starts the next option. Write 1000 without one, and 2.5 with a point.");
+        in_.fail(
+            "In a list of options, a comma starts the next option. Write 1000 without one, and 2.5 with a "
+            "point.");
       }
       list.push_back(sum());
       check_option_count(list.size());
@@ -220,7 +225,8 @@ class Reader {
     Form form = holding(Kind::braces, side(all.first(main + 1)));
     form.right = side(all.subspan(main + 1));
     if (all.size() == 2 && all[main].bars > 1 && form.left.empty() != form.right.empty()) {
-      in_.fail_from(start, "A double bar next to an empty side is unclear. Use one bar to each pair of braces.");
+      in_.fail_from(start,
+                    "A double bar next to an empty side is unclear. Use one bar to each pair of braces.");
     }
     if (all.size() > 2 && depth_ + depth_of(form) > GameStore::deepest + 1) fail_too_deep(start);
     return form;
@@ -243,8 +249,10 @@ class Reader {
       fail_syntax("These bars can be read in two ways. Double the main one, as in {1||2|3} or {1|2||3}.",
                   in_.span(first, second + 1));
     }
-    fail_ambiguous(in_, start, cat({"the first bar as the main one, write ", std::string(text).insert(first - start, "|")}),
-                   cat({"the second, write ", std::string(text).insert(second - start, "|")}));
+    fail_ambiguous(
+        in_, start,
+        cat({"the first bar as the main one, write ", std::string(text).insert(first - start, "|")}),
+        cat({"the second, write ", std::string(text).insert(second - start, "|")}));
   }
 
   [[noreturn]] void fail_too_deep(Mark at) const {
@@ -276,7 +284,8 @@ Form parse_form(std::string_view text, const GuestReader& guests) {
     return std::move(*number);
   }
   Form form = read_form(in, guests);
-  if (in.peek() == '}' || in.peek() == ')') in.fail("This bracket closes nothing: no bracket before it is open.");
+  if (in.peek() == '}' || in.peek() == ')')
+    in.fail("This bracket closes nothing: no bracket before it is open.");
   if (in.peek() == ',') in.fail("A comma goes between options, and they need a bar, as in {0,*|1}.");
   if (starts_value(in)) in.fail("Something is missing before this. To add two games, put + between them.");
   in.expect_end();

@@ -43,7 +43,8 @@ std::string format_plus_minus(const std::vector<Form>& options) {
 // Stops once the text is too long, as a small stored value can stand for an enormous tree.
 class ValueWriter {
  public:
-  ValueWriter(std::size_t longest, GameStore& store, Work& work) : longest_(longest), store_(store), work_(work) {}
+  ValueWriter(std::size_t longest, GameStore& store, Work& work)
+      : longest_(longest), store_(store), work_(work) {}
 
   std::optional<std::string> text_of(Game game) {
     write(game);

@@ -19,7 +19,9 @@ void count_pairs(std::uint64_t pairs, Work& work) {
   if (pairs <= PairsCompared::few) return;
   const std::uint64_t count = work.kept<PairsCompared>().count += pairs;
   if (count > PairsCompared::most) {
-    fail_limit("This value is too complicated: it needs over 50,000,000 comparisons of options. Try a smaller position.");
+    fail_limit(
+        "This value is too complicated: it needs over 50,000,000 comparisons of options. Try a smaller "
+        "position.");
   }
   work.checkpoint({count, 0, "comparisons"});
 }
@@ -31,10 +33,12 @@ void GameStore::drop_dominated(Games& options, Player player, Work& work) {
   auto kept = options.begin();
   for (const Game option : options) {
     if (std::find(options.begin(), kept, option) != kept) continue;
-    if (std::any_of(options.begin(), kept, [&](Game other) { return no_worse(other, option, player, work); })) {
+    if (std::any_of(options.begin(), kept,
+                    [&](Game other) { return no_worse(other, option, player, work); })) {
       continue;
     }
-    kept = std::remove_if(options.begin(), kept, [&](Game other) { return no_worse(option, other, player, work); });
+    kept = std::remove_if(options.begin(), kept,
+                          [&](Game other) { return no_worse(option, other, player, work); });
     *kept++ = option;
     check_option_count(kept - options.begin());
   }

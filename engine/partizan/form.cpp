@@ -39,7 +39,8 @@ Game value_before_sign(const Form& form, GameStore& store, Work& work, const Gue
   }
   const Games left = values_of(form.left, store, work, guest_value);
   if (form.kind == Kind::sum) return total_of(left, store, work);
-  if (form.kind == Kind::braces) return store.make(left, values_of(form.right, store, work, guest_value), work);
+  if (form.kind == Kind::braces)
+    return store.make(left, values_of(form.right, store, work, guest_value), work);
   Games negatives = left;
   for (Game& option : negatives) option = store.negative(option, work);
   if (form.kind == Kind::plus_minus) return store.make(left, negatives, work);

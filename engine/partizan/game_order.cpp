@@ -36,8 +36,8 @@ bool GameStore::no_worse(Game a, Game b, Player player, Work& work) {
   return player == Player::left ? at_most(b, a, work) : at_most(a, b, work);
 }
 
-// If `from` is compact, the target must be in braces. It is then no number, and by the number avoidance theorem
-// a move in a number is never needed.
+// If `from` is compact, the target must be in braces. It is then no number, and by the number avoidance
+// theorem a move in a number is never needed.
 std::optional<Game> GameStore::option_reaching(Game from, Player player, Game target, Work& work) {
   if (!is_compact(from)) {
     const Range range = range_of(from, player);
@@ -64,7 +64,8 @@ bool GameStore::at_most(Game a, Game b, Work& work) {
   if (exceeds(node(b).right_stop, node(a).left_stop)) return true;
   if (const std::uint32_t known = order_.find(id(a), id(b)); known != PairTable::missing) return known != 0;
 
-  const bool holds = !option_reaching(a, Player::left, b, work) && !option_reaching(b, Player::right, a, work);
+  const bool holds =
+      !option_reaching(a, Player::left, b, work) && !option_reaching(b, Player::right, a, work);
   order_.set(id(a), id(b), static_cast<std::uint32_t>(holds));
   advance(work);
   return holds;

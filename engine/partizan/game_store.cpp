@@ -47,7 +47,8 @@ Game GameStore::compact(const Compact& value) {
   check_memory();
   Node added;
   added.first = static_cast<std::uint32_t>(compacts_.size());
-  added.remote = static_cast<std::uint32_t>(std::min<std::uint64_t>(index_of(value.star) | 1U, INT32_MAX) + 1);
+  added.remote =
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(index_of(value.star) | 1U, INT32_MAX) + 1);
   added.value = Game{static_cast<std::uint32_t>(nodes_.size())};
   added.left_stop = added.right_stop = stop == unknown ? added.value : stop;
   outside_bytes_ += value.number.bytes();
@@ -62,7 +63,8 @@ Game GameStore::form(Games left, Games right) {
     // Insertion suits these short lists, and is a tenth of the size of std::sort.
     for (auto next = side->begin(); next != side->end(); ++next) {
       const Game moved = *next;
-      const auto place = std::upper_bound(side->begin(), next, moved, [&](Game a, Game b) { return precedes(a, b); });
+      const auto place =
+          std::upper_bound(side->begin(), next, moved, [&](Game a, Game b) { return precedes(a, b); });
       std::copy_backward(place, next, next + 1);
       *place = moved;
     }

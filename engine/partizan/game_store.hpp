@@ -105,7 +105,8 @@ class GameStore {
   };
   [[nodiscard]] Range range_of(Game game, Player player) const {
     const std::uint32_t middle = node(game).first + node(game).left_count;
-    return player == Player::left ? Range{node(game).first, middle} : Range{middle, middle + node(game).right_count};
+    return player == Player::left ? Range{node(game).first, middle}
+                                  : Range{middle, middle + node(game).right_count};
   }
 
   Game add_node(const Node& added, std::uint64_t hash);

@@ -14,22 +14,23 @@ Game GameStore::negative(Game game, Work& work) {
     for (Game& option : games) option = negative(option, work);
     return games;
   };
-  const Game result =
-      is_compact(game) ? compact(-parts(game)) : canonical_form(negated(Player::right), negated(Player::left));
+  const Game result = is_compact(game) ? compact(-parts(game))
+                                       : canonical_form(negated(Player::right), negated(Player::left));
   nodes_[id(game)].negative = result;
   nodes_[id(result)].negative = game;
   advance(work);
   return result;
 }
 
-// Whether, in game + e for any infinitesimal e, one of the player's moves in the game dominates every move in e.
-// Say Left's option A does. Then A − game + (e − e^L) ≥ 0: if Right cancels A, Left wins e − e^L moving first,
-// and after any other move by Right she is ahead by a number.
+// Whether, in game + e for any infinitesimal e, one of the player's moves in the game dominates every move in
+// e. Say Left's option A does. Then A − game + (e − e^L) ≥ 0: if Right cancels A, Left wins e − e^L moving
+// first, and after any other move by Right she is ahead by a number.
 bool GameStore::outweighs_infinitesimals(Game game, Player player) {
   const Games all = options(game, player);
   for (const Game best : all) {
     bool outweighs = stops_favour(best, game, player);
-    for (const Game other : all) outweighs = outweighs && (other == best || stops_favour(best, other, player));
+    for (const Game other : all)
+      outweighs = outweighs && (other == best || stops_favour(best, other, player));
     if (outweighs && !is_compact(best)) {
       for (const Game reply : options(best, opponent(player))) {
         outweighs = outweighs && stops_favour(reply, game, player);

@@ -34,7 +34,8 @@ Wall greater_of(const Wall& a, const Wall& b) {
   for (std::optional<Dyadic> tax = Dyadic(); tax;) {
     const Segment first = piece_at(a, *tax);
     const Segment second = piece_at(b, *tax);
-    const bool first_leads = first.score == second.score ? first.slope >= second.slope : first.score > second.score;
+    const bool first_leads =
+        first.score == second.score ? first.slope >= second.slope : first.score > second.score;
     const Segment& ahead = first_leads ? first : second;
     const Segment& behind = first_leads ? second : first;
     extend(greater, ahead);

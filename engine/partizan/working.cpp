@@ -43,7 +43,8 @@ class StepFinder {
   static bool find_repeats(WorkingStep& step) {
     const Games& options = options_in(step);
     for (std::uint32_t i = 0; i < options.size(); ++i) {
-      if (std::find(options.begin(), options.end(), options[i]) != options.begin() + i) step.struck.push_back(i);
+      if (std::find(options.begin(), options.end(), options[i]) != options.begin() + i)
+        step.struck.push_back(i);
     }
     return !step.struck.empty();
   }

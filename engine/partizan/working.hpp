@@ -15,7 +15,8 @@ struct WorkingStep {
   enum class Kind : std::uint8_t {
     repeated,    // The `struck` options each equal an earlier one.
     dominated,   // The `struck` option is worse for its player than the option `by`.
-    reversible,  // The opponent answers the `struck` option with `reply`, whose options are the `replacements`.
+    reversible,  // The opponent answers the `struck` option with `reply`, whose options are the
+                 // `replacements`.
     number,      // The last step: every option is a number, and the simplicity rule applies.
     canonical,   // The last step: no option can go.
   };

@@ -4,7 +4,8 @@ import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.
 
 const site = useBrowser();
 const open = (attributes, options) => site.open(`#/value?${new URLSearchParams(attributes)}`, options);
-const textOf = async (page, selector) => (await page.locator(selector).first().textContent()).replace(/\s+/g, ' ').trim();
+const textOf = async (page, selector) =>
+  (await page.locator(selector).first().textContent()).replace(/\s+/g, ' ').trim();
 
 async function press(page, name) {
   await page.getByRole('button', { name, exact: true }).first().click();
@@ -74,11 +75,11 @@ test('two games are compared by their difference, which can be played', async ()
 });
 
 test('a hidden answer is in no view until it is revealed', async () => {
-  const page = await open({ position: '{5/4|2}', masked: '' });
+  const page = await open({ position: '{2|3}', masked: '' });
   for (const view of ['Working', 'Number line', 'Thermograph', 'Compare', 'Game tree']) {
     await press(page, view);
-    assert.doesNotMatch(await page.locator('.game').innerHTML(), /3\/2|Left wins, whoever/, view);
+    assert.doesNotMatch(await page.locator('.game').innerHTML(), /5\/2|Left wins, whoever/, view);
   }
   await press(page, 'Reveal');
-  assert.equal(await textOf(page, '.headline .answer'), '3/2');
+  assert.equal(await textOf(page, '.headline .answer'), '5/2');
 });

@@ -8,7 +8,23 @@ const ask = (name, position, more) => engine.call(name, { position, ...more });
 const valueOf = async (position) => (await engine.evaluate(position)).value;
 const descent = (birth) => (birth ? [birth, ...descent(birth.children.find(({ day }) => day))] : []);
 
-const leaves = ['0', '1', '-2', '10', '1/2', '-3/4', '5/4', '*', '*2', '^', 'v', '^^*', 'v3', '+-1', 'Tiny(2)'];
+const leaves = [
+  '0',
+  '1',
+  '-2',
+  '10',
+  '1/2',
+  '-3/4',
+  '5/4',
+  '*',
+  '*2',
+  '^',
+  'v',
+  '^^*',
+  'v3',
+  '+-1',
+  'Tiny(2)',
+];
 const { game } = fc.letrec((tie) => ({
   game: fc.oneof({ maxDepth: 2 }, fc.constantFrom(...leaves), tie('braces')),
   side: fc.array(tie('game'), { maxLength: 3 }),
@@ -57,12 +73,22 @@ test('the descent ends at the value, and nothing before it fits', () =>
       (!low || at > low.at || (low.included && at === low.at)) &&
       (!high || at < high.at || (high.included && at === high.at));
     const fitting = descent(births).filter(fits);
-    assert.deepEqual(fitting.map(({ text, day }) => [text, day]), births ? [[value, facts.birthday]] : []);
+    assert.deepEqual(
+      fitting.map(({ text, day }) => [text, day]),
+      births ? [[value, facts.birthday]] : [],
+    );
   }));
 
 test('pictures keep their shape when the numbers are too long for a double', async () => {
   const { births } = await ask('numberLine', '{0|1/2^2000}', { days: 3 });
-  assert.deepEqual(descent(births).map(({ at, day }) => [at, day]), [[0.75, '2000'], [0.25, '2001'], [0, '2002']]);
+  assert.deepEqual(
+    descent(births).map(({ at, day }) => [at, day]),
+    [
+      [0.75, '2000'],
+      [0.25, '2001'],
+      [0, '2002'],
+    ],
+  );
   for (const position of ['10^400 +- 1/2^2000', '+-10^400']) {
     const [foot, top] = (await ask('thermograph', position)).left;
     assert.ok(foot.score.at >= 1 && foot.score.at < 2, position);
@@ -79,7 +105,10 @@ test('a thermograph bends where an option stops being hot', async () => {
 
 test('a game tree draws mirror images once, and says where it is cut off', async () => {
   const small = await ask('gameTree', 'domineering(2x2)');
-  assert.deepEqual(small.map(({ value }) => value), ['+-1', '1', '-1', '0', '0']);
+  assert.deepEqual(
+    small.map(({ value }) => value),
+    ['+-1', '1', '-1', '0', '0'],
+  );
   assert.ok(small.every(({ whole }) => whole));
   for (const position of ['1000000', 'nim(1000)', 'domineering(4x4)']) {
     const large = await ask('gameTree', position);

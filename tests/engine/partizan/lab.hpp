@@ -53,8 +53,9 @@ struct Lab {
   Game random_game(int depth) { return read(random_text(depth)); }
 
   std::string random_text(int depth, bool small) {
-    static constexpr auto leaves = std::to_array<const char*>({"0", "0", "*", "*2", "*3", "^", "v", "^*", "v*", "^^", "vv*2",
-                                                               "1", "-1", "2", "-2", "1/2", "-3/4", "1*", "-1^", "3"});
+    static constexpr auto leaves =
+        std::to_array<const char*>({"0",    "0", "*",  "*2", "*3", "^",   "v",    "^*", "v*",  "^^",
+                                    "vv*2", "1", "-1", "2",  "-2", "1/2", "-3/4", "1*", "-1^", "3"});
     if (depth == 0) return leaves[random.below(small ? 11 : leaves.size())];
     std::string text = "{";
     for (const char end : {'|', '}'}) {

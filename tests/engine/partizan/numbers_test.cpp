@@ -75,7 +75,8 @@ TEST_CASE("the simplest number in an interval is the one born first") {
 TEST_CASE("the walls of a thermograph are the stops of the cooled game") {
   Lab lab;
   for (int round = 0; round < 150; ++round) {
-    const Game game = lab.add(lab.read(lab.random_text(3, false)), lab.read(round % 2 == 0 ? "{3||1|-2}" : "0"));
+    const Game game =
+        lab.add(lab.read(lab.random_text(3, false)), lab.read(round % 2 == 0 ? "{3||1|-2}" : "0"));
     const Thermograph& graph = lab.store.thermograph(game, lab.work);
     INFO(lab.name(game));
     for (const Dyadic& tax : {Dyadic(0), Dyadic(3, 3), Dyadic(1), Dyadic(7, 2), graph.temperature.abs()}) {

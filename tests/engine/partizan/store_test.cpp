@@ -13,7 +13,9 @@ namespace {
 void add_antichains(Lab& lab, const Games& games, std::size_t from, Games& chosen, std::vector<Games>& all) {
   all.push_back(chosen);
   for (std::size_t i = from; i < games.size(); ++i) {
-    const auto confused = [&](Game other) { return lab.store.compare(games[i], other, lab.work) == Order::confused; };
+    const auto confused = [&](Game other) {
+      return lab.store.compare(games[i], other, lab.work) == Order::confused;
+    };
     if (!std::all_of(chosen.begin(), chosen.end(), confused)) continue;
     chosen.push_back(games[i]);
     add_antichains(lab, games, i + 1, chosen, all);
@@ -76,7 +78,8 @@ TEST_CASE("a far nimber compares as its whole tree does") {
     const Game game = lab.read(lab.random_text(2, true));
     const Game star = lab.store.nimber(Nimber{12});
     INFO(lab.name(game));
-    REQUIRE(lab.store.at_most(game, star, lab.work) == lab.plain.at_most(lab.tree_of(game), lab.tree_of(star)));
+    REQUIRE(lab.store.at_most(game, star, lab.work) ==
+            lab.plain.at_most(lab.tree_of(game), lab.tree_of(star)));
     REQUIRE(lab.store.compare(game, lab.read("*10^18"), lab.work) == lab.store.compare(game, star, lab.work));
   }
 }
@@ -87,7 +90,8 @@ TEST_CASE("a sum, less its parts, is a second-player win") {
     const Game a = lab.random_game(1 + round % 2);
     const Game b = lab.random_game(round % 3 / 2);
     INFO(lab.name(a) << " and " << lab.name(b));
-    REQUIRE(lab.plain.is_zero({lab.tree_of(a), lab.tree_of(b), lab.plain.negative(lab.tree_of(lab.add(a, b)))}));
+    REQUIRE(
+        lab.plain.is_zero({lab.tree_of(a), lab.tree_of(b), lab.plain.negative(lab.tree_of(lab.add(a, b)))}));
   }
 }
 
@@ -146,7 +150,8 @@ TEST_CASE("huge numbers, nimbers and ups are never expanded") {
 
 TEST_CASE("a value past a limit is refused, and the store works on") {
   Lab lab;
-  for (const char* text : {"Tiny(2) + *1000000", "Tiny(2) + ^1000000", "^10^18 + ^", "1/2^40000 + {0|1/2^40000}"}) {
+  for (const char* text :
+       {"Tiny(2) + *1000000", "Tiny(2) + ^1000000", "^10^18 + ^", "1/2^40000 + {0|1/2^40000}"}) {
     INFO(text);
     CHECK(error_of([&] { lab.read(text); }).code == ErrorCode::limit);
   }

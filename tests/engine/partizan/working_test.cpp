@@ -19,7 +19,8 @@ Games option_values(Lab& lab, const Form& form, Player player) {
 
 std::vector<WorkingStep> working(Lab& lab, const std::string& text) {
   const Form form = parse_form(text);
-  return working_of(option_values(lab, form, Player::left), option_values(lab, form, Player::right), lab.store, lab.work);
+  return working_of(option_values(lab, form, Player::left), option_values(lab, form, Player::right),
+                    lab.store, lab.work);
 }
 
 bool played_no_worse(Lab& lab, Game a, Game b, Player player) {
@@ -27,7 +28,9 @@ bool played_no_worse(Lab& lab, Game a, Game b, Player player) {
   return lab.plain.at_most(lab.tree_of(a), lab.tree_of(b));
 }
 
-bool same_set(const Games& a, const Games& b) { return std::is_permutation(a.begin(), a.end(), b.begin(), b.end()); }
+bool same_set(const Games& a, const Games& b) {
+  return std::is_permutation(a.begin(), a.end(), b.begin(), b.end());
+}
 
 }  // namespace
 
@@ -44,7 +47,8 @@ TEST_CASE("every step keeps the value, gives a true reason, and the last is the 
         REQUIRE(options[step.by] != options[step.struck[0]]);
         REQUIRE(played_no_worse(lab, options[step.by], options[step.struck[0]], step.player));
       }
-      if (step.kind == Kind::reversible) REQUIRE(played_no_worse(lab, step.reply, value, opponent(step.player)));
+      if (step.kind == Kind::reversible)
+        REQUIRE(played_no_worse(lab, step.reply, value, opponent(step.player)));
       if (step.kind == Kind::canonical) {
         REQUIRE(same_set(step.left, lab.store.options(value, Player::left)));
         REQUIRE(same_set(step.right, lab.store.options(value, Player::right)));

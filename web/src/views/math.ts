@@ -32,5 +32,7 @@ function piece(text: string): unknown {
 }
 
 export function math(ascii: string): TemplateResult {
-  return html`<span class="math" role="math" aria-label=${spoken(ascii)}>${ascii.split(PIECE).map(piece)}</span>`;
+  return html`<span class="math" role="math" aria-label=${spoken(ascii)}
+    >${ascii.split(PIECE).map(piece)}</span
+  >`;
 }

@@ -29,8 +29,8 @@ export function comparison({ a, b, text, outcome, difference }: Comparison): Tem
   const worth = value && value !== text ? html`, which is worth ${brief(value)}` : '';
   return html`<p class="form order">${boxed(a)} <strong class="answer">${sign}</strong> ${boxed(b)}</p>
     <p>
-      ${outcomeBadge(outcome)} In the difference ${brief(text, 'of the two')}${worth}, ${OUTCOME_WORDS[outcome]}. So
-      the first game is <strong>${words}</strong> the second.
+      ${outcomeBadge(outcome)} In the difference ${brief(text, 'of the two')}${worth},
+      ${OUTCOME_WORDS[outcome]}. So the first game is <strong>${words}</strong> the second.
     </p>
     ${difference ? starts(difference) : nothing}`;
 }

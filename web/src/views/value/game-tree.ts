@@ -28,11 +28,18 @@ function labelOf({ value, outcome, whole }: TreeNode, masked: boolean): string {
 }
 
 function layOut(nodes: TreeNode[], masked: boolean): Placed[] {
-  const placed = nodes.map(
-    (node): Placed => ({ node, label: labelOf(node, masked), left: 0, right: 0, x: 0, y: 1.2, children: [] }),
-  );
+  const placed = nodes.map((node): Placed => ({
+    node,
+    label: labelOf(node, masked),
+    left: 0,
+    right: 0,
+    x: 0,
+    y: 1.2,
+    children: [],
+  }));
   for (const item of placed.slice(1)) placed[item.node.parent]?.children.push(item);
-  const side = (item: Placed, player: string): Placed[] => item.children.filter(({ node }) => node.mover === player);
+  const side = (item: Placed, player: string): Placed[] =>
+    item.children.filter(({ node }) => node.mover === player);
   const breadth = (items: Placed[]): number => items.reduce((sum, { left, right }) => sum + left + right, 0);
   for (const item of [...placed].reverse()) {
     const half = Math.max(1.15, 0.6 + item.label.length * 0.28);
@@ -64,7 +71,11 @@ function onKey(event: KeyboardEvent, nodes: TreeNode[], index: number): void {
 
 const centred = new WeakSet<TreeNode[]>();
 
-export function gameTree(nodes: TreeNode[], masked: boolean, onOpen: (position: string) => void): TemplateResult {
+export function gameTree(
+  nodes: TreeNode[],
+  masked: boolean,
+  onOpen: (position: string) => void,
+): TemplateResult {
   const placed = layOut(nodes, masked);
   const { left = 0, right = 0 } = placed[0] ?? {};
   const [width, height] = [left + right, (placed.at(-1)?.y ?? 0) + 1.4];
@@ -75,7 +86,8 @@ export function gameTree(nodes: TreeNode[], masked: boolean, onOpen: (position: 
   };
   const edges = placed.flatMap(({ x, y, children }) =>
     children.map(
-      (child) => svg`<line class=${child.node.mover} x1="${x}em" y1="${y}em" x2="${child.x}em" y2="${child.y}em" />`,
+      (child) =>
+        svg`<line class=${child.node.mover} x1="${x}em" y1="${y}em" x2="${child.x}em" y2="${child.y}em" />`,
     ),
   );
   const button = ({ node, label, x, y }: Placed, index: number): TemplateResult => {
@@ -101,8 +113,8 @@ export function gameTree(nodes: TreeNode[], masked: boolean, onOpen: (position: 
       </div>
     </div>
     <p class="muted small">
-      Left’s moves go down to the left, and Right’s, dashed, to the right. Moves that lead to the same position, or its
-      mirror image, are drawn once. Choose a position to look inside it.
+      Left’s moves go down to the left, and Right’s, dashed, to the right. Moves that lead to the same
+      position, or its mirror image, are drawn once. Choose a position to look inside it.
       ${nodes.every(({ whole }) => whole) ? nothing : 'Those marked ⋯ have more moves.'}
       ${lettered ? 'A letter is the outcome of a position whose value is too long for the picture.' : nothing}
     </p>`;

@@ -41,7 +41,13 @@ function tree(node: Birth, row: number, across: Across, room: number, layers: un
     tree(child, row + 1, across, gap, layers);
   }
   const text = label(node.text);
-  const style = node.day ? (node.at === 0 ? 'found' : 'passed') : room < text.length * 3.5 ? 'minor roomy' : 'minor';
+  const style = node.day
+    ? node.at === 0
+      ? 'found'
+      : 'passed'
+    : room < text.length * 3.5
+      ? 'minor roomy'
+      : 'minor';
   layers[2]?.push(svg`<circle class="dot" cx="${x}%" cy=${down(row)} r="0.14em" />`);
   if (node.at === 0) {
     const half = 0.6 + text.length * 0.3;
@@ -49,7 +55,9 @@ function tree(node: Birth, row: number, across: Across, room: number, layers: un
       <rect class="pill" x="${-half}em" y="-0.85em" width="${2 * half}em" height="1.7em" rx="0.85em" /></svg>`);
   }
   if (node.day || room >= text.length * 1.1 + 0.5) {
-    layers[node.day ? 4 : 3]?.push(svg`<text class="middle ${style}" x="${x}%" y=${down(row)}>${text}</text>`);
+    layers[node.day ? 4 : 3]?.push(
+      svg`<text class="middle ${style}" x="${x}%" y=${down(row)}>${text}</text>`,
+    );
   }
 }
 
@@ -84,7 +92,12 @@ function treePicture(line: NumberLine, births: Birth): TemplateResult {
   const layers: unknown[][] = [[], [], [], [], []];
   tree(births, 0, across, 100, layers);
   return html`<div class="drawing days">
-    <svg width="100%" height="${axis + 2.4}em" role="img" aria-label="The tree of birthdays over a number line">
+    <svg
+      width="100%"
+      height="${axis + 2.4}em"
+      role="img"
+      aria-label="The tree of birthdays over a number line"
+    >
       <rect class="band" x="${start}%" width="${end - start}%" height="${axis}em" />
       ${path.map(({ day = '' }, row) => svg`<text class="last minor" y=${down(row)}>day ${label(day, 5)}</text>`)}
       <line class="drop" x1="${across(0)}%" y1=${down(path.length - 1)} x2="${across(0)}%" y2="${axis}em" />
@@ -112,9 +125,11 @@ function conclusion(line: NumberLine): TemplateResult {
   if (path.length === 0) {
     return html`<p class="note warn">
       No number meets both demands, so <strong>G is not a number</strong>.
-      ${line.low?.text === line.high?.text
-        ? html`It is infinitely close to ${boxed(line.low?.text ?? '')}.`
-        : 'It is hot: each player gains by moving first.'}
+      ${
+        line.low?.text === line.high?.text
+          ? html`It is infinitely close to ${boxed(line.low?.text ?? '')}.`
+          : 'It is hot: each player gains by moving first.'
+      }
     </p>`;
   }
   return html`<ol class="descent">
@@ -134,7 +149,12 @@ export function numberLine(line: NumberLine): TemplateResult {
   const picture = line.births
     ? treePicture(line, line.births)
     : html`<div class="drawing">
-        <svg width="100%" height="5em" role="img" aria-label="Two rays on a number line, with no point in common">
+        <svg
+          width="100%"
+          height="5em"
+          role="img"
+          aria-label="Two rays on a number line, with no point in common"
+        >
           ${rays(line, 50 + apart, 50 - apart, 2.4)}
         </svg>
       </div>`;

@@ -85,16 +85,10 @@ export const valueStyles = css`
     line-height: 1.5;
     text-decoration: none;
   }
+  /* A level stroke would hide a minus sign. */
   del {
-    position: relative;
-    color: var(--muted);
-  }
-  del::after {
-    content: '';
-    position: absolute;
-    inset: 50% 0 auto;
-    border-top: 0.1em solid var(--right);
-    transform: skewY(-6deg);
+    background: linear-gradient(to top left, transparent 47%, var(--right) 48% 52%, transparent 53%)
+      var(--right-soft);
   }
   ins,
   .form mark {
@@ -211,6 +205,9 @@ export const valueStyles = css`
     }
   }
   @media (forced-colors: active) {
+    del {
+      text-decoration: line-through;
+    }
     .drawing svg {
       background: var(--paper);
       color: var(--ink);

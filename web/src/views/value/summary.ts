@@ -23,7 +23,8 @@ function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResu
 }
 
 function verdict({ outcome, value }: ValueSummary): TemplateResult {
-  const missing = value === null ? 'Its value is too long to write out.' : 'Its value is too large to work out.';
+  const missing =
+    value === null ? 'Its value is too long to write out.' : 'Its value is too large to work out.';
   return html`<p class="verdict">
     ${outcomeBadge(outcome)} <strong>${AGAINST_ZERO[outcome]}:</strong> ${OUTCOME_WORDS[outcome]}.
     ${value ? nothing : missing}
@@ -34,9 +35,10 @@ function reason(player: Player, { wins, stuck, move }: Start, hasBoard: boolean)
   if (stuck) return 'loses, having no move.';
   if (!wins) return `loses: ${nameOf(opponent(player))} has a winning reply to every move.`;
   if (!move) return 'wins.';
-  const sign = move.value === '0' ? '' : player === 'left' ? ' > 0' : ' < 0';
+  const sign = move.value === '0' ? '' : player === 'left' ? '\u00a0>\u00a00' : '\u00a0<\u00a00';
   const worth = move.value === null ? 'a won position' : html`${brief(move.value)}${sign}`;
-  if (hasBoard) return html`wins: ${move.words}. That leaves ${worth}.`;
+  if (hasBoard)
+    return html`wins: ${move.words}. That leaves ${move.value === null ? '' : 'the value '}${worth}.`;
   const plain = move.text === move.value || move.text.length > 40;
   return html`wins by moving to ${plain ? nothing : html`${math(move.text)} = `}${worth}.`;
 }
@@ -44,14 +46,17 @@ function reason(player: Player, { wins, stuck, move }: Start, hasBoard: boolean)
 export function starts(summary: ValueSummary): TemplateResult {
   return html`<ul class="starts">
     ${PLAYERS.map(
-      (player) => html`<li>${who(player)}, moving first, ${reason(player, summary[player], summary.hasBoard)}</li>`,
+      (player) =>
+        html`<li>${who(player)}, moving first, ${reason(player, summary[player], summary.hasBoard)}</li>`,
     )}
   </ul>`;
 }
 
 function kindInWords({ kind, mean }: ValueFacts): unknown {
   if (kind === 'tepid') return html`${brief(mean, 'A number')} plus an infinitesimal`;
-  return { number: 'A number', nimber: 'A nimber', infinitesimal: 'An infinitesimal', hot: 'A hot game' }[kind];
+  return { number: 'A number', nimber: 'A nimber', infinitesimal: 'An infinitesimal', hot: 'A hot game' }[
+    kind
+  ];
 }
 
 function facts(known: ValueFacts): TemplateResult {
@@ -81,7 +86,9 @@ export function valueList(
     ${entries.map(
       ({ text, value }) =>
         html`<li>
-          <button title="Look inside" @click=${() => onOpen(text)}>${brief(text, `${text.slice(0, 60)}…`)} = ${value}</button>
+          <button title="Look inside" @click=${() => onOpen(text)}>
+            ${brief(text, `${text.slice(0, 60)}…`)} = ${value}
+          </button>
         </li>`,
     )}
   </ul>`;
@@ -95,13 +102,20 @@ export interface SummaryParts {
   onOpen: (position: string) => void;
 }
 
-export function summaryView(game: ValueSummary, { question, picture, hides, onOpen }: SummaryParts): TemplateResult {
-  const parts = game.parts.flatMap(({ text, value }) => (text === value ? [] : [{ text, value: brief(value, '?') }]));
+export function summaryView(
+  game: ValueSummary,
+  { question, picture, hides, onOpen }: SummaryParts,
+): TemplateResult {
+  const parts = game.parts.flatMap(({ text, value }) =>
+    text === value ? [] : [{ text, value: brief(value, '?') }],
+  );
   const answer = question
     ? html`${headline(game, '?')} ${question}`
-    : html`${headline(game)} ${parts.length > 0 && !hides('parts') ? valueList(parts, onOpen) : nothing} ${verdict(game)}`;
+    : html`${headline(game)} ${parts.length > 0 && !hides('parts') ? valueList(parts, onOpen) : nothing}
+      ${verdict(game)}`;
   const reasons = html`<div class="stack reasons">
-    ${hides('reasons') ? nothing : starts(game)} ${game.facts && !hides('facts') ? facts(game.facts) : nothing}
+    ${hides('reasons') ? nothing : starts(game)}
+    ${game.facts && !hides('facts') ? facts(game.facts) : nothing}
   </div>`;
   return html`<div class="row summary">
     <div class="stack">${answer}</div>

@@ -73,16 +73,18 @@ export function thermograph(graph: Thermograph, withOptions: boolean): TemplateR
   return html`${picture(graph, withOptions)}
     <p>
       Charge a tax t for each move. The walls show the number at which play stops, with greater numbers to the
-      left. At the temperature, ${boxed(graph.temperature)}, a move is no longer worth its tax, and the walls meet
-      at the mean, ${boxed(graph.mean)}.
+      left. At the temperature, ${boxed(graph.temperature)}, a move is no longer worth its tax, and the walls
+      meet at the mean, ${boxed(graph.mean)}.
     </p>
     <ul>
       ${PLAYERS.map((player) => html`<li>If ${who(player)} starts: ${route(graph[player])}.</li>`)}
     </ul>
-    ${withOptions
-      ? html`<p>
-          The dashed lines are the inner walls of the canonical options. Each player takes the best of them, and
-          pays t.
-        </p>`
-      : nothing}`;
+    ${
+      withOptions
+        ? html`<p>
+            The dashed lines are the inner walls of the canonical options. Each player takes the best of them,
+            and pays t.
+          </p>`
+        : nothing
+    }`;
 }

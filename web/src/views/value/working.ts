@@ -59,7 +59,9 @@ export class WorkingLines {
       <summary>Long values go by letters</summary>
       ${this.lettered.map((id) => {
         const name = this.working.names[id];
-        return html`<p class="small">${this.name(id)} ${name ? html`= ${boxed(name)}` : 'is too long to show.'}</p>`;
+        return html`<p class="small">
+          ${this.name(id)} ${name ? html`= ${boxed(name)}` : 'is too long to show.'}
+        </p>`;
       })}
     </details>`;
   }
@@ -86,14 +88,18 @@ export class WorkingLines {
     const worked = (player: Player): { text: string; value: unknown }[] =>
       working[player].flatMap((text, place, all) => {
         const id = working.steps[0]?.[player][place] ?? -1;
-        return text === working.names[id] || all.indexOf(text) < place ? [] : [{ text, value: this.name(id) }];
+        return text === working.names[id] || all.indexOf(text) < place
+          ? []
+          : [{ text, value: this.name(id) }];
       });
     if (PLAYERS.every((player) => worked(player).length === 0)) return undefined;
     return {
       title: 'Find the value of each option',
       form: braces((player) => working.steps[0]?.[player].map((id) => this.name(id)) ?? []),
       reason: html`${PLAYERS.filter((player) => worked(player).length > 0).map(
-          (player) => html`<p>${who(player)} can move to</p>${valueList(worked(player), this.actions.open)}`,
+          (player) =>
+            html`<p>${who(player)} can move to</p>
+              ${valueList(worked(player), this.actions.open)}`,
         )}
         <p class="muted small no-print">Choose an option to see its own working.</p>`,
     };
@@ -130,8 +136,9 @@ export class WorkingLines {
         title: 'Strike out a dominated option',
         form,
         reason: html`<p>
-            ${this.name(better)} ${player === 'left' ? '>' : '<'} ${this.name(struck)}, and ${who(player)} prefers
-            ${player === 'left' ? 'greater' : 'smaller'} games. So ${this.name(struck)} is never needed.
+            ${this.name(better)} ${player === 'left' ? '>' : '<'} ${this.name(struck)}, and ${who(player)}
+            prefers ${player === 'left' ? 'greater' : 'smaller'} games. So ${this.name(struck)} is never
+            needed.
           </p>
           ${this.difference(better, this.working.names[struck ?? -1])}`,
       };
@@ -142,8 +149,8 @@ export class WorkingLines {
       title: 'Bypass a reversible option',
       form,
       reason: html`<p>
-          If ${who(player)} moves to ${this.name(struck)}, ${who(opponent(player))} can answer with ${reply}, and
-          ${reply} ${player === 'left' ? '≤' : '≥'} G: the answer undoes the move, or better.
+          If ${who(player)} moves to ${this.name(struck)}, ${who(opponent(player))} can answer with ${reply},
+          and ${reply} ${player === 'left' ? '≤' : '≥'} G: the answer undoes the move, or better.
         </p>
         <p>
           So ${this.name(struck)} gives way to ${who(player)}’s options from
@@ -173,9 +180,11 @@ export class WorkingLines {
       title: 'The simplicity rule',
       form: result,
       reason: html`<p>
-          ${low ?? high
-            ? html`G is the simplest number ${range}: the one born first.`
-            : 'Neither player has a move. This is 0, the simplest number of all.'}
+          ${
+            (low ?? high)
+              ? html`G is the simplest number ${range}: the one born first.`
+              : 'Neither player has a move. This is 0, the simplest number of all.'
+          }
         </p>
         ${this.actions.numberLine}`,
     };

@@ -20,7 +20,8 @@ export interface View {
   refusal?: string;
 }
 
-const isLimit = (error: unknown): error is GrundyError => error instanceof GrundyError && error.code === 'limit';
+const isLimit = (error: unknown): error is GrundyError =>
+  error instanceof GrundyError && error.code === 'limit';
 
 export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engine, options) => {
   try {
@@ -37,7 +38,11 @@ export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engi
 const OUTCOMES = { '=': 'P', '||': 'N', '>': 'L', '<': 'R' } as const;
 
 /** The first game is in the engine's own spelling, and the second as it was typed. */
-export const fetchComparison: Task<readonly [string, string], Comparison> = async ([a, typed], engine, options) => {
+export const fetchComparison: Task<readonly [string, string], Comparison> = async (
+  [a, typed],
+  engine,
+  options,
+) => {
   const { text: b } = await engine.call('describePosition', { position: typed }, options);
   const position = `${a} - (${b})`;
   try {

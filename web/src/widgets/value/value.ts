@@ -93,7 +93,9 @@ export class ValueWidget extends Widget {
   }
 
   private announceSummary({ value, outcome }: ValueSummary): void {
-    this.announce(`${value && value.length <= 80 ? `Value ${spoken(value)}: ` : ''}${OUTCOME_WORDS[outcome]}.`);
+    this.announce(
+      `${value && value.length <= 80 ? `Value ${spoken(value)}: ` : ''}${OUTCOME_WORDS[outcome]}.`,
+    );
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -125,9 +127,11 @@ export class ValueWidget extends Widget {
     if (this.readonly || this.hides('position')) return faultNote(fault, this.typed);
     return html`<div class="stack no-print">
       ${textField({ label: 'Game', value: this.typed, fault, onInput: (position) => this.load({ position }) })}
-      ${this.hides('examples')
-        ? nothing
-        : examples(EXAMPLES, chosen, (example) => this.load({ mode: null, versus: null, ...example }))}
+      ${
+        this.hides('examples')
+          ? nothing
+          : examples(EXAMPLES, chosen, (example) => this.load({ mode: null, versus: null, ...example }))
+      }
     </div>`;
   }
 
@@ -136,7 +140,9 @@ export class ValueWidget extends Widget {
     return html`${faultNote(this.summary.error, this.inside)}
       <p class="note row">
         <span class="grow">G is now a position inside the game.</span>
-        <button class="no-print" @click=${() => this.jump({ inside: null, step: null })}>Back to the whole game</button>
+        <button class="no-print" @click=${() => this.jump({ inside: null, step: null })}>
+          Back to the whole game
+        </button>
       </p>`;
   }
 
@@ -154,7 +160,9 @@ export class ValueWidget extends Widget {
     if (this.hides('summary')) return this.concealed ? this.revealButton(game) : nothing;
     return summaryView(game, {
       question: this.concealed ? this.revealButton(game) : undefined,
-      picture: pictured ? html`<grundy-play position=${game.text} mode="picture" bare></grundy-play>` : undefined,
+      picture: pictured
+        ? html`<grundy-play position=${game.text} mode="picture" bare></grundy-play>`
+        : undefined,
       hides: (part) => this.hides(part),
       onOpen: this.open,
     });
@@ -178,7 +186,10 @@ export class ValueWidget extends Widget {
     if (!found) return nothing;
     const { text } = found;
     const parts = `position examples rules${concealed ? ' analysis' : ''}`;
-    const board = keyed(text, html`<grundy-play class="no-print" position=${text} hide=${parts}></grundy-play>`);
+    const board = keyed(
+      text,
+      html`<grundy-play class="no-print" position=${text} hide=${parts}></grundy-play>`,
+    );
     return html`${concealed ? nothing : comparison(found)} ${this.hides('play') ? nothing : board}`;
   }
 
@@ -208,7 +219,11 @@ export class ValueWidget extends Widget {
       <button class="small" @click=${() => this.jump({ mode: 'number' })}>See it on the number line</button>
     </p>`;
     const reachable = !this.hides('number') && !this.hides('controls') && !this.concealed;
-    const actions = { open: this.open, difference: this.offerDifference, numberLine: reachable ? toLine : nothing };
+    const actions = {
+      open: this.open,
+      difference: this.offerDifference,
+      numberLine: reachable ? toLine : nothing,
+    };
     return pagedWorking(new WorkingLines(game, working, actions), {
       step: this.step,
       first: this.concealed ? 0 : 1,
@@ -230,7 +245,8 @@ export class ValueWidget extends Widget {
       return html`${game.value && !this.concealed ? option('Canonical form', 'canonical') : nothing}
       ${tree ? gameTree(tree, this.concealed, this.open) : faultNote(this.view.error)}`;
     }
-    if ((line ?? graph) && this.concealed) return html`<p class="muted">This picture would give the answer away.</p>`;
+    if ((line ?? graph) && this.concealed)
+      return html`<p class="muted">This picture would give the answer away.</p>`;
     if (this.shownMode === 'number') {
       const deep = descent(this.view.value?.line?.births).length > ZOOMED_DAYS + 1 || this.zoom;
       return html`${deep ? option('Zoom in on the last days', 'zoom') : nothing}
@@ -238,7 +254,9 @@ export class ValueWidget extends Widget {
     }
     if (!graph) return faultNote(this.view.error);
     const offer = html`<p class="no-print">
-      <button @click=${() => this.jump({ position: HOT_GAME, inside: null, step: null })}>Try a hot game</button>
+      <button @click=${() => this.jump({ position: HOT_GAME, inside: null, step: null })}>
+        Try a hot game
+      </button>
     </p>`;
     return html`${thermograph(graph, this.walls)}
     ${isHot(graph) ? option('Show the options’ walls', 'walls') : this.readonly ? nothing : offer}`;
@@ -247,11 +265,13 @@ export class ValueWidget extends Widget {
   protected content(): unknown {
     const game = this.summary.value;
     return html`${this.editor()} ${this.wayBack()}
-    ${game
-      ? html`<div class="stack game" tabindex="-1">
-          ${this.summaryPanel(game)} ${this.modeBar()}
-          ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
-        </div>`
-      : nothing}`;
+    ${
+      game
+        ? html`<div class="stack game" tabindex="-1">
+            ${this.summaryPanel(game)} ${this.modeBar()}
+            ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
+          </div>`
+        : nothing
+    }`;
   }
 }
