@@ -1,0 +1,146 @@
+// From writing a sheet, through two students' answers, to the CSV and the printer.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import Papa from 'papaparse';
+import { handInCode } from '../../web/src/state/homework/hand-in.ts';
+import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
+import { packSheet, readSheet, sheetFile } from '../../web/src/state/homework/sheet.ts';
+import { engine } from '../contract/support.mjs';
+import { handInOf, solvedSheet } from '../support/homework.mjs';
+import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
+import { answer, button, downloadOf, questionOf, signIn } from './support/homework.mjs';
+
+const site = useBrowser();
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+async function writeSheet(page) {
+  await page.getByRole('button', { name: 'Your own' }).click();
+  await page.getByLabel('Title').fill(HOSTILE);
+  await page.getByLabel('Position', { exact: true }).fill('nim([n=3..9],[n])');
+  await page.getByText('Mend question 1 first.').waitFor();
+  await page.getByLabel('Position', { exact: true }).fill('nim([3..9],[13..19],[23..29])');
+  await page.getByLabel('Points').selectOption('2');
+  await page.getByLabel('Attempts').selectOption('2');
+  await page.getByLabel('New question').selectOption('value');
+  await button(page, 'Add').click();
+  await page.getByLabel('Position', { exact: true }).fill('{-1|0}');
+  await page.getByLabel('Your own wording').fill(`${HOSTILE} Simplify {-1|0}.`);
+  await page.locator('.preview').getByText(`${HOSTILE} Simplify`).waitFor();
+  await button(page, 'Move question 2 up').click();
+  await button(page, 'Remove question 2').click();
+  await button(page, 'Undo').click();
+  await settled(page);
+  await assertAccessible(page);
+  return page.getByLabel('Link for students').inputValue();
+}
+
+test('a teacher sets a sheet, two students hand in, and the marks reach a CSV', async () => {
+  const teacher = await site.open('#/set-homework');
+  const link = await writeSheet(teacher);
+  const sheet = readSheet(link);
+  assert.deepEqual(
+    sheet.questions.map(({ ask }) => ask),
+    ['value', 'move'],
+  );
+
+  const good = await site.open(link, PHONE);
+  await signIn(good, '=1+1');
+  const [, move] = await solvedSheet(engine, sheet, '=1+1');
+  assert.equal(await questionOf(good, 2).locator('.prompt').innerText(), move.prompt);
+  assert.match(await answer(good, 1, '-1/2'), /Correct/);
+  assert.match(await answer(good, 2, move.answer), /Correct/);
+  assert.equal(await good.locator('.score').innerText(), '3 of 3 points');
+  const file = await downloadOf(good, 'Download the file');
+
+  const poor = await site.open(link);
+  await signIn(poor, HOSTILE);
+  assert.match(await answer(poor, 1, '-1'), /Not right/);
+  assert.match(await answer(poor, 2, 'no idea'), /Not marked/);
+  assert.match(await answer(poor, 2, 'none'), /Not right/);
+  assert.match(await questionOf(poor, 2).locator('.standing').innerText(), /^1 attempt left/);
+  await button(questionOf(poor, 2), 'Hint').click();
+  await poor.getByText('Hint 1.').waitFor();
+  await assertAccessible(poor);
+  const code = await poor.getByLabel('Hand-in code').inputValue();
+
+  await teacher.getByRole('link', { name: 'Mark', exact: true }).click();
+  await teacher
+    .getByLabel('Choose files')
+    .setInputFiles([file, { ...file, name: 'cut.json', buffer: file.buffer.subarray(0, 90) }]);
+  await teacher.getByLabel('Or paste codes').fill(`Sorry it is late.\n${code}`);
+  await teacher.getByRole('heading', { name: '2 students' }).waitFor();
+  assert.match(await teacher.locator('details.warn').innerText(), /Could not be read \(1\)\s+cut\.json/);
+  await button(teacher, HOSTILE).click();
+  await teacher.getByText('Opened 1 hint.').waitFor();
+  await settled(teacher);
+  await assertAccessible(teacher);
+  const csv = (await downloadOf(teacher, 'Download CSV')).buffer.toString();
+  const rows = Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+  assert.deepEqual(
+    rows.map((row) => [row.Student, row.Points, row['Q1 answer']]),
+    [
+      [HOSTILE, '0', "'-1"],
+      ["'=1+1", '3', "'-1/2"],
+    ],
+  );
+  for (const page of [teacher, good, poor]) assert.equal(await page.locator('img[src=x]').count(), 0);
+});
+
+test('the editor keeps its sheet through a reload, a file and a damaged link', async () => {
+  const page = await site.open('#/set-homework');
+  await page.getByRole('button', { name: 'Nim and nim-sums' }).click();
+  await page.getByLabel('Title').fill('Week 3');
+  const file = await downloadOf(page, 'Save as a file');
+  await page.waitForURL((url) => readSheet(url.href).title === 'Week 3');
+  await page.reload();
+  assert.equal(await page.getByLabel('Title').inputValue(), 'Week 3');
+  await page.goto(page.url().slice(0, -25));
+  assert.match(await page.getByRole('alert').innerText(), /cut off/);
+  await page.getByRole('button', { name: 'Week 3' }).waitFor();
+  await assertAccessible(page);
+  await page.getByLabel('Open a sheet file').setInputFiles(file);
+  assert.deepEqual(
+    readSheet(await page.getByLabel('Link for students').inputValue()),
+    readSheet(file.buffer.toString()),
+  );
+});
+
+test('a dropped file is marked, and the class list shows who is missing', async () => {
+  const [sheet] = READY_SHEETS;
+  const code = handInCode(await handInOf(engine, sheet, 'Jo Smith', (solved) => [solved.answer]));
+  const page = await site.open('#/marks');
+  await page.locator('grundy-marks').evaluate(
+    (view, files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
+      view.dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    },
+    { 'jo.txt': code, 'sheet.json': sheetFile(sheet) },
+  );
+  assert.match(await page.getByRole('row', { name: 'Jo Smith' }).innerText(), /^Jo Smith\s+8\s/);
+  await page.getByText('Compare with a class list').click();
+  await page.getByRole('textbox', { name: 'Class list' }).fill('Smith, Jo\nLee, Al');
+  assert.match(await page.locator('details.warn').innerText(), /^No hand-in \(1\)\s+Lee Al$/);
+});
+
+test('each student prints on their own page, with the numbers and the key of their name', async () => {
+  const sheet = { id: 'print', questions: READY_SHEETS[3].questions.slice(0, 2) };
+  const page = await site.open(`#/print?sheet=${packSheet(sheet)}&show=both`);
+  await page.getByRole('textbox', { name: 'Class list' }).fill('Last name;First name\nSmith;Jo\n\nLee;Al');
+  await settled(page);
+  const solved = await solvedSheet(engine, sheet, 'al lee');
+  const worksheet = page.locator('.worksheet', { hasText: 'Al Lee' });
+  assert.deepEqual(
+    await worksheet.locator('li .words').allInnerTexts(),
+    solved.map(({ prompt }) => prompt),
+  );
+  assert.equal(await worksheet.getByRole('img', { name: 'blank cells' }).count(), 2);
+  const key = page.locator('.key', { hasText: 'Al Lee' });
+  assert.deepEqual(
+    await key.locator('.answer').allInnerTexts(),
+    solved.map((each) => each.answer),
+  );
+  assert.ok(!page.url().includes('Smith'));
+  await assertAccessible(page);
+  assert.equal((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g).length, 3);
+});
