@@ -1,4 +1,5 @@
-// Which single heaps are P-positions: the period of the outcomes, which may be shorter than that of the values.
+// Which single heaps are P-positions: the period of the outcomes, which may be shorter than that of the
+// values.
 #pragma once
 
 #include <string>

@@ -25,8 +25,15 @@ bool PatternSearch::step(const ValueRow& values) {
 
   // Going forwards from the latest start that could win meets first whatever ended the best pattern so far.
   std::size_t start = std::min(latest_end_, count_ - period) - period;
+  for (const std::size_t suspect : suspects_) {
+    for (const std::size_t n : {suspect - std::min(suspect, period), suspect}) {
+      if (n >= start && n + period < count_ && !fits(n)) return true;
+    }
+  }
   for (std::size_t n = start; n + period < count_; ++n) {
-    if (!fits(n)) return true;
+    if (fits(n)) continue;
+    suspects_ = {n, n + period, n + 2 * period};
+    return true;
   }
   while (start > 0 && fits(start - 1)) --start;
 

@@ -2,6 +2,7 @@
 // On a tie periodic comes before arithmetic and arithmetic before sapp, and then the shorter period.
 #pragma once
 
+#include <array>
 #include <cstddef>
 
 #include "impartial/period.hpp"
@@ -23,6 +24,8 @@ class PatternSearch {
   std::size_t count_;
   std::size_t latest_end_;  // The largest preperiod + period that is still of interest.
   std::size_t period_ = 0;
+  // The places that spoiled the last period to be scanned. One odd value tends to spoil many periods.
+  std::array<std::size_t, 3> suspects_{};
   Period best_;
 };
 
