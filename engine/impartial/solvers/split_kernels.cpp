@@ -49,6 +49,7 @@ std::size_t last_match(const Cell* low, const Cell* high, std::size_t count, Cel
 
 }  // namespace
 
+// NOLINTBEGIN(readability-non-const-parameter): the check misses writes inside a generic lambda.
 void mark_splits(const ValueRow& values, std::size_t total, std::span<const Part> parts,
                  std::uint8_t* marks) {
   values.visit([=](const auto* cells) {
@@ -65,6 +66,7 @@ void mark_splits(const ValueRow& values, std::size_t total, std::size_t last, st
     for (std::size_t a = 1; a <= last; ++a) marks[cells[a] ^ cells[total - a]] = 1;
   });
 }
+// NOLINTEND(readability-non-const-parameter)
 
 std::size_t ReversedStrip::find_split(const ValueRow& values, std::size_t total, std::size_t first,
                                       std::size_t last, std::uint32_t value) {
