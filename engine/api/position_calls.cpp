@@ -167,10 +167,15 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
     parts.push(record.set("steps", misere ? Data::List{} : describe_steps(part.terms.front(), evaluator)));
   }
   Data total;
-  set_value(total, position, turn.convention, evaluator);
+  try {
+    set_value(total, position, turn.convention, evaluator);
+  } catch (const Error& error) {
+    // Who wins, and how, may be known where the whole value is out of reach.
+    if (error.code != ErrorCode::limit) throw;
+  }
   Data result = Data().set("parts", parts).set("outcome", letter_of(outcome));
   if (total.has("value")) result.set("value", total.at("value"));
-  if (all_nimbers) result.set("nimber", total.at("nimber"));
+  if (all_nimbers && total.has("nimber")) result.set("nimber", total.at("nimber"));
   if (misere) result.set("reason", misere_reason(position, outcome));
   return result.set("wins", wins_moving_first(outcome, turn.player))
       .set("winningMoves",

@@ -124,6 +124,8 @@ test('an analysis gives each value, the nim-sum and the winning moves', async ()
   );
   const huge = await engine.call('analyse', { position: 'nim(10^18) + 1' });
   assert.deepEqual([huge.winningMoves.length, huge.complete, huge.nimber], [200, false, undefined]);
+  const tiny = await engine.call('analyse', { position: 'nim(10^18) + Tiny(1)' });
+  assert.deepEqual([tiny.outcome, tiny.value], ['N', undefined]);
   const stalk = await engine.call('analyse', { position: 'hackenbush("BBRB")' });
   assert.match(stalk.parts[0].steps[0].text, /2 − 1\/2 \+ 1\/4/);
   assert.match((await engine.call('analyse', { position: 'nim(2,2)', misere: true })).reason, /Bouton/);

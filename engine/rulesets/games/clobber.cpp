@@ -18,7 +18,7 @@ class Clobber final : public Ruleset {
         "clobber", "Clobber",
         "Move one of your stones onto an opposing stone beside, above or below it, which leaves the board. "
         "Left has the x stones, and Right the o stones.",
-        "clobber(3x4)"};
+        R"(clobber("xoxo|oxox|xoxo"))"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {

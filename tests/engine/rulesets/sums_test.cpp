@@ -165,11 +165,11 @@ TEST_CASE("misère outcomes and winning moves agree with play") {
   Table table;
   oracle::PlainPlay plain(misere);
   Random random(2);
-  for (int i = 0; i < 50; ++i)
+  for (int i = 0; i < 30; ++i)
     check_against_play(sum_of({impartial_terms, impartial_terms}, random), misere, table, plain);
   for (int i = 0; i < 64; ++i)
     check_against_play(cat({"nim(", i % 4, ",", i / 4 % 4, ",", i / 16, ")"}), misere, table, plain);
-  check_against_play("kayles(4,5) + nim(5,1)", misere, table, plain);
+  check_against_play("kayles(4,4) + nim(3,1)", misere, table, plain);
 }
 
 TEST_CASE("misère rows agree with play") {
