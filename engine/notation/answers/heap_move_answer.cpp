@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "core/text.hpp"
 #include "notation/answers/phrase.hpp"
@@ -44,32 +43,6 @@ constexpr auto move_words = std::to_array<Sense>({
      "coins/bean/beans/match/matches/stick/sticks/pin/pins/object/objects/behind/only/just/*"},
 });
 
-using Heaps = std::vector<Heap>;
-
-struct Pile {
-  Place place;
-  std::size_t index;  // Among the numbers of its board.
-  Heap size;
-};
-
-std::vector<Pile> piles_of(const Position& position) {
-  std::vector<Pile> piles;
-  for (const Place place : places_of(position)) {
-    const Term& term = position.terms[place.term];
-    const std::string_view name = term.ruleset->about().name;
-    std::size_t count = heap_rule_of(term) != nullptr || name == "fibonacci_nim" ? 1 : 0;
-    if (name == "wythoff") count = 2;
-    for (std::size_t i = 0; i < count; ++i) piles.push_back({place, i, board_at(position, place).numbers[i]});
-  }
-  return piles;
-}
-
-std::string listed(const Heaps& heaps, std::string_view separator) {
-  std::string text;
-  for (const Heap heap : heaps) text += cat({text.empty() ? "" : separator, heap});
-  return text;
-}
-
 // What a sentence says of its move. Any part may be missing.
 struct Command {
   std::optional<Heap> taken;
@@ -82,11 +55,10 @@ struct Command {
   Heaps left;
 };
 
-class HeapMoveReader {
+class HeapMoveReader : PileMoves {
  public:
   HeapMoveReader(std::string_view text, const Position& position, Player player)
-      : in_(text, move_words), position_(position), player_(player), piles_(piles_of(position)) {
-    for (const Pile& pile : piles_) sizes_.push_back(pile.size);
+      : PileMoves(position, player), in_(text, move_words) {
     for (const Heap number : in_.numbers) {
       if (number > largest_heap) fail_reading("This has a number that is larger than any heap.");
     }
@@ -246,154 +218,11 @@ class HeapMoveReader {
     return to_heaps(left);
   }
 
-  TypedMove take(const Pile& pile, Heap taken) {
-    if (taken > pile.size) {
-      return {cat({"take ", taken, " from the heap of ", pile.size}),
-              {},
-              "The heap has fewer counters than that."};
-    }
-    TypedMove typed = change(pile, {pile.size - taken});
-    const HeapRule* rule = heap_rule_of(position_.terms[pile.place.term]);
-    if (!typed.move && rule != nullptr && rule->leaves(taken) >= leaves_two && pile.size - taken > 1) {
-      fail_reading("Say also which heaps are left, as in “10 -> 3 + 5”.");
-    }
-    return typed;
-  }
-
-  TypedMove change(const Pile& pile, Heaps left) {
-    std::erase(left, 0);
-    std::sort(left.begin(), left.end());
-    TypedMove typed{cat({pile.size, " → ", left.empty() ? "0" : listed(left, " + ")}), {}, {}};
-    Heap taken = pile.size;
-    for (const Heap heap : left) {
-      if (heap > taken) typed.objection = "A move cannot add counters.";
-      taken -= std::min(heap, taken);
-    }
-    if (!typed.objection.empty()) return typed;
-    if (heap_rule_of(position_.terms[pile.place.term]) == nullptr) {
-      Heaps numbers = board_at(position_, pile.place).numbers;
-      numbers[pile.index] -= taken;
-      if (left.size() < 2) return on_board(pile.place, numbers, typed.reading);
-      typed.objection = "No move in this game splits a heap.";
-      return typed;
-    }
-    left.insert(left.begin(), taken);
-    return by_touch(pile.place, left, typed.reading);
-  }
-
-  TypedMove by_touch(Place place, const Heaps& touch, const std::string& reading) {
-    try {
-      return legal_move(position_, move_at(position_, place, player_, touch));
-    } catch (const Error& error) {
-      return {reading, {}, error.message};
-    }
-  }
-
-  // Wythoff's game is moved in by what is left, and Fibonacci Nim by what is taken, which sets the next
-  // limit.
-  TypedMove on_board(Place place, const Heaps& numbers, const std::string& reading) {
-    const Position from = part_at(position_, place);
-    if (piles_of(from).size() == 1)
-      return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
-    Position to = from;
-    to.terms[0].parts[0].numbers = numbers;
-    std::optional<Move> move = move_between(from, to, player_);
-    if (!move) return {reading, {}, "A move takes from one heap, or the same amount from both."};
-    move->place = place;
-    return legal_move(position_, *move);
-  }
-
-  // The heaps of the whole position after the move.
-  TypedMove to_heaps(const Heaps& heaps) {
-    if (heaps.empty()) fail_move();
-    const std::string reading = cat({"(", listed(heaps, ", "), ")"});
-    if (heaps == sizes_) return {reading, {}, "That is the position itself: a player cannot pass."};
-    if (piles_.size() == 2 && piles_[1].index == 1 && heaps.size() == 2) {
-      return on_board(piles_[0].place, heaps, reading);
-    }
-    std::vector<TypedMove> readings = in_any_order(heaps);
-    if (readings.empty() || !readings[0].move) {
-      const std::vector<TypedMove> aligned = in_place(heaps);
-      readings.insert(readings.begin(), aligned.begin(), aligned.end());
-    }
-    readings.push_back({reading, {}, "A move changes one heap, and leaves the others as they are."});
-    TypedMove typed = sole_reading(position_, readings);
-    if (typed.move) return typed;
-    const bool splits = std::any_of(position_.terms.begin(), position_.terms.end(), [](const Term& term) {
-      return heap_rule_of(term) != nullptr && heap_rule_of(term)->splits();
-    });
-    if (heaps.size() < sizes_.size() || heaps.size() > sizes_.size() + (splits ? 2 : 0)) {
-      fail_reading(cat({"The position has ", sizes_.size(), sizes_.size() == 1 ? " heap" : " heaps",
-                        ", and this has ", heaps.size(), "."}));
-    }
-    typed.reading = reading;
-    return typed;
-  }
-
-  std::vector<TypedMove> in_place(const Heaps& heaps) {
-    std::vector<TypedMove> readings;
-    for (std::size_t i = 0; i < sizes_.size() && heaps.size() + 1 >= sizes_.size(); ++i) {
-      const auto before = static_cast<std::ptrdiff_t>(i);
-      const auto behind = static_cast<std::ptrdiff_t>(sizes_.size() - 1 - i);
-      if (std::equal(sizes_.begin(), sizes_.begin() + before, heaps.begin()) &&
-          std::equal(sizes_.end() - behind, sizes_.end(), heaps.end() - behind)) {
-        readings.push_back(change(piles_[i], {heaps.begin() + before, heaps.end() - behind}));
-      }
-    }
-    return readings;
-  }
-
-  // Under one rule, the order of the heaps means nothing.
-  std::vector<TypedMove> in_any_order(Heaps heaps) {
-    const HeapRule* rule = heap_rule_of(position_.terms[piles_[0].place.term]);
-    const Pile* changed = nullptr;
-    for (const Pile& pile : piles_) {
-      const HeapRule* own = heap_rule_of(position_.terms[pile.place.term]);
-      if (rule == nullptr || own == nullptr || !(*own == *rule)) return {};
-      if (pile.size == 0) continue;
-      const auto same = std::find(heaps.begin(), heaps.end(), pile.size);
-      if (same != heaps.end()) {
-        heaps.erase(same);
-      } else if (std::exchange(changed, &pile) != nullptr) {
-        return {};
-      }
-    }
-    if (changed == nullptr) return {};
-    return {change(*changed, heaps)};
-  }
-
   Phrase in_;
-  const Position& position_;
-  Player player_;
-  std::vector<Pile> piles_;
-  Heaps sizes_;
   Command command_;
 };
 
 }  // namespace
-
-TypedMove legal_move(const Position& position, const Move& move) {
-  return {move_in_words(position, move), move, {}};
-}
-
-TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& readings) {
-  const TypedMove* chosen = &readings.front();
-  for (const TypedMove& typed : readings) {
-    if (!typed.move || &typed == chosen) continue;
-    if (!chosen->move) {
-      chosen = &typed;
-      continue;
-    }
-    const Position one = after(position, *chosen->move);
-    const Position other = after(position, *typed.move);
-    if (key_of(one) != key_of(other)) {
-      fail_reading(cat({"This could be the move to ", to_string(one), ", or to ", to_string(other), "."}));
-    }
-  }
-  return *chosen;
-}
-
-bool has_heaps(const Position& position) { return !piles_of(position).empty(); }
 
 TypedMove read_heap_move(std::string_view text, const Position& position, Player player) {
   return HeapMoveReader(text, position, player).read();

@@ -41,9 +41,9 @@ TEST_CASE("a survey counts the variants that meet each condition") {
   CHECK(variants("a is even or b = 2c; a+b mod 3 != 2") ==
         count([](int a, int b, int c) { return (a % 2 == 0 || b == 2 * c) && a + b % 3 != 2; }));
   CHECK(variants("value between 2 and 3") == count([](int a, int b, int c) { return (a ^ b ^ c) / 2 == 1; }));
-  CHECK(variants("all different and exactly three winning moves") == count([](int a, int b, int c) {
+  CHECK(variants("all different and exactly one winning move") == count([](int a, int b, int c) {
           const int total = a ^ b ^ c;
-          return a != b && b != c && a != c && (a ^ total) < a && (b ^ total) < b && (c ^ total) < c;
+          return a != b && b != c && a != c && ((a ^ total) < a) + ((b ^ total) < b) + ((c ^ total) < c) == 1;
         }));
 }
 

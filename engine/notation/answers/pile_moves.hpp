@@ -1,0 +1,62 @@
+// Turns what a student says about the sizes of heaps into a move, or into the reason why it is none.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rulesets/position.hpp"
+
+namespace grundy {
+
+// A move that is clear, though the rules may not allow it.
+struct TypedMove {
+  std::string reading;
+  std::optional<Move> move;
+  std::string objection;  // Why there is no `move`.
+};
+
+TypedMove legal_move(const Position& position, const Move& move);
+
+// The one legal move among the readings of a text, or else the first reading. Two that differ are an error.
+TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& readings);
+
+// Whether a move here can be told by the sizes of heaps, as in Nim or Wythoff's game.
+bool has_heaps(const Position& position);
+
+using Heaps = std::vector<Heap>;
+
+std::string listed(const Heaps& heaps, std::string_view separator);
+
+// A heap under a heap rule, or one on a board that is made of heaps.
+struct Pile {
+  Place place;
+  std::size_t index;  // Among the numbers of its board.
+  Heap size;
+};
+
+class PileMoves {
+ public:
+  // The position must outlive it.
+  PileMoves(const Position& position, Player player);
+
+  [[nodiscard]] TypedMove take(const Pile& pile, Heap taken) const;
+  [[nodiscard]] TypedMove change(const Pile& pile, Heaps left) const;
+  [[nodiscard]] TypedMove to_heaps(const Heaps& heaps) const;
+
+ protected:
+  const Position& position_;
+  Player player_;
+  std::vector<Pile> piles_;
+  Heaps sizes_;
+
+ private:
+  [[nodiscard]] TypedMove by_touch(Place place, const Heaps& touch, const std::string& reading) const;
+  [[nodiscard]] TypedMove on_board(Place place, const Heaps& numbers, const std::string& reading) const;
+  [[nodiscard]] std::vector<TypedMove> in_place(const Heaps& heaps) const;
+  [[nodiscard]] std::vector<TypedMove> in_any_order(Heaps heaps) const;
+};
+
+}  // namespace grundy
