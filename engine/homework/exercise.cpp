@@ -1,14 +1,18 @@
 #include "homework/exercise.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "notation/answers/phrase.hpp"
+#include "rulesets/sums.hpp"
 
 namespace grundy {
 namespace {
+
+constexpr std::uint64_t most_moves_for_an_answer = 200'000;
 
 struct Kind {
   const char* ask;
@@ -79,6 +83,12 @@ Marking Exercise::mark(std::string_view answer) {
     marking.feedback = error.message;
   }
   return marking;
+}
+
+Game Exercise::value_of_answer(const Position& typed) {
+  Evaluator brief = evaluator;
+  brief.patience = std::min(brief.patience, most_moves_for_an_answer);
+  return value_of(typed, brief);
 }
 
 Question essentials_of(Question question) {

@@ -58,6 +58,9 @@ class Exercise {
   // Keeps the answer for `judge`. Nothing that it does may depend on whether the answer is right.
   virtual std::string read(std::string_view answer) = 0;
   virtual Marking judge() = 0;
+  // For a position that a student made up. It gives up soon, so that one hand-in cannot hold up a class's
+  // marks.
+  Game value_of_answer(const Position& typed);
 
   std::size_t longest_answer_ = longest_answer;
 };

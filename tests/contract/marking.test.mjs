@@ -157,3 +157,8 @@ test('the teacher’s wording repeats named slots, and keeps other brackets', as
     'Heaps of 7 and 15 [see 1..2] [3]',
   );
 });
+
+test('an answer that is too large to solve costs no attempt', async () => {
+  const { verdict } = await engine.check({ ask: 'value', position: '1' }, 'domineering(9x9)');
+  assert.equal(verdict, 'unreadable');
+});

@@ -148,7 +148,7 @@ class ExampleExercise final : public Exercise {
   }
 
   Marking judge() override {
-    const Game value = value_of(answer_, evaluator);
+    const Game value = value_of_answer(answer_);
     if (value == truth_) return correct(cat({"Its value is ", value_, "."}));
     Mistake mistake =
         value == store_.negative(truth_, evaluator.work) ? Mistake::players_swapped : Mistake::none;

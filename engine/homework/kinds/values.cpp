@@ -55,7 +55,7 @@ class ValueExercise final : public Exercise {
   }
 
   Marking judge() override {
-    const Game value = value_of(position_of(answer_), evaluator);
+    const Game value = value_of_answer(position_of(answer_));
     if (value != truth_) return diagnose(value);
     const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
     if (simplicity == Simplicity::simplest)

@@ -110,19 +110,20 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
   std::vector<std::size_t> named;
   while (true) {
     skip(text, {" ", "\u00A0", "\uFEFF", ",", ";", "\n", "\r", "\t"});
-    if (!name_at(text, names)) skip(text, {"and ", "G(", "g(", "\"", "“", "{", "}", "."});
+    if (!name_at(text, names))
+      skip(text, {"and ", "G(", "g(", "\"", "“", "{", "}", ".", ",", " ", "\r", "\n"});
     if (text.empty()) return cells;
     const std::optional<std::size_t> cell = name_at(text, names);
     if (!cell)
       fail_reading(cat({"I expected the name of a ", noun, " at ", Scanner(text).quote(0, 12), "."}));
     text.remove_prefix(names[*cell].size());
-    skip(text, {" ", "\u00A0", "\t", "\"", "”", ")", "=", ":", ",", "->", "→", "is "});
+    skip(text, {" ", "\u00A0", "\t", "\"", "”", ")", "=", ":", ",", ";", "->", "→", "is "});
     named.push_back(*cell);
     // In "s = t = 0", another name stands where the entry would.
     if (const std::optional<std::size_t> next = name_at(text, names)) {
       if (trimmed(text.substr(names[*next].size())).starts_with('=')) continue;
     }
-    const std::string_view typed = text.substr(0, text.find_first_of(" ,;.}\n\r\t"));
+    const std::string_view typed = text.substr(0, text.find_first_of(" ,;.\"}\n\r\t"));
     text.remove_prefix(typed.size());
     Scanner in(typed);
     const std::uint64_t entry = read_entry(in, entries, false);
@@ -145,7 +146,7 @@ Cells read_cells(std::string_view answer, const std::vector<std::string>& names,
   try {
     return read_in_order(answer, names.size(), entries, noun);
   } catch (const Error&) {
-    const std::string_view start = trimmed(answer);
+    const std::string_view start = trimmed(answer, " \"");
     if (start.empty() || is_digit(start.front()) || !name_at(start, names)) throw;
     return read_by_name(answer, names, entries, noun);
   }

@@ -201,6 +201,8 @@ class MoveReader {
 
   // In a sum of values, a student may work out the option: 2* for 2 + *.
   void add_equal_options(const Position& to, std::vector<TypedMove>& readings) {
+    const auto is_value = [](const Term& term) { return term.ruleset->kind() == Ruleset::Kind::value; };
+    if (!std::all_of(to.terms.begin(), to.terms.end(), is_value)) return;
     const Game value = value_of(to, evaluator_);
     for (const Move& move : listed_) {
       if (value_of(after(position_, move), evaluator_) != value) continue;
@@ -305,7 +307,8 @@ std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position
       if (moves.size() == most_typed_moves)
         fail_limit(cat({"An answer can have ", most_typed_moves, " moves."}));
       std::optional<Error> fault;
-      for (end = pieces.size(); end > start; end = std::min(end - 1, start + longest_join)) {
+      const std::size_t furthest = start == 0 ? pieces.size() : std::min(pieces.size(), start + longest_join);
+      for (end = furthest; end > start; end = std::min(end - 1, start + longest_join)) {
         const std::string_view run(pieces[start].data(), pieces[end - 1].end() - pieces[start].begin());
         const std::string text = has_heaps(position) ? after_the_model(run, last) : std::string(run);
         try {

@@ -19,7 +19,7 @@ constexpr std::string_view ordinals =
 constexpr std::string_view fillers = "the/an/it/its/is/are/my/answer/i think/so/that/this/will/be/$/\\/\"";
 // What only answers are written with, each before its ASCII meaning.
 constexpr std::string_view answer_look_alikes =
-    "\\pmod= mod /𝒫=P/𝒩=N/ℒ=L/ℛ=R/ℕ=N/ℤ=Z/₂= base 2/⧏⧐=||/∪= union /·=*/⋅=*/•=-/\r=";
+    "\\pmod= mod /𝒫=P/𝒩=N/ℒ=L/ℛ=R/ℕ=N/ℤ=Z/₂= base 2/⧏⧐=||/∪= union /·=*/⋅=*/•=-/\r\n=\n/\r=\n";
 
 struct Token {
   std::string text;
