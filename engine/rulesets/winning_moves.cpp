@@ -29,6 +29,13 @@ class PartSearch {
     // Left wins by moving to this value or more, and Right by moving to this value or less.
     const Game goal = term_.negated ? others : games_.negative(others, evaluator_.work);
     if (ruleset_.is_impartial(board_) && add_by_nimbers(goal)) return;
+    // The wins that a theorem gives come first, because a search of the other moves may reach its limit.
+    if (goal == Game{} && ruleset_.outcome_alone(board_)) {
+      add_each([&](const Option& option) {
+        return option.results.size() == 1 && ruleset_.outcome_alone(option.results[0]) == Outcome::previous;
+      });
+      if (moves_.size() == most_) return;
+    }
     add_each([&](const Option& option) { return leaves_enough(option, goal); });
   }
 

@@ -1,12 +1,13 @@
 // Hackenbush, on the pictures of rulesets/picture.hpp. A touch is the number of the edge that is cut.
 //
 // By the colon principle, the value of a tree depends only on its trunk and on the value of its crown. So
-// trees of any size are quick, and only pictures with cycles are searched.
+// trees of any size are quick, as are green pictures. Only other pictures with cycles are searched.
 #include <algorithm>
 #include <utility>
 
 #include "core/text.hpp"
 #include "rulesets/evaluator.hpp"
+#include "rulesets/green_picture.hpp"
 #include "rulesets/picture.hpp"
 
 namespace grundy {
@@ -167,6 +168,10 @@ class Hackenbush final : public Ruleset {
     return value_of_tree(board, evaluator);
   }
 
+  [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& /*evaluator*/) const override {
+    return green_value(board);
+  }
+
   [[nodiscard]] bool is_impartial(const Board& board) const override {
     return board.cells.find_first_not_of('G') == std::string::npos;
   }
@@ -177,9 +182,10 @@ class Hackenbush final : public Ruleset {
 
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board,
                                                      Evaluator& /*evaluator*/) const override {
+    if (is_impartial(board)) return green_steps(board);
     constexpr std::size_t longest_explained = 20;
     const std::string& colours = board.cells;
-    if (colours.empty() || colours.size() > longest_explained || !is_stalk(board)) return {};
+    if (colours.size() > longest_explained || !is_stalk(board)) return {};
     if (colours.find('G') != std::string::npos) return {};
     return {{cat({"Up to the first change of colour each edge counts 1, and from there each counts half as "
                   "much as "

@@ -1,0 +1,44 @@
+// Mock Turtles, whose values are the odious numbers.
+#include <bit>
+
+#include "rulesets/coins.hpp"
+
+namespace grundy {
+namespace {
+
+class MockTurtles final : public CoinGame {
+ public:
+  MockTurtles()
+      : CoinGame(200, "From the left, heads are worth 1, 2, 4, 7, 8, 11, …: the odious numbers, which have an odd "
+                      "number of ones in binary.") {}
+
+  [[nodiscard]] About about() const override {
+    return {"mock_turtles", "Mock Turtles",
+            "Turn one coin from heads to tails. In the same move you may also turn over any one or two coins to "
+            "its left.",
+            "mock_turtles(\"THHTHTHH\")", true};
+  }
+
+ private:
+  [[nodiscard]] bool turnings(Heap head, Visitor<Coins> visit) const override {
+    if (!visit({head})) return false;
+    for (Heap middle = 0; middle < head; ++middle) {
+      if (!visit({middle, head})) return false;
+      for (Coins three{0, middle, head}; three[0] < middle; ++three[0]) {
+        if (!visit(three)) return false;
+      }
+    }
+    return true;
+  }
+
+  [[nodiscard]] Heap worth(Heap coin) const override { return 2 * coin + (std::popcount(coin) % 2 == 0 ? 1 : 0); }
+};
+
+}  // namespace
+
+const Ruleset& mock_turtles_rules() {
+  static const MockTurtles rules;
+  return rules;
+}
+
+}  // namespace grundy

@@ -1,0 +1,39 @@
+// Ruler, whose values rise and fall like the marks on one.
+#include "rulesets/coins.hpp"
+
+namespace grundy {
+namespace {
+
+class Ruler final : public CoinGame {
+ public:
+  Ruler()
+      : CoinGame(200, "A head at place n, counted from 1 at the left, is worth the largest power of 2 that divides n.") {}
+
+  [[nodiscard]] About about() const override {
+    return {"ruler", "Ruler",
+            "Turn over any run of neighbouring coins, however long or short. The rightmost of them must go from "
+            "heads to tails.",
+            "ruler(\"HTHHTHTH\")", true};
+  }
+
+ private:
+  [[nodiscard]] bool turnings(Heap head, Visitor<Coins> visit) const override {
+    Coins run;
+    for (Heap first = head + 1; first-- > 0;) {
+      run.insert(run.begin(), first);
+      if (!visit(run)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] Heap worth(Heap coin) const override { return (coin + 1) & ~coin; }
+};
+
+}  // namespace
+
+const Ruleset& ruler_rules() {
+  static const Ruler rules;
+  return rules;
+}
+
+}  // namespace grundy
