@@ -1,5 +1,5 @@
-// Games in which a move turns coins over, and the rightmost of them goes from heads to tails. The cells are one
-// row of H and T, and a touch is the coins that are turned, from left to right.
+// Games in which a move turns coins over, and the rightmost of them goes from heads to tails. The cells are
+// one row of H and T, and a touch is the coins that are turned, from left to right.
 //
 // A row's value is the nim-sum of the values that its heads have alone (Winning Ways, chapter 14).
 #pragma once

@@ -24,7 +24,8 @@ Spanning spanning_tree(const Board& picture) {
   const auto vertex_at = [&](std::size_t end) { return static_cast<std::size_t>(picture.numbers[end]); };
   Indices first_end(vertex_count(picture), none);
   Indices next_end(picture.numbers.size());
-  for (std::size_t end = next_end.size(); end-- > 0;) next_end[end] = std::exchange(first_end[vertex_at(end)], end);
+  for (std::size_t end = next_end.size(); end-- > 0;)
+    next_end[end] = std::exchange(first_end[vertex_at(end)], end);
 
   Spanning tree{Indices(first_end.size(), none), {0}, {none}};
   tree.rank[0] = 0;
@@ -120,10 +121,11 @@ ExplanationStep merge_stalks(Indices& below, std::size_t fork) {
     const std::size_t support = i == 0 ? fork : above[i - 1];
     below[above[i]] = i < crown[fork] ? support : none;
   }
-  step.text = cat({fork == 0 ? "The marked stalks stand on the ground, so they add like Nim heaps: "
-                             : "Colon principle: the marked stalks meet at one joint, so they can give way to "
-                               "one stalk whose length is their nim-sum: ",
-                   sum, " = ", crown[fork], "."});
+  step.text =
+      cat({fork == 0 ? "The marked stalks stand on the ground, so they add like Nim heaps: "
+                     : "Colon principle: the marked stalks meet at one joint, so they can give way to "
+                       "one stalk whose length is their nim-sum: ",
+           sum, " = ", crown[fork], "."});
   return step;
 }
 
@@ -143,12 +145,14 @@ std::vector<ExplanationStep> green_steps(const Board& picture) {
     fuses = fuses || edge_of(picture, i).from != edge_of(picture, i).to;
   }
   if (fuses) {
-    steps.push_back({"Fusion principle: the marked edges lie on cycles, where all the ground counts as one joint. "
-                     "Fusing the joints of a cycle keeps the value, and bends its edges into loops.",
-                     picture, loops});
+    steps.push_back(
+        {"Fusion principle: the marked edges lie on cycles, where all the ground counts as one joint. "
+         "Fusing the joints of a cycle keeps the value, and bends its edges into loops.",
+         picture, loops});
   }
   if (!loops.empty()) {
-    steps.push_back({"Nothing falls when a loop is cut, so each loop is worth a stalk of one edge.", looped, loops});
+    steps.push_back(
+        {"Nothing falls when a loop is cut, so each loop is worth a stalk of one edge.", looped, loops});
   }
   Indices below = as_tree(looped);
   for (std::size_t fork = below.size(); fork-- > 0;) {
@@ -159,7 +163,8 @@ std::vector<ExplanationStep> green_steps(const Board& picture) {
   if (length == 0) {
     steps.push_back({"Nothing is left, so the value is 0.", std::nullopt, {}});
   } else {
-    steps.push_back({cat({"A green stalk of length ", length, " is a Nim heap of ", length, "."}), stalk, {}});
+    steps.push_back(
+        {cat({"A green stalk of length ", length, " is a Nim heap of ", length, "."}), stalk, {}});
   }
   return steps;
 }

@@ -1,4 +1,5 @@
-// Hackenbush pictures whose edges are all green, by the fusion and colon principles (Winning Ways, chapter 7).
+// Hackenbush pictures whose edges are all green, by the fusion and colon principles (Winning Ways, chapter
+// 7).
 #pragma once
 
 #include <vector>

@@ -13,7 +13,8 @@ struct FibonacciTerm {
   bool even_place;  // Among 1, 2, 3, 5, 8, …, counted from 0.
 };
 
-// Zeckendorf's sum: the one way to make the number with no two terms equal or neighbours. The largest is first.
+// Zeckendorf's sum: the one way to make the number with no two terms equal or neighbours. The largest is
+// first.
 std::vector<FibonacciTerm> zeckendorf(Heap number);
 
 }  // namespace grundy

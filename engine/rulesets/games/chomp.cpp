@@ -1,5 +1,5 @@
-// Chomp. The numbers are the lengths of the rows, from the one that starts with the poisoned square. A touch is
-// the row and the column of the square that is bitten. The poisoned square is never a move.
+// Chomp. The numbers are the lengths of the rows, from the one that starts with the poisoned square. A touch
+// is the row and the column of the square that is bitten. The poisoned square is never a move.
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -51,7 +51,8 @@ void bite(const Board& bar, std::size_t row, Heap column, Option& option) {
 Rows read_rows(Arguments& arguments) {
   Rows rows = arguments.numbers("the length of a row", 1, longest_side, longest_side);
   if (rows.size() > 1) return rows;
-  constexpr std::string_view legend = "Write the rows’ lengths, as in chomp(4,4,2), or a size, as in chomp(3x4)";
+  constexpr std::string_view legend =
+      "Write the rows’ lengths, as in chomp(4,4,2), or a size, as in chomp(3x4)";
   const std::string rest = arguments.picture("x*0123456789", legend);
   if (rest.empty()) return rows;
   if (rest.size() == 1 || rest.find_last_of("x*") != 0) arguments.fail(ErrorCode::syntax, cat({legend, "."}));
@@ -67,7 +68,8 @@ class Chomp final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
     return {"chomp", "Chomp",
-            "Eat one square of the bar, with all that lie below it, to its right, or both. The top left square is "
+            "Eat one square of the bar, with all that lie below it, to its right, or both. The top left "
+            "square is "
             "poisoned, and the player who is left with only that one loses.",
             "chomp(5,5,5)", true};
   }
@@ -159,7 +161,8 @@ class Chomp final : public Ruleset {
       return steps;
     }
     if (is_rectangle(rows)) {
-      say("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, then "
+      say("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, "
+          "then "
           "the winning reply to it could have been played as the first move.");
     }
     if (is_square(rows)) say("On a square bar, bite at row 2, column 2, and then keep the two arms equal.");

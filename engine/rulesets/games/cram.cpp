@@ -44,19 +44,25 @@ bool is_one_move_from_mirror(const Board& board) {
 class Cram final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"cram", "Cram",
-            "Place a domino on two free squares, either vertically or horizontally. A player who has no room for "
-            "a domino cannot move.",
-            "cram(3x4)", true};
+    return {
+        "cram", "Cram",
+        "Place a domino on two free squares, either vertically or horizontally. A player who has no room for "
+        "a domino cannot move.",
+        "cram(3x4)", true};
   }
 
-  [[nodiscard]] Board parse(Arguments& arguments) const override { return domineering_rules().parse(arguments); }
-  [[nodiscard]] std::string format(const Board& board) const override { return domineering_rules().format(board); }
+  [[nodiscard]] Board parse(Arguments& arguments) const override {
+    return domineering_rules().parse(arguments);
+  }
+  [[nodiscard]] std::string format(const Board& board) const override {
+    return domineering_rules().format(board);
+  }
 
   void moves(const Board& board, Player /*player*/, Visitor<Option> visit) const override {
     bool more = true;
     for (const Player way : {Player::left, Player::right}) {
-      if (more) domineering_rules().moves(board, way, [&](const Option& option) { return more = visit(option); });
+      if (more)
+        domineering_rules().moves(board, way, [&](const Option& option) { return more = visit(option); });
     }
   }
 
@@ -90,11 +96,12 @@ class Cram final : public Ruleset {
                                                      Evaluator& /*evaluator*/) const override {
     const bool mirrored = can_be_mirrored(board);
     if (!mirrored && !is_one_move_from_mirror(board)) return {};
-    return {{std::string(mirrored ? "The board looks" : "One domino makes the board look") +
-                 " the same after a half turn, with no room for a domino to meet its own image. Whoever moves "
-                 "second from there wins, by answering each domino with its image.",
-             std::nullopt,
-             {}}};
+    return {
+        {std::string(mirrored ? "The board looks" : "One domino makes the board look") +
+             " the same after a half turn, with no room for a domino to meet its own image. Whoever moves "
+             "second from there wins, by answering each domino with its image.",
+         std::nullopt,
+         {}}};
   }
 };
 

@@ -1,4 +1,5 @@
-// Fibonacci Nim. The numbers are the heap and the most that may be taken now, and a touch is the amount taken.
+// Fibonacci Nim. The numbers are the heap and the most that may be taken now, and a touch is the amount
+// taken.
 //
 // The mover wins just when the smallest term of the heap's Zeckendorf sum may be taken (Whinihan, 1963).
 #include <algorithm>
@@ -18,7 +19,8 @@ Heap opening_limit(Heap heap) { return heap == 0 ? 0 : heap - 1; }
 Board pile(Heap heap, Heap limit) { return Board::of_numbers({heap, std::min(heap, limit)}); }
 Option taking(const Board& board, Heap taken) { return {{taken}, {pile(heap_of(board) - taken, 2 * taken)}}; }
 
-// A higher limit only adds options, so a heap's value rises with it. The table keeps the limits where it does.
+// A higher limit only adds options, so a heap's value rises with it. The table keeps the limits where it
+// does.
 class ValueTable {
  public:
   Nimber at(const Board& board, Work& work) {
@@ -142,14 +144,15 @@ class FibonacciNim final : public Ruleset {
                     : cat({"taking ", least, " wins: the opponent may then take at most ", 2 * least,
                            ", and cannot reach the next term, ", terms[terms.size() - 2], "."});
     }
-    return {{cat({"Write the heap as its Zeckendorf sum, by taking out the largest Fibonacci number that fits, "
-                  "again and again: ",
-                  heap_of(board), " = ", sum, "."}),
-             board, terms},
-            {cat({"The smallest term is ", least, ", and the limit for this turn is ", limit_of(board),
-                  ". So, with this heap alone, ", verdict}),
-             std::nullopt,
-             {}}};
+    return {
+        {cat({"Write the heap as its Zeckendorf sum, by taking out the largest Fibonacci number that fits, "
+              "again and again: ",
+              heap_of(board), " = ", sum, "."}),
+         board, terms},
+        {cat({"The smallest term is ", least, ", and the limit for this turn is ", limit_of(board),
+              ". So, with this heap alone, ", verdict}),
+         std::nullopt,
+         {}}};
   }
 };
 

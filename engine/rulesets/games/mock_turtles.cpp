@@ -9,14 +9,16 @@ namespace {
 class MockTurtles final : public CoinGame {
  public:
   MockTurtles()
-      : CoinGame(200, "From the left, heads are worth 1, 2, 4, 7, 8, 11, …: the odious numbers, which have an odd "
-                      "number of ones in binary.") {}
+      : CoinGame(200,
+                 "From the left, heads are worth 1, 2, 4, 7, 8, 11, …: the odious numbers, which have an odd "
+                 "number of ones in binary.") {}
 
   [[nodiscard]] About about() const override {
-    return {"mock_turtles", "Mock Turtles",
-            "Turn one coin from heads to tails. In the same move you may also turn over any one or two coins to "
-            "its left.",
-            "mock_turtles(\"THHTHTHH\")", true};
+    return {
+        "mock_turtles", "Mock Turtles",
+        "Turn one coin from heads to tails. In the same move you may also turn over any one or two coins to "
+        "its left.",
+        "mock_turtles(\"THHTHTHH\")", true};
   }
 
  private:
@@ -31,7 +33,9 @@ class MockTurtles final : public CoinGame {
     return true;
   }
 
-  [[nodiscard]] Heap worth(Heap coin) const override { return 2 * coin + (std::popcount(coin) % 2 == 0 ? 1 : 0); }
+  [[nodiscard]] Heap worth(Heap coin) const override {
+    return 2 * coin + (std::popcount(coin) % 2 == 0 ? 1 : 0);
+  }
 };
 
 }  // namespace

@@ -7,13 +7,16 @@ namespace {
 class Ruler final : public CoinGame {
  public:
   Ruler()
-      : CoinGame(200, "A head at place n, counted from 1 at the left, is worth the largest power of 2 that divides n.") {}
+      : CoinGame(200,
+                 "A head at place n, counted from 1 at the left, is worth the largest power of 2 that "
+                 "divides n.") {}
 
   [[nodiscard]] About about() const override {
-    return {"ruler", "Ruler",
-            "Turn over any run of neighbouring coins, however long or short. The rightmost of them must go from "
-            "heads to tails.",
-            "ruler(\"HTHHTHTH\")", true};
+    return {
+        "ruler", "Ruler",
+        "Turn over any run of neighbouring coins, however long or short. The rightmost of them must go from "
+        "heads to tails.",
+        "ruler(\"HTHHTHTH\")", true};
   }
 
  private:

@@ -10,7 +10,8 @@ class Turtles final : public CoinGame {
 
   [[nodiscard]] About about() const override {
     return {"turtles", "Turning Turtles",
-            "Turn one coin from heads to tails. In the same move you may also turn over any one coin to its left.",
+            "Turn one coin from heads to tails. In the same move you may also turn over any one coin to its "
+            "left.",
             "turtles(\"THHTTHTH\")", true};
   }
 

@@ -59,7 +59,8 @@ class ValueTable {
       std::uint64_t seen = 0;
       while ((seen = lines[0][word] | lines[1][word] | lines[2][word]) == UINT64_MAX) ++word;
       for (std::uint64_t* line : lines) line[word] |= ~seen & (seen + 1);
-      values_.push_back(static_cast<std::uint16_t>(64 * word + static_cast<std::size_t>(std::countr_one(seen))));
+      values_.push_back(
+          static_cast<std::uint16_t>(64 * word + static_cast<std::size_t>(std::countr_one(seen))));
     }
   }
 
@@ -83,10 +84,12 @@ bool can_leave(const Board& board, Heap a, Heap b) {
 ExplanationStep table_step(const Board& board, Work& work) {
   const Heap side = larger(board) < 21 ? std::max<Heap>(larger(board) + 1, 8) : 11;
   std::vector<Heap> marks{side};
-  for (Heap cell = 0; cell < side * side; ++cell) marks.push_back(table_value(cell / side, cell % side, work));
-  return {"Each square’s value is the mex of the values that a queen there can reach. The zeros are the "
-          "P-positions: one in each row, each column and each diagonal.",
-          board, marks};
+  for (Heap cell = 0; cell < side * side; ++cell)
+    marks.push_back(table_value(cell / side, cell % side, work));
+  return {
+      "Each square’s value is the mex of the values that a queen there can reach. The zeros are the "
+      "P-positions: one in each row, each column and each diagonal.",
+      board, marks};
 }
 
 // The marks are 0, and then the heaps of each P-position, the smaller first.
@@ -97,18 +100,20 @@ ExplanationStep lines_step(const Board& board) {
     marks.push_back(golden_floor(k));
     marks.push_back(marks.back() + k);
   }
-  return {"The P-positions lie along two lines, of slopes φ and 1/φ, where φ = (1 + √5)/2 is the golden "
-          "ratio. The one whose heaps differ by k has the smaller heap ⌊kφ⌋.",
-          board, marks};
+  return {
+      "The P-positions lie along two lines, of slopes φ and 1/φ, where φ = (1 + √5)/2 is the golden "
+      "ratio. The one whose heaps differ by k has the smaller heap ⌊kφ⌋.",
+      board, marks};
 }
 
 class Wythoff final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
-    return {"wythoff", "Wythoff’s game",
-            "Take any number of counters from one of two heaps, or the same number from both. On a board, that "
-            "moves a queen left, down or diagonally towards the corner.",
-            "wythoff(7,9)", true};
+    return {
+        "wythoff", "Wythoff’s game",
+        "Take any number of counters from one of two heaps, or the same number from both. On a board, that "
+        "moves a queen left, down or diagonally towards the corner.",
+        "wythoff(7,9)", true};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
@@ -133,8 +138,8 @@ class Wythoff final : public Ruleset {
     const Heap first = board.numbers[0] - option.touch[0];
     const Heap second = board.numbers[1] - option.touch[1];
     const char* one = first > second ? "the first heap" : "the second heap";
-    return cat({"take ", std::max(first, second), " from ", first == second ? "both heaps" : one, ", leaving (",
-                option.touch[0], ", ", option.touch[1], ")"});
+    return cat({"take ", std::max(first, second), " from ", first == second ? "both heaps" : one,
+                ", leaving (", option.touch[0], ", ", option.touch[1], ")"});
   }
 
   void components(const Board& board, std::vector<Board>& out) const override {
@@ -190,13 +195,14 @@ class Wythoff final : public Ruleset {
     return left;
   }
 
-  [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override {
+  [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board,
+                                                     Evaluator& evaluator) const override {
     const Heap k = larger(board) - smaller(board);
     const Heap low = golden_floor(k);
     return {table_step(board, evaluator.work),
             lines_step(board),
-            {cat({"Here k = ", k, " and ⌊kφ⌋ = ", low, ". The smaller heap is ", smaller(board), ", so this is ",
-                  low == smaller(board) ? "a P" : "an N", "-position."}),
+            {cat({"Here k = ", k, " and ⌊kφ⌋ = ", low, ". The smaller heap is ", smaller(board),
+                  ", so this is ", low == smaller(board) ? "a P" : "an N", "-position."}),
              std::nullopt,
              {}}};
   }

@@ -34,7 +34,8 @@ struct Referee {
     const Position position = parse_position(text);
     REQUIRE(index_of(nimber_of(position, table.evaluator)) == values.of(position));
     REQUIRE(table.wins(position) == normal.winning_moves(position, Player::left));
-    REQUIRE(table.wins(position, Player::left, Convention::misere) == misere.winning_moves(position, Player::left));
+    REQUIRE(table.wins(position, Player::left, Convention::misere) ==
+            misere.winning_moves(position, Player::left));
   }
 
   Table table;
@@ -110,7 +111,8 @@ TEST_CASE("Chomp agrees with play, and its theorems with the search", "[classic]
     const int d = shape % 5;
     if (a > 0 && a >= b && b >= c && c >= d) referee.check(cat({"chomp(", a, ",", b, ",", c, ",", d, ")"}));
   }
-  for (int b = 0; b <= 12; ++b) CHECK(referee.table.outcome(cat({"chomp(12,", b, ")"})) == (b == 11 ? "P" : "N"));
+  for (int b = 0; b <= 12; ++b)
+    CHECK(referee.table.outcome(cat({"chomp(12,", b, ")"})) == (b == 11 ? "P" : "N"));
   CHECK(outcome_alone("chomp(500,499)") == Outcome::previous);
   CHECK(outcome_alone("chomp(500x2)") == Outcome::next);
   CHECK(referee.table.wins("chomp(40x40)").size() == 1);
@@ -129,8 +131,8 @@ TEST_CASE("Cram agrees with play, and a mirror wins large boards", "[classic]") 
   CHECK(referee.table.value("cram(8x8)") == "0");
   CHECK_FALSE(outcome_alone("cram(7x7)"));
   referee.table.evaluator.patience = 100;
-  const WinningMoves found =
-      find_winning_moves(parse_position("cram(6x7)"), Player::left, Convention::normal, 5, referee.table.evaluator);
+  const WinningMoves found = find_winning_moves(parse_position("cram(6x7)"), Player::left, Convention::normal,
+                                                5, referee.table.evaluator);
   REQUIRE(found.moves.size() == 1);
   CHECK(found.moves[0].option.touch == std::vector<Heap>{17, 24});
   CHECK(found.gap);
@@ -161,8 +163,8 @@ TEST_CASE("every step of fusion and the colon principle keeps a green picture's 
 
 TEST_CASE("the classic games add to others, and their moves can be named either way", "[classic]") {
   Referee referee;
-  for (const char* text : {"wythoff(3,4)", "wythoff(0,4)", "fibonacci_nim(7)", "turtles(HTHH)", "mock_turtles(THTH)",
-                           "ruler(HTHH)", "chomp(3,3,1)", "cram(2x3)"}) {
+  for (const char* text : {"wythoff(3,4)", "wythoff(0,4)", "fibonacci_nim(7)", "turtles(HTHH)",
+                           "mock_turtles(THTH)", "ruler(HTHH)", "chomp(3,3,1)", "cram(2x3)"}) {
     referee.check(cat({text, " + nim(2)"}));
     const Position from = parse_position(text);
     for (const Move& move : moves_of(from, Player::left)) {

@@ -26,6 +26,23 @@ export const GALLERY: { title: string; games: Exhibit[] }[] = [
     ],
   },
   {
+    title: 'Classic impartial games',
+    games: [
+      { position: 'wythoff(7,5)' },
+      { position: 'fibonacci_nim(20)' },
+      { position: 'turtles("THHTTHTH")' },
+      { position: 'mock_turtles("THHTHTHH")' },
+      { position: 'ruler("HTHHTHTH")' },
+      {
+        position: 'hackenbush("G0-1, G0-2, G1-2, G1-3, G2-3, G3-4, G0-5, G5-6, G5-7")',
+        title: 'Green Hackenbush',
+        rules: 'Either player cuts any edge. Whatever is no longer joined to the ground falls away.',
+      },
+      { position: 'chomp(5,5,5)' },
+      { position: 'cram(3x4)' },
+    ],
+  },
+  {
     title: 'Left against Right',
     games: [
       { position: 'domineering(4x4)' },

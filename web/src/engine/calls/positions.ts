@@ -39,6 +39,11 @@ export interface RulesetInfo {
  * | clobber     |                              | `x` `o` `.`           | from, to                          |
  * | cutcake     | rows, columns                |                       | 0 and the rows above the cut, or 1 and the columns left of it |
  * | hackenbush  | each edge's ends; 0 = ground | one, `B` `R` `G` an edge | which edge                     |
+ * | wythoff     | the two heaps                |                       | the two heaps left                |
+ * | fibonacci_nim | the heap, the most to take |                       | the amount taken                  |
+ * | turtles, mock_turtles, ruler |             | one, of `H` `T`       | the coins turned, left to right   |
+ * | chomp       | the rows' lengths            |                       | the row and column bitten         |
+ * | cram        |                              | `.` free, `#` blocked | the two cells                     |
  */
 export interface Part {
   /** The part as a position of its own, without the term's sign. */

@@ -2,9 +2,12 @@
 import type { CSSResultGroup } from 'lit';
 import type { Term } from '../../engine/calls/positions';
 import type { Board } from './board';
+import { chomp } from './chomp';
 import { clobber } from './clobber';
+import { coins } from './coins';
 import { cutcake } from './cutcake';
 import { domineering } from './domineering';
+import { fibonacciNim } from './fibonacci-nim';
 import { gridStyles } from './grid';
 import { hackenbush } from './hackenbush';
 import { heaps } from './heaps';
@@ -12,15 +15,23 @@ import { plain } from './plain';
 import { spotStyles } from './spot';
 import { toads } from './toads';
 import { value } from './value';
+import { wythoff } from './wythoff';
 
 const BOARDS: Record<string, Board> = {
+  chomp,
   clobber,
+  cram: domineering,
   cutcake,
   domineering,
+  fibonacci_nim: fibonacciNim,
   hackenbush,
   heaps,
+  mock_turtles: coins,
+  ruler: coins,
   toads,
+  turtles: coins,
   value,
+  wythoff,
 };
 
 export function boardFor(term: Term): Board {
@@ -31,5 +42,5 @@ export function boardFor(term: Term): Board {
 export const boardStyles: CSSResultGroup = [
   spotStyles,
   gridStyles,
-  [plain, ...Object.values(BOARDS)].flatMap(({ styles }) => (styles ? [styles] : [])),
+  [plain, ...new Set(Object.values(BOARDS))].flatMap(({ styles }) => (styles ? [styles] : [])),
 ];

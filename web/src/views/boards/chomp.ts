@@ -1,0 +1,76 @@
+/** Chomp: a bar of chocolate, which keeps the outline that it began with. */
+import { css, html, type TemplateResult } from 'lit';
+import type { Part } from '../../engine/calls/positions';
+import type { Board, Scene } from './board';
+import { grid, LONGEST_EDITED_SIDE, MOST_SQUARES } from './grid';
+import { stepper } from './inputs';
+import type { Spot } from './spot';
+
+const styles = css`
+  .chomp .square {
+    border-color: transparent;
+    background: none;
+  }
+  .chomp .chocolate {
+    margin: 1px;
+    border: calc(var(--cell) / 9) solid;
+    border-color: #a9744f #5c351c #5c351c #a9744f;
+    border-radius: 12%;
+    background: #7d4b2a;
+    color: #fff;
+    forced-color-adjust: none;
+  }
+  .chomp .chocolate.going {
+    border-style: dotted;
+    background: var(--paper);
+  }
+  .chomp .bitten {
+    margin: 12%;
+    border: 0.12em dashed var(--mark);
+    background: var(--mark-soft);
+  }
+  .poison {
+    width: 80%;
+    fill: currentColor;
+    fill-rule: evenodd;
+  }
+`;
+
+const SKULL = html`<svg class="poison" viewBox="0 0 20 20" aria-hidden="true">
+  <path
+    d="M6 14A7.5 7 0 1 1 14 14V18H12V16H11V18H9V16H8V18H6ZM5 9a2 2 0 1 0 0-.1ZM11 9a2 2 0 1 0 0-.1ZM9 13H11L10 11Z"
+  />
+</svg>`;
+
+const sides = ({ numbers }: Part): [number, number] => [numbers.length, Number(numbers[0])];
+const isDrawn = (part: Part): boolean => sides(part)[0] * sides(part)[1] <= MOST_SQUARES;
+
+function draw(scene: Scene): TemplateResult {
+  const { part, history, latest, aimed } = scene;
+  const [rows, columns] = sides(history.map(({ before }) => before).find(isDrawn) ?? part);
+  const square = (index: number): Spot => {
+    const [row, column] = [Math.floor(index / columns), index % columns];
+    const has = (bar?: Part): boolean => column < Number(bar?.numbers[row]);
+    if (index === 0) return { label: 'poisoned', classes: 'chocolate', content: SKULL };
+    if (!has(part)) return { label: 'eaten', classes: has(latest?.before) ? 'bitten' : '' };
+    const going = row >= Number(aimed?.touch[0]) && column >= Number(aimed?.touch[1]);
+    const move = scene.moves.find(({ touch }) => touch.join() === `${row},${column}`);
+    return { label: 'chocolate', classes: `chocolate ${going ? 'going' : ''}`, move };
+  };
+  return grid(scene, [rows, columns], square, 'chomp');
+}
+
+export const chomp: Board = {
+  draw,
+  hint: () => 'Press a square to eat it, with all below it and to its right.',
+  fits: ({ parts }) => parts.every(isDrawn),
+  edit(scene, replace) {
+    const [rows, columns] = sides(scene.part);
+    return html`<div class="board">${draw(scene)}</div>
+      <div class="row">
+        ${stepper('rows', rows, [1, LONGEST_EDITED_SIDE], (to) => replace(`chomp(${to}x${columns})`))}
+        ${stepper('columns', columns, [1, LONGEST_EDITED_SIDE], (to) => replace(`chomp(${rows}x${to})`))}
+      </div>`;
+  },
+  styles,
+};

@@ -1,0 +1,113 @@
+/** Coin-turning games: pick a head and any coins to its left, and then turn them together. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { PlayMove } from '../../engine/calls/positions';
+import { touches, type Board, type Scene } from './board';
+import { editGrid } from './grid';
+import { spot, type Spot } from './spot';
+
+const styles = css`
+  .coins {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .coins .spot {
+    gap: 0.3em;
+    padding: 0.15em;
+    border: 0.14em solid transparent;
+    border-radius: var(--radius);
+  }
+  .coins .latest {
+    background: var(--mark-soft);
+  }
+  .coins :is(.held, .lit) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+  .coins .target {
+    border: 0.14em dashed var(--edge);
+  }
+  .coin {
+    display: grid;
+    place-items: center;
+    width: 2.3em;
+    max-width: var(--cell);
+    aspect-ratio: 1;
+    border: 0.12em solid var(--edge);
+    border-radius: 50%;
+    background: var(--paper);
+    color: var(--muted);
+  }
+  .coin.H {
+    border: 0.25em double var(--paper);
+    background: var(--accent);
+    color: var(--paper);
+  }
+`;
+
+const face = (cell: string): Spot => ({
+  label: cell === 'H' ? 'heads' : 'tails',
+  content: html`<b class="coin ${cell}">${cell}</b>`,
+});
+
+/** The coins in hand, from left to right. */
+const pickedIn = ({ draft }: Scene): number[] => (draft.picked ? draft.picked.split(',').map(Number) : []);
+
+const moveOf = ({ moves }: Scene, coins: number[]): PlayMove | undefined =>
+  moves.find(({ touch }) => touch.join() === coins.join());
+
+/** What is in hand after a press on this coin. In Ruler, a press sets the left end of the run. */
+function afterPress(scene: Scene, coin: number): number[] {
+  const picked = pickedIn(scene);
+  const head = picked.at(-1) ?? -1;
+  if (coin >= head) return coin === head ? [] : [coin];
+  if (scene.term.kind === 'ruler') return Array.from({ length: head - coin + 1 }, (_, step) => coin + step);
+  return picked.includes(coin)
+    ? picked.filter((each) => each !== coin)
+    : [...picked, coin].sort((a, b) => a - b);
+}
+
+function draw(scene: Scene): TemplateResult {
+  const cells = scene.part.rows.join('');
+  const picked = pickedIn(scene);
+  const coins = Array.from(cells, (cell, coin) => {
+    const next = afterPress(scene, coin);
+    const head = next.at(-1);
+    const held = picked.includes(coin);
+    const allowed = held || (scene.unlisted.length > 0 ? cells[head ?? -1] === 'H' : moveOf(scene, next));
+    const leadsTo = (move: PlayMove): boolean =>
+      move.touch.at(-1) === String(head) && next.every((each) => touches(move, each));
+    const lit = touches(scene.aimed, coin) ? 'lit' : touches(scene.latest?.move, coin) ? 'latest' : '';
+    const { label, content } = face(cell);
+    const worth = scene.marks[coin];
+    return spot(scene, {
+      label: `Coin ${coin + 1}, ${label}`,
+      content: html`${content}<small>${coin + 1}</small>${worth && html`<b>∗${worth}</b>`}`,
+      classes: `${lit} ${allowed && !held && head !== coin ? 'target' : ''}`,
+      held,
+      begins: held ? [] : scene.winning.filter(leadsTo),
+      press: allowed ? () => scene.note({ picked: next.join() }) : undefined,
+    });
+  });
+  const turn = spot(scene, {
+    label: 'Turn over',
+    content: 'Turn over',
+    classes: `option ${picked.length > 0 ? '' : 'muted'}`,
+    move: moveOf(scene, picked),
+    press: picked.length > 0 ? () => scene.play(picked) : undefined,
+  });
+  return html`<div class="stack written">
+    <div class="coins">${coins}</div>
+    ${scene.live ? turn : nothing}
+  </div>`;
+}
+
+export const coins: Board = {
+  draw,
+  hint: ({ term }) =>
+    `Press a head, then ${term.kind === 'ruler' ? 'the left end of the run' : 'what else to turn on its left'}, then “Turn over”.`,
+  edit: (scene, replace) =>
+    editGrid(scene, replace, { alphabet: 'TH', hint: 'Press a coin to turn it.', square: face, strip: true }),
+  styles,
+};

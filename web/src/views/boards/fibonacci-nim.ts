@@ -1,0 +1,71 @@
+/** Fibonacci Nim: one heap, and how much of it may go. The working groups it by its Zeckendorf sum. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { count } from '../numbers';
+import type { Board, Scene } from './board';
+import { LARGEST_DRAWN_HEAP } from './counters';
+import { typedMove } from './inputs';
+import { spot } from './spot';
+
+const styles = css`
+  .fibonacci {
+    --heaps: 1;
+  }
+  .fibonacci .counters {
+    max-width: 34em;
+  }
+  .fibonacci .term {
+    --counter: 1.1em;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: 0.4em;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+  }
+  .fibonacci .term > b {
+    margin-right: 0.3em;
+  }
+`;
+
+const isDrawn = ({ part }: Scene): boolean => Number(part.numbers[0]) <= LARGEST_DRAWN_HEAP;
+
+function counters(scene: Scene): TemplateResult[] {
+  const size = Number(scene.part.numbers[0]);
+  const lately = Number(scene.latest?.move.touch[0] ?? 0);
+  const first = Number(scene.start.parts[0]?.numbers[0]);
+  const places = Array.from({ length: first <= LARGEST_DRAWN_HEAP ? first : size }, (_, index) => {
+    const taken = size - index;
+    if (taken <= 0) return html`<span class="counter gone ${-taken < lately ? 'latest' : ''}"></span>`;
+    const classes = `counter ${taken <= Number(scene.aimed?.touch[0]) ? 'going' : ''}`;
+    const move = scene.moves.find(({ touch }) => touch[0] === String(taken));
+    if (!move) return html`<span class=${classes}></span>`;
+    return spot(scene, { label: `−${taken}`, classes, move, content: html`<b>−${taken}</b>` });
+  });
+  return Array.from(
+    { length: Math.ceil(places.length / 5) },
+    (_, five) => html`<div class="five">${places.slice(five * 5, five * 5 + 5)}</div>`,
+  );
+}
+
+function term(scene: Scene, size: string): TemplateResult {
+  const length = isDrawn(scene) ? Number(size) : 0;
+  const dots = Array.from({ length }, () => html`<span class="counter"></span>`);
+  return html`<div class="five term"><b>${count(size)}</b>${dots}</div>`;
+}
+
+export const fibonacciNim: Board = {
+  draw(scene) {
+    const { marks, live } = scene;
+    const [size = '0', limit = '0'] = scene.part.numbers;
+    const groups =
+      marks.length > 0 ? marks.map((size) => term(scene, size)) : isDrawn(scene) && counters(scene);
+    return html`<div class="stack written fibonacci">
+      ${groups ? html`<div class="counters ${live ? '' : 'idle'}">${groups}</div>` : nothing}
+      <span
+        ><b>${count(size)}</b> left${limit === '0' ? '' : html`, take at most <b>${count(limit)}</b>`}</span
+      >
+      ${live && !groups ? typedMove(scene, 0, ['Take']) : nothing}
+    </div>`;
+  },
+  hint: (scene) => (isDrawn(scene) ? 'Press a number to take that many.' : 'Say how many counters to take.'),
+  styles,
+};
