@@ -132,7 +132,7 @@ double Dyadic::approximate() const {
 }
 
 std::string Dyadic::to_string() const {
-  const std::string above = big_ ? cat({sign() < 0 ? "-" : "", digits_of(big_->magnitude)}) : cat({small_});
+  std::string above = big_ ? cat({sign() < 0 ? "-" : "", digits_of(big_->magnitude)}) : cat({small_});
   if (exponent_ == 0) return above;
   if (exponent_ < small_bits) return cat({above, "/", shifted(1, exponent_)});
   return cat({above, "/", digits_of(Integer(1) << exponent_)});

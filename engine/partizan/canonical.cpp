@@ -11,7 +11,7 @@ namespace {
 // Long lists of options cost time without costing memory, so they need a limit and a checkpoint of their own.
 struct PairsCompared {
   static constexpr std::uint64_t few = 4'000;
-  static constexpr std::uint64_t most = 50'000'000;
+  static constexpr std::uint64_t most = 20'000'000;
   std::uint64_t count = 0;
 };
 
@@ -20,7 +20,7 @@ void count_pairs(std::uint64_t pairs, Work& work) {
   const std::uint64_t count = work.kept<PairsCompared>().count += pairs;
   if (count > PairsCompared::most) {
     fail_limit(
-        "This value is too complicated: it needs over 50,000,000 comparisons of options. Try a smaller "
+        "This value is too complicated: it needs over 20,000,000 comparisons of options. Try a smaller "
         "position.");
   }
   work.checkpoint({count, 0, "comparisons"});

@@ -28,7 +28,7 @@ Compact operator+(const Compact& a, const Compact& b) {
 }
 
 bool at_most(const Compact& a, const Compact& b) {
-  if (const auto order = a.number <=> b.number; order != 0) return order < 0;
+  if (a.number != b.number) return a.number < b.number;
   const std::int64_t lead = b.ups - a.ups;
   const Nimber star = nim_sum(a.star, b.star);
   // One up exceeds every nimber but *, and two ups exceed them all.
