@@ -164,8 +164,10 @@ export class LessonView extends Widget {
     return html`<div class="row">
       <h1>${lesson.title}</h1>
       <nav class="row dots no-print" aria-label="Steps">${lesson.steps.map(dot)}</nav>
-      <button class="no-print" @click=${present}>${this.presenter ? 'Stop presenting' : 'Present'}</button>
-      ${this.presenter || this.edit ? nothing : html`<button class="no-print" @click=${() => this.change({ edit: true })}>Adapt</button>`}
+      <button class="chip no-print" @click=${present}>
+        ${this.presenter ? 'Stop presenting' : 'Present'}
+      </button>
+      ${this.presenter || this.edit ? nothing : html`<button class="chip no-print" @click=${() => this.change({ edit: true })}>Adapt</button>`}
     </div>`;
   }
 
