@@ -238,7 +238,10 @@ export class HomeworkWidget extends Widget {
     if (this.hides('hand-in')) return nothing;
     const answers = variants.map(({ key }) => desk.progress.of(key));
     const unchecked = answers.flatMap(({ draft, tries, solution }, index) =>
-      draft?.trim() && !tries.some((tried) => tried.trim() === draft.trim()) && !solution && variants[index]?.question.ask !== 'play'
+      draft?.trim() &&
+      !tries.some((tried) => tried.trim() === draft.trim()) &&
+      !solution &&
+      variants[index]?.question.ask !== 'play'
         ? index + 1
         : [],
     );
