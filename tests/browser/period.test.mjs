@@ -11,7 +11,9 @@ const rows = (page, picture = 0) =>
     .nth(picture)
     .locator('[data-row]')
     .evaluateAll((all) =>
-      all.map((row) => [...row.querySelectorAll('[data-column] text')].map((text) => text.textContent).join(' ')),
+      all.map((row) =>
+        [...row.querySelectorAll('[data-column] text')].map((text) => text.textContent).join(' '),
+      ),
     );
 
 async function press(page, name) {

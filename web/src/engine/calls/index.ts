@@ -7,7 +7,8 @@ import type { PositionCalls } from './positions';
 import type { ScaleCalls } from './scale';
 import type { ValueCalls } from './values';
 
-export interface Calls extends NimberCalls, HeapCalls, ScaleCalls, PositionCalls, ValueCalls, GraphCalls, HomeworkCalls {
+export interface Calls
+  extends NimberCalls, HeapCalls, ScaleCalls, PositionCalls, ValueCalls, GraphCalls, HomeworkCalls {
   /** The size of the engine's WebAssembly memory. */
   memory: { args: object; result: { bytes: number } };
 }
