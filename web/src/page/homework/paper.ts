@@ -98,7 +98,7 @@ export const paperStyles = css`
     border: 1px solid var(--edge);
   }
   .picture {
-    --grundy-font-size: 11px;
+    --grundy-font-size: 14px;
     flex: 0 1 16em;
   }
   @media print {
