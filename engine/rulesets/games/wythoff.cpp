@@ -82,7 +82,7 @@ bool can_leave(const Board& board, Heap a, Heap b) {
 
 // The marks are the side of a square table, and then its values row by row.
 ExplanationStep table_step(const Board& board, Work& work) {
-  const Heap side = larger(board) < 21 ? std::max<Heap>(larger(board) + 1, 8) : 11;
+  const Heap side = larger(board) < 16 ? std::max<Heap>(larger(board) + 1, 8) : 11;
   std::vector<Heap> marks{side};
   for (Heap cell = 0; cell < side * side; ++cell)
     marks.push_back(table_value(cell / side, cell % side, work));

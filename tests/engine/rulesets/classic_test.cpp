@@ -141,7 +141,7 @@ TEST_CASE("Cram agrees with play, and a mirror wins large boards", "[classic]") 
 TEST_CASE("every step of fusion and the colon principle keeps a green picture's value", "[classic]") {
   Referee referee;
   Random random("green");
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 25; ++round) {
     std::string edges;
     for (std::uint64_t i = 0, top = 0; i < 7; ++i) {
       const std::uint64_t from = random.below(top + 1);

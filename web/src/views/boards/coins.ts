@@ -1,6 +1,7 @@
 /** Coin-turning games: pick a head and any coins to its left, and then turn them together. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { cssVars } from '../css-vars';
 import { touches, type Board, type Scene } from './board';
 import { editGrid } from './grid';
 import { spot, type Spot } from './spot';
@@ -9,12 +10,11 @@ const styles = css`
   .coins {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.3em;
+    gap: 0.1em;
   }
   .coins .spot {
     gap: 0.3em;
-    padding: 0.15em;
+    padding: 0.1em;
     border: 0.14em solid transparent;
     border-radius: var(--radius);
   }
@@ -31,7 +31,7 @@ const styles = css`
   .coin {
     display: grid;
     place-items: center;
-    width: 2.3em;
+    width: clamp(1.5em, (100cqi - 3em) / var(--coins, 1) - 0.6em, 2.6em);
     max-width: var(--cell);
     aspect-ratio: 1;
     border: 0.12em solid var(--edge);
@@ -39,8 +39,12 @@ const styles = css`
     background: var(--paper);
     color: var(--muted);
   }
+  .coins small::before,
+  .coin::before {
+    content: attr(data-text);
+  }
   .coin.H {
-    border: 0.25em double var(--paper);
+    border: 0.2em double var(--paper);
     background: var(--accent);
     color: var(--paper);
   }
@@ -48,7 +52,7 @@ const styles = css`
 
 const face = (cell: string): Spot => ({
   label: cell === 'H' ? 'heads' : 'tails',
-  content: html`<b class="coin ${cell}">${cell}</b>`,
+  content: html`<b class="coin ${cell}" data-text=${cell}></b>`,
 });
 
 /** The coins in hand, from left to right. */
@@ -83,7 +87,7 @@ function draw(scene: Scene): TemplateResult {
     const worth = scene.marks[coin];
     return spot(scene, {
       label: `Coin ${coin + 1}, ${label}`,
-      content: html`${content}<small>${coin + 1}</small>${worth && html`<b>∗${worth}</b>`}`,
+      content: html`${content}<small data-text=${coin + 1}></small>${worth && html`<b>∗${worth}</b>`}`,
       classes: `${lit} ${allowed && !held && head !== coin ? 'target' : ''}`,
       held,
       begins: held ? [] : scene.winning.filter(leadsTo),
@@ -98,7 +102,7 @@ function draw(scene: Scene): TemplateResult {
     press: picked.length > 0 ? () => scene.play(picked) : undefined,
   });
   return html`<div class="stack written">
-    <div class="coins">${coins}</div>
+    <div class="coins" ${cssVars({ coins: cells.length })}>${coins}</div>
     ${scene.live ? turn : nothing}
   </div>`;
 }

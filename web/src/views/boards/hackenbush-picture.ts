@@ -82,6 +82,13 @@ export const pictureStyles = css`
     background: var(--own, var(--accent));
     color: var(--paper);
   }
+  /* The working is drawn only for green pictures, and has nothing to press, so it can be small and bare. */
+  .steps .bush {
+    --unit: min((100cqi - 2.6em) / var(--width), 14em / var(--height), 2.6em);
+  }
+  .steps .bush .spot {
+    display: none;
+  }
   @media (forced-colors: active) {
     .bush {
       background: var(--paper);

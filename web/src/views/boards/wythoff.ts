@@ -31,7 +31,10 @@ const styles = css`
     border-radius: 50%;
   }
   .wythoff.values {
-    font-size: 0.8em;
+    --cell: min(2.2em, (100cqi - 1.2em) / var(--columns));
+  }
+  .wythoff.values .square {
+    font-size: min(0.9em, var(--cell) * 0.55);
   }
   .wythoff .zero {
     background: var(--mark-soft);
@@ -40,7 +43,6 @@ const styles = css`
   .golden {
     width: min(20em, 100cqi - 1em);
     fill: var(--ink);
-    font-size: 1em;
   }
   .golden text {
     font-size: 5px;
@@ -85,7 +87,7 @@ function chessboard(scene: Scene): TemplateResult {
     const move = scene.moves.find(({ touch }) => touch.join() === `${x},${y}`);
     const passed = scene.latest && (queen || scene.latest.before.numbers.join() === `${x},${y}`);
     return {
-      label: queen ? `the queen, at (${x}, ${y})` : `(${x}, ${y})`,
+      label: `${x} across, ${y} up${queen ? ', the queen' : ''}`,
       classes: sameMove(scene.aimed, move) ? 'lit' : passed ? 'latest' : '',
       content: queen ? QUEEN : x * y === 0 ? html`<small>${x + y}</small>` : nothing,
       move,
