@@ -13,7 +13,13 @@ namespace {
 
 using Family = HeapRule::Family;
 
-// Heaps up to this one are computed however long it takes.
+// All the sequences of one request share this, which is ten minutes or so.
+constexpr Effort most_effort = 600'000'000'000;
+struct EffortSpent {
+  Effort total = 0;
+};
+
+// Heaps up to this one may take all of that.
 constexpr Heap always_computed = 1'000'000;
 // For a larger heap, a period is sought for about a second. After that it must promise to take under a
 // minute or so.
@@ -57,10 +63,10 @@ void NimSequence::reach(Heap heap, Work& work) {
     if (values_.size() > last) seek_proof(last + 1);
     if (proof_) return;
     if (values_.size() > last || is_out_of_reach(heap)) {
-      fail_limit(
-          cat({"A heap of ", with_commas(heap), " is too large for ", to_string(rule_),
-               ": no period has been proved, and its value would take too long to compute. Heaps up to ",
-               with_commas(std::min(always_computed, largest_max_heap(rule_))), " always work."}));
+      const Heap usual = std::min(always_computed, largest_max_heap(rule_));
+      fail_limit(cat({"A heap of ", with_commas(heap), " is too large for ", to_string(rule_),
+                      ": no period has been proved, and its value would take too long to compute. Try a ",
+                      heap > usual ? cat({"heap of up to ", with_commas(usual), "."}) : "smaller heap."}));
     }
     advance(last + 1, work);
   }
@@ -70,15 +76,23 @@ bool NimSequence::is_out_of_reach(Heap heap) const {
   const bool past_limit = heap > largest_max_heap(rule_);
   if (past_limit && !has_theorem(rule_)) return true;
   if (effort_ < patience) return false;
-  return past_limit ||
-         (heap > always_computed && (heap - values_.size()) * (effort_ / values_.size()) > longest_wait);
+  const Effort allowed = heap > always_computed ? longest_wait : most_effort;
+  return past_limit || (heap - values_.size()) * (effort_ / values_.size()) > allowed;
 }
 
 // One stride towards `count` values. Proofs are sought at lengths that grow geometrically, so that all the
 // attempts together take linear time.
 void NimSequence::advance(std::size_t count, Work& work) {
   const std::size_t next_test = std::max(first_test, tested_ + tested_ / 2);
-  effort_ += solver_->advance(values_, std::min(count, next_test));
+  Effort& spent = work.kept<EffortSpent>().total;
+  if (spent > most_effort) {
+    fail_limit(
+        cat({"This takes too long: the work on heaps stops after ", with_commas(most_effort), " steps, and ",
+             to_string(rule_), " had reached heap ", with_commas(values_.size()), "."}));
+  }
+  const Effort effort = solver_->advance(values_, std::min(count, next_test));
+  effort_ += effort;
+  spent += effort;
   if (values_.size() >= next_test) seek_proof(values_.size());
   work.checkpoint({std::min(values_.size(), count), count, "heaps"});
 }

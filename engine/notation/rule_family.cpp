@@ -62,7 +62,9 @@ void RuleFamily::read_amount(Scanner& in) {
       read_factor(in, term);
     } while (accept_times(in) || is_letter(in.peek()));
     terms_.push_back(term);
-    if (terms_.size() > most_terms) fail_limit("This family is too long: the limit is 100 terms.");
+    if (terms_.size() > most_terms) {
+      fail_limit(cat({"This family is too long: the limit is ", most_terms, " terms."}));
+    }
     minus = in.accept("-");
     if (!minus && !in.accept("+")) break;
   }

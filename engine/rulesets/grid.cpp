@@ -7,6 +7,8 @@
 namespace grundy {
 namespace {
 
+constexpr std::size_t most_blocks = 24;
+
 Board filled(std::size_t rows, std::size_t columns, std::string_view pattern) {
   Board grid{{}, {}, columns};
   for (std::size_t cell = 0; cell < rows * columns; ++cell) {
@@ -54,6 +56,23 @@ std::string format_grid(const Board& grid, std::string_view pattern) {
 
 std::string cell_in_words(const Board& grid, Heap cell) {
   return cat({"row ", cell / grid.columns + 1, ", column ", cell % grid.columns + 1});
+}
+
+void refuse_wide_region(const Board& region, char hole) {
+  // Every position of a search comes here, and no smaller rectangle holds too many blocks.
+  if (region.cells.size() < 36) return;
+  const auto is_live_pair = [&](std::size_t cell) {
+    return region.cells[cell - 1] != hole && region.cells[cell] != hole;
+  };
+  std::size_t blocks = 0;
+  for (std::size_t cell = region.columns; cell < region.cells.size(); ++cell) {
+    if (cell % region.columns != 0 && is_live_pair(cell) && is_live_pair(cell - region.columns)) ++blocks;
+  }
+  if (blocks > most_blocks) {
+    fail_limit(cat({"This position is too large to solve: a search takes at most ", most_blocks,
+                    " blocks of 2 by 2 squares, overlaps included, and this board has ", blocks,
+                    ". Try a smaller one."}));
+  }
 }
 
 }  // namespace grundy

@@ -23,6 +23,10 @@ std::string format_grid(const Board& grid, std::string_view pattern);
 // "row 2, column 3", counted from 1.
 std::string cell_in_words(const Board& grid, Heap cell);
 
+// Spares the wait for a search that could only end at its limit. Room to move is measured in blocks of 2 by 2
+// cells that are not `hole`, because a long thin region is easy.
+void refuse_wide_region(const Board& region, char hole);
+
 enum class Symmetry : std::uint8_t { mirrors, mirrors_and_turns };
 
 Board transposed(const Board& grid);

@@ -75,6 +75,11 @@ class Clobber final : public Ruleset {
     }
     return least_image(std::move(swapped), Symmetry::mirrors_and_turns);
   }
+
+  [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& /*evaluator*/) const override {
+    refuse_wide_region(board, '.');
+    return std::nullopt;
+  }
 };
 
 }  // namespace

@@ -75,7 +75,9 @@ class Cram final : public Ruleset {
   }
 
   [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& /*evaluator*/) const override {
-    return can_be_mirrored(board) ? std::optional(Nimber{}) : std::nullopt;
+    if (can_be_mirrored(board)) return Nimber{};
+    refuse_wide_region(board, '#');
+    return std::nullopt;
   }
 
   [[nodiscard]] std::optional<Outcome> outcome_alone(const Board& board) const override {

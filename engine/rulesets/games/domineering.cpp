@@ -57,6 +57,7 @@ class Domineering final : public Ruleset {
 
   // A strip is one player's alone.
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {
+    refuse_wide_region(board, '#');
     if (board.columns > 1 && board.rows() > 1) return std::nullopt;
     const auto dominoes = static_cast<std::int64_t>(board.cells.size() / 2);
     return evaluator.games.number(board.columns == 1 ? dominoes : -dominoes);

@@ -153,7 +153,7 @@ TEST_CASE("a search that is paused at every chance comes to the same value") {
 TEST_CASE("a search past its limit is refused, and the session works on") {
   Table table;
   table.evaluator.patience = 500;
-  CHECK(error_of([&] { table.value("domineering(6x6)"); }).code == ErrorCode::limit);
+  CHECK(error_of([&] { table.value("domineering(5x5)"); }).code == ErrorCode::limit);
   CHECK(table.value("domineering(2x5)") == "1/2");
 }
 
