@@ -84,7 +84,8 @@ export function cancellingPowers({ terms, total }: NimSum): TemplateResult {
   const powers = terms
     .flatMap((term) => term.powers)
     .map(({ power, cancelled }) => (cancelled ? html`<s>∗${power}</s>` : `∗${power}`));
-  const middle = powers.length > 0 ? html`${join(powers, ' + ')} = ` : nothing;
+  // A generator can be read only once, and the caller may keep this template and draw it again.
+  const middle = powers.length > 0 ? html`${[...join(powers, ' + ')]} = ` : nothing;
   const given = terms.map(({ value }) => star(value)).join(' + ');
   return html`<p class="math cancelling">${given} = ${middle}<strong>${star(total.value)}</strong></p>`;
 }
