@@ -65,6 +65,12 @@ export const controlStyles = css`
     gap: var(--gap);
     min-width: 0;
   }
+  .beside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: flex-start;
+    gap: 1em 1.5em;
+  }
   .grow {
     flex: 1 1 14em;
     min-width: 0;

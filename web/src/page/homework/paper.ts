@@ -73,8 +73,6 @@ export const paperStyles = css`
     border-bottom: 1px solid var(--edge);
   }
   .beside {
-    display: flex;
-    flex-wrap: wrap;
     align-items: flex-end;
     gap: 0.5em 1.5em;
   }

@@ -75,7 +75,7 @@ export class LessonView extends Widget {
     if (!this.presenter || event.altKey || event.ctrlKey || event.metaKey) return;
     const inWidget = event
       .composedPath()
-      .some((node) => node !== this && (node as HTMLElement).dataset?.state);
+      .some((node) => node !== this && node instanceof HTMLElement && node.dataset.state);
     const by = CLICKER_KEYS[event.key] ?? (inWidget ? undefined : ARROW_KEYS[event.key]);
     if (event.key === 'Escape' && !inWidget) this.change({ presenter: false });
     if (by === undefined) return;

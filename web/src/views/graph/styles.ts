@@ -2,12 +2,6 @@
 import { css } from 'lit';
 
 export const graphStyles = css`
-  .beside {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: flex-start;
-    gap: 1em 1.5em;
-  }
   .main {
     flex: 3 1 24em;
   }

@@ -72,8 +72,6 @@ export const questionStyles = css`
     outline: none;
   }
   .beside {
-    display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: 0.6em 1.5em;
   }

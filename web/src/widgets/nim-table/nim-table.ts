@@ -13,12 +13,6 @@ import { productWorking, sumWorking, verdict } from './working';
 const LARGEST_WITH_NUMBERS = 64;
 
 const styles = css`
-  .beside {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: flex-start;
-    gap: 1em;
-  }
   .table {
     flex: 2 1 28em;
     min-width: 0;

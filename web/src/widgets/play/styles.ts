@@ -28,12 +28,6 @@ export const playStyles = css`
   .picker button {
     flex: none;
   }
-  .beside {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: flex-start;
-    gap: 1em 1.5em;
-  }
   .main {
     flex: 999 1 28em;
     container-type: inline-size;
