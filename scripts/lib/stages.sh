@@ -39,7 +39,7 @@ stage_tidy() {
 
 stage_scripts() {
   need_script_linters
-  shellcheck --external-sources --check-sourced .ci/run scripts/{bench,build,run,test}
+  shellcheck --external-sources --check-sourced .ci/run scripts/{bench,build,run,test} tests/fuzz/run
   actionlint .github/workflows/*.yml
 }
 
@@ -52,7 +52,7 @@ stage_engine() {
 stage_fuzz() {
   need_fuzzer
   configure_native build/fuzz -S . -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ \
-    -DCMAKE_CXX_FLAGS=-O1
+    -DCMAKE_CXX_FLAGS=-O0
   compile build/fuzz
   ctest --test-dir build/fuzz --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900
 }
