@@ -144,15 +144,14 @@ class FibonacciNim final : public Ruleset {
                     : cat({"taking ", least, " wins: the opponent may then take at most ", 2 * least,
                            ", and cannot reach the next term, ", terms[terms.size() - 2], "."});
     }
-    return {
-        {cat({"Write the heap as its Zeckendorf sum, by taking out the largest Fibonacci number that fits, "
-              "again and again: ",
-              heap_of(board), " = ", sum, "."}),
-         board, terms},
-        {cat({"The smallest term is ", least, ", and the limit for this turn is ", limit_of(board),
-              ". So, with this heap alone, ", verdict}),
-         std::nullopt,
-         {}}};
+    return {{cat({"Write the heap as its Zeckendorf sum, ",
+                  "by taking out the largest Fibonacci number that fits, again and again: ", heap_of(board),
+                  " = ", sum, "."}),
+             board, terms},
+            {cat({"The smallest term is ", least, ", and the limit for this turn is ", limit_of(board),
+                  ". So, with this heap alone, ", verdict}),
+             std::nullopt,
+             {}}};
   }
 };
 
