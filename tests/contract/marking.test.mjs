@@ -76,10 +76,11 @@ test('each variant’s key is correct, alone and in a batch, and a key from anot
 
 test('in every game, the keys of moves, outcomes and whole games are correct', async () => {
   for (const { example, impartial } of await engine.call('rulesets', {})) {
-    // Two moves make the example smaller.
+    // Two moves make the example smaller, unless they end it.
     let position = example;
     for (const player of ['left', 'right']) {
-      position = (await engine.call('legalMoves', { position, player })).moves[0]?.to ?? position;
+      const to = (await engine.call('legalMoves', { position, player })).moves[0]?.to ?? position;
+      if (!(await engine.call('legalMoves', { position: to })).winner) position = to;
     }
     const { outcome } = await engine.evaluate(position);
     const player = outcome === 'R' ? 'right' : 'left';
