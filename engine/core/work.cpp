@@ -21,7 +21,8 @@ void Work::checkpoint(const Progress& progress) {
 
 std::shared_ptr<void>& Work::slot_for(const std::type_info& type) {
   for (auto& [key, slot] : kept_) {
-    if (*key == type) return slot;
+    // By address: under Clang, `==` compares names, which the private types of two files may share.
+    if (key == &type) return slot;
   }
   return kept_.emplace_back(&type, nullptr).second;
 }
