@@ -85,7 +85,7 @@ Marking Exercise::mark(std::string_view answer) {
   return marking;
 }
 
-Game Exercise::value_of_answer(const Position& typed) {
+Game Exercise::value_of_answer(const Position& typed) const {
   Evaluator brief = evaluator;
   brief.patience = std::min(brief.patience, most_moves_for_an_answer);
   return value_of(typed, brief);

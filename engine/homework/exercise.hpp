@@ -60,7 +60,7 @@ class Exercise {
   virtual Marking judge() = 0;
   // For a position that a student made up. It gives up soon, so that one hand-in cannot hold up a class's
   // marks.
-  Game value_of_answer(const Position& typed);
+  [[nodiscard]] Game value_of_answer(const Position& typed) const;
 
   std::size_t longest_answer_ = longest_answer;
 };

@@ -36,6 +36,7 @@ Option with_star(const Compact& value, Heap star) {
 
 std::vector<std::string> spellings_of(const std::vector<Form>& forms) {
   std::vector<std::string> texts;
+  texts.reserve(forms.size());
   for (const Form& form : forms) texts.push_back(format(form));
   std::sort(texts.begin(), texts.end());
   texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
