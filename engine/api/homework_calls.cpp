@@ -136,7 +136,7 @@ Data survey_call(const Data& args, Session& session, Work& work) {
 Data check_all_call(const Data& args, Session& session, Work& work) {
   const Data::List& templates = args.list("templates");
   const Data::List& submissions = args.list("submissions");
-  Batch& batch = work.kept<Batch>();
+  auto& batch = work.kept<Batch>();
   while (batch.results.size() < submissions.size()) {
     const Data& submission = submissions[batch.results.size()];
     const Progress progress{batch.results.size(), submissions.size(), "answers"};
