@@ -68,7 +68,7 @@ struct HeapGame {
         }
       }
       std::uint64_t value = 0;
-      while (reached.count(value) > 0) ++value;
+      while (reached.contains(value)) ++value;
       values.push_back(value);
     }
   }

@@ -33,7 +33,7 @@ TEST_CASE("the ways that people write a rule have one canonical spelling") {
       {"SUBTRACTION({1,2})", "sub{1,2}"},
       {"sub[1-6]", "sub{1..6}"},
       {"sub{1,2,…,6,9}", "sub{1..6,9}"},
-      {"sub\\{1,\\ldots,5\\}", "sub{1..5}"},
+      {R"(sub\{1,\ldots,5\})", "sub{1..5}"},
       {"sub{1..3,2..4}", "sub{1..4}"},
       {"sub{1 to 3}", "sub{1,2,3}"},
       {"Sub(Primes)", "sub{primes}"},
