@@ -105,6 +105,7 @@ test('shows P and N alone, in normal and in misère play', async () => {
   await settled(page);
   assert.equal(await row(page, 'values', 7), 'N P N N P N N');
   assert.equal(await headline(page), 'Heap 7 is P');
+  assert.doesNotMatch(await words(page.locator('.pointer')), /mex/);
   await assertAccessible(page);
 });
 

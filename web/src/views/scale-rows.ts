@@ -18,6 +18,8 @@ export interface ScalePicture {
   heap: number;
   strip: number;
   label: string;
+  /** The word on the strip's pointer. */
+  pointer: string;
   entry: (heap: number) => Entry | undefined;
   /** A second row, for comparison. */
   compared?: { label: string; entry: (heap: number) => Entry | undefined };
@@ -85,7 +87,8 @@ function pointerRow(picture: ScalePicture): TemplateResult {
   const { heap: at, from = 0, marks } = { ...picture, ...picture.strips };
   return cells(picture, picture.strip - at, (heap) => {
     if (heap > at) return nothing;
-    if (heap === at) return html`<span class="paper pointer"><b>▲</b><small>mex</small></span>`;
+    if (heap === at)
+      return html`<span class="paper pointer"><b>▲</b><small>${picture.pointer}</small></span>`;
     const marked = marks?.[heap - from] === 1;
     return html`<span class="paper">${marked ? html`<b>▲</b><small>−${at - heap}</small>` : nothing}</span>`;
   });

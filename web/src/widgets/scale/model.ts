@@ -110,6 +110,7 @@ export abstract class ScaleModel extends Widget {
       last: LAST_HEAP,
       heap: this.pointer,
       label: misere ? 'Misère' : this.outcomesOnly ? 'P or N' : 'Value',
+      pointer: this.outcomesOnly ? 'P/N' : 'mex',
       entry: misere ? (heap) => lookUp(misere[heap]) : normal,
       compared: misere && this.activity === 'explore' ? { label: 'Normal', entry: normal } : undefined,
       write,
