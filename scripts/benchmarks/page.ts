@@ -4,7 +4,9 @@ import { launchChromium } from '../../tests/browser/support/browser.mjs';
 import { serve } from '../../tests/browser/support/server.mjs';
 import { printTable, type Row } from '../lib/bench/harness';
 
-const RUNS = 5;
+const RUNS = 9;
+/** A new tab's own start-up is no part of the page's. */
+const NEW_TAB_MILLISECONDS = 600;
 const RULES = ['sub{1,4,5}', 'sub{2,4,7}', '0.77', '0.137', 'sub{squares}', 'grundy', 'allbut{2,3}'];
 
 const median = (samples: number[]): number => samples.sort((a, b) => a - b)[samples.length >> 1] ?? NaN;
@@ -13,6 +15,7 @@ async function newPage(browser: Browser, slowdown: number, workers = true): Prom
   const page = await browser.newPage({ serviceWorkers: 'block' });
   // tsx wraps the functions that are sent to the page in this helper.
   await page.addInitScript(`window.__name = (f) => f; ${workers ? '' : 'delete window.Worker'}`);
+  await page.waitForTimeout(NEW_TAB_MILLISECONDS);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return page;

@@ -1,12 +1,5 @@
 /** The page's views. Each is one element, whose observed attributes are the link's parameters. */
 import { WIDGET_ROUTES, type Route } from '../state/routes';
-import './gallery';
-import './home';
-import './lessons/lesson';
-import './lessons/list';
-import './homework/editor';
-import './homework/marks';
-import './homework/print';
 
 export type Section = 'explore' | 'learn' | 'homework';
 
@@ -74,4 +67,15 @@ export const ROUTES: Record<string, PageRoute> = {
   ),
   print: teach('grundy-print', 'Print', 'Print', 'A worksheet for each student, and the answer keys.'),
   marks: teach('grundy-marks', 'Marks', 'Mark', 'Every answer is marked afresh, on this computer.'),
+};
+
+/** The views that are not widgets. Each is run only when it is opened, so that the page starts sooner. */
+export const PAGE_VIEWS: Record<string, () => Promise<unknown>> = {
+  'grundy-home': () => import('./home'),
+  'grundy-gallery': () => import('./gallery'),
+  'grundy-lessons': () => import('./lessons/list'),
+  'grundy-lesson': () => import('./lessons/lesson'),
+  'grundy-set-homework': () => import('./homework/editor'),
+  'grundy-print': () => import('./homework/print'),
+  'grundy-marks': () => import('./homework/marks'),
 };

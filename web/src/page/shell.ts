@@ -6,7 +6,7 @@ import { createView, readAttributes, writeAttributes } from '../state/view-state
 import { restoreColourScheme } from './colour-scheme';
 import { PageFrame } from './frame';
 import { AddressWriter } from './history';
-import { ROUTES } from './routes';
+import { PAGE_VIEWS, ROUTES } from './routes';
 
 class Shell {
   private readonly frame = new PageFrame();
@@ -57,6 +57,7 @@ class Shell {
       return;
     }
     const isFirst = !this.view;
+    await PAGE_VIEWS[tag]?.();
     this.view = await createView(tag, attributes);
     frame.route = route.toLowerCase();
     frame.replaceChildren(this.view);
