@@ -136,9 +136,22 @@ test('hostile CSS changes nothing inside', async () => {
   </style>`;
   const look = async (style) => {
     const page = await host(`<style>body { margin: 0 }</style>${style}${script}${WIDGET}`);
-    return page.locator('grundy-scale').screenshot();
+    // The scale fits itself to its width a frame after it is drawn.
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    await settled(page);
+    return page.locator('grundy-scale .frame :visible').evaluateAll((nodes) =>
+      nodes.map((node) => {
+        const { font, color, direction, letterSpacing, textTransform, textAlign } = getComputedStyle(node);
+        const { x, width, height } = node.getBoundingClientRect();
+        return [font, color, direction, letterSpacing, textTransform, textAlign, x, width, height].join();
+      }),
+    );
   };
-  assert.ok((await look(hostile)).equals(await look('')));
+  const plain = await look('');
+  assert.ok(plain.length > 100);
+  assert.deepEqual(await look(hostile), plain);
 });
 
 test('takes its theme from custom properties', async () => {

@@ -39,8 +39,8 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await page.texts('.headline', /^0 \+ ∗5 = ∗5/);
       await open('graph', { edges: 'c → a → s; b → a, t' });
       assert.equal((await page.texts('svg text', /^2$/)).length, 1);
-      await open('value', { position: '{5/4|2}' });
-      await page.texts('.frame', /1½/);
+      await open('value', { position: '{0,*|0,*}' });
+      await page.texts('.frame', /= ?∗2/);
     });
 
     test('a game is played to its end', async () => {
