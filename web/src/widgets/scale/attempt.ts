@@ -1,4 +1,5 @@
 /** What a student is told about the entry that they gave for a cell. */
+import type { HeapMove } from '../../engine/calls/heaps';
 import type { Engine } from '../../engine/engine';
 import { leftOver, letterOf, outcomeReason, setText, worth, type Working } from './working';
 
@@ -8,11 +9,17 @@ export interface Attempt {
   words: string;
 }
 
-async function reachedBy(engine: Engine, rule: string, heap: number, value: number): Promise<string> {
+async function reachedBy(
+  engine: Engine,
+  rule: string,
+  heap: number,
+  value: number,
+  describe = (move: HeapMove): string => `with value ${worth(move)}`,
+): Promise<string> {
   const [move] = (await engine.call('heapOptions', { rule, heap, value, most: 1 })).moves;
   if (!move) return '';
   const action = move.taken ? `taking ${move.taken}` : 'splitting it';
-  return `You missed a move: ${action} leaves ${leftOver(move)}, with value ${worth(move)}.`;
+  return `You missed a move: ${action} leaves ${leftOver(move)}, ${describe(move)}.`;
 }
 
 async function valueMistake(engine: Engine, rule: string, working: Working, value: number): Promise<string> {
@@ -41,8 +48,9 @@ export async function judge(
   const wrong = (words: string): Attempt => ({ heap, correct: false, words: `Not ${answer}. ${words}` });
   if (answer === 'P' || answer === 'N') {
     if (answer === (misere?.outcome ?? letterOf(mex))) return right(`heap ${heap} is ${answer}.`);
-    const missed = answer === 'P' && !misere ? await reachedBy(engine, rule, heap, 0) : '';
-    return wrong(missed ? missed.replace(/, with value.*/, ', a P-position.') : outcomeReason(working));
+    const missed =
+      answer === 'P' && !misere ? await reachedBy(engine, rule, heap, 0, () => 'a P-position') : '';
+    return wrong(missed || outcomeReason(working));
   }
   const digits = answer.normalize('NFKC').replace(/^[\s*∗]+|\s+$/g, '');
   if (!/^\d{1,9}$/.test(digits)) {
