@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { NimTable } from '../engine/calls/nimbers';
 import { cssVars } from './css-vars';
+import { numbers } from './sequence';
 
 export type Cell = readonly [row: number, column: number];
 
@@ -111,7 +112,7 @@ function onKey(event: KeyboardEvent, { table, chosen: [row, column], onChoose }:
 
 export function numberGrid(grid: NimGrid): TemplateResult {
   const { table, sign, chosen, masked } = grid;
-  const indices = Array.from({ length: table.size }, (_, index) => index);
+  const indices = numbers(0, table.size);
   const hue = hueScale(table);
   const entry = (row: number, column: number): TemplateResult => {
     const value = table.entries[row * table.size + column] ?? 0;

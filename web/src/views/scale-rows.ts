@@ -4,6 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Period } from '../engine/calls/heaps';
 import type { ReversedStrip, ScaleStrips } from '../engine/calls/scale';
 import { cssVars } from './css-vars';
+import { numbers } from './sequence';
 
 export type Letter = 'P' | 'N';
 /** What is written in a cell. */
@@ -41,7 +42,7 @@ export interface ScaleRow {
 /** Lays out a cell for each heap in view, moved `shift` cells to the right. */
 function cells(picture: ScalePicture, shift: number, cell: (heap: number) => unknown): TemplateResult {
   const first = Math.floor(picture.view - shift);
-  const heaps = Array.from({ length: Math.ceil(picture.columns) + 1 }, (_, index) => first + index);
+  const heaps = numbers(first, Math.ceil(picture.columns) + 1);
   return html`<div class="cells" ${cssVars({ x: (first + shift - picture.view).toFixed(3) })}>
     ${heaps.map((heap) => html`<div>${heap > picture.last ? nothing : cell(heap)}</div>`)}
   </div>`;

@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
+import { numbers } from '../sequence';
 import { touches, type Board, type Scene } from './board';
 import { editGrid } from './grid';
 import { spot, type Spot } from './spot';
@@ -66,7 +67,7 @@ function afterPress(scene: Scene, coin: number): number[] {
   const picked = pickedIn(scene);
   const head = picked.at(-1) ?? -1;
   if (coin >= head) return coin === head ? [] : [coin];
-  if (scene.term.kind === 'ruler') return Array.from({ length: head - coin + 1 }, (_, step) => coin + step);
+  if (scene.term.kind === 'ruler') return numbers(coin, head - coin + 1);
   return picked.includes(coin)
     ? picked.filter((each) => each !== coin)
     : [...picked, coin].sort((a, b) => a - b);

@@ -6,7 +6,8 @@ import type { PeriodDetails } from '../../engine/calls/heaps';
 import { faultNote } from '../../views/fault';
 import { count, plural } from '../../views/numbers';
 import { scrollingTiles, valueTile, type Tiles } from '../../views/tiles';
-import { numbers, saveSvgButton, wholeAttribute, wholeField, type Panel } from './panel';
+import { numbers } from '../../views/sequence';
+import { saveSvgButton, wholeAttribute, wholeField, type Panel } from './panel';
 
 const ROWS = 9;
 const MOST_COLUMNS = 60;

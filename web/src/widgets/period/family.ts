@@ -7,7 +7,8 @@ import { choice, examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { pattern } from '../../views/period-verdict';
 import { tiles, type Tile } from '../../views/tiles';
-import { numbers, saveSvgButton, type Panel } from './panel';
+import { numbers } from '../../views/sequence';
+import { saveSvgButton, type Panel } from './panel';
 
 const FAMILIES = ['sub{1,a,b}', 'sub{a,b}', 'sub{2,4,a}', 'sub{a,b,a+b}', 'allbut{a,b}'] as const;
 const MEASURES = [

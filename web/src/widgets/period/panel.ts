@@ -55,6 +55,3 @@ export function saveSvgButton({ element }: Desk, name: string): TemplateResult {
   };
   return html`<button class="chip" @click=${save}>Save as SVG</button>`;
 }
-
-export const numbers = (first: number, length: number): number[] =>
-  Array.from({ length }, (_, index) => first + index);

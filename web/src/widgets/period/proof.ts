@@ -4,7 +4,8 @@ import type { Values } from '../../engine/calls/common';
 import { faultNote } from '../../views/fault';
 import { count } from '../../views/numbers';
 import { scrollingTiles, valueTile } from '../../views/tiles';
-import { numbers, wholeAttribute, type Panel } from './panel';
+import { numbers } from '../../views/sequence';
+import { wholeAttribute, type Panel } from './panel';
 import { proofSteps, type Comparison, type Step } from './proof-steps';
 
 const MOST_COLUMNS = 100;

@@ -4,8 +4,9 @@ import type { Classification } from '../../engine/calls/heaps';
 import { examples, textField } from '../../views/controls';
 import { periodVerdict } from '../../views/period-verdict';
 import { scrollingTiles } from '../../views/tiles';
+import { numbers } from '../../views/sequence';
 import { preperiodNote, wrappedTiles } from './columns';
-import { numbers, saveSvgButton, type Panel } from './panel';
+import { saveSvgButton, type Panel } from './panel';
 
 const STRINGS = ['1231451671', '1123123123', '1122334455', '0123252729', '0120120120', '1112233445'] as const;
 const MOST_ROWS = 12;

@@ -4,6 +4,7 @@ import type { HeapMove, HeapOptions, Period, Run } from '../../engine/calls/heap
 import { count, plural } from '../../views/numbers';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
 import type { Letter } from '../../views/scale-rows';
+import { numbers } from '../../views/sequence';
 
 const MOST_RUNS = 24;
 
@@ -53,9 +54,7 @@ export const worth = ({ values, value }: HeapMove): string =>
 
 export function setText(runs: Run[]): string {
   const written = runs.map(([first, last]) =>
-    last - first > 7
-      ? `${first}, ${first + 1}, …, ${last}`
-      : Array.from({ length: last - first + 1 }, (_, index) => first + index).join(', '),
+    last - first > 7 ? `${first}, ${first + 1}, …, ${last}` : numbers(first, last - first + 1).join(', '),
   );
   return `{${written.slice(0, MOST_RUNS).join(', ') || ' '}${runs.length > MOST_RUNS ? ', …' : ''}}`;
 }
