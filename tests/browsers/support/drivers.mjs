@@ -1,4 +1,4 @@
-// Three browsers behind one small interface: goto, run, click, type, screenshot and close.
+// Three browsers behind one small interface: goto, run, click, type and close.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,7 +16,6 @@ const driving = (browser, page) => ({
   run: (script) => page.evaluate(script),
   click: (x, y) => page.mouse.click(x, y),
   type: (text) => page.keyboard.type(text),
-  screenshot: () => page.screenshot(),
   close: () => browser.close(),
 });
 
@@ -93,7 +92,6 @@ async function webkit() {
         'key',
         [...text].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
       ),
-    screenshot: async () => Buffer.from(await send(`${session}/screenshot`), 'base64'),
     close: () => send(session, undefined, 'DELETE').finally(stop),
   };
 }
