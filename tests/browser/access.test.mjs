@@ -1,6 +1,7 @@
 // Every view of the page, for every reader. Each widget's own tests check its other states.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assertFits } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
@@ -26,10 +27,6 @@ async function eachView(options, check) {
     await settled(page);
     await check(page).catch((error) => assert.fail(`${view}: ${error.message}`));
   }
-}
-
-async function assertFits(page) {
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), 0);
 }
 
 test('axe finds nothing on a phone in the dark', () =>

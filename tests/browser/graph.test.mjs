@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { assertFits, linkTo, press, pressKeys, savedText, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
-const link = (attributes) =>
-  `#/graph?${Object.entries(attributes)
-    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
-    .join('&')}`;
+const link = (attributes) => linkTo('graph', attributes);
 const SMALL = 'c -> a -> s; b -> a, t';
 
 const vertex = (page, name) => page.locator(`.vertex[aria-label^="${name};"]`);
 const attribute = (page, name) => page.locator('grundy-graph').getAttribute(name);
-const panel = async (page) => (await page.locator('grundy-graph .panel').innerText()).replace(/\s+/g, ' ');
+const panel = (page) => words(page, 'grundy-graph .panel');
 const labels = (page) =>
   page.locator('.vertex').evaluateAll((all) =>
     all
@@ -22,30 +19,11 @@ const labels = (page) =>
       .join(' '),
   );
 
-async function press(page, ...names) {
-  for (const name of names) {
-    await page.getByRole('button', { name, exact: true }).click();
-    await settled(page);
-  }
-}
-
 async function touch(page, ...names) {
   for (const name of names) {
     await vertex(page, name).click();
     await settled(page);
   }
-}
-
-async function type(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    await settled(page);
-  }
-}
-
-async function saved(page, kind) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, kind)]);
-  return readFile(await file.path(), 'utf8');
 }
 
 test('a graph is drawn, labelled and played on, and survives in its link', async () => {
@@ -106,19 +84,19 @@ test('a graph is drawn, labelled and played on, and survives in its link', async
 test('the keyboard alone adds, joins, renames, moves and deletes, with undo', async () => {
   const page = await site.open(link({ edges: 'a -> b', mode: 'edit', tokens: 'a' }));
   await page.getByRole('button', { name: 'Add vertex' }).focus();
-  await type(page, 'Enter', 'Enter', 'PageDown', 'Enter');
+  await pressKeys(page, 'Enter', 'Enter', 'PageDown', 'Enter');
   assert.equal(await attribute(page, 'edges'), 'a -> b\nc -> a');
   await vertex(page, 'c').focus();
-  await type(page, 'ArrowDown', 'Shift+ArrowRight', 'F2');
+  await pressKeys(page, 'ArrowDown', 'Shift+ArrowRight', 'F2');
   await assertAccessible(page);
   await page.keyboard.type('my start');
-  await type(page, 'Enter');
+  await pressKeys(page, 'Enter');
   assert.equal(await attribute(page, 'edges'), '"my start" -> b\nc -> "my start"');
   assert.equal(await attribute(page, 'tokens'), '"my start"');
   assert.match(await attribute(page, 'places'), /"my start" 20 0/);
-  await type(page, 'Delete');
+  await pressKeys(page, 'Delete');
   assert.equal(await attribute(page, 'edges'), 'b\nc');
-  await type(page, 'Control+z', 'Control+z');
+  await pressKeys(page, 'Control+z', 'Control+z');
   assert.equal(await attribute(page, 'edges'), 'a -> b\nc -> a');
 });
 
@@ -132,7 +110,7 @@ test('the steps go from the terminals up, each with its set and its mex', async 
   assert.match(await panel(page), /G\(b\) = mex\{0, 1\} = 2/);
   await press(page, 'Back');
   assert.equal(await labels(page), 'a=1 c=0 s=0 t=0');
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await assertFits(page);
 });
 
 test('several tokens are a sum, and the computer answers with a nim-sum of 0', async () => {
@@ -172,11 +150,11 @@ test('markup in a name stays text, on the page and in every export', async () =>
       const file = new DOMParser().parseFromString(xml, 'image/svg+xml');
       return [...file.querySelectorAll('text, img, parsererror')].map((each) => each.textContent);
     },
-    await saved(page, 'SVG'),
+    await savedText(page, 'SVG'),
   );
   assert.deepEqual(texts, ['<img src=x onerror=f()>', '1', 't', '0']);
-  assert.match(await saved(page, 'DOT'), /"<img src=x onerror=f\(\)>" -> "t";/);
-  assert.match(await saved(page, 'TikZ'), /\\textless\{\}img src/);
+  assert.match(await savedText(page, 'DOT'), /"<img src=x onerror=f\(\)>" -> "t";/);
+  assert.match(await savedText(page, 'TikZ'), /\\textless\{\}img src/);
 });
 
 test('a large file, as Excel saves it in UTF-16, opens as a table and stays out of the link', async () => {

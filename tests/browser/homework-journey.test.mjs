@@ -7,8 +7,9 @@ import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
 import { packSheet, readSheet, sheetFile } from '../../web/src/state/homework/sheet.ts';
 import { engine } from '../contract/support.mjs';
 import { handInOf, solvedSheet } from '../support/homework.mjs';
+import { button, downloadOf } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { answer, button, downloadOf, questionOf, signIn } from './support/homework.mjs';
+import { answer, questionOf, signIn } from './support/homework.mjs';
 
 const site = useBrowser();
 const HOSTILE = '<img src=x onerror=alert(1)>';

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readHandInCode } from '../../web/src/state/homework/hand-in.ts';
 import { packSheet } from '../../web/src/state/homework/sheet.ts';
+import { button } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { answer, button, questionOf, signIn } from './support/homework.mjs';
+import { answer, questionOf, signIn } from './support/homework.mjs';
 
 const site = useBrowser();
 const SHEET = {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
+import { assertFits } from './support/actions.mjs';
 import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
@@ -25,7 +26,7 @@ test('every lesson can be walked through on a phone, from the front page', async
       const ready = page.locator('.step > [data-state=ready], .step > .answer > [data-state=ready]');
       assert.equal(await ready.count(), widgets.length, where);
       assert.deepEqual(await page.locator('[role=alert]:visible').allTextContents(), [], where);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, where);
+      await assertFits(page, where);
       await page.locator('.onward > :last-child').click();
     }
   }

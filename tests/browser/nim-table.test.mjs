@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
-const words = async (page, selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
 
 test('every entry of the table of 64 is the exclusive or of its row and column', async () => {
   const page = await site.open('#/nim-table?size=64');

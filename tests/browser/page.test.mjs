@@ -1,13 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { press, savedText } from './support/actions.mjs';
 import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
 import { DIST } from './support/server.mjs';
 
 const site = useBrowser();
 const rule = (page) => page.getByLabel('Rule', { exact: true });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('the address holds the state: reload, Back and Forward work', async () => {
   const page = await site.open('#/scale');
@@ -87,8 +86,7 @@ test('the Embed dialog follows its preview, and its snippet and its file both wo
   assert.equal(await page.locator('grundy-page > grundy-scale').getAttribute('heap'), null);
 
   site.server.pages['/post.html'] = await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue();
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download as one file')]);
-  site.server.pages['/elsewhere/alone.html'] = readFileSync(await download.path());
+  site.server.pages['/elsewhere/alone.html'] = await savedText(page, 'Download as one file');
   for (const path of ['/post.html', '/elsewhere/alone.html']) {
     const copy = await site.open(path);
     assert.match(await copy.locator('.headline').innerText(), /G\(8\) = mex \{0, 1\} = 2/);

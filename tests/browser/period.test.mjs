@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { press, savedText, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
-const words = async (page, selector) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
 const rows = (page, picture = 0) =>
   page
     .locator('.tiles')
@@ -16,16 +15,6 @@ const rows = (page, picture = 0) =>
       ),
     );
 
-async function press(page, name) {
-  await page.getByRole('button', { name }).click();
-  await settled(page);
-}
-
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
 test('the columns of Kayles line up at 12, after fourteen exceptions', async () => {
   const page = await site.open('#/period?rule=kayles');
   assert.match(await words(page, '.verdict'), /^Proved: periodic, with period 12 and preperiod 71/);
@@ -35,8 +24,11 @@ test('the columns of Kayles line up at 12, after fourteen exceptions', async () 
   await settled(page);
   assert.match(await words(page, '.alignment'), /13 is not a multiple/);
   await assertAccessible(page);
-  assert.match(await saved(page, 'CSV'), /^heap,value\r\n0,0\r\n1,1\r\n2,2\r\n3,3\r\n4,1\r\n/);
-  assert.match(await saved(page, 'SVG'), /^<\?xml.*<svg.*<rect/s);
+  assert.match(
+    await savedText(page, 'Save the values as CSV'),
+    /^heap,value\r\n0,0\r\n1,1\r\n2,2\r\n3,3\r\n4,1\r\n/,
+  );
+  assert.match(await savedText(page, 'Save as SVG'), /^<\?xml.*<svg.*<rect/s);
 });
 
 test('an observed period is never called proved, and has no proof', async () => {
@@ -44,7 +36,7 @@ test('an observed period is never called proved, and has no proof', async () => 
   assert.match(await words(page, '.verdict'), /^Observed, not proved.*141 heaps.*if the pattern holds/);
   await page.getByText('There is no proof to show').waitFor();
   await assertAccessible(page);
-  await press(page, 'Search further');
+  await press(page, /^Search further/);
   await press(page, 'Show all');
   assert.match(await words(page, '.steps'), /Guy and Smith.*71 ≤ n < 156.*induction/);
   const [upper, lower] = await rows(page);

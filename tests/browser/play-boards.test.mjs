@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { allWords, press } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { listen, playByKeyboard, playLink, press, status, widget, words } from './support/play.mjs';
+import { listen, playByKeyboard, playLink, status, widget } from './support/play.mjs';
 
 const site = useBrowser();
 const open = (position, more) => site.open(playLink({ position, opponent: 'friend', ...more }), PHONE);
@@ -31,7 +32,7 @@ test('a pin taken from the middle of a row of Kayles splits it', async () => {
   await press(page, 'Take 2');
   await widget(page).locator('.counter').nth(3).tap();
   await settled(page);
-  assert.deepEqual(await words(page, '.size'), ['2', '3']);
+  assert.deepEqual(await allWords(page, '.size'), ['2', '3']);
 });
 
 test('in a negated term Left plays the part of Right', async () => {

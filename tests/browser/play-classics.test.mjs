@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { allWords } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { keyTo, listen, playLink, status, tabTo, widget, words } from './support/play.mjs';
+import { keyTo, listen, playLink, status, tabTo, widget } from './support/play.mjs';
 
 const site = useBrowser();
 const open = (position) => site.open(playLink({ position, opponent: 'friend', analysis: '' }), PHONE);
@@ -36,7 +37,7 @@ test('two taps pick a whole run of coins in Ruler', async () => {
 test('the working for Wythoff’s game has the table of values and the P-positions', async () => {
   const page = await open('wythoff(7,7)');
   await widget(page).getByText('The working for').click();
-  assert.deepEqual((await words(page, '.values .square')).slice(-16, -8), [...'12045378']);
-  assert.deepEqual(await words(page, '.values .held'), ['5']);
+  assert.deepEqual((await allWords(page, '.values .square')).slice(-16, -8), [...'12045378']);
+  assert.deepEqual(await allWords(page, '.values .held'), ['5']);
   assert.equal(await widget(page).locator('.golden circle:not(.here)').count(), 26);
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { allWords, press } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { keyTo, playLink, press, tabTo, widget, words } from './support/play.mjs';
+import { keyTo, playLink, tabTo, widget } from './support/play.mjs';
 
 const site = useBrowser();
 const edit = (position) => site.open(playLink({ position, mode: 'edit' }), PHONE);
@@ -55,5 +56,5 @@ test('heaps and terms are added, changed, negated and removed, and then played',
   await settled(page);
   assert.match(await position(page), /^- ?cutcake\(3x2\) \+ kayles\(10\)$/);
   await press(page, 'Play');
-  assert.deepEqual(await words(page, '.status strong'), ['Your move, as Left']);
+  assert.deepEqual(await allWords(page, '.status strong'), ['Your move, as Left']);
 });

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { allWords, press } from './support/actions.mjs';
 import { settled, useBrowser } from './support/browser.mjs';
-import { playLink, press, status, take, widget, words } from './support/play.mjs';
+import { playLink, status, take, widget } from './support/play.mjs';
 
 const site = useBrowser();
 
@@ -35,12 +36,12 @@ test('a reply that is still on its way never lands in another game', async () =>
   await widget(page).locator('.counter').first().click();
   await settled(page);
   await page.waitForTimeout(1000);
-  assert.deepEqual([await words(page, '.size'), await status(page)], [['7', '7'], 'Your move']);
+  assert.deepEqual([await allWords(page, '.size'), await status(page)], [['7', '7'], 'Your move']);
 });
 
 test('misère play of a partizan game is refused, and can be switched off', async () => {
   const page = await site.open(playLink({ position: 'domineering(2x2)', misere: '' }));
-  assert.match((await words(page, '.fault'))[0], /impartial/);
+  assert.match((await allWords(page, '.fault'))[0], /impartial/);
   await widget(page).getByLabel('Misère').click();
   await settled(page);
   assert.equal(await status(page), 'Your move, as Left');
@@ -54,7 +55,7 @@ test('a damaged list of moves is played as far as it is legal, and the game goes
       `0.0.1.9,${damaged},0.0.1.8`,
     );
     await settled(page);
-    assert.match((await words(page, '.fault'))[0], /stops before move 2/);
+    assert.match((await allWords(page, '.fault'))[0], /stops before move 2/);
     await take(page, 0, 2);
     assert.equal(await widget(page).getAttribute('moves'), '0.0.1.9,0.0.2.7');
     assert.equal(await widget(page).getAttribute('data-state'), 'ready');

@@ -1,17 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { allWords, assertFits, press } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import {
-  focusMatches,
-  listen,
-  playLink,
-  press,
-  status,
-  tabTo,
-  take,
-  widget,
-  words,
-} from './support/play.mjs';
+import { focusMatches, listen, playLink, status, tabTo, take, widget } from './support/play.mjs';
 
 const site = useBrowser();
 const moves = (page) => widget(page).getAttribute('moves');
@@ -24,7 +15,7 @@ test('a reader who always moves to a nim-sum of 0 beats the perfect opponent at 
 
   const value = (a, b) => (a % 3) ^ [0, 0, 1, 1, 2][b % 5];
   while ((await status(page)) === 'Your move') {
-    const [a, b] = (await words(page, '.size')).map(Number);
+    const [a, b] = (await allWords(page, '.size')).map(Number);
     const first = [1, 2].find((amount) => amount <= a && value(a - amount, b) === 0);
     const second = [2, 3].find((amount) => amount <= b && value(a, b - amount) === 0);
     await take(page, first ? 0 : 1, first ?? second);
@@ -33,21 +24,21 @@ test('a reader who always moves to a nim-sum of 0 beats the perfect opponent at 
   const [{ won, positions }, ...more] = await ends();
   assert.deepEqual([won, more], [true, []]);
   assert.deepEqual(positions.slice(0, 2), ['sub{1,2}(10) + sub{2,3}(6)', 'sub{1,2}(9) + sub{2,3}(6)']);
-  assert.match((await words(page, '.spoken')).at(-1), /The computer cannot move\. You win!/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), true);
+  assert.match((await allWords(page, '.spoken')).at(-1), /The computer cannot move\. You win!/);
+  await assertFits(page);
 });
 
 test('the analysis shows the binary sum and both winning moves, one of which raises a value', async () => {
   const page = await site.open(playLink({ opponent: 'friend' }));
   await press(page, 'Analysis');
-  assert.deepEqual(await words(page, '.worth'), ['∗', '0']);
-  assert.match((await words(page, '.binary tfoot'))[0], /^nim-sum 1/);
-  assert.deepEqual(await words(page, '.counter.wins'), ['−1', '−3']);
+  assert.deepEqual(await allWords(page, '.worth'), ['∗', '0']);
+  assert.match((await allWords(page, '.binary tfoot'))[0], /^nim-sum 1/);
+  assert.deepEqual(await allWords(page, '.counter.wins'), ['−1', '−3']);
   await assertAccessible(page);
   await widget(page).locator('.winning button').nth(1).click();
   await settled(page);
-  assert.deepEqual(await words(page, '.worth'), ['∗', '∗']);
-  assert.match((await words(page, '.analysis'))[0], /Player 2 has no winning move/);
+  assert.deepEqual(await allWords(page, '.worth'), ['∗', '∗']);
+  assert.match((await allWords(page, '.analysis'))[0], /Player 2 has no winning move/);
 });
 
 test('after a loss the move that threw the game away is shown, and can be tried again', async () => {
@@ -55,20 +46,20 @@ test('after a loss the move that threw the game away is shown, and can be tried 
   await take(page, 0, 1);
   await take(page, 0, 1);
   assert.equal(await status(page), 'The computer wins.');
-  assert.match((await words(page, '.review'))[0], /move 3 threw the game away: take 1.*was: take 2/);
+  assert.match((await allWords(page, '.review'))[0], /move 3 threw the game away: take 1.*was: take 2/);
   await assertAccessible(page);
   await press(page, 'Try again from there');
-  assert.deepEqual(await words(page, '.size'), ['5']);
+  assert.deepEqual(await allWords(page, '.size'), ['5']);
 });
 
 test('a game that was lost from the start blames no move', async () => {
   const page = await site.open(playLink({ position: 'sub{1,2}(3)', moves: '0.0.1.2,0.0.2' }));
-  assert.deepEqual(await words(page, '.review'), ['You never had a winning move in this game.']);
+  assert.deepEqual(await allWords(page, '.review'), ['You never had a winning move in this game.']);
 });
 
 test('undo takes back a move with its reply, redo restores both, and a reload keeps the game', async () => {
   const page = await site.open(playLink({ position: 'nim(3,4,5)', turn: 'second' }));
-  assert.deepEqual(await words(page, '.size'), ['1', '4', '5']);
+  assert.deepEqual(await allWords(page, '.size'), ['1', '4', '5']);
   const opening = await moves(page);
   await take(page, 2, 5);
   const played = await moves(page);
@@ -80,13 +71,13 @@ test('undo takes back a move with its reply, redo restores both, and a reload ke
   await page.waitForURL((url) => url.hash.includes(played));
   await page.reload();
   await settled(page);
-  assert.deepEqual(await words(page, '.size'), ['1', '1', '0']);
-  assert.equal((await words(page, '.moves li')).length, 3);
+  assert.deepEqual(await allWords(page, '.size'), ['1', '1', '0']);
+  assert.equal((await allWords(page, '.moves li')).length, 3);
 });
 
 test('under misère play the computer leaves the last counter, and no values are nim-added', async () => {
   const page = await site.open(playLink({ position: 'nim(1,3)', turn: 'second', misere: '', analysis: '' }));
-  assert.deepEqual(await words(page, '.size'), ['1', '0']);
+  assert.deepEqual(await allWords(page, '.size'), ['1', '0']);
   assert.equal(await widget(page).locator('.binary, .worth').count(), 0);
   await take(page, 0, 1);
   assert.equal(await status(page), 'The computer wins.');
@@ -98,13 +89,13 @@ test('a huge heap takes a typed number exactly, and refuses a wrong one with the
   for (const wrong of ['0', 'lots', '1000000000000000001']) {
     await field.fill(wrong);
     await press(page, 'Move');
-    assert.equal((await words(page, '.card .fault')).length, 1, wrong);
+    assert.equal((await allWords(page, '.card .fault')).length, 1, wrong);
     assert.equal(await moves(page), null);
   }
   await field.fill('1,001');
   await field.press('Enter');
   await settled(page);
-  assert.deepEqual(await words(page, '.number'), ['999,999,999,999,998,999']);
+  assert.deepEqual(await allWords(page, '.number'), ['999,999,999,999,998,999']);
 });
 
 test('a bad position is marked while the last good picture stays', async () => {
@@ -113,7 +104,7 @@ test('a bad position is marked while the last good picture stays', async () => {
   await settled(page);
   assert.equal(await widget(page).getAttribute('data-state'), 'error');
   assert.equal(await widget(page).locator('.fault mark').count(), 1);
-  assert.deepEqual(await words(page, '.size'), ['10', '6']);
+  assert.deepEqual(await allWords(page, '.size'), ['10', '6']);
   assert.equal(await widget(page).locator('.spot.can').count(), 0);
 });
 
@@ -133,6 +124,6 @@ test('the keyboard keeps its place on the board while the computer replies', asy
   await tabTo(page, '.spot');
   for (const key of ['ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
   await settled(page);
-  assert.deepEqual(await words(page, '.size'), ['3', '3', '0']);
+  assert.deepEqual(await allWords(page, '.size'), ['3', '3', '0']);
   assert.equal(await focusMatches(page, '.counter.can'), true);
 });

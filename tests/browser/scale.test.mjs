@@ -1,23 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assertFits, fill, press, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
-const words = async (locator) => (await locator.innerText()).replace(/\s+/g, ' ').trim();
-const headline = (page) => words(page.locator('.headline'));
+const headline = (page) => words(page, '.headline');
 const row = async (page, kind, count) =>
   (await page.locator(`.window .${kind} .box`).allTextContents()).slice(0, count).join(' ').trim();
 const scale = (page) => page.getByRole('slider', { name: 'Grundy scale' });
-
-async function press(page, name) {
-  await page.getByRole('button', { name, exact: true }).click();
-  await settled(page);
-}
-
-async function fill(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await settled(page);
-}
 
 async function answer(page, text, expected) {
   await page.getByLabel(/^G\(/).fill(text);
@@ -31,7 +21,7 @@ test('shows the values, the cells that the moves reach, their mex and the period
   assert.equal(await row(page, 'values', 11), '0 0 1 1 2 0 0 1 1 2 0');
   assert.deepEqual(await page.locator('.values .reached').allTextContents(), ['2', '0']);
   assert.equal(await headline(page), 'G(7) = mex {0, 2} = 1');
-  assert.match(await words(page.locator('.period')), /^Proved: .* period 5 from heap 0/);
+  assert.match(await words(page, '.period'), /^Proved: .* period 5 from heap 0/);
   await assertAccessible(page);
 });
 
@@ -61,7 +51,7 @@ test('reaches heap 1,000,000 and draws only what is in view', async () => {
   assert.equal(await headline(page), 'G(1000000) = mex {0, 2} = 1');
   assert.equal(await page.locator('.values .here').innerText(), '1');
   assert.ok((await page.locator('.values .box').count()) < 12);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertFits(page);
 });
 
 test('a splitting game gets a reversed strip for each amount', async () => {
@@ -105,7 +95,7 @@ test('shows P and N alone, in normal and in misère play', async () => {
   await settled(page);
   assert.equal(await row(page, 'values', 7), 'N P N N P N N');
   assert.equal(await headline(page), 'Heap 7 is P');
-  assert.doesNotMatch(await words(page.locator('.pointer')), /mex/);
+  assert.doesNotMatch(await words(page, '.pointer'), /mex/);
   await assertAccessible(page);
 });
 
@@ -129,7 +119,7 @@ test('bad input is named and marked, and the last good picture stays', async () 
   ];
   for (const [label, text, message, marked] of cases) {
     await fill(page, label, text);
-    assert.match(await words(page.getByRole('alert')), message);
+    assert.match(await words(page, 'role=alert'), message);
     const mark = await page.locator('.fault mark').textContent();
     if (marked) assert.equal(mark, marked);
     assert.equal(await page.locator('grundy-scale').getAttribute('data-state'), 'error');

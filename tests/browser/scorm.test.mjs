@@ -6,8 +6,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { packSheet } from '../../web/src/state/homework/sheet.ts';
 import { engine } from '../contract/support.mjs';
 import { solvedSheet } from '../support/homework.mjs';
+import { button, downloadOf } from './support/actions.mjs';
 import { settled, useBrowser } from './support/browser.mjs';
-import { answer, button, downloadOf, signIn } from './support/homework.mjs';
+import { answer, signIn } from './support/homework.mjs';
 
 const RUNTIME = readFileSync(new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url));
 const site = useBrowser({

@@ -1,21 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assertFits, fill, linkTo, press, textOf } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
-const open = (attributes, options) => site.open(`#/value?${new URLSearchParams(attributes)}`, options);
-const textOf = async (page, selector) =>
-  (await page.locator(selector).first().textContent()).replace(/\s+/g, ' ').trim();
-
-async function press(page, name) {
-  await page.getByRole('button', { name, exact: true }).first().click();
-  await settled(page);
-}
-
-async function type(page, label, text) {
-  await page.getByLabel(label, { exact: true }).fill(text);
-  await settled(page);
-}
+const open = (attributes, options) => site.open(linkTo('value', attributes), options);
 
 test('the working strikes out options a step at a time, down to the value', async () => {
   const page = await open({});
@@ -35,10 +24,10 @@ test('the working strikes out options a step at a time, down to the value', asyn
 
 test('a typing error is marked, and the last value stays', async () => {
   const page = await open({ position: '{2|3}' });
-  await type(page, 'Game', '{2|1/3}');
+  await fill(page, 'Game', '{2|1/3}');
   assert.equal(await textOf(page, '.fault mark'), '1/3');
   assert.equal(await textOf(page, '.headline .answer'), '5/2');
-  await type(page, 'Game', 'nim(1000)');
+  await fill(page, 'Game', 'nim(1000)');
   assert.equal(await textOf(page, '.headline .answer'), '∗1000');
   assert.match(await textOf(page, '.view'), /up to 100 options/);
   assert.equal(await page.locator('grundy-value').getAttribute('data-state'), 'ready');
@@ -48,11 +37,11 @@ test('the number line comes down to the first number that fits, or says why none
   const page = await open({ position: '{5/4|2}', mode: 'number' }, PHONE);
   assert.match(await textOf(page, '.descent'), /0 is too small.*1 is too small.*2 is too large.*3\/2 fits/);
   await assertAccessible(page);
-  await type(page, 'Game', '{2|-1}');
+  await fill(page, 'Game', '{2|-1}');
   assert.match(await textOf(page, '.view .note'), /not a number\. It is hot/);
   await press(page, 'Thermograph');
   await page.getByRole('img', { name: 'Thermograph with mean 1/2 and temperature 3/2' }).waitFor();
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await assertFits(page);
 });
 
 test('the keyboard walks the tree of a board, and opens a position inside it', async () => {
@@ -69,7 +58,7 @@ test('the keyboard walks the tree of a board, and opens a position inside it', a
 test('two games are compared by their difference, which can be played', async () => {
   const page = await open({ position: '^', mode: 'compare', versus: '*' });
   assert.equal(await textOf(page, '.order'), '↑ ‖ ∗');
-  await type(page, 'Compare G with', 'v + *');
+  await fill(page, 'Compare G with', 'v + *');
   assert.equal(await textOf(page, '.order .answer'), '>');
   assert.match(await page.locator('.view grundy-play').getAttribute('position'), /^\^ \+ \^ . \*$/);
 });

@@ -1,8 +1,7 @@
 // What a student and a teacher do with homework.
-import { readFile } from 'node:fs/promises';
+import { button } from './actions.mjs';
 import { settled } from './browser.mjs';
 
-export const button = (place, name) => place.getByRole('button', { name, exact: true });
 export const questionOf = (page, number) => page.locator('grundy-homework-question').nth(number - 1);
 
 export async function signIn(page, name) {
@@ -18,10 +17,4 @@ export async function answer(page, number, text) {
   await button(question, 'Check').click();
   await settled(page);
   return question.locator('.feedback').innerText();
-}
-
-export async function downloadOf(page, label) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
-  const buffer = await readFile(await download.path());
-  return { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
 }

@@ -1,21 +1,11 @@
 // Works <grundy-play> as a reader does.
 import assert from 'node:assert/strict';
+import { allWords, linkTo } from './actions.mjs';
 import { settled } from './browser.mjs';
 
-export const playLink = (attributes) =>
-  `#/play?${Object.entries(attributes)
-    .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
-    .join('&')}`;
-
+export const playLink = (attributes) => linkTo('play', attributes);
 export const widget = (page) => page.locator('grundy-play');
-export const words = async (page, selector) =>
-  (await widget(page).locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, ' ').trim());
-export const status = async (page) => (await words(page, '.status strong'))[0];
-
-export async function press(page, name) {
-  await widget(page).getByRole('button', { name, exact: true }).first().click();
-  await settled(page);
-}
+export const status = async (page) => (await allWords(page, '.status strong'))[0];
 
 /** Records the details of the widget's events. The result reads them back. */
 export async function listen(page, type) {
