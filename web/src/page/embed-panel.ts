@@ -7,7 +7,7 @@ import { findRoute, WIDGET_ROUTES } from '../state/routes';
 import { PLATFORMS, standalonePage, type Embedding } from '../state/snippets';
 import { readAttributes, writeAttributes } from '../state/view-state';
 import { choice, select, textField, tick } from '../views/controls';
-import { controlStyles } from '../views/controls.styles';
+import { sharedStyles } from '../views/shared.styles';
 import { copyButton } from '../views/copy-button';
 import { besidePage, isLocalOnly } from './address';
 
@@ -28,7 +28,7 @@ const SPARE_HEIGHT = 80;
 @customElement('grundy-embed-panel')
 export class EmbedPanel extends LitElement {
   static override styles = [
-    controlStyles,
+    sharedStyles,
     css`
       .preview {
         --grundy-font-size: 16px;

@@ -4,7 +4,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { Fault } from '../engine/error';
 import type { Link } from '../state/link';
 import { WIDGET_ROUTES } from '../state/routes';
-import { controlStyles } from '../views/controls.styles';
+import { sharedStyles } from '../views/shared.styles';
 import { faultNote } from '../views/fault';
 import { qrCodeStyles } from '../views/qr-code';
 import { theme } from '../views/theme';
@@ -24,7 +24,7 @@ const navLink = (name: string, text: string, current: string | false): TemplateR
 
 @customElement('grundy-page')
 export class PageFrame extends LitElement {
-  static override styles = [theme, controlStyles, qrCodeStyles, frameStyles];
+  static override styles = [theme, sharedStyles, qrCodeStyles, frameStyles];
 
   @state() route?: string;
   @state() damage?: { fault: Fault; hash: string };

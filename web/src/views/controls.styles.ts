@@ -1,124 +1,7 @@
-/** The look of text, buttons, fields, tables and notes, shared by every widget. */
+/** The look of buttons, fields and tick boxes. */
 import { css } from 'lit';
 
 export const controlStyles = css`
-  *,
-  ::before,
-  ::after {
-    box-sizing: border-box;
-  }
-  [hidden] {
-    display: none !important;
-  }
-  :focus-visible {
-    outline: 0.18em solid var(--accent);
-    outline-offset: 0.1em;
-  }
-  h1,
-  h2,
-  h3,
-  h4,
-  p,
-  ul,
-  ol,
-  dl,
-  dd,
-  figure {
-    margin: 0;
-  }
-  h2,
-  h3,
-  h4 {
-    font-size: 1.05em;
-    font-weight: 650;
-  }
-  a {
-    color: var(--accent);
-  }
-  code,
-  pre,
-  .mono {
-    font-family: var(--mono);
-    font-size: 0.95em;
-  }
-  .muted {
-    color: var(--muted);
-  }
-  .small {
-    font-size: 0.875em;
-  }
-  .math {
-    overflow-wrap: anywhere;
-  }
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.5em var(--gap);
-  }
-  .row.fields {
-    align-items: flex-start;
-  }
-  .stack {
-    display: flex;
-    flex-direction: column;
-    gap: var(--gap);
-    min-width: 0;
-  }
-  .beside {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: flex-start;
-    gap: 1em 1.5em;
-  }
-  .grow {
-    flex: 1 1 14em;
-    min-width: 0;
-  }
-  .scroll {
-    position: relative;
-    max-width: 100%;
-    overflow: auto;
-  }
-  .panel,
-  .note {
-    padding: 0.7em 0.9em;
-    border-radius: var(--radius);
-    background: var(--panel);
-  }
-  .note {
-    border-left: 0.25em solid var(--edge);
-  }
-  .note.good {
-    border-color: var(--green);
-    background: var(--green-soft);
-  }
-  .note.warn {
-    border-color: var(--mark);
-    background: var(--mark-soft);
-  }
-  .note.bad {
-    border-color: var(--right);
-    background: var(--right-soft);
-  }
-  .note.progress {
-    position: sticky;
-    bottom: 0.5em;
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-  .fault code {
-    display: block;
-    margin-top: 0.3em;
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-  .fault mark {
-    padding: 0 0.15em;
-    border-radius: 0.15em;
-    background: var(--right);
-    color: var(--paper);
-  }
   button,
   input,
   select,
@@ -215,11 +98,6 @@ export const controlStyles = css`
     flex-direction: column;
     gap: 0.2em;
   }
-  .label {
-    color: var(--muted);
-    font-size: 0.875em;
-    font-weight: 600;
-  }
   .field input,
   .field textarea {
     width: 100%;
@@ -238,71 +116,12 @@ export const controlStyles = css`
     padding: 0.25em 0;
     font-weight: 600;
   }
-  table.data {
-    border-collapse: collapse;
-  }
-  .data th,
-  .data td {
-    padding: 0.3em 0.7em;
-    border-bottom: 1px solid var(--line);
-    text-align: left;
-  }
-  .data thead th {
-    color: var(--muted);
-    font-size: 0.875em;
-  }
-  /* P is always round and teal, and N always square and plain. */
-  .outcome {
-    display: inline-grid;
-    place-items: center;
-    width: 1.6em;
-    height: 1.6em;
-    border: 0.1em solid var(--edge);
-    border-radius: 0.2em;
-    background: var(--paper);
-    color: var(--ink);
-    font-weight: 700;
-    line-height: 1;
-  }
-  .outcome.P {
-    border-color: var(--p);
-    border-radius: 50%;
-    background: var(--p-soft);
-    color: var(--p);
-  }
-  .outcome.L {
-    border-color: var(--left);
-    border-radius: 50% 0.2em 0.2em 50%;
-    background: var(--left-soft);
-    color: var(--left);
-  }
-  .outcome.R {
-    border-color: var(--right);
-    border-radius: 0.2em 50% 50% 0.2em;
-    background: var(--right-soft);
-    color: var(--right);
-  }
-  .outcome.D {
-    border-style: dashed;
-    border-color: var(--mark);
-    background: var(--mark-soft);
-    color: var(--mark);
-  }
-  .spoken {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
   @media (forced-colors: active) {
     button[aria-pressed='true'] {
       border: 0.2em solid Highlight;
     }
   }
   @media print {
-    .no-print,
     .chips,
     .choice {
       display: none !important;

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { NimTable } from '../engine/calls/nimbers';
 import { cssVars } from './css-vars';
-import { numbers } from './sequence';
+import { numbers } from './numbers';
 
 export type Cell = readonly [row: number, column: number];
 

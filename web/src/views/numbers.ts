@@ -1,4 +1,8 @@
-/** Whole numbers in sentences. */
+/** Whole numbers, in rows and in sentences. */
+
+/** Consecutive numbers. */
+export const numbers = (first: number, length: number): number[] =>
+  Array.from({ length }, (_, index) => first + index);
 
 /** 1000000 as "1,000,000". Up to four digits go without a comma. */
 export function count(number: number | string): string {

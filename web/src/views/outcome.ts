@@ -1,5 +1,5 @@
 /** Outcome classes, as every widget shows and says them. */
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Outcome } from '../engine/calls/common';
 
 export const OUTCOME_WORDS = {
@@ -9,6 +9,46 @@ export const OUTCOME_WORDS = {
   R: 'Right wins, whoever starts',
   D: 'best play goes on for ever',
 } as const;
+
+/** P is always round and teal, and N always square and plain. */
+export const outcomeStyles = css`
+  .outcome {
+    display: inline-grid;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: 0.1em solid var(--edge);
+    border-radius: 0.2em;
+    background: var(--paper);
+    color: var(--ink);
+    font-weight: 700;
+    line-height: 1;
+  }
+  .outcome.P {
+    border-color: var(--p);
+    border-radius: 50%;
+    background: var(--p-soft);
+    color: var(--p);
+  }
+  .outcome.L {
+    border-color: var(--left);
+    border-radius: 50% 0.2em 0.2em 50%;
+    background: var(--left-soft);
+    color: var(--left);
+  }
+  .outcome.R {
+    border-color: var(--right);
+    border-radius: 0.2em 50% 50% 0.2em;
+    background: var(--right-soft);
+    color: var(--right);
+  }
+  .outcome.D {
+    border-style: dashed;
+    border-color: var(--mark);
+    background: var(--mark-soft);
+    color: var(--mark);
+  }
+`;
 
 export function outcomeBadge(outcome: Outcome | 'D'): TemplateResult {
   return html`<span class="outcome ${outcome}" title=${OUTCOME_WORDS[outcome]}>${outcome}</span>`;

@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Period } from '../engine/calls/heaps';
 import type { ReversedStrip, ScaleStrips } from '../engine/calls/scale';
 import { cssVars } from './css-vars';
-import { numbers } from './sequence';
+import { numbers } from './numbers';
 
 export type Letter = 'P' | 'N';
 /** What is written in a cell. */

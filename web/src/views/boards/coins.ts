@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
-import { numbers } from '../sequence';
+import { numbers } from '../numbers';
 import { touches, type Board, type Scene } from './board';
 import { editGrid } from './grid';
 import { spot, type Spot } from './spot';

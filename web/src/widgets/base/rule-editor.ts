@@ -6,7 +6,7 @@ import type { Rule, Take } from '../../engine/calls/heaps';
 import type { Fault } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import { examples, textField, type Choices } from '../../views/controls';
-import { controlStyles } from '../../views/controls.styles';
+import { sharedStyles } from '../../views/shared.styles';
 import { faultNote } from '../../views/fault';
 
 const LEAVES = [
@@ -23,7 +23,7 @@ const unticked = (take: number): Take => ({ take, nothing: false, one: false, tw
 @customElement('grundy-rule-editor')
 export class RuleEditor extends LitElement {
   static override styles = [
-    controlStyles,
+    sharedStyles,
     css`
       .stack {
         gap: 0.5em;

@@ -2,7 +2,7 @@
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
-import { controlStyles } from '../../views/controls.styles';
+import { sharedStyles } from '../../views/shared.styles';
 import { progressBar } from '../../views/progress';
 import { theme } from '../../views/theme';
 import { Computation, type Task } from './computation';
@@ -23,7 +23,7 @@ function keepKey(event: Event): void {
 
 /** Attributes are a widget's whole state, so that a link or a snippet can carry it. */
 export abstract class Widget extends LitElement {
-  static override styles: CSSResultGroup = [theme, controlStyles];
+  static override styles: CSSResultGroup = [theme, sharedStyles];
 
   /** The reader may look and play, but not change the game. */
   @property(flag) readonly = false;

@@ -4,9 +4,8 @@ import { live } from 'lit/directives/live.js';
 import type { Values } from '../../engine/calls/common';
 import type { PeriodDetails } from '../../engine/calls/heaps';
 import { faultNote } from '../../views/fault';
-import { count, plural } from '../../views/numbers';
+import { count, numbers, plural } from '../../views/numbers';
 import { scrollingTiles, valueTile, type Tiles } from '../../views/tiles';
-import { numbers } from '../../views/sequence';
 import { saveSvgButton, wholeAttribute, wholeField, type Panel } from './panel';
 
 const ROWS = 9;

@@ -7,7 +7,7 @@ import { choice, examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { pattern } from '../../views/period-verdict';
 import { tiles, type Tile } from '../../views/tiles';
-import { numbers } from '../../views/sequence';
+import { numbers } from '../../views/numbers';
 import { saveSvgButton, type Panel } from './panel';
 
 const FAMILIES = ['sub{1,a,b}', 'sub{a,b}', 'sub{2,4,a}', 'sub{a,b,a+b}', 'allbut{a,b}'] as const;

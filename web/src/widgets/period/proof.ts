@@ -2,9 +2,8 @@
 import { html, nothing } from 'lit';
 import type { Values } from '../../engine/calls/common';
 import { faultNote } from '../../views/fault';
-import { count } from '../../views/numbers';
+import { count, numbers } from '../../views/numbers';
 import { scrollingTiles, valueTile } from '../../views/tiles';
-import { numbers } from '../../views/sequence';
 import { wholeAttribute, type Panel } from './panel';
 import { proofSteps, type Comparison, type Step } from './proof-steps';
 

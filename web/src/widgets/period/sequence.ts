@@ -4,7 +4,7 @@ import type { Classification } from '../../engine/calls/heaps';
 import { examples, textField } from '../../views/controls';
 import { periodVerdict } from '../../views/period-verdict';
 import { scrollingTiles } from '../../views/tiles';
-import { numbers } from '../../views/sequence';
+import { numbers } from '../../views/numbers';
 import { preperiodNote, wrappedTiles } from './columns';
 import { saveSvgButton, type Panel } from './panel';
 

@@ -1,10 +1,9 @@
 /** The working of one heap: its moves, the set of their values, and the mex. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { HeapMove, HeapOptions, Period, Run } from '../../engine/calls/heaps';
-import { count, plural } from '../../views/numbers';
+import { count, numbers, plural } from '../../views/numbers';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
 import type { Letter } from '../../views/scale-rows';
-import { numbers } from '../../views/sequence';
 
 const MOST_RUNS = 24;
 
