@@ -4,16 +4,14 @@
 #include <array>
 
 #include "core/text.hpp"
-#include "homework/proved.hpp"
-#include "homework/working.hpp"
+#include "homework/variant_facts.hpp"
 #include "notation/answers/phrase.hpp"
-#include "rulesets/sums.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {
 
 constexpr std::size_t longest_conditions = 2'000;
-constexpr std::size_t most_counted_moves = 1'000;
 
 // Where one spelling begins another, the longer comes first.
 constexpr auto properties = std::to_array<Sense>({
@@ -50,22 +48,18 @@ constexpr auto relations = std::to_array<Sense>({
 
 class Conditions final : public Arithmetic {
  public:
-  Conditions(Scanner& in, const Variant& variant, const Evaluator& evaluator)
-      : Arithmetic(in, variant.names), variant_(variant), evaluator_(evaluator) {}
+  Conditions(Scanner& in, const Variant& variant, VariantFacts& facts)
+      : Arithmetic(in, variant.names), numbers_(variant.numbers), facts_(facts) {}
 
-  std::unique_ptr<Exercise> screen() {
+  bool all_hold() {
     while (!in_.at_end()) {
       if (accept_separator()) continue;
       const bool holds = either();
       if (!ends_clause()) fail_clause();
-      if (!holds) return nullptr;
+      if (!holds) return false;
     }
-    exercise();
-    return std::move(exercise_);
+    return true;
   }
-
-  // Whether an error came from the variant, and not from the text of the conditions.
-  bool solving = false;
 
  private:
   bool accept_separator() { return accept(",/;/./and/with/but"); }
@@ -106,37 +100,11 @@ class Conditions final : public Arithmetic {
                                ". Try “an N-position”, “period at most 12” or “a < b”."}));
   }
 
-  // Runs some work on the variant, whose errors are its own.
-  template <class Solve>
-  auto solved(Solve solve) {
-    solving = true;
-    auto result = solve();
-    solving = false;
-    return result;
-  }
-
-  Exercise& exercise() {
-    if (!exercise_) exercise_ = solved([&] { return make_exercise(variant_.question, evaluator_); });
-    return *exercise_;
-  }
-
-  const Position& position() {
-    if (exercise().position.terms.empty()) in_.fail_from(start_, "This needs a question about a position.");
-    return exercise_->position;
-  }
-
-  Game value() {
-    const Position& game = position();
-    return solved([&] { return value_of(game, evaluator_); });
-  }
-
-  std::vector<Move> winning() {
-    const Position& game = position();
-    const Question& question = variant_.question;
-    return solved([&] {
-      return distinct_moves(game, first_winning_moves(game, question.player, question.convention,
-                                                      most_counted_moves, evaluator_));
-    });
+  // For a clause that is about the position.
+  VariantFacts& position() {
+    if (facts_.exercise().position.terms.empty())
+      in_.fail_from(start_, "This needs a question about a position.");
+    return facts_;
   }
 
   bool either() {
@@ -160,32 +128,22 @@ class Conditions final : public Arithmetic {
   }
 
   bool has(char property) {
-    const std::vector<std::int64_t>& numbers = variant_.numbers;
     if (property == 'D' || property == '<') {
-      for (std::size_t i = 0; i < numbers.size(); ++i) {
+      for (std::size_t i = 0; i < numbers_.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
-          if (numbers[j] == numbers[i] || (property == '<' && numbers[j] > numbers[i])) return false;
+          if (numbers_[j] == numbers_[i] || (property == '<' && numbers_[j] > numbers_[i])) return false;
         }
       }
       return true;
     }
-    if (contains("PNLR", {&property, 1})) {
-      const Position& game = position();
-      return letter_of(solved(
-                 [&] { return outcome_of(game, variant_.question.convention, evaluator_); }))[0] == property;
-    }
-    if (property == '^') {
-      const std::vector<Move> moves = winning();
-      return solved([&] { return raising_moves(exercise_->position, moves, evaluator_); }) > 0;
-    }
-    const Game game = value();
-    const GameStore& store = evaluator_.games;
-    const Dyadic left = store.stop(game, Player::left);
-    const Dyadic right = store.stop(game, Player::right);
-    if (property == '*') return store.as_nimber(game).has_value();
-    if (property == 'H') return left > right;
-    if (property == 'I') return game != Game{} && left.sign() == 0 && right.sign() == 0;
-    return store.is_number(game) && (property == '#' || left.is_integer());
+    if (contains("PNLR", {&property, 1})) return letter_of(position().outcome())[0] == property;
+    if (property == '^') return position().has_raising_move();
+    const VariantFacts::Value value = position().value();
+    if (property == '*') return value.nimber.has_value();
+    if (property == 'H') return value.left_stop > value.right_stop;
+    if (property == 'I')
+      return !value.is_number && value.left_stop.sign() == 0 && value.right_stop.sign() == 0;
+    return value.is_number && (property == '#' || value.left_stop.is_integer());
   }
 
   static bool related(char relation, const Dyadic& a, const Dyadic& b) {
@@ -251,38 +209,22 @@ class Conditions final : public Arithmetic {
   }
 
   Dyadic measure(char quantity) {
-    if (quantity == 'W') return static_cast<std::int64_t>(winning().size());
-    if (quantity == 'P' || quantity == 'L') return static_cast<std::int64_t>(longest(quantity == 'P'));
-    const Game game = value();
-    GameStore& store = evaluator_.games;
-    if (quantity == 'T') return solved([&] { return store.thermograph(game, evaluator_.work).temperature; });
-    if (const std::optional<Nimber> nimber = store.as_nimber(game); nimber && is_impartial(position())) {
-      return static_cast<std::int64_t>(index_of(*nimber));
+    if (quantity == 'W') return static_cast<std::int64_t>(position().winning_moves().size());
+    if (quantity == 'T') return position().temperature();
+    if (quantity == 'P' || quantity == 'L') {
+      const std::optional<Heap> most = facts_.longest(quantity == 'P' ? &Period::period : &Period::preperiod);
+      if (!most) in_.fail_from(start_, "This needs a question about heaps.");
+      return static_cast<std::int64_t>(*most);
     }
-    undefined_ = undefined_ || !store.is_number(game);
-    return store.stop(game, Player::left);
+    const VariantFacts::Value value = position().value();
+    if (value.nimber && is_impartial(facts_.exercise().position))
+      return static_cast<std::int64_t>(index_of(*value.nimber));
+    undefined_ = undefined_ || !value.is_number;
+    return value.left_stop;
   }
 
-  // The longest period, or preperiod, among the question's heap rules.
-  Heap longest(bool period) {
-    std::vector<const HeapRule*> rules;
-    const std::optional<HeapRule>& own = exercise().rule;
-    if (own) rules.push_back(&*own);
-    for (const Term& term : exercise_->position.terms) {
-      if (const HeapRule* rule = heap_rule_of(term)) rules.push_back(rule);
-    }
-    if (rules.empty()) in_.fail_from(start_, "This needs a question about heaps.");
-    Heap most = 0;
-    for (const HeapRule* rule : rules) {
-      const Period found = solved([&] { return proved_period(*rule, variant_.question, evaluator_); });
-      most = std::max(most, period ? found.period : found.preperiod);
-    }
-    return most;
-  }
-
-  const Variant& variant_;
-  Evaluator evaluator_;
-  std::unique_ptr<Exercise> exercise_;
+  const std::vector<std::int64_t>& numbers_;
+  VariantFacts& facts_;
   Scanner::Mark start_ = 0;
   bool undefined_ = false;  // Whether the clause measured a value that is neither a number nor a nimber.
 };
@@ -298,11 +240,11 @@ std::unique_ptr<Exercise> exercise_if(std::string_view where, const Variant& var
   std::string line(where);
   std::replace(line.begin(), line.end(), '\n', ';');
   Scanner in(line);
-  Conditions conditions(in, variant, evaluator);
+  VariantFacts facts(variant.question, evaluator);
   try {
-    return conditions.screen();
+    return Conditions(in, variant, facts).all_hold() ? facts.take_exercise() : nullptr;
   } catch (Error& error) {
-    if (!conditions.solving) error.argument = "where";
+    if (!facts.failed()) error.argument = "where";
     throw;
   }
 }

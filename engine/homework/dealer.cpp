@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 #include "homework/conditions.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {

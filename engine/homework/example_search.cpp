@@ -8,7 +8,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "impartial/nim_sequence.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
 

@@ -6,7 +6,8 @@
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/answers/gist.hpp"
+#include "notation/plain_text.hpp"
 #include "rulesets/sums.hpp"
 
 namespace grundy {

@@ -1,7 +1,7 @@
 #include "homework/question.hpp"
 
 #include "core/text.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 

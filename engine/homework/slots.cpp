@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/text.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {

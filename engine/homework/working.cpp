@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "core/text.hpp"
+#include "homework/position_facts.hpp"
+#include "homework/wording.hpp"
 #include "impartial/nim_sequence.hpp"
 #include "impartial/rule_words.hpp"
-#include "notation/value_writer.hpp"
+#include "notation/plain_text.hpp"
 #include "rulesets/sums.hpp"
 
 namespace grundy {
@@ -15,7 +16,6 @@ namespace {
 
 using Steps = std::vector<std::string>;
 
-constexpr std::size_t longest_shown_value = 200;
 // A worked solution looks no further than this for a period to quote.
 constexpr Heap quoted_period_search = 1'000;
 
@@ -49,12 +49,9 @@ void work_nimber(const Position& position, Evaluator& evaluator, Steps& steps) {
   const Values values = part_values(position, evaluator);
   const std::uint64_t total = index_of(nimber_of(position, evaluator));
   if (places.size() == 1) {
-    if (const auto moves = few_moves(position, Player::left, most_shown)) {
-      Values options;
-      for (const Move& move : *moves)
-        options.push_back(index_of(nimber_of(after(position, move), evaluator)));
+    if (const std::optional<Values> options = option_values(position, most_shown, evaluator)) {
       steps.push_back(cat({"The options of ", to_string(position), " have the values {",
-                           numbers_text(options), "}. Their mex is ", total, "."}));
+                           numbers_text(*options), "}. Their mex is ", total, "."}));
       return;
     }
   }
@@ -75,12 +72,6 @@ void work_nimber(const Position& position, Evaluator& evaluator, Steps& steps) {
                          join(columns, " ⊕ "), " = ", in_binary(total, widest), "."}));
   }
   steps.push_back(cat({"The nim-sum is ", total, "."}));
-}
-
-std::string values_text(const Games& games, Evaluator& evaluator) {
-  Steps texts;
-  for (const Game game : games) texts.push_back(value_text(game, evaluator));
-  return join(texts, ", ");
 }
 
 Games undominated(const Games& options, Player player, Evaluator& evaluator) {
@@ -159,88 +150,6 @@ void work_misere(const Position& position, Evaluator& evaluator, Steps& steps) {
 }
 
 }  // namespace
-
-std::string_view player_name(Player player) { return player == Player::left ? "Left" : "Right"; }
-
-std::string_view convention_words(Convention convention) {
-  return convention == Convention::misere ? " under misère play (whoever makes the last move loses)" : "";
-}
-
-std::string_view outcome_words(Outcome outcome) {
-  constexpr std::array words{"the second player wins", "the first player wins", "Left wins, whoever starts",
-                             "Right wins, whoever starts", "neither player can force a win"};
-  return words[static_cast<std::size_t>(outcome)];
-}
-
-std::string in_binary(std::uint64_t number, std::uint64_t widest) {
-  std::string digits;
-  for (widest |= 1U; widest > 0; widest /= 2, number /= 2) digits.insert(0, number % 2 == 0 ? "0" : "1");
-  return digits;
-}
-
-std::string numbers_text(const Values& numbers, std::string_view separator) {
-  std::string text;
-  for (const std::uint64_t number : numbers) text += cat({text.empty() ? "" : separator, number});
-  return text;
-}
-
-std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most) {
-  std::vector<Move> moves;
-  for (const Place place : places_of(position)) {
-    for_each_move(position, place, player, [&](const Move& move) {
-      moves.push_back(move);
-      return moves.size() <= most;
-    });
-    if (moves.size() > most) return std::nullopt;
-  }
-  return moves;
-}
-
-std::vector<Move> distinct_moves(const Position& position, const std::vector<Move>& moves) {
-  std::vector<std::string> keys;
-  std::vector<Move> distinct;
-  for (const Move& move : moves) {
-    const std::string key = key_of(after(position, move));
-    if (std::find(keys.begin(), keys.end(), key) != keys.end()) continue;
-    keys.push_back(key);
-    distinct.push_back(move);
-  }
-  return distinct;
-}
-
-std::size_t raising_moves(const Position& position, const std::vector<Move>& moves, Evaluator& evaluator) {
-  if (places_of(position).size() == 1 || !is_impartial(position)) return 0;
-  std::size_t count = 0;
-  for (Move move : moves) {
-    const Position part = part_at(position, std::exchange(move.place, {}));
-    if (nimber_of(after(part, move), evaluator) > nimber_of(part, evaluator)) ++count;
-  }
-  return count;
-}
-
-Values part_values(const Position& position, Evaluator& evaluator) {
-  Values values;
-  for (const Place place : places_of(position)) {
-    values.push_back(index_of(nimber_of(part_at(position, place), evaluator)));
-  }
-  return values;
-}
-
-std::optional<Heap> nim_sum_of_sizes(const Position& position, Evaluator& evaluator) {
-  Values sizes;
-  Heap total = 0;
-  for (const Place place : places_of(position)) {
-    if (heap_rule_of(position.terms[place.term]) == nullptr) return std::nullopt;
-    sizes.push_back(board_at(position, place).numbers[0]);
-    total ^= sizes.back();
-  }
-  if (sizes == part_values(position, evaluator)) return std::nullopt;
-  return total;
-}
-
-std::string value_text(Game game, Evaluator& evaluator) {
-  return format_within(longest_shown_value, game, evaluator.games, evaluator.work).value_or("{…}");
-}
 
 void work_value(const Position& position, Evaluator& evaluator, Steps& steps) {
   const std::vector<Place> places = places_of(position);

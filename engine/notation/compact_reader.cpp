@@ -64,7 +64,7 @@ Dyadic read_natural(Scanner& in, Mark start, bool below_line) {
   const std::string digits = in.digits();
   if (digits.empty()) in.fail("Expected a whole number here, as in 3/4.");
   const Mark end = in.offset();
-  if (in.peek() == '^' && is_typed_as(in, "^") && digits != "0" && digits != "1") {
+  if (in.peek() == '^' && in.was_typed_as("^") && digits != "0" && digits != "1") {
     in.advance();
     const bool braced = in.accept("{");
     if (is_digit(in.peek())) {
@@ -246,11 +246,6 @@ std::optional<Form> read_decimal_comma(Scanner& in) {
   }
   in.rewind(start);
   return std::nullopt;
-}
-
-bool is_typed_as(Scanner& in, std::string_view typed) {
-  const Mark start = in.mark();
-  return in.quote(start, start + 1) == cat({"“", typed, "”"});
 }
 
 void fail_ambiguous(const Scanner& in, Mark from, std::string_view first, std::string_view second) {

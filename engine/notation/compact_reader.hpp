@@ -18,9 +18,6 @@ Form read_compact(Scanner& in, bool negative_number);
 // The whole text as a number with a decimal comma, such as 2,5. If it is not one, nothing is read.
 std::optional<Form> read_decimal_comma(Scanner& in);
 
-// Whether the next character was typed as this very text, and not folded from a look-alike.
-bool is_typed_as(Scanner& in, std::string_view typed);
-
 // A syntax error for what was read since the mark, which offers both readings.
 [[noreturn]] void fail_ambiguous(const Scanner& in, Scanner::Mark from, std::string_view first,
                                  std::string_view second);

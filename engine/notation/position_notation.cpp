@@ -13,27 +13,11 @@
 namespace grundy {
 namespace {
 
-// Reads a name, whatever its case and whatever stands between its words.
-bool accept_name(Scanner& in, std::string_view name) {
-  const Scanner::Mark start = in.mark();
-  for (const char& letter : name) {
-    if (!is_letter(letter)) {
-      if (!in.accept("_") && !in.accept("-")) in.accept("'");
-    } else if (!in.accept({&letter, 1})) {
-      in.rewind(start);
-      return false;
-    }
-  }
-  if (!is_letter(in.peek_raw()) && in.peek_raw() != '_') return true;
-  in.rewind(start);
-  return false;
-}
-
 const Ruleset* accept_ruleset(Scanner& in) {
   if (!is_letter(in.peek())) return nullptr;
   for (const Ruleset* ruleset : all_rulesets()) {
     const About about = ruleset->about();
-    if (accept_name(in, about.title) || accept_name(in, about.name)) return ruleset;
+    if (in.accept_name(about.title) || in.accept_name(about.name)) return ruleset;
   }
   return nullptr;
 }

@@ -13,38 +13,28 @@ namespace {
 using Family = HeapRule::Family;
 using Mark = Scanner::Mark;
 
-// A name is one word, or a person and a word: "Dawson's Kayles", "dawsons-kayles" or "dawson_kayles".
 struct Spelling {
-  std::string_view first;
-  std::string_view second;
+  std::string_view typed;
   std::string_view name;
 };
 
+// Where one spelling begins another, the longer comes first.
 constexpr auto spellings = std::to_array<Spelling>({
-    {"nim", "", "nim"},
-    {"kayles", "", "kayles"},
-    {"dawson", "chess", "dawson_chess"},
-    {"dawson", "kayles", "dawson_kayles"},
-    {"officers", "", "officers"},
-    {"treble", "cross", "treblecross"},
-    {"lasker", "nim", "lasker"},
-    {"lasker", "", "lasker"},
-    {"grundy", "game", "grundy"},
-    {"grundy", "", "grundy"},
+    {"nim", "nim"},
+    {"kayles", "kayles"},
+    {"dawson's chess", "dawson_chess"},
+    {"dawson chess", "dawson_chess"},
+    {"dawson's kayles", "dawson_kayles"},
+    {"dawson kayles", "dawson_kayles"},
+    {"officers", "officers"},
+    {"treble cross", "treblecross"},
+    {"lasker's nim", "lasker"},
+    {"lasker nim", "lasker"},
+    {"lasker", "lasker"},
+    {"grundy's game", "grundy"},
+    {"grundy game", "grundy"},
+    {"grundy", "grundy"},
 });
-
-bool accept_words(Scanner& in, std::string_view first, std::string_view second = "") {
-  const Mark start = in.mark();
-  bool found = in.accept(first);
-  if (found && !second.empty()) {
-    static_cast<void>(in.accept("'s") || in.accept("s"));
-    static_cast<void>(in.accept("_") || in.accept("-"));
-    found = in.accept(second);
-  }
-  if (found && !is_letter(in.peek_raw()) && in.peek_raw() != '_') return true;
-  in.rewind(start);
-  return false;
-}
 
 Heap read_amount(Scanner& in) {
   const Mark start = in.mark();
@@ -105,7 +95,7 @@ HeapRule read_subtraction_set(Scanner& in) {
     rule.family = Family::squares;
   } else if (in.accept_word("primes") || in.accept_word("prime")) {
     rule.family = Family::primes;
-  } else if (in.accept("powers_of_") || accept_words(in, "power", "of")) {
+  } else if (in.accept("powers_of_") || in.accept_name("powers of") || in.accept_name("power of")) {
     const Mark start = in.mark();
     rule = HeapRule::powers_of(in.accept_word("two") ? 2 : in.whole("a base", HeapRule::largest_amount));
     if (rule.base < 2) in.fail_from(start, "The base of the powers must be 2 or more.");
@@ -183,14 +173,14 @@ std::optional<HeapRule> accept_worded_rule(Scanner& in) {
   const Mark start = in.mark();
   if (!is_letter(in.peek())) return std::nullopt;
   for (const Spelling& spelling : spellings) {
-    if (accept_words(in, spelling.first, spelling.second)) return HeapRule::named(spelling.name);
+    if (in.accept_name(spelling.typed)) return HeapRule::named(spelling.name);
   }
-  if (accept_words(in, "dawson")) in.fail_from(start, "Write dawson_chess (0.137) or dawson_kayles (0.07).");
-  if (accept_words(in, "all", "but")) return read_set(in, Family::all_but);
-  if (accept_words(in, "subtraction") || accept_words(in, "subtract") || accept_words(in, "sub")) {
+  if (in.accept_name("dawson")) in.fail_from(start, "Write dawson_chess (0.137) or dawson_kayles (0.07).");
+  if (in.accept_name("all but")) return read_set(in, Family::all_but);
+  if (in.accept_name("subtraction") || in.accept_name("subtract") || in.accept_name("sub")) {
     return read_set(in, Family::subtraction);
   }
-  if (accept_words(in, "s")) {
+  if (in.accept_name("s")) {
     in.accept("=");
     if (in.peek() == '(' || in.peek() == '{') return read_set(in, Family::subtraction);
   }

@@ -49,6 +49,21 @@ bool Scanner::accept_word(std::string_view word) {
   return false;
 }
 
+bool Scanner::accept_name(std::string_view name) {
+  const Mark start = mark();
+  for (const char& letter : name) {
+    if (!is_letter(letter)) {
+      if (!accept("_") && !accept("-")) accept("'");
+    } else if (!accept({&letter, 1})) {
+      rewind(start);
+      return false;
+    }
+  }
+  if (!is_letter(peek_raw()) && peek_raw() != '_') return true;
+  rewind(start);
+  return false;
+}
+
 void Scanner::expect(std::string_view token, std::string_view message) {
   if (!accept(token)) fail(message);
 }

@@ -38,6 +38,8 @@ class Scanner {
   bool accept(std::string_view token);
   // As `accept`, but only if no letter follows.
   bool accept_word(std::string_view word);
+  // As `accept_word`, with anything or nothing between the words: "all but", "all-but" or "allbut".
+  bool accept_name(std::string_view name);
   void expect(std::string_view token, std::string_view message);
   void expect_end();
 

@@ -190,7 +190,7 @@ class Reader {
   std::vector<Form> options() {
     std::vector<Form> list;
     const Mark start = in_.mark();
-    const bool typed_braces = in_.peek() == '{' && in_.peek_raw(1) == '}' && is_typed_as(in_, "{");
+    const bool typed_braces = in_.peek() == '{' && in_.peek_raw(1) == '}' && in_.was_typed_as("{");
     if ((in_.accept("{}") || in_.accept(".")) && ends_options()) {
       if (typed_braces) fail_ambiguous(in_, start, "no options, leave it out", "the game zero, write 0");
       return list;

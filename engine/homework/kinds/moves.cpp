@@ -3,9 +3,12 @@
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
+#include "homework/position_facts.hpp"
+#include "homework/wording.hpp"
 #include "homework/working.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/answers/move_answer.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "rulesets/sums.hpp"
 

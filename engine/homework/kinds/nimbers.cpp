@@ -3,10 +3,12 @@
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
+#include "homework/position_facts.hpp"
+#include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "impartial/heap_options.hpp"
 #include "notation/answers/number_answer.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
 #include "rulesets/sums.hpp"
@@ -124,8 +126,7 @@ class GrundyExercise final : public NimberExercise {
  private:
   Marking diagnose(std::uint64_t answer) override {
     const Values values = part_values(position, evaluator);
-    std::uint64_t total = 0;
-    for (const std::uint64_t value : values) total = std::min(total + value, UINT64_MAX / 2 + 1);
+    const std::uint64_t total = ordinary_sum_of(values);
     Mistake mistake = Mistake::none;
     if (total == answer) {
       mistake = Mistake::ordinary_sum;
@@ -183,11 +184,9 @@ class GrundyExercise final : public NimberExercise {
   Mistake mistake_among_options(std::uint64_t answer) {
     // Every value below a mex belongs to some option.
     if (answer < truth_) return Mistake::option_left_out;
-    const auto moves = few_moves(position, Player::left, most_diagnosed_options);
-    if (!moves) return Mistake::none;
-    Values options;
-    for (const Move& move : *moves) options.push_back(index_of(nimber_of(after(position, move), evaluator)));
-    const Mistake mistake = mex_mistake(options, answer);
+    const std::optional<Values> options = option_values(position, most_diagnosed_options, evaluator);
+    if (!options) return Mistake::none;
+    const Mistake mistake = mex_mistake(*options, answer);
     return mistake == Mistake::not_least ? Mistake::none : mistake;
   }
 };

@@ -4,6 +4,8 @@
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
+#include "homework/position_facts.hpp"
+#include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "notation/answers/outcome_answer.hpp"
 #include "notation/position_notation.hpp"
@@ -33,10 +35,7 @@ class OutcomeExercise final : public Exercise {
     position = question.read(Field::position, parse_position);
     impartial_ = is_impartial(position);
     // Whether a form such as {0|0} is impartial is half of the answer.
-    plainly_impartial_ =
-        impartial_ && std::all_of(position.terms.begin(), position.terms.end(), [](const Term& term) {
-          return term.ruleset->kind() != Ruleset::Kind::value;
-        });
+    plainly_impartial_ = impartial_ && !has_written_value(position);
     truth_ = outcome_of(position, question.convention, evaluator);
     prompt = cat({"Who wins ", to_string(position), convention_words(question.convention), "?"});
     wanted = plainly_impartial_ ? "Type “first player” (N) or “second player” (P)."

@@ -3,11 +3,14 @@
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
+#include "homework/mex_mistakes.hpp"
 #include "homework/proved.hpp"
+#include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/answers/heap_set_answer.hpp"
 #include "notation/answers/number_answer.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/rule_notation.hpp"
 
 namespace grundy {

@@ -3,9 +3,11 @@
 
 #include "core/text.hpp"
 #include "homework/kinds/kinds.hpp"
+#include "homework/position_facts.hpp"
+#include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "notation/answers/game_answer.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
@@ -46,9 +48,7 @@ class ValueExercise final : public Exercise {
     answer_ = read_game_answer(answer, parse_answer);
     const Compact& value = answer_.value;
     if (answer_.kind == Form::Kind::compact && value.is_number() && value.number.is_integer() &&
-        value.number.sign() > 0 && is_impartial(position) &&
-        std::none_of(position.terms.begin(), position.terms.end(),
-                     [](const Term& term) { return term.ruleset->kind() == Ruleset::Kind::value; })) {
+        value.number.sign() > 0 && is_impartial(position) && !has_written_value(position)) {
       fail_reading(cat({"Do you mean the number ", format(value), ", or the nimber *", format(value), "?"}));
     }
     return format(answer_);
@@ -115,10 +115,7 @@ class ValueExercise final : public Exercise {
           "A number favours one player, and so does a number plus *. Does this game favour either?");
     }
     if (!said->is_nimber() || !is_impartial(position)) return std::nullopt;
-    std::uint64_t total = 0;
-    for (const std::uint64_t part : part_values(position, evaluator))
-      total = std::min(total + part, UINT64_MAX / 2);
-    if (total == index_of(said->star))
+    if (ordinary_sum_of(part_values(position, evaluator)) == index_of(said->star))
       return incorrect(Mistake::ordinary_sum, advice_on(Mistake::ordinary_sum));
     if (nim_sum_of_sizes(position, evaluator) != index_of(said->star)) return std::nullopt;
     return incorrect(Mistake::sizes_for_values, advice_on(Mistake::sizes_for_values));

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 
 namespace grundy {

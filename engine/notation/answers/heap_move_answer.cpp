@@ -4,7 +4,9 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {
@@ -202,7 +204,7 @@ class HeapMoveReader : PileMoves {
       const bool fits = said.taken ? total == sizes_[i] : total <= sizes_[i] || said.left.size() == 1;
       if (fits && (!all || total == said.taken.value_or(0))) readings.push_back(change(piles_[i], said.left));
     }
-    if (!found) fail_reading(cat({"There is no such heap: the heaps are ", listed(sizes_, ", "), "."}));
+    if (!found) fail_reading(cat({"There is no such heap: the heaps are ", numbers_text(sizes_), "."}));
     if (readings.empty()) fail_reading("What is taken and what is left do not add up to the heap.");
     return sole_reading(position_, readings);
   }

@@ -1,17 +1,16 @@
 #include "notation/answers/heap_set_answer.hpp"
 
-#include <algorithm>
 #include <array>
-#include <numeric>
 #include <vector>
 
-#include "core/text.hpp"
+#include "notation/answers/described_heaps.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {
 
-constexpr std::int64_t largest_number = 100'000;
 constexpr std::size_t longest_rule = 2'500;  // In words, numbers and commas.
 
 constexpr auto set_words = std::to_array<Sense>({
@@ -43,43 +42,22 @@ constexpr auto set_words = std::to_array<Sense>({
      "=/==/:/*/cdot/(/)/{/}/[/]"},
 });
 
-// The heaps from `first` on that leave its remainder.
-struct Progression {
-  std::int64_t first;
-  std::int64_t step;
-};
-
-struct Group {
-  [[nodiscard]] bool repeats_at(std::int64_t heap) const {
-    for (const Progression& each : progressions) {
-      if (heap >= each.first && (heap - each.first) % each.step == 0) return true;
-    }
-    return false;
-  }
-  [[nodiscard]] bool lists(std::int64_t heap) const {
-    return std::find(singles.begin(), singles.end(), heap) != singles.end();
-  }
-
-  std::vector<Progression> progressions;
-  std::vector<std::int64_t> singles;
-};
-
-class SetReader {
+class SetReader : DescribedHeaps {
  public:
   explicit SetReader(std::string_view answer) : in_(gist_of(replaced(answer, "×", "*")), set_words) {}
 
   PPositions read() {
-    for (const std::uint64_t number : in_.numbers) check_size(number);
+    for (const std::uint64_t number : in_.numbers) check_rule_number(number);
     if (in_.shape == "0") return {};
     if (in_.shape.size() > longest_rule) fail_reading("This rule is too long.");
     while (!in_.at_end()) read_next();
     end_list();
-    if (kept_.progressions.empty() && in_.has('D')) continue_list();
-    if (kept_.progressions.empty()) {
-      if (in_.shape == "Y" || from_ > 0 || (kept_.singles.empty() && in_.has('X')) ||
-          !dropped_.progressions.empty()) {
-        kept_.progressions.push_back({0, 1});
-      } else if (kept_.singles.empty()) {
+    if (kept.progressions.empty() && in_.has('D')) kept.continue_singles();
+    if (kept.progressions.empty()) {
+      if (in_.shape == "Y" || from > 0 || (kept.singles.empty() && in_.has('X')) ||
+          !dropped.progressions.empty()) {
+        kept.progressions.push_back({0, 1});
+      } else if (kept.singles.empty()) {
         fail_rule();
       }
     }
@@ -88,11 +66,6 @@ class SetReader {
 
  private:
   [[noreturn]] static void fail_rule() { fail_reading("I cannot read this as a rule for heaps."); }
-
-  static void check_size(std::uint64_t number) {
-    if (number <= largest_number) return;
-    fail_reading(cat({"The numbers in a rule can be at most ", with_commas(largest_number), "."}));
-  }
 
   std::int64_t number() {
     if (!in_.accept("#")) fail_rule();
@@ -105,7 +78,7 @@ class SetReader {
     return step;
   }
 
-  Group& group() { return dropping_ ? dropped_ : kept_; }
+  HeapGroup& group() { return dropping_ ? dropped : kept; }
 
   void add_class(std::int64_t residue, std::int64_t step) {
     group().progressions.push_back({(residue % step + step) % step, step});
@@ -117,24 +90,6 @@ class SetReader {
       group().singles.push_back(heap);
     }
     list_.clear();
-  }
-
-  // "0, 2, 5, 7, 10, …" goes on if its gaps have come round twice. A few heaps may come before the pattern,
-  // but then it must show three times and be most of the list, or "0, 2, 4, 9, 11, 13, …" would go on
-  // with 15.
-  void continue_list() {
-    const std::vector<std::int64_t>& heaps = kept_.singles;
-    for (std::size_t start = 0; 2 * start < heaps.size(); ++start) {
-      for (std::size_t length = 1; start + (start == 0 ? 2 : 3) * length < heaps.size(); ++length) {
-        const std::int64_t step = heaps[start + length] - heaps[start];
-        std::size_t end = start + length;
-        while (end < heaps.size() && heaps[end] - heaps[end - length] == step) ++end;
-        if (step <= 0 || end < heaps.size()) continue;
-        for (std::size_t i = start; i < start + length; ++i) kept_.progressions.push_back({heaps[i], step});
-        return;
-      }
-    }
-    fail_reading("This list does not show how it goes on.");
   }
 
   void read_next() {
@@ -180,11 +135,11 @@ class SetReader {
     } else if (in_.accept("Z")) {
       read_residues(10);
     } else if (in_.accept("G")) {
-      from_ = number();
+      from = number();
     } else if (in_.accept("H")) {
-      from_ = number() + 1;
+      from = number() + 1;
     } else if (in_.accept("1")) {
-      from_ = 1;
+      from = 1;
     } else if (in_.accept("X")) {
       dropping_ = true;
     } else if (in_.accept("A") || in_.accept("+")) {
@@ -226,7 +181,7 @@ class SetReader {
     while (in_.accept(",#")) {
       if (!in_.has('D')) fail_rule();
     }
-    for (Progression& each : kept_.progressions) each.first += least * each.step;
+    for (Progression& each : kept.progressions) each.first += least * each.step;
   }
 
   void read_residues(std::int64_t step) {
@@ -259,43 +214,10 @@ class SetReader {
     end_list();
   }
 
-  [[nodiscard]] PPositions tabulate() const {
-    std::int64_t period = 1;
-    std::int64_t settled = from_;
-    for (const Group* each : {&kept_, &dropped_}) {
-      for (const Progression& progression : each->progressions) {
-        period = std::lcm(period, progression.step);
-        settled = std::max(settled, progression.first);
-        check_size(std::max(period, settled));
-      }
-      for (const std::int64_t heap : each->singles) settled = std::max(settled, heap + 1);
-    }
-    const auto repeats_at = [&](std::int64_t heap) {
-      return kept_.repeats_at(heap) && !dropped_.repeats_at(heap);
-    };
-    const std::int64_t far = (settled / period + 1) * period;
-
-    PPositions set;
-    set.period = period;
-    for (std::int64_t residue = 0; residue < period; ++residue) {
-      if (repeats_at(far + residue)) set.residues.push_back(residue);
-    }
-    for (std::int64_t heap = 0; heap < settled; ++heap) {
-      const bool member = !dropped_.lists(heap) && (kept_.lists(heap) || (heap >= from_ && repeats_at(heap)));
-      if (member == repeats_at(far + heap)) continue;
-      (member ? set.extra : set.missing).push_back(heap);
-      set.preperiod = heap + 1;
-    }
-    return set;
-  }
-
   Phrase in_;
-  Group kept_;
-  Group dropped_;
   bool dropping_ = false;
   std::vector<std::int64_t> list_;  // Numbers that are residues if "mod" follows, and single heaps if not.
-  std::int64_t from_ = 0;
-  char index_ = '\0';  // The meaning of the letter in "3k + 1".
+  char index_ = '\0';               // The meaning of the letter in "3k + 1".
 };
 
 }  // namespace

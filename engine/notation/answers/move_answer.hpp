@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/answers/heap_move_answer.hpp"
+#include "notation/answers/pile_moves.hpp"
 #include "rulesets/evaluator.hpp"
 
 namespace grundy {

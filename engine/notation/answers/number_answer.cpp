@@ -6,7 +6,9 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 
 namespace grundy {

@@ -5,7 +5,9 @@
 #include <string>
 
 #include "core/text.hpp"
+#include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {

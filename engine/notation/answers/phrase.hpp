@@ -37,20 +37,4 @@ struct Phrase {
   std::size_t at = 0;
 };
 
-// The text in ASCII, without the reason that follows it ("because …"), its quotes or its full stop.
-std::string gist_of(std::string_view typed);
-
-// What follows the last "=" or "is": "5/2" in "G = {2|3} = 5/2". The whole text if there is none.
-std::string conclusion_of(std::string_view gist);
-
-std::string_view trimmed(std::string_view text, std::string_view letters = " ");
-std::string lower_case(std::string_view text);
-std::string without_spaces(std::string_view text);
-std::string replaced(std::string_view text, std::string_view part, std::string_view by);
-bool contains(std::string_view text, std::string_view part);
-std::vector<std::string_view> split(std::string_view text, std::string_view separator);
-
-// A syntax error that is about the whole answer.
-[[noreturn]] void fail_reading(std::string_view message);
-
 }  // namespace grundy

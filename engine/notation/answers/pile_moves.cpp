@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "notation/answers/phrase.hpp"
+#include "notation/answers/gist.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {
@@ -22,12 +23,6 @@ std::vector<Pile> piles_of(const Position& position) {
 }
 
 }  // namespace
-
-std::string listed(const Heaps& heaps, std::string_view separator) {
-  std::string text;
-  for (const Heap heap : heaps) text += cat({text.empty() ? "" : separator, heap});
-  return text;
-}
 
 TypedMove legal_move(const Position& position, const Move& move) {
   return {move_in_words(position, move), move, {}};
@@ -73,7 +68,7 @@ TypedMove PileMoves::take(const Pile& pile, Heap taken) const {
 TypedMove PileMoves::change(const Pile& pile, Heaps left) const {
   std::erase(left, 0);
   std::sort(left.begin(), left.end());
-  TypedMove typed{cat({pile.size, " → ", left.empty() ? "0" : listed(left, " + ")}), {}, {}};
+  TypedMove typed{cat({pile.size, " → ", left.empty() ? "0" : numbers_text(left, " + ")}), {}, {}};
   Heap taken = pile.size;
   for (const Heap heap : left) {
     if (heap > taken) typed.objection = "A move cannot add counters.";
@@ -116,7 +111,7 @@ TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const std::stri
 // The heaps of the whole position after the move.
 TypedMove PileMoves::to_heaps(const Heaps& heaps) const {
   if (heaps.empty()) fail_reading("I cannot read this as a move.");
-  const std::string reading = cat({"(", listed(heaps, ", "), ")"});
+  const std::string reading = cat({"(", numbers_text(heaps), ")"});
   if (heaps == sizes_) return {reading, {}, "That is the position itself: a player cannot pass."};
   if (piles_.size() == 2 && piles_[1].index == 1 && heaps.size() == 2) {
     return on_board(piles_[0].place, heaps, reading);

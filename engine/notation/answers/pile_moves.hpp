@@ -28,8 +28,6 @@ bool has_heaps(const Position& position);
 
 using Heaps = std::vector<Heap>;
 
-std::string listed(const Heaps& heaps, std::string_view separator);
-
 // A heap under a heap rule, or one on a board that is made of heaps.
 struct Pile {
   Place place;

@@ -1,0 +1,55 @@
+// What a row of heaps and a graph share: one entry for each cell, found from the cells that it moves to.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "homework/exercise.hpp"
+#include "homework/mex_mistakes.hpp"
+#include "notation/answers/cells_answer.hpp"
+
+namespace grundy {
+
+inline constexpr std::size_t most_cells = 200;
+
+using Cells = std::vector<std::size_t>;
+
+class CellsExercise : public Exercise {
+ public:
+  CellsExercise(const Question& asked, const Evaluator& solver, std::string_view noun);
+
+  Solution solve() final;
+
+ protected:
+  // Each option is the sum of up to three cells.
+  [[nodiscard]] virtual std::vector<Cells> options(std::size_t cell) const = 0;
+  [[nodiscard]] virtual bool splits() const { return false; }
+  // A mistake that explains the whole answer.
+  virtual std::optional<Marking> overall(const Values& answer);
+  // With P and N swapped.
+  static Values flipped(Values row);
+
+  Entries entries_;
+  Values truth_;
+  Cells order_;  // Each cell comes after those that decide it.
+
+ private:
+  std::string read(std::string_view answer) final;
+  Marking judge() final;
+  [[nodiscard]] std::string_view rule_text() const;
+  [[nodiscard]] Values values_reached(std::size_t cell, const Values& row, bool carry) const;
+  [[nodiscard]] bool follows(Mistake habit, std::size_t cell) const;
+  [[nodiscard]] Mistake mistake_at(std::size_t cell) const;
+  [[nodiscard]] Cells looked_at(std::size_t cell) const;
+  [[nodiscard]] std::string names_of(const Cells& some) const;
+  [[nodiscard]] std::string row_text(const Values& row) const;
+  [[nodiscard]] std::string step_for(std::size_t cell) const;
+
+  std::string_view noun_;
+  Values answer_;
+};
+
+}  // namespace grundy

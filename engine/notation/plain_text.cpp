@@ -1,0 +1,54 @@
+#include "notation/plain_text.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "notation/scanner.hpp"
+
+namespace grundy {
+
+std::string_view trimmed(std::string_view text, std::string_view letters) {
+  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+  return text.substr(0, text.find_last_not_of(letters) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  for (const char letter : text) lower += to_lower(letter);
+  return lower;
+}
+
+std::string without_spaces(std::string_view text) {
+  std::string packed(text);
+  std::erase(packed, ' ');
+  return packed;
+}
+
+std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
+  std::string out;
+  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part)) {
+    out += cat({text.substr(0, at), by});
+    text.remove_prefix(at + part.size());
+  }
+  return cat({out, text});
+}
+
+bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+  std::vector<std::string_view> pieces;
+  for (std::size_t end = text.find(separator); end != std::string::npos; end = text.find(separator)) {
+    pieces.push_back(text.substr(0, end));
+    text.remove_prefix(end + separator.size());
+  }
+  pieces.push_back(text);
+  return pieces;
+}
+
+std::string numbers_text(const std::vector<std::uint64_t>& numbers, std::string_view separator) {
+  std::string text;
+  for (const std::uint64_t number : numbers) text += cat({text.empty() ? "" : separator, number});
+  return text;
+}
+
+}  // namespace grundy

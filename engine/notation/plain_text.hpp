@@ -1,0 +1,21 @@
+// Cutting, searching and rewriting text, where no error has to point back into it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace grundy {
+
+std::string_view trimmed(std::string_view text, std::string_view letters = " ");
+std::string lower_case(std::string_view text);
+std::string without_spaces(std::string_view text);
+std::string replaced(std::string_view text, std::string_view part, std::string_view by);
+bool contains(std::string_view text, std::string_view part);
+std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+
+// "0, 1, 3".
+std::string numbers_text(const std::vector<std::uint64_t>& numbers, std::string_view separator = ", ");
+
+}  // namespace grundy
