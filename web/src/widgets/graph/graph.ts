@@ -2,25 +2,23 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LabelledGraph } from '../../engine/graph';
-import { download } from '../../state/download';
 import type { Point } from '../../state/graph/names';
 import { binarySumStyles } from '../../views/binary-sum';
-import { choice, examples, textField, tick } from '../../views/controls';
+import { choice, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { fileButton } from '../../views/file-button';
-import { toDot, toTikz } from '../../views/graph/files';
 import { isDrawable } from '../../views/graph/layout';
 import type { Marks, Scene } from '../../views/graph/scene';
 import { graphStyles } from '../../views/graph/styles';
 import { graphTable, type TableView } from '../../views/graph/table';
 import { cycleNote } from '../../views/graph/working';
-import { downloadSvg } from '../../views/svg-export';
 import { flag, Widget } from '../base/widget';
-import { tool, vertexNamed, verticesIn, type Activity, type Host, type Loaded } from './activity';
+import { vertexNamed, verticesIn, type Activity, type Host, type Loaded } from './activity';
 import { Canvas } from './canvas';
 import { Drawing } from './drawing';
 import { Playing } from './playing';
-import { EXAMPLE, Source } from './source';
+import { saveButtons } from './saving';
+import { Source } from './source';
+import { exampleChips, sourcePanel, takeDroppedFile } from './source-panel';
 import { labelledAfter, Stepping } from './stepping';
 import { Trying } from './trying';
 
@@ -31,13 +29,6 @@ const MODES = [
   ['edit', 'Draw'],
 ] as const;
 type Mode = (typeof MODES)[number][0];
-
-const EXAMPLES = [
-  [EXAMPLE, 'Four terminals'],
-  ['sub{2,3}(10)', 'sub{2,3}(10)'],
-  ['nim(1,2,3)', 'nim(1,2,3)'],
-  ['a -> b, c\nb -> d\nc -> e, t\nd -> b, e\ne -> t\nf -> d, t', 'A cycle'],
-] as const;
 
 /** Below this many pixels, a long graph runs down the page rather than across it. */
 const NARROW = 640;
@@ -169,45 +160,8 @@ export class GraphWidget extends Widget {
     const { source, readonly } = this;
     const { error: fault, fresh } = this.labelling;
     if (this.hides('text')) return faultNote(fault, source.text);
-    const { long, text } = source;
-    const field = long
-      ? html`<p>${long.name} is too long to show here, or to keep in a link.</p>
-          ${faultNote(fault, long.text)}`
-      : textField({
-          label: 'Arrows, lists, CSV, DOT or a position',
-          value: text,
-          rows: Math.max(3, Math.min(8, text.split('\n', 8).length)),
-          placeholder: 'a -> b, c',
-          fault,
-          readonly,
-          onInput: (typed) => source.type(typed),
-        });
-    const open = ([file]: File[]): void => {
-      if (file) void source.open(file);
-    };
-    const files = html`<div class="row tools">
-      ${fileButton('Open a file', open)}
-      ${source.canUndo && !(this.drawable && this.current === 'edit') ? tool('Undo', true, () => source.undo()) : nothing}
-    </div>`;
-    return html`<div class="stack no-print">
-      ${field} ${fresh?.graph.notes.map((note) => html`<p class="note small">${note}</p>`)}
-      ${readonly ? nothing : files} ${faultNote(source.fileFault)}
-    </div>`;
-  }
-
-  private exports(scene: Scene): unknown {
-    const saveSvg = (): void => {
-      const picture = this.renderRoot.querySelector<SVGSVGElement>('svg.graph');
-      if (picture) downloadSvg('graph.svg', picture);
-    };
-    const saveDot = (): void => download('graph.dot', 'text/vnd.graphviz', toDot(scene));
-    const saveTikz = (): void =>
-      download('graph.tex', 'application/x-tex', toTikz(scene, this.canvas.layout(scene.graph)));
-    return html`<div class="chips" role="group" aria-label="Save as">
-      <span class="label">Save as</span>
-      ${this.drawable ? [tool('SVG', true, saveSvg, 'chip'), tool('TikZ', true, saveTikz, 'chip')] : nothing}
-      ${tool('DOT', true, saveDot, 'chip')}
-    </div>`;
+    const undo = !(this.drawable && this.current === 'edit');
+    return sourcePanel(source, { fault, notes: fresh?.graph.notes ?? [], readonly, undo });
   }
 
   private footer(scene?: Scene): unknown {
@@ -215,8 +169,8 @@ export class GraphWidget extends Widget {
     const saves = scene && !this.hides('export');
     if (!samples && !saves) return nothing;
     return html`<div class="row spread no-print">
-      ${samples ? examples<string>(EXAMPLES, this.source.text, (text) => this.source.replace(text)) : nothing}
-      ${saves ? this.exports(scene) : nothing}
+      ${samples ? exampleChips(this.source) : nothing}
+      ${saves ? saveButtons(scene, this.renderRoot, this.drawable ? this.canvas.layout(scene.graph) : undefined) : nothing}
     </div>`;
   }
 
@@ -232,10 +186,7 @@ export class GraphWidget extends Widget {
   }
 
   private onDrag(event: DragEvent): void {
-    if (this.readonly || this.hides('text') || !event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (file && event.type === 'drop') void this.source.open(file);
+    if (!this.readonly && !this.hides('text')) takeDroppedFile(event, this.source);
   }
 
   protected content(): unknown {

@@ -1,0 +1,62 @@
+/** The ways to give the widget a graph: its text, a file, or an example. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GrundyError } from '../../engine/error';
+import { examples, textField } from '../../views/controls';
+import { faultNote } from '../../views/fault';
+import { fileButton } from '../../views/file-button';
+import { tool } from './activity';
+import { EXAMPLE, type Source } from './source';
+
+const EXAMPLES = [
+  [EXAMPLE, 'Four terminals'],
+  ['sub{2,3}(10)', 'sub{2,3}(10)'],
+  ['nim(1,2,3)', 'nim(1,2,3)'],
+  ['a -> b, c\nb -> d\nc -> e, t\nd -> b, e\ne -> t\nf -> d, t', 'A cycle'],
+] as const;
+
+interface Panel {
+  fault?: GrundyError;
+  /** What the reader of the text left out or doubted. */
+  notes: readonly string[];
+  readonly: boolean;
+  /** False where the drawing tools have an Undo of their own. */
+  undo: boolean;
+}
+
+export function sourcePanel(source: Source, { fault, notes, readonly, undo }: Panel): TemplateResult {
+  const { long, text } = source;
+  const field = long
+    ? html`<p>${long.name} is too long to show here, or to keep in a link.</p>
+        ${faultNote(fault, long.text)}`
+    : textField({
+        label: 'Arrows, lists, CSV, DOT or a position',
+        value: text,
+        rows: Math.max(3, Math.min(8, text.split('\n', 8).length)),
+        placeholder: 'a -> b, c',
+        fault,
+        readonly,
+        onInput: (typed) => source.type(typed),
+      });
+  const open = ([file]: File[]): void => {
+    if (file) void source.open(file);
+  };
+  const files = html`<div class="row tools">
+    ${fileButton('Open a file', open)}
+    ${undo && source.canUndo ? tool('Undo', true, () => source.undo()) : nothing}
+  </div>`;
+  return html`<div class="stack no-print">
+    ${field} ${notes.map((note) => html`<p class="note small">${note}</p>`)} ${readonly ? nothing : files}
+    ${faultNote(source.fileFault)}
+  </div>`;
+}
+
+export const exampleChips = (source: Source): TemplateResult =>
+  examples<string>(EXAMPLES, source.text, (text) => source.replace(text));
+
+/** Listens for both `dragover` and `drop`. */
+export function takeDroppedFile(event: DragEvent, source: Source): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  const [file] = event.dataTransfer.files;
+  if (file && event.type === 'drop') void source.open(file);
+}
