@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { layOut, waysDown } from '../../web/src/views/boards/hackenbush-layout.ts';
+import { grounded, layOut } from '../../web/src/views/boards/hackenbush-layout.ts';
 
 const joint = fc.integer({ min: 0, max: 9 });
-const pictures = fc.array(fc.tuple(joint, joint), { maxLength: 30, size: 'max' }).map((pairs) => {
-  const edges = pairs.map((ends) => ({ colour: 'G', ends }));
-  const grounded = waysDown(edges);
-  return edges.filter(({ ends }) => grounded.has(ends[0]));
-});
+const pictures = fc
+  .array(fc.tuple(joint, joint), { maxLength: 30, size: 'max' })
+  .map((pairs) => grounded(pairs.map((ends) => ({ colour: 'G', ends }))));
 
 test('in any picture, each edge and joint has a place of its own to press, above the ground and in view', () => {
   const property = fc.property(pictures, (edges) => {

@@ -66,3 +66,7 @@ export const sameMove = (a: PlayMove | undefined, b: PlayMove | undefined): bool
 
 export const touches = (move: PlayMove | undefined, cell: number): boolean =>
   move?.touch.includes(String(cell)) ?? false;
+
+/** The class of a cell that the aimed move would touch, or that the latest one did. */
+export const highlight = ({ aimed, latest }: Scene, cell: number): string =>
+  touches(aimed, cell) ? 'lit' : touches(latest?.move, cell) ? 'latest' : '';

@@ -3,7 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
 import type { Board, Scene } from './board';
 import { grid, LONGEST_EDITED_SIDE, MOST_SQUARES } from './grid';
-import { stepper } from './inputs';
+import { sizeSteppers } from './inputs';
 import type { Spot } from './spot';
 
 const styles = css`
@@ -65,12 +65,9 @@ export const chomp: Board = {
   hint: () => 'Press a square to eat it, with all below it and to its right.',
   fits: ({ parts }) => parts.every(isDrawn),
   edit(scene, replace) {
-    const [rows, columns] = sides(scene.part);
+    const resize = (rows: number, columns: number): void => replace(`chomp(${rows}x${columns})`);
     return html`<div class="board">${draw(scene)}</div>
-      <div class="row">
-        ${stepper('rows', rows, [1, LONGEST_EDITED_SIDE], (to) => replace(`chomp(${to}x${columns})`))}
-        ${stepper('columns', columns, [1, LONGEST_EDITED_SIDE], (to) => replace(`chomp(${rows}x${to})`))}
-      </div>`;
+      ${sizeSteppers(sides(scene.part), LONGEST_EDITED_SIDE, resize)}`;
   },
   styles,
 };

@@ -1,6 +1,6 @@
 /** Clobber: stones that move onto their neighbours. */
 import { css, html } from 'lit';
-import { touches, type Board } from './board';
+import { highlight, type Board } from './board';
 import { editGrid, fewSquares, grid, sizeOf, twoPresses } from './grid';
 import { colourOf, type Spot } from './spot';
 
@@ -45,8 +45,7 @@ export const clobber: Board = {
     const cells = scene.part.rows.join('');
     const square = (index: number): Spot => {
       const action = twoPresses(scene, index, 'from');
-      const lit = touches(scene.aimed, index) ? 'lit' : touches(scene.latest?.move, index) ? 'latest' : '';
-      const classes = `${action.classes ?? ''} ${action.held ? '' : lit}`;
+      const classes = `${action.classes ?? ''} ${action.held ? '' : highlight(scene, index)}`;
       return { ...stone(cells.charAt(index)), ...action, classes };
     };
     return grid(scene, sizeOf(scene.part), square, colourOf(scene));

@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
 import { numbers } from '../numbers';
-import { touches, type Board, type Scene } from './board';
+import { highlight, touches, type Board, type Scene } from './board';
 import { editGrid } from './grid';
 import { spot, type Spot } from './spot';
 
@@ -83,13 +83,12 @@ function draw(scene: Scene): TemplateResult {
     const allowed = held || (scene.unlisted.length > 0 ? cells[head ?? -1] === 'H' : moveOf(scene, next));
     const leadsTo = (move: PlayMove): boolean =>
       move.touch.at(-1) === String(head) && next.every((each) => touches(move, each));
-    const lit = touches(scene.aimed, coin) ? 'lit' : touches(scene.latest?.move, coin) ? 'latest' : '';
     const { label, content } = face(cell);
     const worth = scene.marks[coin];
     return spot(scene, {
       label: `Coin ${coin + 1}, ${label}`,
       content: html`${content}<small data-text=${coin + 1}></small>${worth && html`<b>∗${worth}</b>`}`,
-      classes: `${lit} ${allowed && !held && head !== coin ? 'target' : ''}`,
+      classes: `${highlight(scene, coin)} ${allowed && !held && head !== coin ? 'target' : ''}`,
       held,
       begins: held ? [] : scene.winning.filter(leadsTo),
       press: allowed ? () => scene.note({ picked: next.join() }) : undefined,
@@ -113,6 +112,11 @@ export const coins: Board = {
   hint: ({ term }) =>
     `Press a head, then ${term.kind === 'ruler' ? 'the left end of the run' : 'what else to turn on its left'}, then “Turn over”.`,
   edit: (scene, replace) =>
-    editGrid(scene, replace, { alphabet: 'TH', hint: 'Press a coin to turn it.', square: face, strip: true }),
+    editGrid(scene, replace, {
+      alphabet: 'TH',
+      hint: 'Press a coin to turn it.',
+      square: face,
+      strip: 'coins',
+    }),
   styles,
 };

@@ -95,7 +95,7 @@ function moveAt(moves: PlayMove[], size: number, before: number, taken: number):
 }
 
 /** The places where counters have been taken from the end stay, so that the rows keep still. */
-function emptyPlaces({ term, start, latest }: Scene, part: number, size: number): TemplateResult[] {
+export function emptyPlaces({ term, start, latest }: Scene, part: number, size: number): TemplateResult[] {
   if (term.parts.length !== start.parts.length) return [];
   const first = Number(start.parts[part]?.numbers[0]);
   const lately = latest?.move.part === part ? Number(latest.move.touch[0]) : 0;
@@ -104,6 +104,12 @@ function emptyPlaces({ term, start, latest }: Scene, part: number, size: number)
     (_, index) => html`<span class="counter gone ${index < lately ? 'latest' : ''}"></span>`,
   );
 }
+
+export const inFives = (places: TemplateResult[]): TemplateResult[] =>
+  Array.from(
+    { length: Math.ceil(places.length / 5) },
+    (_, five) => html`<div class="five">${places.slice(five * 5, five * 5 + 5)}</div>`,
+  );
 
 export function counterRow(scene: Scene, part: number, way: string): TemplateResult {
   const size = Number(scene.term.parts[part]?.numbers[0]);
@@ -132,13 +138,10 @@ export function counterRow(scene: Scene, part: number, way: string): TemplateRes
     );
   });
   const empty = emptyPlaces(scene, part, size);
-  const places = [...counters, ...empty];
-  const fives = Array.from(
-    { length: Math.ceil(places.length / 5) },
-    (_, five) => html`<div class="five">${places.slice(five * 5, five * 5 + 5)}</div>`,
-  );
   const offset = part - (latest?.move.part ?? Infinity);
   const changed =
     empty.length === 0 && offset >= 0 && offset < Math.max(1, (latest?.move.touch.length ?? 0) - 1);
-  return html`<div class="counters ${changed ? 'latest' : ''} ${scene.live ? '' : 'idle'}">${fives}</div>`;
+  return html`<div class="counters ${changed ? 'latest' : ''} ${scene.live ? '' : 'idle'}">
+    ${inFives([...counters, ...empty])}
+  </div>`;
 }

@@ -3,7 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Part, PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
 import type { Board, Scene } from './board';
-import { stepper } from './inputs';
+import { sizeSteppers } from './inputs';
 import { colourOf, spot } from './spot';
 
 const LONGEST_DRAWN_SIDE = 32;
@@ -78,12 +78,9 @@ export const cutcake: Board = {
   hint: ({ role }) => `Press a dashed line to cut between two ${role === 'left' ? 'columns' : 'rows'}.`,
   fits: ({ parts }) => parts.flatMap(sides).every((side) => side <= LONGEST_DRAWN_SIDE),
   edit(scene, replace) {
-    const [rows, columns] = sides(scene.part);
+    const resize = (rows: number, columns: number): void => replace(`cutcake(${rows}x${columns})`);
     return html`<div class="board">${draw(scene)}</div>
-      <div class="row">
-        ${stepper('rows', rows, [1, LONGEST_DRAWN_SIDE], (to) => replace(`cutcake(${to}x${columns})`))}
-        ${stepper('columns', columns, [1, LONGEST_DRAWN_SIDE], (to) => replace(`cutcake(${rows}x${to})`))}
-      </div>`;
+      ${sizeSteppers(sides(scene.part), LONGEST_DRAWN_SIDE, resize)}`;
   },
   styles,
 };

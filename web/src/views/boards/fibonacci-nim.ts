@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { count } from '../numbers';
 import type { Board, Scene } from './board';
-import { LARGEST_DRAWN_HEAP } from './counters';
+import { emptyPlaces, inFives, LARGEST_DRAWN_HEAP } from './counters';
 import { typedMove } from './inputs';
 import { spot } from './spot';
 
@@ -30,20 +30,14 @@ const isDrawn = ({ part }: Scene): boolean => Number(part.numbers[0]) <= LARGEST
 
 function counters(scene: Scene): TemplateResult[] {
   const size = Number(scene.part.numbers[0]);
-  const lately = Number(scene.latest?.move.touch[0] ?? 0);
-  const first = Number(scene.start.parts[0]?.numbers[0]);
-  const places = Array.from({ length: first <= LARGEST_DRAWN_HEAP ? first : size }, (_, index) => {
+  const row = Array.from({ length: size }, (_, index) => {
     const taken = size - index;
-    if (taken <= 0) return html`<span class="counter gone ${-taken < lately ? 'latest' : ''}"></span>`;
     const classes = `counter ${taken <= Number(scene.aimed?.touch[0]) ? 'going' : ''}`;
     const move = scene.moves.find(({ touch }) => touch[0] === String(taken));
     if (!move) return html`<span class=${classes}></span>`;
     return spot(scene, { label: `−${taken}`, classes, move, content: html`<b>−${taken}</b>` });
   });
-  return Array.from(
-    { length: Math.ceil(places.length / 5) },
-    (_, five) => html`<div class="five">${places.slice(five * 5, five * 5 + 5)}</div>`,
-  );
+  return inFives([...row, ...emptyPlaces(scene, 0, size)]);
 }
 
 function term(scene: Scene, size: string): TemplateResult {

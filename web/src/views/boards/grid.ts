@@ -1,9 +1,9 @@
 /** Boards of squares: their layout, moves of two presses, and an editor. */
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Part, PlayMove, Term } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
 import { touches, type Scene } from './board';
-import { stepper } from './inputs';
+import { sizeSteppers, stepper } from './inputs';
 import { spot, type Spot } from './spot';
 
 export const MOST_SQUARES = 1024;
@@ -99,9 +99,8 @@ export interface GridEditor {
   alphabet: string;
   hint: string;
   square: (cell: string) => Spot;
-  /** For a game that is played on one row. */
-  strip?: boolean;
-  classes?: string;
+  /** For a game that is played on one row: what the row is made of, in the plural. */
+  strip?: string;
 }
 
 /** For a game that is written as its rows in quotes. */
@@ -123,11 +122,10 @@ export function editGrid(scene: Scene, replace: (text: string) => void, editor: 
     ...editor.square(cells.charAt(index)),
     press: () => write(rows, columns, index),
   });
-  const most = strip ? 2 * LONGEST_EDITED_SIDE : LONGEST_EDITED_SIDE;
-  return html`<div class="board">${grid(scene, [rows, columns], square, editor.classes)}</div>
+  const size = strip
+    ? stepper(strip, columns, [1, 2 * LONGEST_EDITED_SIDE], (width) => write(rows, width))
+    : sizeSteppers([rows, columns], LONGEST_EDITED_SIDE, write);
+  return html`<div class="board">${grid(scene, [rows, columns], square)}</div>
     <p class="hint">${editor.hint}</p>
-    <div class="row">
-      ${strip ? nothing : stepper('rows', rows, [1, most], (height) => write(height, columns))}
-      ${stepper(strip ? 'squares' : 'columns', columns, [1, most], (width) => write(rows, width))}
-    </div>`;
+    ${size}`;
 }

@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from 'lit';
 import { choice } from '../controls';
 import type { Scene } from './board';
-import { edgesOf, layOut, waysDown, type Edge, type Point } from './hackenbush-layout';
+import { edgesOf, grounded, layOut, type Edge, type Point } from './hackenbush-layout';
 import { COLOUR_NAMES, picture, placed } from './hackenbush-picture';
-import { sentence } from './inputs';
 import { spot } from './spot';
+import { sentence } from './words';
 
 const HINTS: Record<string, string> = {
   grow: 'Press a + to grow an edge there, or an edge to paint it.',
@@ -22,10 +22,9 @@ export function editBush(scene: Scene, replace: (text: string) => void): Templat
   const ground: Point = [drawn.left + drawn.width + 0.2, 0];
 
   const write = (next: Edge[]): void => {
-    const grounded = waysDown(next);
-    const standing = next.filter(({ ends }) => grounded.has(ends[0]));
+    const spelt = grounded(next).map(({ colour, ends }) => colour + ends.join('-'));
     scene.note({ held: undefined });
-    replace(`hackenbush("${standing.map(({ colour, ends }) => colour + ends.join('-')).join(', ')}")`);
+    replace(`hackenbush("${spelt.join(', ')}")`);
   };
   const pressEdge = (edge: Edge): void => {
     if (tool === 'erase') write(edges.filter((other) => other !== edge));

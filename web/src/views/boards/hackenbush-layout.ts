@@ -37,7 +37,7 @@ export const edgesOf = ({ numbers, rows }: Part): Edge[] =>
   }));
 
 /** Each joint that is joined to the ground, with its neighbour on a shortest way down; nearest first. */
-export function waysDown(edges: readonly Edge[]): Map<number, number> {
+function waysDown(edges: readonly Edge[]): Map<number, number> {
   const below = new Map([[0, 0]]);
   for (const joint of below.keys()) {
     for (const { ends } of edges) {
@@ -46,6 +46,12 @@ export function waysDown(edges: readonly Edge[]): Map<number, number> {
     }
   }
   return below;
+}
+
+/** The edges that are joined to the ground. The others fall. */
+export function grounded(edges: readonly Edge[]): Edge[] {
+  const below = waysDown(edges);
+  return edges.filter(({ ends }) => below.has(ends[0]));
 }
 
 const distance = ([ax, ay]: Point, [bx, by]: Point): number => Math.hypot(ax - bx, ay - by);

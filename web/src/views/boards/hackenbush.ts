@@ -2,16 +2,13 @@
 import type { TemplateResult } from 'lit';
 import type { Board, Scene } from './board';
 import { editBush } from './hackenbush-editor';
-import { edgesOf, layOut, waysDown, type Edge } from './hackenbush-layout';
+import { edgesOf, grounded, layOut, type Edge } from './hackenbush-layout';
 import { picture, pictureStyles, type DrawnEdge } from './hackenbush-picture';
 
 const MOST_DRAWN_EDGES = 200;
 
-function standingAfter(edges: Edge[], cut: Edge | undefined): Edge[] {
-  const rest = edges.filter((edge) => edge !== cut);
-  const grounded = waysDown(rest);
-  return rest.filter(({ ends }) => grounded.has(ends[0]));
-}
+const standingAfter = (edges: Edge[], cut: Edge | undefined): Edge[] =>
+  grounded(edges.filter((edge) => edge !== cut));
 
 /** Whether the lists are one picture, edge for edge, however the joints are numbered. */
 function alike(a: Edge[], b: Edge[]): boolean {

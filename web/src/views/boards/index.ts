@@ -11,6 +11,7 @@ import { fibonacciNim } from './fibonacci-nim';
 import { gridStyles } from './grid';
 import { hackenbush } from './hackenbush';
 import { heaps } from './heaps';
+import { inputStyles } from './inputs';
 import { plain } from './plain';
 import { spotStyles } from './spot';
 import { toads } from './toads';
@@ -42,5 +43,6 @@ export function boardFor(term: Term): Board {
 export const boardStyles: CSSResultGroup = [
   spotStyles,
   gridStyles,
-  [plain, ...new Set(Object.values(BOARDS))].flatMap(({ styles }) => (styles ? [styles] : [])),
+  inputStyles,
+  [...new Set(Object.values(BOARDS))].flatMap(({ styles }) => (styles ? [styles] : [])),
 ];

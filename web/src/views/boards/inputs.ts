@@ -1,19 +1,57 @@
 /** Controls beside a board: moves written out, a move typed as numbers, and a number to step. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { select, textField } from '../controls';
 import { count } from '../numbers';
-import { typeset } from '../typeset';
 import type { Scene } from './board';
 import { spot } from './spot';
+import { sentence, wordsOf } from './words';
 
 /** More moves than this go in a menu. */
 export const MOST_BUTTONS = 12;
 
-export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-
-/** The engine's words for a move, with any values in them typeset. */
-export const wordsOf = ({ words }: PlayMove): string => words.replace(/\S*[*^{]\S*|(?<= )-\d\S*/g, typeset);
+export const inputStyles = css`
+  .written {
+    align-items: center;
+    text-align: center;
+  }
+  /* Room for the options, which come and go with the turn. */
+  .card:not(.editing) .written {
+    min-height: 5.6em;
+  }
+  .written > *,
+  .typed .field {
+    max-width: 100%;
+  }
+  .written .row {
+    justify-content: center;
+  }
+  .row.options,
+  .row.typed {
+    gap: 0.5em;
+  }
+  .row.typed {
+    align-items: flex-end;
+  }
+  .typed .field:has(input) {
+    flex: 1 1 5em;
+    max-width: 13em;
+  }
+  .typed .field input {
+    width: 5.5em;
+    min-width: 100%;
+  }
+  .stepper {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    white-space: nowrap;
+  }
+  .stepper button {
+    width: 2.4em;
+    padding: 0;
+  }
+`;
 
 const inWords = (move: PlayMove): string => sentence(wordsOf(move));
 
@@ -86,5 +124,16 @@ export function stepper(
   return html`<div class="stepper">
     ${button('−', 'Fewer', value - 1, value > least)}<span aria-live="polite">${caption}</span>
     ${button('+', 'More', value + 1, value < most)}
+  </div>`;
+}
+
+export function sizeSteppers(
+  [rows, columns]: [number, number],
+  longestSide: number,
+  resize: (rows: number, columns: number) => void,
+): TemplateResult {
+  return html`<div class="row">
+    ${stepper('rows', rows, [1, longestSide], (to) => resize(to, columns))}
+    ${stepper('columns', columns, [1, longestSide], (to) => resize(rows, to))}
   </div>`;
 }

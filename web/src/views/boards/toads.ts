@@ -1,6 +1,6 @@
 /** Toads and Frogs: a strip on which toads go right and frogs go left. */
 import { css, html } from 'lit';
-import { touches, type Board } from './board';
+import { highlight, touches, type Board } from './board';
 import { editGrid, fewSquares, grid, sizeOf } from './grid';
 import { colourOf, type Spot } from './spot';
 
@@ -57,12 +57,11 @@ export const toads: Board = {
     const square = (index: number): Spot => {
       const move = scene.moves.find((move) => touches(move, index));
       const landing = move?.touch[1] === String(index);
-      const lit = touches(scene.aimed, index) ? 'lit' : touches(scene.latest?.move, index) ? 'latest' : '';
       return {
         ...animal(cells.charAt(index), scene.moves.length > 0),
         move,
         begins: landing ? [] : undefined,
-        classes: `${landing ? 'target' : ''} ${lit}`,
+        classes: `${landing ? 'target' : ''} ${highlight(scene, index)}`,
       };
     };
     return grid(scene, sizeOf(scene.part), square, colourOf(scene));
@@ -75,7 +74,7 @@ export const toads: Board = {
       alphabet: '.TF',
       hint: 'Press a square to change it: toad, then frog, then empty.',
       square: animal,
-      strip: true,
+      strip: 'squares',
     }),
   styles,
 };

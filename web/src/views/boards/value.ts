@@ -3,8 +3,8 @@ import { css, html, nothing } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { typeset } from '../typeset';
 import type { Board, Scene } from './board';
-import { moveChoices, sentence, typedMove } from './inputs';
-import { shortened } from './plain';
+import { moveChoices, typedMove } from './inputs';
+import { sentence, shortened } from './words';
 
 const MOST_OPTION_BUTTONS = 40;
 

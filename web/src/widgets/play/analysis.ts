@@ -2,8 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { binarySum, star } from '../../views/binary-sum';
-import { sentence, wordsOf } from '../../views/boards/inputs';
-import { shortened } from '../../views/boards/plain';
+import { sentence, shortened, wordsOf } from '../../views/boards/words';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
 import { typeset } from '../../views/typeset';
 import type { DrawnStep, Insight } from './questions';

@@ -1,6 +1,6 @@
 /** The moves so far, and after a loss the one that threw the game away. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { wordsOf } from '../../views/boards/inputs';
+import { wordsOf } from '../../views/boards/words';
 import type { Game } from './game';
 import type { Review } from './questions';
 import { nameOf, type Seats } from './seats';

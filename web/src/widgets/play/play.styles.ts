@@ -1,4 +1,4 @@
-/** The layout of the play widget. Each board brings its own look. */
+/** All that surrounds the boards: the status, the controls, the analysis and the moves. */
 import { css } from 'lit';
 
 export const playStyles = css`
@@ -53,125 +53,6 @@ export const playStyles = css`
     color: var(--own);
     font-size: 1.3em;
     line-height: 1.3;
-  }
-  .table,
-  .picture {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.6em;
-    container-type: inline-size;
-    outline: none;
-  }
-  .picture {
-    --largest-cell: 2.6em;
-    align-items: center;
-    justify-content: center;
-  }
-  .table.sum {
-    --largest-cell: 3em;
-  }
-  .waiting .arena {
-    pointer-events: none;
-  }
-  .waiting :is(.counter.can, .option, .typed, .choice) {
-    opacity: 0.6;
-  }
-  .card {
-    display: flex;
-    flex: 1 1 auto;
-    flex-direction: column;
-    gap: 0.3em;
-    min-width: min(100%, 15em);
-    max-width: 100%;
-    padding: 0.6em 0.3em;
-    border-radius: var(--radius);
-    background: var(--panel);
-    break-inside: avoid;
-  }
-  .card > :not(.arena),
-  .editing .arena > :not(.board) {
-    margin-inline: 0.5em;
-  }
-  /* Words wrap to the board's width, and never widen the card. */
-  .title,
-  .hint,
-  .rules,
-  .card .fault {
-    contain: inline-size;
-  }
-  .title b {
-    margin-right: 0.4em;
-    font-weight: 650;
-  }
-  .hint,
-  .rules {
-    font-size: 0.875em;
-  }
-
-  .rules {
-    color: var(--muted);
-  }
-  .arena {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    align-content: center;
-    align-items: center;
-    justify-content: center;
-  }
-  .of-heaps .arena {
-    justify-content: flex-start;
-  }
-  .card.of-value {
-    min-width: 8.5em;
-  }
-  .editing .arena {
-    flex-flow: column nowrap;
-    align-items: stretch;
-    gap: 0.5em;
-  }
-  .editing .board {
-    align-self: center;
-  }
-  .piece {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    min-width: 0;
-    max-width: 100%;
-  }
-  /* Reversed, so that a tall picture opens at its foot. */
-  .board {
-    position: relative;
-    display: flex;
-    flex-direction: column-reverse;
-    max-width: 100%;
-    max-height: 40em;
-    padding: 0.5em;
-    overflow: auto;
-  }
-  .board > * {
-    flex: none;
-  }
-  .piece > .worth {
-    margin: -0.2em 0.5em 0.7em;
-  }
-  .signed {
-    display: flex;
-    align-items: center;
-    gap: 0.3em;
-    max-width: 100%;
-  }
-  .sign {
-    font-size: 1.5em;
-  }
-  .worth {
-    padding: 0 0.4em;
-    border: 1px solid var(--mark);
-    border-radius: var(--radius);
-    background: var(--mark-soft);
-    font-weight: 650;
-    text-align: center;
   }
   .actions {
     gap: 0.3em;
@@ -260,13 +141,11 @@ export const playStyles = css`
     background: var(--mark-soft);
   }
   @media (forced-colors: active) {
-    .card,
     .panel {
       border: 1px solid;
     }
   }
   @media print {
-    .board,
     .moves,
     .lines {
       max-height: none;

@@ -12,15 +12,22 @@ import { FocusKeeper } from './focus';
 import { turnOf, type Game } from './game';
 import { moveList, reviewNote } from './history';
 import { Match } from './match';
+import { playStyles } from './play.styles';
 import { askInsight, askReview, type LosingMoves } from './questions';
 import { endingOf, isComputer, lastMoveOf, statusOf } from './seats';
 import { examplePicker, EXAMPLES, misereTick, OPENING, setupPanel } from './setup';
-import { playStyles } from './styles';
 import { pictureOf, playTable, type Table } from './table';
+import { tableStyles } from './table.styles';
 
 @customElement('grundy-play')
 export class PlayWidget extends Match {
-  static override styles: CSSResultGroup = [Widget.styles, binarySumStyles, boardStyles, playStyles];
+  static override styles: CSSResultGroup = [
+    Widget.styles,
+    binarySumStyles,
+    boardStyles,
+    tableStyles,
+    playStyles,
+  ];
 
   @property(flag) analysis = false;
 

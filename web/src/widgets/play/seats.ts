@@ -1,6 +1,6 @@
 /** Who plays which side, and what to call them. */
 import type { Player } from '../../engine/calls/common';
-import { sentence, wordsOf } from '../../views/boards/inputs';
+import { sentence, wordsOf } from '../../views/boards/words';
 import type { Game } from './game';
 
 export const OPPONENTS = [

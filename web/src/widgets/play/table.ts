@@ -5,8 +5,8 @@ import type { PlayMove, PositionDescription, Term } from '../../engine/calls/pos
 import type { Fault } from '../../engine/error';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
 import { boardFor } from '../../views/boards/index';
-import { shortened } from '../../views/boards/plain';
 import { roam } from '../../views/boards/roaming';
+import { shortened } from '../../views/boards/words';
 import { faultNote } from '../../views/fault';
 import { typeset } from '../../views/typeset';
 import { other, type Game } from './game';
