@@ -7,7 +7,7 @@ import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
 import { packSheet, readSheet, sheetFile } from '../../web/src/state/homework/sheet.ts';
 import { engine } from '../contract/support.mjs';
 import { handInOf, solvedSheet } from '../support/homework.mjs';
-import { button, downloadOf } from './support/actions.mjs';
+import { allWords, button, downloadOf, press, textOf } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 import { answer, questionOf, signIn } from './support/homework.mjs';
 
@@ -35,7 +35,7 @@ async function writeSheet(page) {
   return page.getByLabel('Link for students').inputValue();
 }
 
-test('a teacher sets a sheet, two students hand in, and the marks reach a CSV', async () => {
+test('a teacher sets a sheet, two students hand in, and hostile text stays text all the way to the CSV and the printer', async () => {
   const teacher = await site.open('#/set-homework');
   const link = await writeSheet(teacher);
   const sheet = readSheet(link);
@@ -70,7 +70,7 @@ test('a teacher sets a sheet, two students hand in, and the marks reach a CSV', 
     .setInputFiles([file, { ...file, name: 'cut.json', buffer: file.buffer.subarray(0, 90) }]);
   await teacher.getByLabel('Or paste codes').fill(`Sorry it is late.\n${code}`);
   await teacher.getByRole('heading', { name: '2 students' }).waitFor();
-  assert.match(await teacher.locator('details.warn').innerText(), /Could not be read \(1\)\s+cut\.json/);
+  assert.match(await teacher.locator('.notices').innerText(), /Could not be read \(1\)\s+cut\.json/);
   await button(teacher, HOSTILE).click();
   await teacher.getByText('Opened 1 hint.').waitFor();
   await settled(teacher);
@@ -84,6 +84,15 @@ test('a teacher sets a sheet, two students hand in, and the marks reach a CSV', 
       ["'=1+1", '3', "'-1/2"],
     ],
   );
+  await teacher.getByRole('link', { name: 'Print', exact: true }).click();
+  await teacher.getByRole('button', { name: HOSTILE }).click();
+  await teacher.getByRole('textbox', { name: 'Class list' }).fill(HOSTILE);
+  await press(teacher, 'Both');
+  const papers = await allWords(teacher, '.worksheet, .key');
+  assert.deepEqual(
+    papers.map((paper) => paper.split(HOSTILE).length - 1),
+    [3, 3],
+  );
   for (const page of [teacher, good, poor]) assert.equal(await page.locator('img[src=x]').count(), 0);
 });
 
@@ -91,6 +100,13 @@ test('the editor keeps its sheet through a reload, a file and a damaged link', a
   const page = await site.open('#/set-homework');
   await page.getByRole('button', { name: 'Nim and nim-sums' }).click();
   await page.getByLabel('Title').fill('Week 3');
+  await page.getByRole('button', { name: /^4 A winning move/ }).click();
+  await page.getByLabel('Ask for').selectOption('outcome');
+  assert.deepEqual(readSheet(await page.getByLabel('Link for students').inputValue()).questions[3], {
+    ask: 'outcome',
+    position: READY_SHEETS[1].questions[3].position,
+    attempts: 1,
+  });
   const file = await downloadOf(page, 'Save as a file');
   await page.waitForURL((url) => readSheet(url.href).title === 'Week 3');
   await page.reload();
@@ -106,22 +122,53 @@ test('the editor keeps its sheet through a reload, a file and a damaged link', a
   );
 });
 
-test('a dropped file is marked, and the class list shows who is missing', async () => {
+test('hand-ins, their sheet and the class list outlast a reload, and a file dropped twice counts once', async () => {
   const [sheet] = READY_SHEETS;
   const code = handInCode(await handInOf(engine, sheet, 'Jo Smith', (solved) => [solved.answer]));
   const page = await site.open('#/marks');
-  await page.locator('grundy-marks').evaluate(
-    (view, files) => {
+  const drop = (dropped) =>
+    page.locator('grundy-marks').evaluate((view, files) => {
       const dataTransfer = new DataTransfer();
       for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
       view.dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    },
-    { 'jo.txt': code, 'sheet.json': sheetFile(sheet) },
-  );
+    }, dropped);
+  await drop({ 'jo.txt': code, 'sheet.json': sheetFile(sheet) });
   assert.match(await page.getByRole('row', { name: 'Jo Smith' }).innerText(), /^Jo Smith\s+8\s/);
   await page.getByText('Compare with a class list').click();
   await page.getByRole('textbox', { name: 'Class list' }).fill('Smith, Jo\nLee, Al');
-  assert.match(await page.locator('details.warn').innerText(), /^No hand-in \(1\)\s+Lee Al$/);
+  await page.getByRole('link', { name: 'Print', exact: true }).click();
+  await page.getByText('Ready sheets').waitFor();
+  await page.reload();
+  await page.getByRole('link', { name: 'Mark', exact: true }).click();
+  await page.getByRole('row', { name: 'Jo Smith' }).waitFor();
+  await drop({ 'jo.txt': code });
+  await settled(page);
+  assert.deepEqual(await allWords(page, '.notices summary'), [
+    'No hand-in (1)',
+    'Typed differently from the class list (1)',
+  ]);
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await drop({ 'again.txt': code });
+  await page.getByText('download the CSV before you leave').waitFor();
+  await press(page, 'Clear 2 hand-ins');
+  assert.equal(await page.getByRole('table').count(), 0);
+});
+
+test('a wide table of marks fits on paper, and a student’s answers on a phone', async () => {
+  const sheet = { id: 'wide', questions: Array(30).fill({ ask: 'move', position: 'nim(3,5,7)' }) };
+  const page = await site.open(`#/marks?sheet=${packSheet(sheet)}`, PHONE);
+  await page.getByLabel('Or paste codes').fill(handInCode(await handInOf(engine, sheet, 'Jo', () => [])));
+  await press(page, 'Jo');
+  assert.ok((await page.locator('.script').boundingBox()).width < PHONE.viewport.width);
+  assert.match(await textOf(page, '.script li'), /Key: nim\(2,5,7\) or nim\(3,4,7\) or nim\(3,5,6\)$/);
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  assert.equal(await page.locator('.table').evaluate((box) => box.scrollWidth - box.clientWidth), 0);
 });
 
 test('each student prints on their own page, with the numbers and the key of their name', async () => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readHandInCode } from '../../web/src/state/homework/hand-in.ts';
 import { packSheet } from '../../web/src/state/homework/sheet.ts';
-import { button } from './support/actions.mjs';
+import { button, press } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 import { answer, questionOf, signIn } from './support/homework.mjs';
 
@@ -19,14 +19,14 @@ const LINK = `#/homework?sheet=${packSheet(SHEET)}`;
 const score = (page) => page.locator('.score').innerText();
 const box = (page, number) => questionOf(page, number).getByRole('textbox').first();
 
-test('work survives a reload and two tabs, and never shows under another name', async () => {
+test('work survives a reload and two tabs, and is offered only to a name like its own', async () => {
   const page = await site.open(LINK);
   await assertAccessible(page);
   await signIn(page, 'Zoë Müller');
   await answer(page, 1, '2');
   await box(page, 2).fill('2,5');
   await page.getByText('Read as: 5/2').waitFor();
-  await page.getByText('Press Check in question 2.').waitFor();
+  await page.getByText('in question 2 has not been marked').waitFor();
   await page.reload();
   await settled(page);
   assert.deepEqual([await score(page), await box(page, 2).inputValue()], ['1 of 2 points', '2,5']);
@@ -41,16 +41,24 @@ test('work survives a reload and two tabs, and never shows under another name', 
   await signIn(page, 'Jo');
   assert.deepEqual([await score(page), await box(page, 1).inputValue()], ['0 of 2 points', '']);
   assert.ok(!/Jo|M.ller/.test(page.url().replace(packSheet(SHEET), '')));
+
+  await press(page, 'Not you?');
+  await signIn(page, 'Muller, Zoe');
+  await press(page, /^Carry on as ZOË MÜLLER/);
+  assert.equal(await score(page), '2 of 2 points');
 });
 
-test('a hand-in code carries work to another device', async () => {
+test('a hand-in code carries work to another device, however much was tried there', async () => {
   const [phone, laptop] = [await site.open(LINK), await site.open(LINK)];
   await signIn(phone, 'Jo');
   await answer(phone, 1, '2');
   const code = await phone.getByLabel('Hand-in code').inputValue();
+  await signIn(laptop, 'Jo');
+  await answer(laptop, 1, '4');
+  await press(laptop, 'Not you?');
   await signIn(laptop, code.slice(0, 30));
   assert.match(await laptop.getByRole('alert').innerText(), /cut off/);
-  await signIn(laptop, code);
+  await signIn(laptop, `My code: ${code}`);
   assert.deepEqual([await laptop.locator('.who').innerText(), await score(laptop)], ['Jo', '1 of 2 points']);
 });
 
@@ -67,7 +75,7 @@ test('unreadable and repeated answers cost no attempt, and the last attempt ends
   assert.deepEqual(answers[0].tries, ['4', '5']);
 });
 
-test('with storage blocked the sheet works, and says that it is not saving', async () => {
+test('with storage full the sheet works, and says that it is not saving', async () => {
   const page = await site.newPage();
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
@@ -77,6 +85,8 @@ test('with storage blocked the sheet works, and says that it is not saving', asy
   await page.goto(`${site.server.origin}/${LINK}`);
   await signIn(page, 'Jo');
   await answer(page, 1, '2');
+  await press(page, 'Not you?');
+  await signIn(page, 'Jo');
   assert.equal(await score(page), '1 of 2 points');
   assert.match(await page.getByRole('alert').innerText(), /blocked or full.*not being saved/s);
   assert.deepEqual(readHandInCode(await page.getByLabel('Hand-in code').inputValue()).answers[0].tries, [
@@ -99,10 +109,34 @@ test('a cut-off link and a newer sheet are explained, and destroy nothing', asyn
   await page.locator('.score', { hasText: '1 of 2 points' }).waitFor();
 });
 
-test('a row is typed in one go, and its first wrong cell is marked', async () => {
+test('an edit keeps the work on unchanged questions, and shows only an attempt that counts', async () => {
+  const page = await site.open(LINK);
+  await signIn(page, 'Jo');
+  for (const text of ['4', '2']) await answer(page, 1, text);
+  await answer(page, 2, '5/2');
+  const [mex, value] = SHEET.questions;
+  const questions = [
+    { ...value, points: 3 },
+    { ...mex, attempts: 1 },
+    { ...mex, set: '0', hints: 0 },
+  ];
+  await page.goto(`${site.server.origin}/#/homework?sheet=${packSheet({ ...SHEET, questions })}`);
+  await page.locator('.score', { hasText: '3 of 5 points' }).waitFor();
+  assert.equal(await box(page, 2).inputValue(), '4');
+  assert.match(await questionOf(page, 2).locator('.feedback').innerText(), /Not right/);
+
+  await answer(page, 3, 'dunno');
+  await press(page, 'Give up and show the solution');
+  assert.deepEqual(
+    [await box(page, 3).inputValue(), await questionOf(page, 3).locator('.feedback').count()],
+    ['dunno', 0],
+  );
+});
+
+test('a row is typed in one go, with spaces or Enter, and its first wrong cell is marked', async () => {
   const page = await site.open('#/homework?ask=values&rule=sub{2,3}&count=8', PHONE);
   await page.getByLabel('Heap 0').focus();
-  await page.keyboard.type('0 0 1 1 0 0 0 1\n');
+  await page.keyboard.type('0 0 1\n1\n0 0 0 1\n');
   await page.getByText('Not right.').first().waitFor();
   const marked = (kind) => page.locator(`.cell.${kind} .label`).allInnerTexts();
   assert.deepEqual([await marked('wrong'), await marked('look')], [['4'], ['1', '2']]);

@@ -107,6 +107,13 @@ test('a score is never lowered, and a student may complete with questions open',
   assert.deepEqual([set['cmi.core.score.raw'], set['cmi.core.lesson_status']], ['50', 'completed']);
 });
 
+test('a student is told when the platform gives no credit', async () => {
+  const { sco } = await launch({
+    core: { student_id: 's1', credit: 'no-credit', lesson_status: 'completed' },
+  });
+  await sco.getByText('new answers may not count').waitFor();
+});
+
 test('when the platform fails, or there is none, the student is told and can hand in', async () => {
   const { page, sco } = await launch({ core: { student_id: 's1' } });
   await page.evaluate(() => (globalThis.offline = true));

@@ -46,6 +46,21 @@ test('a score in the file, a copied paper and attempts past the limit earn nothi
     ['Cy', 5],
     ['Di', 6],
   ]);
+  assert.deepEqual(
+    book.notices.map(({ student, message }) => [student, message]),
+    [['Di', 'Attempts past the limit do not count in Q1.']],
+  );
+});
+
+test('two orders of one name are each marked on their own numbers, and the teacher is told', async () => {
+  const codes = await Promise.all(['Jo Smith', 'Smith Jo', 'Lee Al'].map((name) => paper(name)));
+  const files = { 'in/a.txt': codes.map(handInCode).join('\n'), 'class.csv': 'Jo Smith\nAl Lee' };
+  const { stdout } = await mark(files, '--class', 'class.csv', '--csv');
+  const [jo, al, smith] = Papa.parse(stdout, { header: true }).data;
+  assert.deepEqual([al.Points, jo.Points, smith.Points], ['7', '7', '7']);
+  assert.match(al.Notes, /^Taken to be “Al Lee” on the class list/);
+  assert.match(jo.Notes, /“Smith Jo” may be the same student/);
+  assert.match(smith.Notes, /^Not on the class list.*“Jo Smith” may be the same student/);
 });
 
 test('duplicates, damage, other sheets and changed questions are all listed', async () => {
@@ -69,6 +84,10 @@ test('duplicates, damage, other sheets and changed questions are all listed', as
     'in/5-old.json changed-question',
   ]);
   assert.match(book.notices.find(({ kind }) => kind === 'duplicate').message, /This scores 7/);
+  assert.match(
+    book.notices.find(({ kind }) => kind === 'changed-question').message,
+    /did not have the present Q1/,
+  );
 });
 
 test('a mistake counts once for each student who made it, the commonest first', async () => {
@@ -88,15 +107,22 @@ test('a mistake counts once for each student who made it, the commonest first', 
   assert.match(mistakes[0].title, /largest/i);
 });
 
-test('the CSV keeps names and answers as text, and has a blank row for a missing student', async () => {
-  const files = { 'in/a.json': handInFile(await paper('=1+1')), 'class.csv': 'Name\r\nJo Smith\r\n' };
+test('the CSV keeps names, titles and answers as text, and has a blank row for a missing student', async () => {
+  const files = {
+    'in/a.json': handInFile(await paper('=1+1')),
+    'in/b.json': handInFile({ ...(await paper('@Jo')), sheet: 'other', title: '",=1+1;=2+2\n=3+3' }),
+    'class.csv': 'Name\r\n@Jo\r\n',
+  };
   const { stdout, stderr } = await mark(files, '--class', 'class.csv', '--csv');
   const [first, second] = Papa.parse(stdout, { header: true }).data;
   assert.deepEqual(
     [first.Student, first.Points, first.Percent, first['Q3 answer']],
     ["'=1+1", '7', '100', "'-1/2"],
   );
-  assert.deepEqual([second.Student, second.Points, second.Notes], ['Jo Smith', '', 'No hand-in.']);
+  assert.deepEqual(
+    [second.Student, second.Points, second.Notes],
+    ["'@Jo", '', `No hand-in. in/b.json: This is for another sheet, “",=1+1;'=2+2\n'=3+3”.`],
+  );
   assert.match(stderr, /=1\+1: not on the class list/);
 });
 

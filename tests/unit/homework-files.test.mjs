@@ -6,9 +6,10 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { GrundyError } from '../../web/src/engine/error.ts';
 import { toCsv } from '../../web/src/state/csv.ts';
-import { readClassList, registerKey } from '../../web/src/state/homework/class-list.ts';
+import { readClassList } from '../../web/src/state/homework/class-list.ts';
 import { handInCode, handInFile } from '../../web/src/state/homework/hand-in.ts';
 import { readHandIns, readUpload } from '../../web/src/state/homework/inbox.ts';
+import { attendance } from '../../web/src/state/homework/register.ts';
 import { scormPackage } from '../../web/src/state/homework/scorm-package.ts';
 import { decodeText } from '../../web/src/state/text-file.ts';
 
@@ -144,9 +145,53 @@ test('a class list offers its other readings, and reports a repeated name', () =
   assert.deepEqual(readClassList('First name,Last name,ID'), []);
   assert.deepEqual(names('Al, Bo, Cy'), ['Al', 'Bo', 'Cy']);
   assert.deepEqual(names('Al Lee\nBo Lee, Jr\nCy Lee'), ['Al Lee', 'Bo Lee, Jr', 'Cy Lee']);
-  assert.equal(registerKey('SMITH, Jo'), registerKey('Jo Smith'));
   assert.throws(() => readClassList('Al\n"Bo\nCy'), /Row 2/);
   assert.throws(() => readClassList('Al\n'.repeat(6000)), { code: 'limit' });
+});
+
+test('each reading of a class list has a label of its own, and the family name may come first', () => {
+  assert.deepEqual(
+    readClassList('First,Last,Group,Group\nJo,Smith,a,b').map(
+      ({ label, names: [name] }) => `${label}: ${name}`,
+    ),
+    [
+      'First + Last: Jo Smith',
+      'First: Jo',
+      'Last: Smith',
+      'Group: a',
+      'Column 4: b',
+      'Last + First: Smith Jo',
+    ],
+  );
+});
+
+const register = (handed, list) => attendance({ students: handed.map((student) => ({ student })) }, list);
+
+test('a name in another order or spelling ticks off the class list, and is reported', () => {
+  for (const [student, listed] of [
+    ['Jo Smith', 'SMITH, Jo'],
+    ['Zoe Muller', 'Zoë Müller'],
+    ['Jo ONeil Smith', 'Jo O’Neil-Smith'],
+    ['71', '0071'],
+  ]) {
+    assert.deepEqual(register([student], [listed]), {
+      missing: [],
+      unlisted: [],
+      respelt: [{ student, listed }],
+    });
+  }
+  for (const [student, listed] of [
+    ['101', '11'],
+    ['राम', 'रमा'],
+    ['🙂', '🙃'],
+  ])
+    assert.deepEqual(register([student], [listed]).missing, [listed]);
+});
+
+test('one hand-in never ticks off two students, nor one of two that it could be', () => {
+  const list = ['Li Na', 'Na Li'];
+  assert.deepEqual(register(['li na'], list), { missing: ['Na Li'], unlisted: [], respelt: [] });
+  assert.deepEqual(register(['Li, Na'], list), { missing: list, unlisted: ['Li, Na'], respelt: [] });
 });
 
 test('any text is read as a class list or refused', () => {

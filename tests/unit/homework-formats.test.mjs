@@ -16,7 +16,7 @@ import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
 import { suspendData } from '../../web/src/state/homework/scorm.ts';
 import * as sheets from '../../web/src/state/homework/sheet.ts';
 import { studentKey, studentSeed, tidyName } from '../../web/src/state/homework/student.ts';
-import { earned, withTry } from '../../web/src/state/homework/work.ts';
+import { earned, mergedWork, withTry } from '../../web/src/state/homework/work.ts';
 import { formatLink, parseLink } from '../../web/src/state/link.ts';
 
 const { packSheet, questionKeys, readSheet, sheetFile, toSheet, variantSeed } = sheets;
@@ -235,6 +235,18 @@ test('the best allowed attempt counts, and a long run of attempts keeps it', () 
     tries.map((_, index) => markings[index === 1 ? 1 : 0]),
   );
   assert.deepEqual([kept.length, ...kept.slice(0, 3), kept.at(-1)], [50, '0', '1', '3', 'new']);
+});
+
+test('work from another device loses no attempt, and hands none back', () => {
+  const merged = (own, other) => plain(mergedWork({ question: 'q', ...own }, { question: 'q', ...other }));
+  assert.deepEqual(merged({ tries: ['1', '2'], hints: 2, solution: true }, { tries: ['2', '3'], hints: 1 }), {
+    question: 'q',
+    tries: ['1', '2', '3'],
+    hints: 2,
+    solution: true,
+  });
+  assert.deepEqual(merged({ tries: ['a'] }, { tries: ['a', 'a'] }).tries, ['a', 'a']);
+  assert.equal(merged({ tries: ['1'], draft: '2' }, { tries: ['1'] }).draft, '2');
 });
 
 test('two tabs keep each other’s work, and work that cannot be read is not written over', () => {

@@ -83,7 +83,12 @@ export function answerCells(cells: AnswerCells): TemplateResult {
     const on =
       (event.key === 'ArrowRight' && input.selectionEnd === input.value.length) ||
       (event.key === ' ' && input.value);
-    if (event.key === 'Enter') cells.onEnter();
+    // A phone's number pad has no space, so Enter moves on too, for as long as there is a blank.
+    if (event.key === 'Enter') {
+      const blank = order.findIndex((index, later) => later > place && !entries[index]);
+      if (input.value && blank >= 0) focus(input, blank);
+      else cells.onEnter();
+    }
     if (!back && !on) return;
     event.preventDefault();
     focus(input, place + (back ? -1 : 1));

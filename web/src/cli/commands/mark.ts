@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readClassList } from '../../state/homework/class-list';
 import { markClass, type Gradebook, type Notice } from '../../state/homework/gradebook';
 import { LARGEST_UPLOAD, readUpload, type Received } from '../../state/homework/inbox';
-import { attendance, marksCsv, type Attendance } from '../../state/homework/register';
+import { attendance, marksCsv, respeltNote, type Attendance } from '../../state/homework/register';
 import { LARGEST_FILE, readSheet } from '../../state/homework/sheet';
 import { JSON_OPTION, type Arguments } from '../arguments';
 import type { Command } from '../command';
@@ -55,13 +55,14 @@ async function classList(args: Arguments): Promise<string[]> {
   );
 }
 
-function noticeLines(notices: Notice[], { missing, unlisted }: Attendance): string[] {
+function noticeLines(notices: Notice[], { missing, unlisted, respelt }: Attendance): string[] {
   return [
     ...notices.map(
       ({ source, student, message }) => `${source}${student ? ` (${student})` : ''}: ${message}`,
     ),
     ...missing.map((student) => `${student}: no hand-in.`),
     ...unlisted.map((student) => `${student}: not on the class list.`),
+    ...respelt.map(({ student, listed }) => `${student}: ${respeltNote(listed)}`),
   ].map(printable);
 }
 
@@ -112,7 +113,7 @@ export const mark: Command = {
     const text = (): string => {
       if (!args.has('csv')) return report(gradebook, notes);
       for (const note of notes) console.error(`grundy: ${note}`);
-      return marksCsv(gradebook, register.missing);
+      return marksCsv(gradebook, names);
     };
     return { json: { ...gradebook, ...register }, text, status: gradebook.students.length > 0 ? 0 : 1 };
   },

@@ -1,4 +1,5 @@
-/** The files of a drop, also those inside its folders. */
+/** The files of a drop, also those inside its folders, and the hand-ins in them. */
+import { LARGEST_UPLOAD, readUpload, type Received } from '../../state/homework/inbox';
 
 export interface DroppedFile {
   /** With its folder, which is all that tells apart the files of a platform's download. */
@@ -33,4 +34,14 @@ export async function droppedFiles({ items }: DataTransfer): Promise<DroppedFile
     return entry?.isDirectory ? filesOf(entry).catch(() => itself) : itself;
   });
   return (await Promise.all(found)).flat();
+}
+
+export async function handInsOf({ path, file }: DroppedFile): Promise<Received[]> {
+  if (file.size > LARGEST_UPLOAD) {
+    return [{ source: path, problem: `This is too large: the limit is ${LARGEST_UPLOAD / 1e6} MB.` }];
+  }
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes
+    ? readUpload(path, new Uint8Array(bytes))
+    : [{ source: path, problem: 'The browser could not read this.' }];
 }

@@ -33,10 +33,11 @@ export const editorStyles = css`
     text-align: left;
   }
   .toggle .grow {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.8em;
     overflow-wrap: anywhere;
-  }
-  .toggle code {
-    margin-left: 0.5em;
   }
   .worth {
     white-space: nowrap;
@@ -62,6 +63,10 @@ export const editorStyles = css`
     border-radius: var(--radius);
   }
   .name-label {
-    flex: 0 1 14em;
+    flex: 1 1 14em;
+  }
+  .adder .field {
+    flex: 1 1 10em;
+    max-width: 20em;
   }
 `;

@@ -1,10 +1,16 @@
 /** `#/set-homework`: a form for a sheet, with each question as a student will see it. */
-import { html, nothing, type CSSResultGroup } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Ask, Survey } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import { rememberSheet } from '../../state/homework/recent';
-import { FIELDS_OF, MOST_QUESTIONS, type Sheet, type SheetQuestion } from '../../state/homework/sheet';
+import {
+  FIELDS_OF,
+  LONGEST_LINE,
+  MOST_QUESTIONS,
+  type Sheet,
+  type SheetQuestion,
+} from '../../state/homework/sheet';
 import { orFault, templateOf } from '../../state/homework/variants';
 import { pointsOf, total } from '../../state/homework/work';
 import { select, textField } from '../../views/controls';
@@ -14,7 +20,9 @@ import { editorStyles } from './editor.styles';
 import { KINDS, newQuestion } from './kinds';
 import { postPanel } from './post-panel';
 import { KIND_CHOICES, questionForm, variety } from './question-form';
-import { SheetPage } from './sheet-page';
+import { SheetPage, titleOf } from './sheet-page';
+
+const COPY = ' (copy)';
 
 const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join('');
@@ -41,6 +49,13 @@ export class SheetEditor extends SheetPage {
     },
   );
 
+  protected override willUpdate(changed: PropertyValues): void {
+    const before = this.opened;
+    super.willUpdate(changed);
+    // Back, Forward or another link has brought a sheet that these do not belong to.
+    if (this.opened !== before) this.removed = this.preview = undefined;
+  }
+
   protected override adopt(sheet: Sheet): void {
     super.adopt(sheet);
     this.removed = undefined;
@@ -49,6 +64,7 @@ export class SheetEditor extends SheetPage {
 
   private splice(sheet: Sheet, index: number, remove: number, ...insert: SheetQuestion[]): void {
     const { questions } = sheet;
+    if (remove !== 1 || insert.length !== 1) this.preview = undefined;
     this.adopt({
       ...sheet,
       questions: [...questions.slice(0, index), ...insert, ...questions.slice(index + remove)],
@@ -102,7 +118,7 @@ export class SheetEditor extends SheetPage {
         <p class="row spread">
           <span class="label">What a student sees</span>
           <span class="muted small variety"
-            >${good ? variety(good) : survey ? 'As it last worked.' : '…'}</span
+            >${good ? variety(good) : survey ? shown && 'As it last worked.' : '…'}</span
           >
         </p>
         ${shown ? html`<grundy-homework bare readonly sheet=${shown}></grundy-homework>` : nothing}
@@ -153,7 +169,7 @@ export class SheetEditor extends SheetPage {
             </p>`
           : nothing
       }
-      <div class="row baseline">
+      <div class="row baseline adder">
         ${select('New question', KIND_CHOICES, this.adding, (ask) => (this.adding = ask))}
         <button
           ?disabled=${length >= MOST_QUESTIONS}
@@ -169,10 +185,13 @@ export class SheetEditor extends SheetPage {
     const faulty = sheet.questions.flatMap((question, index) =>
       this.surveys.get(surveyKey(question)) instanceof GrundyError ? index + 1 : [],
     );
-    const obstacle =
-      sheet.questions.length === 0
-        ? 'Add a question first.'
-        : faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`;
+    // A check that ends at once would only make the link flicker.
+    const isUnchecked = this.surveying.progress !== undefined || this.surveying.error !== undefined;
+    const obstacle = [
+      sheet.questions.length === 0 && 'Add a question first.',
+      faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`,
+      isUnchecked && 'The link comes when every question has been checked.',
+    ].find(Boolean);
     return html`<div class="panel stack post">
       <h2>Post it</h2>
       ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
@@ -210,7 +229,7 @@ export class SheetEditor extends SheetPage {
         ...more,
       });
     const copy = (): void => {
-      this.start({ ...sheet, title: `${sheet.title ?? 'Homework'} (copy)` });
+      this.start({ ...sheet, title: `${titleOf(sheet).slice(0, LONGEST_LINE - COPY.length)}${COPY}` });
       this.announce('This is now a new sheet, with new numbers for every student.');
     };
     return html`<div class="row baseline">

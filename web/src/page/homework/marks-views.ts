@@ -1,5 +1,5 @@
 /** A gradebook on the page: the table, the common mistakes, and what needs a look. */
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type {
   Gradebook,
   MarkedAnswer,
@@ -7,12 +7,14 @@ import type {
   QuestionMarks,
   StudentMarks,
 } from '../../state/homework/gradebook';
-import type { Attendance } from '../../state/homework/register';
-import type { Variant } from '../../state/homework/variants';
+import { respeltNote, type Attendance } from '../../state/homework/register';
+import type { SolvedVariant } from '../../state/homework/variants';
 import { GrundyError } from '../../engine/error';
 import { cssVars } from '../../views/css-vars';
 import { plural } from '../../views/numbers';
-import { answerLine } from '../../views/question-text';
+import { answerLine, promptOf } from '../../views/question-text';
+import { questionPicture } from '../../widgets/homework/picture';
+import { keyLine } from './key-line';
 import { KINDS } from './kinds';
 
 const MISTAKES_SHOWN = 4;
@@ -23,7 +25,8 @@ const NOTICE_TITLES: Record<Notice['kind'], string> = {
   damaged: 'Could not be read',
   'other-sheet': 'For another sheet',
   duplicate: 'Handed in more than once',
-  'changed-question': 'Answered an earlier version',
+  'similar-name': 'Names that are alike',
+  'changed-question': 'Answered another version',
   'not-marked': 'Could not be marked',
 };
 
@@ -34,76 +37,6 @@ const SIGNS = {
   unreadable: '? unreadable',
 };
 
-export const marksStyles = css`
-  .drop {
-    align-items: center;
-    justify-content: center;
-    align-self: stretch;
-    padding: 1em;
-    border: 0.12em dashed var(--edge);
-    border-radius: var(--radius);
-    text-align: center;
-  }
-  .drop.over {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-  }
-  .marks {
-    width: 100%;
-  }
-  .marks.data :is(td, th):not(:first-child) {
-    text-align: center;
-  }
-  .marks.data :is(td, th) {
-    padding-block: 0.15em;
-  }
-  .marks th button {
-    min-height: 1.9em;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    text-align: left;
-    text-decoration: underline;
-    overflow-wrap: break-word;
-  }
-  .marks tfoot {
-    color: var(--muted);
-  }
-  .full {
-    background: var(--green-soft);
-  }
-  .part {
-    background: var(--mark-soft);
-  }
-  .none {
-    background: var(--right-soft);
-  }
-  .script {
-    padding: 0.5em 0 0.5em 2em;
-    overflow-wrap: anywhere;
-  }
-  .script li + li {
-    margin-top: 0.5em;
-  }
-  .bar {
-    height: 0.4em;
-    border-radius: 0.2em;
-    background: linear-gradient(to right, var(--green) var(--share), var(--line) 0);
-  }
-  .question {
-    gap: 0.4em;
-  }
-  .mistake {
-    display: flex;
-    gap: 0.6em;
-  }
-  .mistake strong {
-    min-width: 2ch;
-    text-align: right;
-  }
-`;
-
 function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResult {
   if (tries.length === 0) return html`<td class="muted" title="Not answered">–</td>`;
   if (points === null) return html`<td title="Could not be marked">?</td>`;
@@ -111,16 +44,21 @@ function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResul
   return html`<td class=${right ? 'full' : points > 0 && points < outOf ? 'part' : 'none'}>${points}</td>`;
 }
 
-/** One student's questions, with every attempt. */
-export function studentScript({ answers, source, time }: StudentMarks, variants?: Variant[]): TemplateResult {
+/** One student's questions, with every attempt, and the key where none was right. */
+export function studentScript(
+  { answers, source, time }: StudentMarks,
+  variants?: SolvedVariant[],
+): TemplateResult {
   const item = ({ tries, hints, solution }: MarkedAnswer, index: number): TemplateResult => {
-    const variant = variants?.[index]?.posed;
-    const posed = variant instanceof GrundyError ? undefined : variant;
+    const variant = variants?.[index];
+    const posed = variant?.posed instanceof GrundyError ? undefined : variant?.posed;
+    const key = tries.some(({ verdict }) => verdict === 'correct') ? undefined : variant && keyLine(variant);
     const help = [hints > 0 && plural(hints, 'hint'), solution && 'the solution']
       .filter(Boolean)
       .join(' and ');
     return html`<li>
-      <p>${posed?.prompt}</p>
+      <p>${variant && posed && promptOf(variant.question, posed)}</p>
+      ${posed?.question.graph ? questionPicture(posed.question) : nothing}
       ${tries.map(
         ({ answer, verdict, mistake }) =>
           html`<p>
@@ -129,6 +67,7 @@ export function studentScript({ answers, source, time }: StudentMarks, variants?
           </p>`,
       )}
       <p class="muted small">${tries.length === 0 ? 'Not answered.' : ''} ${help ? `Opened ${help}.` : ''}</p>
+      ${key ? html`<p class="muted small">Key: ${key}</p>` : nothing}
     </li>`;
   };
   return html`<p class="muted small">
@@ -136,7 +75,7 @@ export function studentScript({ answers, source, time }: StudentMarks, variants?
       ${new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })} by the student’s
       clock.
     </p>
-    <ol class="script">
+    <ol>
       ${answers.map(item)}
     </ol>`;
 }
@@ -163,13 +102,13 @@ export function marksTable(
       ${
         opened
           ? html`<tr>
-              <td colspan=${questions.length + 2}>${open.script}</td>
+              <td class="opened" colspan=${questions.length + 2}><div class="script">${open.script}</div></td>
             </tr>`
           : nothing
       }`;
   };
-  return html`<div class="scroll" role="group" aria-label="Marks" tabindex="0">
-    <table class="data marks">
+  return html`<div class="scroll table" role="group" aria-label="Marks" tabindex="0">
+    <table class="data marks" ${cssVars({ questions: questions.length })}>
       <thead>
         <tr>
           <th scope="col">Student</th>
@@ -200,15 +139,15 @@ export function commonMistakes({ questions, students }: Gradebook): TemplateResu
       <h3>Q${index + 1} · ${KINDS[ask][0]}</h3>
       <div class="bar" ${cssVars({ share: `${(100 * correct) / students.length}%` })}></div>
       <p class="muted small">
-        ${correct} of ${students.length} correct (${correctAtOnce} first
-        time)${answered < students.length ? `, ${students.length - answered} blank` : ''}
+        ${correct} of ${students.length} correct (${correctAtOnce} at
+        once)${answered < students.length ? `, ${students.length - answered} blank` : ''}
       </p>
       ${mistakes.slice(0, MISTAKES_SHOWN).map(({ title, students: made }) => html`<p class="mistake"><strong>${made}</strong> ${title}</p>`)}
     </div>`;
   return html`<div class="cards">${questions.map(card)}</div>`;
 }
 
-export function noticeLists(notices: Notice[], { missing, unlisted }: Attendance): unknown {
+export function noticeLists(notices: Notice[], { missing, unlisted, respelt }: Attendance): unknown {
   const line = ({ source, student, message }: Notice): TemplateResult =>
     html`<bdi><strong>${student ?? source}</strong></bdi
       >${student ? ` (${source})` : ''}: ${message}`;
@@ -219,15 +158,25 @@ export function noticeLists(notices: Notice[], { missing, unlisted }: Attendance
     ]),
     ['No hand-in', missing],
     ['Not on the class list', unlisted],
+    [
+      'Typed differently from the class list',
+      respelt.map(
+        ({ student, listed }) =>
+          html`<bdi><strong>${student}</strong></bdi
+            >: ${respeltNote(listed)}`,
+      ),
+    ],
   ];
-  return lists.map(([title, items]) =>
-    items.length === 0
-      ? nothing
-      : html`<details class="note warn" ?open=${items.length <= SHORT_LIST}>
+  const shown = lists
+    .filter(([, items]) => items.length > 0)
+    .map(
+      ([title, items]) =>
+        html`<details ?open=${items.length <= SHORT_LIST}>
           <summary>${title} (${items.length})</summary>
           <ul class="list">
             ${items.map((item) => html`<li>${item}</li>`)}
           </ul>
         </details>`,
-  );
+    );
+  return shown.length > 0 ? html`<div class="note warn notices">${shown}</div>` : nothing;
 }

@@ -1,68 +1,61 @@
-/** `#/marks`: a class's hand-ins, marked afresh. They stay on the page, and never go into a link. */
-import { html, nothing, type CSSResultGroup } from 'lit';
+/** `#/marks`: a class's hand-ins, marked afresh. They last as long as the tab, and never go into a link. */
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { CallOptions } from '../../engine/client';
+import { GrundyError } from '../../engine/error';
 import { download } from '../../state/download';
+import { orRefusal } from '../../state/homework/fields';
 import { markClass, type Gradebook } from '../../state/homework/gradebook';
-import { LARGEST_UPLOAD, readHandIns, readUpload, type Received } from '../../state/homework/inbox';
+import type { Received } from '../../state/homework/inbox';
+import { inboxOf, isEmpty, keepPile, keptPile, withReceived, type Pile } from '../../state/homework/pile';
 import { recentSheets } from '../../state/homework/recent';
 import { attendance, marksCsv } from '../../state/homework/register';
-import { fileName, openSheetFile, type Sheet } from '../../state/homework/sheet';
-import { poseSheet } from '../../state/homework/variants';
+import { fileName, openSheetFile, readSheet, type Sheet } from '../../state/homework/sheet';
+import { solveSheet } from '../../state/homework/variants';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { count, plural } from '../../views/numbers';
 import { ClassField } from './class-field';
-import { droppedFiles, type DroppedFile } from './dropped-files';
-import { commonMistakes, marksStyles, marksTable, noticeLists, studentScript } from './marks-views';
+import { droppedFiles, handInsOf, type DroppedFile } from './dropped-files';
+import { marksStyles } from './marks.styles';
+import { commonMistakes, marksTable, noticeLists, studentScript } from './marks-views';
 import { SheetPage } from './sheet-page';
 
 const FIRST_ROWS = 300;
 
-async function receive({ path, file }: DroppedFile): Promise<Received[]> {
-  if (file.size > LARGEST_UPLOAD) {
-    return [{ source: path, problem: `This is too large: the limit is ${LARGEST_UPLOAD / 1e6} MB.` }];
-  }
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes
-    ? readUpload(path, new Uint8Array(bytes))
-    : [{ source: path, problem: 'The browser could not read this.' }];
+/** Of the sheets that this browser knows, the one that most of the hand-ins are for. */
+function likeliestSheet(pile: Pile): Sheet | undefined {
+  const ids = inboxOf(pile).flatMap((item) => ('handIn' in item ? item.handIn.sheet : []));
+  const votes = (sheet: Sheet): number => ids.filter((id) => id === sheet.id).length;
+  const last = orRefusal(() => readSheet(pile.sheet ?? ''));
+  const known = [...recentSheets().map(({ sheet }) => sheet), ...(last instanceof GrundyError ? [] : [last])];
+  return known.filter(votes).sort((a, b) => votes(b) - votes(a))[0];
 }
 
 @customElement('grundy-marks')
 export class MarksPage extends SheetPage {
   static override styles: CSSResultGroup = [SheetPage.styles, marksStyles];
 
-  @state() private files: DroppedFile[] = [];
-  @state() private codes = '';
+  @state() private unread: DroppedFile[] = [];
+  @state() private pile = keptPile();
   @state() private over = false;
   @state() private student?: string;
   @state() private rows = FIRST_ROWS;
-  /** Stands for the files and the codes, which are too large to compare. */
+  /** Stands for the pile, which is too large to compare. */
   private edition = 0;
-  /** The edition at which a sheet was last open: closing that sheet must not open it again. */
-  private recognisedAt?: number;
-  private readonly received = new WeakMap<DroppedFile, Received[]>();
+  private isKept = true;
   private readonly classField = new ClassField(this);
 
+  private readonly reading = this.compute(
+    () => (this.unread.length > 0 ? this.unread.length : undefined),
+    (_count, _engine, options) => this.read(options),
+  );
+
   private readonly gradebook = this.compute(
-    () =>
-      this.files.length > 0 || this.codes.trim() ? { sheet: this.opened, edition: this.edition } : undefined,
+    () => (this.opened && !isEmpty(this.pile) ? { sheet: this.opened, edition: this.edition } : undefined),
     async ({ sheet }, engine, options) => {
-      const { files, codes } = this;
-      for (const [done, file] of files.entries()) {
-        options.onProgress?.({ done, total: files.length, unit: 'files' });
-        if (!this.received.has(file) && !options.signal?.aborted)
-          this.received.set(file, await receive(file));
-      }
-      const pasted = codes.trim() ? readHandIns('Pasted text', codes) : [];
-      const inbox = [...files.flatMap((file) => this.received.get(file) ?? []), ...pasted];
-      if (!sheet) {
-        if (this.edition !== this.recognisedAt) await this.recognise(inbox);
-        return undefined;
-      }
-      this.recognisedAt = this.edition;
-      const gradebook = await markClass(sheet, inbox, engine, options);
+      const gradebook = await markClass(sheet, inboxOf(this.pile), engine, options);
       this.announce(
         `${plural(gradebook.students.length, 'student')} marked. ${gradebook.notices.length} to look at.`,
       );
@@ -72,7 +65,7 @@ export class MarksPage extends SheetPage {
 
   private readonly variants = this.compute(
     () => (this.opened && this.student ? { sheet: this.opened, student: this.student } : undefined),
-    ({ sheet, student }, engine, options) => poseSheet(sheet, student, engine, options),
+    ({ sheet, student }, engine, options) => solveSheet(sheet, student, engine, options),
   );
 
   constructor() {
@@ -88,61 +81,72 @@ export class MarksPage extends SheetPage {
       this.over = false;
       if (!event.dataTransfer || !hasFiles(event)) return;
       event.preventDefault();
-      void droppedFiles(event.dataTransfer).then((files) =>
-        this.collect([...this.files, ...files], this.codes),
-      );
+      void droppedFiles(event.dataTransfer).then((files) => (this.unread = [...this.unread, ...files]));
     });
   }
 
-  private collect(files: DroppedFile[], codes: string): void {
-    [this.files, this.codes] = [files, codes];
-    this.edition++;
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('pile')) this.edition++;
+    if (!changed.has('pile') && !changed.has('sheet')) return;
+    this.pile.sheet = this.sheet ?? this.pile.sheet;
+    this.isKept = keepPile(this.pile);
   }
 
-  /** Opens a sheet file that came with the hand-ins, or else the recent sheet that most of them are for. */
-  private async recognise(inbox: Received[]): Promise<void> {
-    for (const dropped of this.files) {
-      if (!dropped.path.endsWith('.json') || this.received.get(dropped)?.some((item) => 'handIn' in item))
-        continue;
-      const sheet = await openSheetFile(dropped.file).catch(() => undefined);
-      if (!sheet) continue;
-      this.collect(
-        this.files.filter((other) => other !== dropped),
-        this.codes,
-      );
-      this.adopt(sheet);
-      return;
+  protected override updated(changed: PropertyValues): void {
+    // Only new hand-ins open a sheet, so one that the teacher has closed stays closed.
+    const sheet = changed.has('pile') && this.sheet === null ? likeliestSheet(this.pile) : undefined;
+    if (sheet) this.adopt(sheet);
+    super.updated(changed);
+  }
+
+  /** While no sheet is open, a sheet file among the hand-ins opens it. */
+  private async read({ signal, onProgress }: CallOptions): Promise<void> {
+    const { unread } = this;
+    const found: Received[][] = [];
+    let sheet = this.opened;
+    for (const [done, dropped] of unread.entries()) {
+      onProgress?.({ done, total: unread.length, unit: 'files' });
+      const wanted = !sheet && /\.json$/i.test(dropped.path);
+      const itself = wanted ? await openSheetFile(dropped.file).catch(() => undefined) : undefined;
+      if (itself) sheet = itself;
+      else found.push(await handInsOf(dropped));
+      if (signal?.aborted) throw new GrundyError({ code: 'cancelled', message: 'The work was cancelled.' });
     }
-    const votes = ({ id }: Sheet): number =>
-      inbox.filter((item) => 'handIn' in item && item.handIn.sheet === id).length;
-    const [best] = recentSheets()
-      .map(({ sheet }) => sheet)
-      .sort((a, b) => votes(b) - votes(a));
-    if (best && votes(best) > 0) this.adopt(best);
+    this.unread = this.unread.slice(unread.length);
+    this.pile = withReceived(this.pile, found.flat());
+    if (sheet && !this.opened) this.adopt(sheet);
   }
 
   private inputs(): unknown {
-    const { files, codes } = this;
-    const onFiles = (chosen: File[]): void =>
-      this.collect([...files, ...chosen.map((file) => ({ path: file.name, file }))], codes);
-    const clear = html`<button @click=${() => this.collect([], codes)}>
-      Clear ${plural(files.length, 'file')}
-    </button>`;
+    const { pile } = this;
+    const onFiles = (files: File[]): void => {
+      this.unread = [...this.unread, ...files.map((file) => ({ path: file.name, file }))];
+    };
+    const clear = (): void => {
+      [this.unread, this.pile] = [[], { ...pile, received: [] }];
+      this.focusOn('.drop button');
+    };
+    const clearer = html`<button @click=${clear}>Clear ${plural(pile.received.length, 'hand-in')}</button>`;
+    const unkept = html`<p class="note warn no-print">
+      This browser’s storage is blocked or full, so download the CSV before you leave this page.
+    </p>`;
     return html`<div class="columns no-print">
-      <div class="stack drop ${this.over ? 'over' : ''}">
-        <p>Drop hand-ins here: files, folders or a zip</p>
-        <div class="row">
-          ${fileButton('Choose files', onFiles, true)} ${files.length > 0 ? clear : nothing}
+        <div class="stack drop ${this.over ? 'over' : ''}">
+          <p>Drop hand-ins here: files, folders or a zip</p>
+          <div class="row">
+            ${fileButton('Choose files', onFiles, true)} ${pile.received.length > 0 ? clearer : nothing}
+          </div>
         </div>
+        ${textField({
+          label: 'Or paste codes, with any text around them',
+          value: pile.codes,
+          rows: 4,
+          placeholder: 'GH1.….END',
+          onInput: (codes) => (this.pile = { ...pile, codes }),
+        })}
       </div>
-      ${textField({
-        label: 'Or paste codes, with any text around them',
-        value: codes,
-        rows: 4,
-        placeholder: 'GH1.….END',
-        onInput: (text) => this.collect(files, text),
-      })}
-    </div>`;
+      ${this.isKept || isEmpty(pile) ? nothing : unkept}`;
   }
 
   private results(sheet: Sheet, gradebook: Gradebook): unknown {
@@ -155,7 +159,7 @@ export class MarksPage extends SheetPage {
       download(
         fileName(`${sheet.title ?? ''} marks`, 'csv'),
         'text/csv',
-        marksCsv(gradebook, register.missing),
+        marksCsv(gradebook, this.classField.names),
       );
     const all = html`<p>
       <button @click=${() => (this.rows = Infinity)}>Show all ${count(students.length)}</button>
@@ -174,16 +178,20 @@ export class MarksPage extends SheetPage {
   protected content(): unknown {
     const sheet = this.opened;
     const { value, input, error } = this.gradebook;
-    const waiting = this.files.length > 0 || this.codes.trim() !== '';
+    const { length } = this.classField.names;
     const gradebook =
-      waiting && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet) ? value : undefined;
+      !isEmpty(this.pile) && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet)
+        ? value
+        : undefined;
     const register = html`<details class="no-print">
-      <summary>Compare with a class list</summary>
+      <summary>
+        ${length > 0 ? `Class list: ${plural(length, 'student')}` : 'Compare with a class list'}
+      </summary>
       ${this.classField.render('Class list')}
     </details>`;
     const which = html`<h2>Which sheet are they for?</h2>
       ${this.opener()} ${this.recentCards()}`;
     return html`${sheet ? this.sheetHeading(sheet) : nothing} ${this.inputs()} ${sheet ? register : which}
-    ${faultNote(error)} ${sheet && gradebook ? this.results(sheet, gradebook) : nothing}`;
+    ${faultNote(error ?? this.reading.error)} ${sheet && gradebook ? this.results(sheet, gradebook) : nothing}`;
   }
 }

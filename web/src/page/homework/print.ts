@@ -5,13 +5,14 @@ import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
-import { orFault, poseSheet } from '../../state/homework/variants';
+import { poseSheet, solveSheet } from '../../state/homework/variants';
 import { choice, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { count } from '../../views/numbers';
 import { flag } from '../../widgets/base/widget';
 import { ClassField } from './class-field';
-import { answerKey, paperStyles, worksheet, type Copy } from './paper';
+import { answerKey, worksheet, type Copy } from './paper';
+import { paperStyles } from './paper.styles';
 import { SheetPage } from './sheet-page';
 
 /** Students times questions. Each may be a picture, and a browser lays them all out at once. */
@@ -48,15 +49,10 @@ async function makeCopies(
       onProgress: () => onProgress?.({ done: copies.length, total: students.length, unit: 'students' }),
     };
     options.onProgress();
-    const variants = (await poseSheet(sheet, student, engine, options)).map(async (variant) => {
-      const { posed } = variant;
-      if (!keys || posed instanceof GrundyError) return variant;
-      return {
-        ...variant,
-        solution: await orFault(engine.call('solve', { question: posed.question }, options)),
-      };
+    copies.push({
+      student,
+      variants: await (keys ? solveSheet : poseSheet)(sheet, student, engine, options),
     });
-    copies.push({ student, variants: await Promise.all(variants) });
   }
   return copies;
 }
@@ -97,8 +93,8 @@ export class PrintPage extends SheetPage {
         ${this.classField.render('Class list (optional)')}
         <div class="stack">
           <p>
-            Each student on the list gets the numbers that they get online under the same name. With no list,
-            everyone gets one version.
+            Each student gets the numbers that they get online, if they type their name just as it is printed:
+            “Jo Smith” and “Smith Jo” get different ones. With no list, everyone gets one version.
           </p>
           ${choice('What to print', PAPERS, papers, (show) => this.change({ show }))}
           ${papers === 'worksheets' ? nothing : tick('Worked solutions', this.worked, (worked) => this.change({ worked }))}

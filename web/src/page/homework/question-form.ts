@@ -44,13 +44,20 @@ function numberChoice(
   return select(label, choices, String(value ?? ''), (text) => onChoose(text ? Number(text) : undefined));
 }
 
-/** A new kind keeps what it can of the old one. */
+/**
+ * A new kind keeps the settings, and the mathematics if it is about the same thing. "Who wins?" drops the
+ * conditions, because "an N-position" would give every student the same answer.
+ */
 function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
+  const fresh = newQuestion(ask);
   const shared = FIELDS_OF[ask].filter((name) => FIELDS_OF[question.ask].includes(name));
-  const { points, attempts, hints, solution } = question;
-  const mathematics = Object.fromEntries(shared.map((name) => [name, question[name]]));
-  const where = shared.includes(FIELDS_OF[ask][0] ?? 'set') ? { ...mathematics, where: question.where } : {};
-  return { ...newQuestion(ask), ...where, points, attempts, hints, solution };
+  const { points, attempts = fresh.attempts, hints, solution } = question;
+  const mathematics = {
+    ...Object.fromEntries(shared.map((name) => [name, question[name]])),
+    where: ask === 'outcome' ? undefined : question.where,
+  };
+  const isSameSubject = shared.some((name) => name === FIELDS_OF[ask][0]);
+  return { ...fresh, ...(isSameSubject && mathematics), points, attempts, hints, solution };
 }
 
 export function variety({ tried, satisfied, complete }: Survey): string {

@@ -92,13 +92,16 @@ function headedColumns(header: string[], rows: string[][]): Column[] {
   const last = find(LAST) >= 0 ? find(LAST) : full;
   const both = first >= 0 && last >= 0 ? [[first, last]] : [];
   const single = new Set([full, first, last, find(NUMBER), ...header.keys()].filter((index) => index >= 0));
-  return [...both, ...[...single].map((index) => [index])].map((indexes) =>
-    column(
-      indexes.map((index) => header[index]?.replace(/^$/, `Column ${index + 1}`)).join(' + '),
-      rows,
-      indexes,
-    ),
-  );
+  const label = (index: number): string => {
+    const heading = header[index];
+    return heading && header.indexOf(heading) === index ? heading : `Column ${index + 1}`;
+  };
+  const readings = [
+    ...both,
+    ...[...single].map((index) => [index]),
+    ...both.map((pair) => [...pair].reverse()),
+  ];
+  return readings.map((indexes) => column(indexes.map(label).join(' + '), rows, indexes));
 }
 
 function bareColumns(rows: string[][]): Column[] {
@@ -124,9 +127,4 @@ export function readClassList(text: string): Column[] {
   const header = rows[at];
   const body = rows.slice(at + 1).filter((row) => row.join() !== header?.join());
   return (header ? headedColumns(header, body) : bareColumns(rows)).filter(({ names }) => names.length > 0);
-}
-
-/** The same for "Smith, Jo" and "Jo Smith", to tick off a register. */
-export function registerKey(name: string): string {
-  return studentKey(name).split(/[ ,]+/).sort().join(' ');
 }

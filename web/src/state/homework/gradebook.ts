@@ -2,10 +2,11 @@
 import type { Ask, Marking, Submission } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
+import { grouped } from './grouped';
 import type { HandIn } from './hand-in';
 import type { Received } from './inbox';
 import { questionKeys, variantSeed, type Sheet, type SheetQuestion } from './sheet';
-import { studentKey } from './student';
+import { likeness, studentKey } from './student';
 import { templateOf } from './variants';
 import { earned, pointsOf, total, type Work } from './work';
 
@@ -41,7 +42,7 @@ export interface QuestionMarks {
 }
 
 export interface Notice {
-  kind: 'damaged' | 'other-sheet' | 'duplicate' | 'changed-question' | 'not-marked';
+  kind: 'damaged' | 'other-sheet' | 'duplicate' | 'similar-name' | 'changed-question' | 'not-marked';
   source: string;
   student?: string;
   message: string;
@@ -138,6 +139,35 @@ function latestOfEach(rows: StudentMarks[], notices: Notice[]): StudentMarks[] {
   return [...latest.values()].sort((a, b) => compare(a.student, b.student));
 }
 
+/** "Jo Smith" and "Smith Jo" have different numbers, so each keeps a row. Only the teacher knows who they are. */
+function similarNames(students: StudentMarks[]): Notice[] {
+  return [...grouped(students, ({ student }) => likeness(student)).values()].flatMap((alike) =>
+    alike.flatMap(({ student, source }, index) => {
+      const other = alike[index === 0 ? 1 : 0];
+      if (!other) return [];
+      const message = `“${other.student}” may be the same student. Each name is marked in a row of its own.`;
+      return { kind: 'similar-name', source, student, message };
+    }),
+  );
+}
+
+/** What shows that a hand-in was made on another version of the sheet, and may have lost points by it. */
+function differences(sheet: Sheet, keys: string[], { answers }: HandIn): string[] {
+  const stray = answers.filter(({ question, tries }) => tries.length > 0 && !keys.includes(question)).length;
+  const what =
+    stray === 1 ? 'One answer is to a question that has' : `${stray} answers are to questions that have`;
+  const own = keys.map((key) => answers.find(({ question }) => question === key));
+  const unseen = own.flatMap((work, index) => (work ? [] : `Q${index + 1}`));
+  const overrun = sheet.questions.flatMap(({ attempts = Infinity }, index) =>
+    (own[index]?.tries.length ?? 0) > attempts ? `Q${index + 1}` : [],
+  );
+  return [
+    stray > 0 && `${what} since been changed or removed.`,
+    unseen.length > 0 && `This student’s sheet did not have the present ${unseen.join(', ')}.`,
+    overrun.length > 0 && `Attempts past the limit do not count in ${overrun.join(', ')}.`,
+  ].filter((difference) => difference !== false);
+}
+
 function sortOut(
   sheet: Sheet,
   keys: string[],
@@ -150,21 +180,14 @@ function sortOut(
       notices.push({ kind: 'damaged', source, message: item.problem });
       return [];
     }
-    const { student, title, answers } = item.handIn;
+    const { student, title } = item.handIn;
     if (item.handIn.sheet !== sheet.id) {
       const message = `This is for another sheet${title ? `, “${title}”` : ''}.`;
       notices.push({ kind: 'other-sheet', source, student, message });
       return [];
     }
-    const stray = answers.filter(
-      ({ question, tries }) => tries.length > 0 && !keys.includes(question),
-    ).length;
-    if (stray > 0) {
-      const what =
-        stray === 1 ? 'One answer is to a question that has' : `${stray} answers are to questions that have`;
-      const message = `${what} since been changed or removed. The rest are marked.`;
-      notices.push({ kind: 'changed-question', source, student, message });
-    }
+    const message = differences(sheet, keys, item.handIn).join(' ');
+    if (message) notices.push({ kind: 'changed-question', source, student, message });
     return item;
   });
 }
@@ -209,6 +232,7 @@ export async function markClass(
     return { student, source, time, points: total(answers.map(({ points }) => points ?? 0)), answers };
   });
   const students = latestOfEach(rows, notices);
+  notices.push(...similarNames(students));
   const questions = sheet.questions.map((question, index) =>
     summary(
       question,

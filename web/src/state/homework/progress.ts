@@ -1,8 +1,8 @@
 /** One student's work on one sheet, kept in step with wherever it is saved. */
 import { GrundyError } from '../../engine/error';
 import { Fields, parseJson, requireVersion } from './fields';
-import { studentKey } from './student';
-import { readWork, type Work } from './work';
+import { likeness, studentKey } from './student';
+import { mergedWork, readWork, type Work } from './work';
 
 /** Work on questions that the teacher has since changed is kept too, so there may be more than a sheet holds. */
 const MOST_SAVED = 1000;
@@ -19,33 +19,34 @@ export function readProgress(value: unknown): Work[] {
   return fields.list('answers', MOST_SAVED).map(readWork);
 }
 
+const PREFIX = 'grundy:progress:';
+
 export function browserStore(sheetId: string, student: string): Store {
-  const key = `grundy:progress:${JSON.stringify([sheetId, studentKey(student)])}`;
+  const key = `${PREFIX}${JSON.stringify([sheetId, studentKey(student)])}`;
   return {
     read() {
       const text = localStorage.getItem(key);
       return text === null ? [] : readProgress(parseJson(text, 'saved work'));
     },
     write(answers) {
-      localStorage.setItem(key, JSON.stringify({ version: 1, answers }));
+      localStorage.setItem(key, JSON.stringify({ version: 1, student, answers }));
     },
   };
 }
 
-/** The name lasts as long as the tab, so that the next person at a shared computer is asked for theirs. */
-export function rememberStudent(sheetId: string, student: string): void {
+/** For a name with no work saved on a sheet, a name like it that has some: "Jo Smith" for "Smith Jo". */
+export function similarStudent(sheetId: string, student: string): string | undefined {
   try {
-    sessionStorage.setItem(`grundy:student:${sheetId}`, student);
+    const saved = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    const alike = saved.flatMap((key) => {
+      const [id, name] = JSON.parse(key.slice(PREFIX.length)) as [string, string];
+      return id === sheetId && likeness(name) === likeness(student) ? { key, name } : [];
+    });
+    const [first] = alike;
+    if (!first || alike.some(({ name }) => name === studentKey(student))) return undefined;
+    return (JSON.parse(localStorage.getItem(first.key) ?? '') as { student?: string }).student ?? first.name;
   } catch {
-    // The student types the name again after a reload.
-  }
-}
-
-export function rememberedStudent(sheetId: string): string {
-  try {
-    return sessionStorage.getItem(`grundy:student:${sheetId}`) ?? '';
-  } catch {
-    return '';
+    return undefined;
   }
 }
 
@@ -82,12 +83,9 @@ export class Progress {
     if (readable) this.write([...others, ...this.unsaved.values()].slice(-MOST_SAVED));
   }
 
-  /** Takes in work from another device, for each question on which it has got further. */
+  /** Takes in work from another device. */
   merge(answers: Work[]): void {
-    const reach = (work: Work): number => work.tries.length + (work.solution ? 0.5 : 0);
-    for (const work of answers) {
-      this.update(work.question, (own) => (reach(work) > reach(own) ? { ...work, draft: undefined } : {}));
-    }
+    for (const work of answers) this.update(work.question, (own) => mergedWork(own, work));
   }
 
   private write(answers: Work[]): void {

@@ -52,6 +52,8 @@ export class ScormSession implements Store {
   /** The platform's id for the student, which seeds the variants. */
   readonly student: string;
   readonly name: string;
+  /** A platform may open finished work only to be looked at, and then ignores the score. */
+  readonly credited: boolean;
   completed: boolean;
   /** Whether the platform refused the last score, or the session was over. */
   lost = false;
@@ -63,6 +65,7 @@ export class ScormSession implements Store {
     this.api = api;
     this.student = this.get('core.student_id');
     this.name = this.get('core.student_name') || this.student;
+    this.credited = this.get('core.credit') !== 'no-credit';
     this.completed = /completed|passed|failed/.test(this.get('core.lesson_status'));
     if (!this.completed) this.set('core.lesson_status', 'incomplete');
     this.set('core.exit', 'suspend');

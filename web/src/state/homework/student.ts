@@ -1,4 +1,4 @@
-/** When two typed names are one student. Variants hang on these functions: never change a result. */
+/** When two typed names are one student. Variants hang on the key and the seed: never change either. */
 
 export const LONGEST_NAME = 200;
 
@@ -34,4 +34,17 @@ export function studentKey(name: string): string {
 /** Spaces never change a student's numbers. They do keep Li Na's answers apart from Lina's. */
 export function studentSeed(name: string): string {
   return studentKey(name).replaceAll(' ', '');
+}
+
+/**
+ * The same for "Müller, Zoë" and "Zoe Muller", or for "007" and "7". Such names get different numbers,
+ * and may be two students, so this only ever leads to a question or a note.
+ */
+export function likeness(name: string): string {
+  const key = studentKey(name);
+  const words = key
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f']|\b0+(?=\d)/g, '')
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.sort().join(' ') ?? key;
 }

@@ -1,5 +1,5 @@
 /** A student's own version of a sheet. */
-import type { Posed, Template } from '../../engine/calls/homework';
+import type { Posed, Question, Solution, Template } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
@@ -9,6 +9,12 @@ export interface Variant {
   key: string;
   question: SheetQuestion;
   posed: Posed | GrundyError;
+}
+
+export interface SolvedVariant extends Variant {
+  solution?: Solution | GrundyError;
+  /** Where a move is asked for, all that win, with semicolons between. Absent if there are too many to list. */
+  winningMoves?: string;
 }
 
 export function templateOf({ points, attempts, hints, solution, ...template }: SheetQuestion): Template {
@@ -39,4 +45,24 @@ export function poseSheet(
       return { key, question, posed: await orFault(engine.call('pose', args, options)) };
     }),
   );
+}
+
+/** The same, with the key of each question that can be set. */
+export async function solveSheet(
+  sheet: Sheet,
+  student: string,
+  engine: Engine,
+  options: CallOptions,
+): Promise<SolvedVariant[]> {
+  const solve = (question: Question): Promise<Solution | GrundyError> =>
+    orFault(engine.call('solve', { question }, options));
+  const variants = (await poseSheet(sheet, student, engine, options)).map(async (variant) => {
+    if (variant.posed instanceof GrundyError) return variant;
+    const { question, first } = variant.posed;
+    const solved = { ...variant, solution: await solve(question) };
+    if (question.ask !== 'move' && first !== 'student') return solved;
+    const all = await solve({ ...question, ask: 'moves' });
+    return all instanceof GrundyError ? solved : { ...solved, winningMoves: all.key };
+  });
+  return Promise.all(variants);
 }

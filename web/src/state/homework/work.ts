@@ -42,6 +42,13 @@ export function earned(question: SheetQuestion, markings: Pick<Marking, 'verdict
   );
 }
 
+/** The index of the attempt that earned the points, or else of the last. */
+export function countedTry(markings: Pick<Marking, 'verdict'>[]): number {
+  const verdicts = markings.map(({ verdict }) => verdict);
+  const best = (['correct', 'unsimplified'] as const).find((verdict) => verdicts.includes(verdict));
+  return best ? verdicts.indexOf(best) : verdicts.length - 1;
+}
+
 export function isFinished(question: SheetQuestion, work: Work, markings: Marking[]): boolean {
   const spent = work.tries.length >= (question.attempts ?? Infinity);
   return spent || work.solution === true || markings.some(({ verdict }) => verdict === 'correct');
@@ -52,6 +59,19 @@ export function withTry(tries: string[], answer: string, markings: Marking[]): s
   if (tries.length < MOST_ATTEMPTS) return [...tries, answer];
   const spare = markings.findIndex(({ verdict }, index) => index > 0 && verdict === 'incorrect');
   return [...tries.filter((_, index) => index !== Math.max(spare, 1)), answer];
+}
+
+/** The work of two devices on one question. No attempt is lost, and none is handed back. */
+export function mergedWork(own: Work, other: Work): Work {
+  const added = other.tries.filter((answer) => !own.tries.includes(answer));
+  const isAhead = own.tries.every((answer, index) => answer === other.tries[index]);
+  return {
+    question: own.question,
+    tries: isAhead ? other.tries : [...own.tries, ...added].slice(0, MOST_ATTEMPTS),
+    hints: (other.hints ?? 0) > (own.hints ?? 0) ? other.hints : own.hints,
+    solution: own.solution ?? other.solution,
+    draft: added.length > 0 ? undefined : own.draft,
+  };
 }
 
 /** A sum of points, without the dust of binary fractions. */

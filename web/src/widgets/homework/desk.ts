@@ -58,14 +58,27 @@ export class Desk {
     });
   }
 
+  private isFinished(variant: Variant): boolean {
+    const { key, question, posed } = variant;
+    return (
+      posed instanceof GrundyError || isFinished(question, this.progress.of(key), this.markings(variant))
+    );
+  }
+
+  /** The numbers of the open questions in which something is typed and not yet checked. */
+  unchecked(variants: Variant[]): number[] {
+    return variants.flatMap((variant, index) => {
+      const { draft = '', tries } = this.progress.of(variant.key);
+      const isNew = ['', ...tries].every((tried) => tried.trim() !== draft.trim());
+      return isNew && variant.question.ask !== 'play' && !this.isFinished(variant) ? index + 1 : [];
+    });
+  }
+
   score(variants: Variant[]): Score {
-    const finished = (variant: Variant): boolean =>
-      variant.posed instanceof GrundyError ||
-      isFinished(variant.question, this.progress.of(variant.key), this.markings(variant));
     return {
       points: total(variants.map((variant) => earned(variant.question, this.markings(variant)))),
       outOf: total(variants.map(({ question }) => pointsOf(question))),
-      finished: variants.every(finished),
+      finished: variants.every((variant) => this.isFinished(variant)),
     };
   }
 }

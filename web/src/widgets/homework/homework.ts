@@ -2,11 +2,8 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GrundyError, type Fault } from '../../engine/error';
+import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
-import { readHandInCode } from '../../state/homework/hand-in';
-import { browserStore, Progress, rememberedStudent, rememberStudent } from '../../state/homework/progress';
-import { ScormSession } from '../../state/homework/scorm';
 import {
   openSheetFile,
   packSheet,
@@ -15,16 +12,15 @@ import {
   sheetOfAttributes,
   type Sheet,
 } from '../../state/homework/sheet';
-import { tidyName } from '../../state/homework/student';
 import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
-import { plural } from '../../views/numbers';
 import { Widget } from '../base/widget';
-import { Desk } from './desk';
-import { handInPanel, namePanel, platformPanel } from './panels';
+import type { Desk } from './desk';
+import { handInPanel, namePanel, platformPanel, statusBar } from './panels';
 import './question';
 import type { Task } from './question';
+import { Seat } from './seat';
 import { sheetStyles } from './styles';
 
 const EXAMPLE = JSON.stringify([
@@ -32,8 +28,6 @@ const EXAMPLE = JSON.stringify([
   { ask: 'move', position: 'nim([3..6],[4..7],[5..9])', where: 'an N-position' },
   { ask: 'value', position: '{[1 or 3 or 5]/4|[2..3]}' },
 ]);
-
-const OTHER_SHEET: Fault = { code: 'syntax', message: 'That code is for another sheet.' };
 
 @customElement('grundy-homework')
 export class HomeworkWidget extends Widget {
@@ -48,12 +42,15 @@ export class HomeworkWidget extends Widget {
   @property() seed: string | null = null;
   /** Counts the changes to the attributes that spell out a single question. */
   @state() private edits = 0;
-  @state() private desk?: Desk;
-  @state() private name = '';
-  @state() private inputFault?: Fault;
+  @state() private fileFault?: GrundyError;
   private opened?: Sheet & { bare?: true };
   private sheetFault?: GrundyError;
-  private platform?: ScormSession;
+
+  private readonly seat = new Seat(this, () => {
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus(),
+    );
+  });
 
   private readonly variants = this.compute(
     () => this.opened && this.desk && { sheet: this.opened, student: this.desk.student },
@@ -68,6 +65,10 @@ export class HomeworkWidget extends Widget {
     ({ tries }, engine, options) => this.desk?.mark(tries, engine, options),
   );
 
+  private get desk(): Desk | undefined {
+    return this.seat.desk;
+  }
+
   private get practice(): boolean {
     return (
       this.mode === 'practice' || (this.opened?.bare === true && !/^(homework|scorm)$/.test(this.mode ?? ''))
@@ -79,21 +80,6 @@ export class HomeworkWidget extends Widget {
       ?.map(({ posed }) => posed)
       .find((posed) => posed instanceof GrundyError);
     return this.sheetFault ?? super.fault ?? faulty;
-  }
-
-  private readonly onStorage = (): void => {
-    this.desk?.progress.refresh();
-    this.requestUpdate();
-  };
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('storage', this.onStorage);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('storage', this.onStorage);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -109,8 +95,8 @@ export class HomeworkWidget extends Widget {
         : readSheet(this.sheet ?? EXAMPLE),
     );
     [this.opened, this.sheetFault] = read instanceof GrundyError ? [undefined, read] : [read, undefined];
-    if (this.mode === 'scorm') this.platform ??= ScormSession.start();
-    this.seat(this.opened ? rememberedStudent(this.opened.id) : '');
+    if (this.practice) this.seat.practise(this.seed ?? '');
+    else if (this.opened) this.seat.open(this.opened.id, this.mode === 'scorm');
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -118,39 +104,8 @@ export class HomeworkWidget extends Widget {
     this.report(false);
   }
 
-  private seat(student: string): void {
-    const { opened: sheet, platform } = this;
-    if (this.practice) this.desk = new Desk(this.seed ?? '', new Progress());
-    else if (platform) this.desk = new Desk(platform.student, new Progress(platform));
-    else
-      this.desk =
-        sheet && student ? new Desk(student, new Progress(browserStore(sheet.id, student))) : undefined;
-  }
-
-  private signIn(sheet: Sheet, student: string): void {
-    rememberStudent(sheet.id, student);
-    this.name = '';
-    this.inputFault = undefined;
-    this.seat(student);
-    void this.updateComplete.then(() =>
-      this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus(),
-    );
-  }
-
-  /** What was typed is a name, or the code of work that was begun elsewhere. */
-  private start(sheet: Sheet): void {
-    const code = this.name.replace(/\s/g, '');
-    const handIn = /^GH\d+\./.test(code) ? orRefusal(() => readHandInCode(code)) : undefined;
-    if (handIn instanceof GrundyError) this.inputFault = handIn;
-    else if (handIn && handIn.sheet !== sheet.id) this.inputFault = OTHER_SHEET;
-    else {
-      this.signIn(sheet, handIn?.student ?? tidyName(this.name));
-      this.desk?.progress.merge(handIn?.answers ?? []);
-    }
-  }
-
   private report(completed: boolean): void {
-    const { platform, desk } = this;
+    const { platform, desk } = this.seat;
     const variants = this.variants.fresh;
     if (!platform || !desk || !variants || desk.unmarked(variants).length > 0) return;
     const { points, outOf, finished } = desk.score(variants);
@@ -162,7 +117,7 @@ export class HomeworkWidget extends Widget {
   private async openFile(file?: File): Promise<void> {
     if (!file) return;
     const sheet = await orFault(openSheetFile(file).then(packSheet));
-    this.inputFault = sheet instanceof GrundyError ? sheet : undefined;
+    this.fileFault = sheet instanceof GrundyError ? sheet : undefined;
     if (typeof sheet === 'string') this.change({ sheet });
   }
 
@@ -206,45 +161,13 @@ export class HomeworkWidget extends Widget {
     </li>`;
   }
 
-  private statusBar(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
-    const { points, outOf } = desk.score(variants);
-    const leave = html`<button class="chip no-print" @click=${() => this.signIn(sheet, '')}>
-      Not you?
-    </button>`;
-    const trouble = desk.progress.trouble;
-    return html`<div class="row spread">
-        <div class="row">
-          <bdi class="who" tabindex="-1"><strong>${this.platform?.name ?? desk.student}</strong></bdi>
-          ${this.platform ? nothing : leave}
-        </div>
-        <p class="score" ?hidden=${this.hides('score') || variants.length === 0}>
-          <strong>${points}</strong> of ${plural(outOf, 'point')}
-        </p>
-      </div>
-      ${
-        trouble
-          ? html`<p class="note warn" role="alert">
-              ${trouble} Your work is not being saved, so hand it in before you close this page.
-            </p>`
-          : nothing
-      }`;
-  }
-
   private ending(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
     if (this.practice) return this.hides('restart') ? nothing : this.restartButton(sheet, desk, variants);
-    const { platform } = this;
+    const { platform } = this.seat;
     if (platform && !platform.lost && !desk.progress.trouble)
       return platformPanel(platform, () => this.report(true));
     if (this.hides('hand-in')) return nothing;
     const answers = variants.map(({ key }) => desk.progress.of(key));
-    const unchecked = answers.flatMap(({ draft, tries, solution }, index) =>
-      draft?.trim() &&
-      !tries.some((tried) => tried.trim() === draft.trim()) &&
-      !solution &&
-      variants[index]?.question.ask !== 'play'
-        ? index + 1
-        : [],
-    );
     const time = new Date().toISOString();
     return html`${
       this.mode === 'scorm' && (platform?.lost ?? true)
@@ -253,7 +176,7 @@ export class HomeworkWidget extends Widget {
           </p>`
         : nothing
     }
-    ${handInPanel({ sheet: sheet.id, title: sheet.title, student: desk.student, time, answers }, unchecked)}`;
+    ${handInPanel({ sheet: sheet.id, title: sheet.title, student: desk.student, time, answers }, desk.unchecked(variants))}`;
   }
 
   private restartButton(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
@@ -261,7 +184,7 @@ export class HomeworkWidget extends Widget {
     const restart = (): void => {
       this.announce('The questions are set afresh.');
       if (varies) this.change({ seed: (parseInt(this.seed ?? '') || 0) + 1 });
-      else this.seat('');
+      else this.seat.practise(this.seed ?? '');
     };
     if (!varies && !desk.score(variants).finished) return nothing;
     return html`<p class="no-print">
@@ -271,18 +194,12 @@ export class HomeworkWidget extends Widget {
 
   private body(sheet: Sheet): unknown {
     const { desk } = this;
-    if (!desk) {
-      return namePanel(
-        sheet,
-        this.name,
-        (name) => (this.name = name),
-        () => this.start(sheet),
-      );
-    }
+    if (!desk) return namePanel(sheet, this.seat);
     // In practice the old questions stay while new ones are posed. One student's never stay for the next.
     const variants = this.practice ? this.variants.value : this.variants.fresh;
+    const score = variants && !this.hides('score') ? desk.score(variants) : undefined;
     const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
-    return html`${this.practice ? nothing : this.statusBar(sheet, desk, variants ?? [])}
+    return html`${this.practice ? nothing : statusBar(this.seat, desk, score)}
     ${keyed(
       desk,
       keyed(
@@ -302,7 +219,7 @@ export class HomeworkWidget extends Widget {
     const opens = !this.readonly && (!sheet || (this.sheet === null && !this.hasAttribute('ask')));
     return html`${titled && title ? html`<h2 dir="auto">${title}</h2>` : nothing}
     ${titled && sheet.instructions ? html`<p class="words" dir="auto">${sheet.instructions}</p>` : nothing}
-    ${sheet ? this.body(sheet) : nothing} ${faultNote(this.inputFault ?? this.sheetFault ?? super.fault)}
+    ${sheet ? this.body(sheet) : nothing} ${faultNote(this.fileFault ?? this.sheetFault ?? super.fault)}
     ${
       opens
         ? html`<div class="row no-print">

@@ -1,43 +1,70 @@
-/** The two ends of a sheet: asking who the student is, and handing in. */
+/** What stands around the questions: asking who the student is, their score, and handing in. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../state/download';
 import { handInCode, handInFile, type HandIn } from '../../state/homework/hand-in';
 import type { ScormSession } from '../../state/homework/scorm';
 import { fileName, type Sheet } from '../../state/homework/sheet';
-import { studentKey } from '../../state/homework/student';
+import { studentKey, tidyName } from '../../state/homework/student';
 import type { Work } from '../../state/homework/work';
 import { textField } from '../../views/controls';
 import { copyButton } from '../../views/copy-button';
+import { faultNote } from '../../views/fault';
 import { plural } from '../../views/numbers';
+import type { Desk, Score } from './desk';
+import type { Seat } from './seat';
 
-export function namePanel(
-  sheet: Sheet,
-  name: string,
-  onInput: (name: string) => void,
-  onStart: () => void,
-): TemplateResult {
-  const ready = studentKey(name) !== '';
+function similarName(seat: Seat, similar: string): TemplateResult {
+  const typed = tidyName(seat.typed);
+  return html`<div class="note warn stack" role="alert">
+    <p>This browser has work under a name like yours. Another spelling starts afresh.</p>
+    <div class="row">
+      <button class="primary" @click=${() => seat.signIn(similar)}>Carry on as <bdi>${similar}</bdi></button>
+      <button @click=${() => seat.signIn(typed)}>Start as <bdi>${typed}</bdi></button>
+    </div>
+  </div>`;
+}
+
+export function namePanel(sheet: Sheet, seat: Seat): TemplateResult {
+  const ready = studentKey(seat.typed) !== '';
   const onEnter = (): void => {
-    if (ready) onStart();
+    if (ready) seat.start();
   };
+  const onInput = (text: string): void => seat.type(text);
   const label = sheet.nameLabel ?? 'Your name';
   return html`<div class="panel stack entry">
     <div class="row">
-      <div class="grow">${textField({ label, value: name, prose: true, onInput, onEnter })}</div>
+      <div class="grow">${textField({ label, value: seat.typed, prose: true, onInput, onEnter })}</div>
       <button class="primary" aria-disabled=${!ready} @click=${onEnter}>Start</button>
     </div>
+    ${seat.similar ? similarName(seat, seat.similar) : faultNote(seat.fault)}
     <p class="muted small">
-      ${plural(sheet.questions.length, 'question')}. What you type here chooses your numbers, so type it the
-      same way each time. To carry on from another device, paste your hand-in code instead.
+      This chooses your numbers for the ${plural(sheet.questions.length, 'question')}. Type it the same way
+      each time, with the same accents and order of words. To carry on from another device, paste your hand-in
+      code instead.
     </p>
   </div>`;
+}
+
+export function statusBar(seat: Seat, { student, progress }: Desk, score?: Score): TemplateResult {
+  const leave = html`<button class="chip no-print" @click=${() => seat.signIn('')}>Not you?</button>`;
+  const warning = html`<p class="note warn" role="alert">
+    ${progress.trouble} Your work is not being saved, so hand it in before you leave this page.
+  </p>`;
+  return html`<div class="row spread">
+      <div class="row">
+        <bdi class="who" tabindex="-1"><strong>${seat.platform?.name ?? student}</strong></bdi>
+        ${seat.platform ? nothing : leave}
+      </div>
+      ${score ? html`<p class="score"><strong>${score.points}</strong> of ${plural(score.outOf, 'point')}</p>` : nothing}
+    </div>
+    ${progress.trouble ? warning : nothing}`;
 }
 
 function reminder(answers: Work[], unchecked: number[]): unknown {
   const blank = answers.filter(({ tries }) => tries.length === 0).length;
   if (unchecked.length > 0) {
     return html`<p class="note warn">
-      Only checked answers count. Press Check in question ${unchecked.join(', ')}.
+      What you typed in question ${unchecked.join(', ')} has not been marked, so it is not handed in.
     </p>`;
   }
   return blank > 0 ? html`<p class="muted">${plural(blank, 'question')} not answered yet.</p>` : nothing;
@@ -69,6 +96,9 @@ export function handInPanel(handIn: HandIn, unchecked: number[]): TemplateResult
 }
 
 export function platformPanel(session: ScormSession, onFinish: () => void): TemplateResult {
+  if (!session.credited) {
+    return html`<p class="note warn">Your course opened this for review, so new answers may not count.</p>`;
+  }
   const words = session.completed
     ? 'This homework is marked as complete. You can still improve your score.'
     : 'Your score goes to your course after each answer. You can leave, and carry on later.';

@@ -4,7 +4,14 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Marking, Posed } from '../../engine/calls/homework';
 import type { SheetQuestion } from '../../state/homework/sheet';
-import { earned, isFinished, LONGEST_ANSWER, pointsOf, type Work } from '../../state/homework/work';
+import {
+  countedTry,
+  earned,
+  isFinished,
+  LONGEST_ANSWER,
+  pointsOf,
+  type Work,
+} from '../../state/homework/work';
 import { answerCells, answerCellStyles } from '../../views/answer-cells';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -35,7 +42,7 @@ const VERDICTS = {
   unreadable: ['warn', '? Not marked.'],
 } as const;
 
-const CELLS_WANTED = 'Fill in each box. A space moves on to the next.';
+const CELLS_WANTED = 'Fill in each box. Space or Enter moves on to the next.';
 const TOO_LONG = `An answer may have at most ${LONGEST_ANSWER.toLocaleString('en')} characters.`;
 
 @customElement('grundy-homework-question')
@@ -76,9 +83,15 @@ export class HomeworkQuestion extends Widget {
     return isFinished(question, work, markings);
   }
 
+  /** The attempt on show: the latest, and once the question is over, the one that counts. */
+  private get shown(): number {
+    const { question, work, markings } = this.task;
+    return this.finished ? countedTry(markings.slice(0, question.attempts)) : work.tries.length - 1;
+  }
+
   private get typed(): string {
     const { draft, tries } = this.task.work;
-    return (this.finished ? undefined : draft) ?? tries.at(-1) ?? '';
+    return (this.finished ? (tries[this.shown] ?? draft) : (draft ?? tries[this.shown])) ?? '';
   }
 
   private send(answer: string): void {
@@ -183,9 +196,11 @@ export class HomeworkQuestion extends Widget {
     const [tone, opening] = VERDICTS[verdict];
     const { work, posed } = this.task;
     const earlier = work.draft !== undefined && !this.reply && !posed.cells && !posed.first && reading;
+    // What to type is said just above.
+    const problem = feedback.replace(posed.wanted, '');
     return html`<p class="note feedback ${tone}" tabindex="-1">
       <strong>${opening}</strong> ${earlier ? `You answered ${sentence(earlier, posed)}.` : ''}
-      ${verdict === 'unreadable' ? feedback : sentence(feedback, posed)}
+      ${verdict === 'unreadable' ? problem : sentence(feedback, posed)}
     </p>`;
   }
 
@@ -232,7 +247,7 @@ export class HomeworkQuestion extends Widget {
   protected content(): unknown {
     const { heading, question, posed, markings } = this.task;
     const pictured = !posed.first && (posed.question.graph ?? !this.hides('pictures'));
-    const marking = this.reply ?? markings.at(-1);
+    const marking = (this.finished ? undefined : this.reply) ?? markings[this.shown];
     const standing = this.standing();
     return html`<div class="row" ?hidden=${!heading && !standing}>
         <span class="heading">${heading}</span><span class="muted small standing">${standing}</span>

@@ -18,9 +18,15 @@ export const sheetStyles = css`
   .entry .row {
     align-items: flex-end;
   }
+  .entry .grow {
+    flex-basis: 9em;
+  }
   .questions {
     padding: 0;
     list-style: none;
+  }
+  .questions > li {
+    break-inside: avoid;
   }
   .questions > li + li,
   * + .questions > li {
@@ -66,7 +72,7 @@ export const questionStyles = css`
     overflow-wrap: anywhere;
   }
   .note ol {
-    padding-left: 1.4em;
+    padding-left: 1.8em;
   }
   .note:focus {
     outline: none;

@@ -1,0 +1,100 @@
+/** Who is at a sheet: a name that was typed, a hand-in code, the learning platform's student, or nobody. */
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { GrundyError, type Fault } from '../../engine/error';
+import { orRefusal } from '../../state/homework/fields';
+import { readHandInCode } from '../../state/homework/hand-in';
+import { browserStore, Progress, similarStudent } from '../../state/homework/progress';
+import { ScormSession } from '../../state/homework/scorm';
+import { studentKey, tidyName } from '../../state/homework/student';
+import { recall, remember } from '../../state/homework/tab-memory';
+import { Desk } from './desk';
+
+const OTHER_SHEET: Fault = { code: 'syntax', message: 'That code is for another sheet.' };
+
+export class Seat implements ReactiveController {
+  desk?: Desk;
+  platform?: ScormSession;
+  /** What is in the box for the name. */
+  typed = '';
+  fault?: Fault;
+  /** A name like the typed one, under which this browser has work. */
+  similar?: string;
+  private sheetId = '';
+  /** Where storage is blocked, these alone hold the work through a slip on "Not you?". */
+  private readonly visitors = new Map<string, Progress>();
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly onChange: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  private readonly onStorage = (): void => {
+    this.desk?.progress.refresh();
+    this.host.requestUpdate();
+  };
+
+  hostConnected(): void {
+    addEventListener('storage', this.onStorage);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('storage', this.onStorage);
+  }
+
+  /** Nothing is saved, and `seed` stands for the student. */
+  practise(seed: string): void {
+    this.desk = new Desk(seed, new Progress());
+    this.host.requestUpdate();
+  }
+
+  /** Seats the platform's student, or else whoever was last at this sheet in this tab. */
+  open(sheetId: string, onPlatform: boolean): void {
+    this.sheetId = sheetId;
+    if (onPlatform) this.platform ??= ScormSession.start();
+    if (this.platform) this.desk = new Desk(this.platform.student, new Progress(this.platform));
+    else this.sit(recall(`student:${sheetId}`));
+  }
+
+  type(text: string): void {
+    this.typed = text;
+    this.fault = this.similar = undefined;
+    this.host.requestUpdate();
+  }
+
+  /** What was typed is a name, or holds the code of work that was begun elsewhere. */
+  start(): void {
+    const code = /GH\d+\..*/.exec(this.typed.replace(/\s/g, ''))?.[0];
+    const handIn = code === undefined ? undefined : orRefusal(() => readHandInCode(code));
+    if (!handIn) {
+      this.similar = similarStudent(this.sheetId, this.typed);
+      if (!this.similar) this.signIn(this.typed);
+    } else if (handIn instanceof GrundyError) this.fault = handIn;
+    else if (handIn.sheet !== this.sheetId) this.fault = OTHER_SHEET;
+    else {
+      this.signIn(handIn.student);
+      this.desk?.progress.merge(handIn.answers);
+    }
+    this.host.requestUpdate();
+  }
+
+  /** An empty name leaves the seat. */
+  signIn(name: string): void {
+    const student = tidyName(name);
+    remember(`student:${this.sheetId}`, student);
+    this.sit(student);
+    this.type('');
+    this.onChange();
+  }
+
+  private sit(student: string): void {
+    this.desk = undefined;
+    if (!student) return;
+    const key = JSON.stringify([this.sheetId, studentKey(student)]);
+    const progress = this.visitors.get(key) ?? new Progress(browserStore(this.sheetId, student));
+    this.visitors.set(key, progress);
+    progress.refresh();
+    this.desk = new Desk(student, progress);
+  }
+}
