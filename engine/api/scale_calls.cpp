@@ -1,12 +1,16 @@
-// The sliding strips of the Grundy scale: which cells a heap's moves reach, and the reversed strips.
+// The Grundy scale: the cells that a heap's moves reach, the reversed strips, and what a student writes.
 #include <array>
 #include <vector>
 
 #include "api/calls.hpp"
+#include "api/period_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
+#include "homework/mex_mistakes.hpp"
 #include "impartial/heap_options.hpp"
 #include "impartial/nim_sequence.hpp"
+#include "impartial/options_by_value.hpp"
+#include "notation/answers/number_answer.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/scanner.hpp"
 
@@ -77,8 +81,10 @@ Data strips_call(const Data& args, Session& session, Work& work) {
   if (heap > largest_heap || window.from > largest_heap || window.count > widest_window) {
     fail_limit(cat({"The scale ends at heap ", largest_heap, ", and shows ", widest_window, " at a time."}));
   }
+  // Nim-sums say nothing about misère play.
+  const std::size_t most_strips = args.flag("misere") ? 0 : most_reversed_strips;
   NimSequence& sequence = session.sequences.of(rule);
-  sequence.reach(heap, work);
+  if (most_strips > 0) sequence.reach(heap, work);
 
   Data::List reversed;
   bool complete = true;
@@ -86,7 +92,7 @@ Data strips_call(const Data& args, Session& session, Work& work) {
   for (Heap taken = 0; rule.splits() && taken <= rule.reach(); ++taken) {
     if ((rule.leaves(taken) & leaves_three) != 0 && taken + 3 <= heap) complete = false;
     if ((rule.leaves(taken) & leaves_two) == 0) continue;
-    if (reversed.size() < most_reversed_strips) {
+    if (reversed.size() < most_strips) {
       reversed.push_back(reversed_strip(sequence, heap, taken, window));
     } else if (taken + 2 <= heap) {
       complete = false;
@@ -95,10 +101,32 @@ Data strips_call(const Data& args, Session& session, Work& work) {
   return Data().set("marks", marks(rule, heap, window)).set("reversed", reversed).set("complete", complete);
 }
 
+std::uint64_t parse_entry(std::string_view text) {
+  const NimberAnswer answer = read_nimber_answer(text);
+  if (!answer.sum.empty()) fail_syntax("Work that out to one number.", {});
+  return answer.index;
+}
+
+Data answer_call(const Data& args, Session& session, Work& work) {
+  NimSequence& sequence = session.sequences.of(args.read("rule", parse_rule));
+  const Heap heap = at_most(args.whole("heap"), largest_heap, "A heap on the scale");
+  const std::uint64_t entry = args.read("answer", parse_entry);
+  const bool correct = entry == index_of(sequence.value(heap, work));
+  Data data = Data().set("value", Data::decimal(entry)).set("correct", correct);
+  if (correct) return data;
+  Values reached;
+  for (const Run& run : values_of_options(sequence, heap, work)) {
+    for (std::uint64_t value = run.first; value <= run.last; ++value) reached.push_back(value);
+  }
+  const Mistake mistake = mex_mistake(reached, entry);
+  return data.set("reached", mistake == Mistake::option_left_out).set("advice", advice_on(mistake));
+}
+
 }  // namespace
 
 std::span<const Call> scale_calls() {
-  static constexpr auto calls = std::to_array<Call>({{"scaleHeap", heap_call}, {"scaleStrips", strips_call}});
+  static constexpr auto calls = std::to_array<Call>(
+      {{"scaleHeap", heap_call}, {"scaleStrips", strips_call}, {"scaleAnswer", answer_call}});
   return calls;
 }
 

@@ -1,4 +1,5 @@
 /** The sliding strips of the Grundy scale. Entry i of each array belongs to heap `from + i`. */
+import type { Decimal } from './common';
 
 /** The values read backwards, for the moves that take `take` counters and leave two heaps. */
 export interface ReversedStrip {
@@ -19,8 +20,20 @@ export interface ScaleStrips {
   complete: boolean;
 }
 
+export interface ScaleAnswer {
+  /** The answer as it was read. */
+  value: Decimal;
+  correct: boolean;
+  /** For a wrong answer: whether some move reaches that value, and a sentence on the mistake. */
+  reached?: boolean;
+  advice?: string;
+}
+
 export interface ScaleCalls {
   /** Reads the number of a heap on the scale. */
   scaleHeap: { args: { heap: string }; result: number };
-  scaleStrips: { args: { rule: string; heap: number; from: number; count: number }; result: ScaleStrips };
+  /** Misère play has no reversed strips. */
+  scaleStrips: { args: { rule: string; heap: number; from: number; count: number; misere?: boolean }; result: ScaleStrips };
+  /** Judges what a student typed as the value of a heap. Text that is no value is a `syntax` error. */
+  scaleAnswer: { args: { rule: string; heap: number; answer: string }; result: ScaleAnswer };
 }
