@@ -6,26 +6,36 @@
 /** Each is the chance, out of 2048, that the next bit in its context is 0. */
 const chances = (count: number): Uint16Array => new Uint16Array(count).fill(1024);
 
+/** With this bit flipped, unsigned numbers compare as signed ones. */
+const SIGN = -0x80000000;
+
 class RangeDecoder {
-  // Both are unsigned, but are kept as signed 32-bit numbers, which JavaScript handles fastest.
-  private range = -1;
-  private code = 0;
+  /**
+   * The range and the code, both unsigned. As fields they would be boxed, because Chromium's small integers
+   * have only 31 bits.
+   */
+  private readonly registers = new Int32Array(2);
 
   constructor(
     private readonly bytes: Uint8Array,
     private at: number,
   ) {
-    for (let i = 0; i < 5; i++) this.takeByte();
+    // A stream opens with a zero, and then the first code.
+    this.registers.set([-1, new DataView(bytes.buffer, bytes.byteOffset).getInt32(at + 1)]);
+    this.at += 5;
   }
 
+  /** Masks take the place of branches, which no processor can predict in well-packed data. */
   bit(model: Uint16Array, context: number): number {
+    const range = this.registers[0] ?? 0;
+    const code = this.registers[1] ?? 0;
     const chance = model[context] ?? 0;
-    const bound = Math.imul(this.range >>> 11, chance);
-    const bit = this.code >>> 0 < bound >>> 0 ? 0 : 1;
-    model[context] = bit ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
-    this.range = bit ? (this.range - bound) | 0 : bound;
-    if (bit) this.code = (this.code - bound) | 0;
-    this.refill();
+    const bound = Math.imul(range >>> 11, chance);
+    const bit = Number((code ^ SIGN) >= (bound ^ SIGN));
+    const ifOne = ~(bit - 1);
+    // The chance goes a 32nd of the way to 0 or to 2048.
+    model[context] = chance - ((chance - (~ifOne & (2048 - 31))) >> 5);
+    this.store((bound + (ifOne & (range - bound - bound))) | 0, (code - (ifOne & bound)) | 0);
     return bit;
   }
 
@@ -47,23 +57,23 @@ class RangeDecoder {
   evenBits(bits: number): number {
     let number = 0;
     for (let i = 0; i < bits; i++) {
-      this.range >>>= 1;
-      const bit = this.code >>> 0 < this.range ? 0 : 1;
-      if (bit) this.code = (this.code - this.range) | 0;
-      number = number * 2 + bit;
-      this.refill();
+      const half = (this.registers[0] ?? 0) >>> 1;
+      const above = ((this.registers[1] ?? 0) - half) | 0;
+      const ifZero = above >> 31;
+      this.store(half, (above + (ifZero & half)) | 0);
+      number = number * 2 + ifZero + 1;
     }
     return number;
   }
 
-  private refill(): void {
-    if (this.range >>> 24 !== 0) return;
-    this.range <<= 8;
-    this.takeByte();
-  }
-
-  private takeByte(): void {
-    this.code = (this.code << 8) | (this.bytes[this.at++] ?? 0);
+  /** Takes in a byte whenever the range has room for one. */
+  private store(range: number, code: number): void {
+    if (range >>> 24 === 0) {
+      range <<= 8;
+      code = (code << 8) | (this.bytes[this.at++] ?? 0);
+    }
+    this.registers[0] = range;
+    this.registers[1] = code;
   }
 }
 

@@ -18,12 +18,17 @@ export type CreateModule = (options: {
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
 }) => Promise<{ Engine: new () => WasmEngine; memoryBytes: () => number }>;
 
-export function compile(packed: string): Promise<WebAssembly.Module> {
-  const text = atob(packed);
+function fromBase64(digits: string): Uint8Array {
+  const native = Uint8Array as { fromBase64?: (digits: string) => Uint8Array };
+  if (native.fromBase64) return native.fromBase64(digits);
+  const text = atob(digits);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return WebAssembly.compile(unpackLzma(bytes));
+  return bytes;
 }
+
+export const compile = (packed: string): Promise<WebAssembly.Module> =>
+  WebAssembly.compile(unpackLzma(fromBase64(packed)));
 
 export function instantiate(code: WebAssembly.Module): Promise<Instance> {
   return new Promise((resolve, reject) => {
