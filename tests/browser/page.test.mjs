@@ -51,11 +51,12 @@ test('a damaged link is marked, and the last view stays', async () => {
   }
 });
 
-test('a link sets no attribute that the widget does not know', async () => {
+test('a link defines only its own widget, and sets no attribute that the widget does not know', async () => {
   for (const file of ['index.html', 'embed.html']) {
     const page = await site.open(`${file}#/scale?rule=nim&onclick=alert(1)&style=color:red&a%20b=1`);
     const names = await page.locator('grundy-scale').evaluate((view) => view.getAttributeNames());
     assert.deepEqual(names.sort(), ['data-state', 'rule']);
+    assert.equal(await page.evaluate(() => customElements.get('grundy-homework')?.name), undefined);
   }
 });
 

@@ -10,6 +10,8 @@ export interface GrundyGlobal {
   engine: Engine;
   /** The text of grundy.js, for a page that must carry its own copy. */
   source(): string;
+  /** For a page whose script tag has `data-on-demand`: defines the widgets that one view needs. */
+  defineWidgets(tag: string): Promise<unknown>;
 }
 
 declare global {

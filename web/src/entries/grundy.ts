@@ -3,6 +3,7 @@ import engineHost from 'virtual:engine-host';
 import { version } from '../../../package.json';
 import { lazyEngine, startEngine } from '../engine/create';
 import { GrundyError } from '../engine/error';
+import { defineWidgets } from '../widgets/index';
 
 /** The bundler wraps the whole script in this function. */
 declare function grundyScript(): void;
@@ -10,14 +11,15 @@ declare function grundyScript(): void;
 if (typeof document === 'undefined') {
   engineHost().serveAsWorker();
 } else if (typeof (globalThis.Grundy as Partial<typeof Grundy> | undefined)?.createEngine !== 'function') {
-  const scriptUrl = (document.currentScript as HTMLScriptElement | null)?.src;
+  const script = document.currentScript as HTMLScriptElement | null;
+  const scriptUrl = script?.src;
   globalThis.Grundy = {
     version,
     createEngine: () => startEngine(scriptUrl),
     GrundyError,
     engine: lazyEngine(scriptUrl),
     source: () => `(${grundyScript.toString()})();`,
+    defineWidgets,
   };
-  // Not a static import: a worker has no DOM, and a second copy of the script must define nothing.
-  void import('../widgets/index');
+  if (!script?.hasAttribute('data-on-demand')) void defineWidgets();
 }

@@ -22,7 +22,7 @@ export function writeAttributes(view: Element, attributes: Attributes): void {
 }
 
 export async function createView(tag: string, attributes: Attributes): Promise<HTMLElement> {
-  await customElements.whenDefined(tag);
+  await Grundy.defineWidgets(tag);
   const view = document.createElement(tag);
   writeAttributes(view, attributes);
   return view;
