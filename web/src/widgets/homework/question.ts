@@ -15,7 +15,7 @@ import {
 import { answerCells, answerCellStyles } from '../../views/answer-cells';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { plural } from '../../views/numbers';
+import { count, plural } from '../../views/numbers';
 import { answerLine, promptOf, sentence } from '../../views/question-text';
 import { Widget } from '../base/widget';
 import { questionPicture } from './picture';
@@ -43,7 +43,7 @@ const VERDICTS = {
 } as const;
 
 const CELLS_WANTED = 'Fill in each box. Space or Enter moves on to the next.';
-const TOO_LONG = `An answer may have at most ${LONGEST_ANSWER.toLocaleString('en')} characters.`;
+const TOO_LONG = `An answer may have at most ${count(LONGEST_ANSWER)} characters.`;
 
 @customElement('grundy-homework-question')
 export class HomeworkQuestion extends Widget {
