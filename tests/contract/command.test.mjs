@@ -46,7 +46,8 @@ describe('tables', () => {
   });
 
   test('a name in a file cannot send control codes to the terminal', async () => {
-    const { stdout, stderr } = await grundy(['graph', '-'], { input: '"\x1b[2Ja" -> b' });
+    const { stdout, stderr } = await grundy(['graph', '-'], { input: '"\x1b[2Ja" -> "\x1b[2JA"' });
+    assert.match(stderr, /spelt differently/);
     assert.ok(!(stdout + stderr).includes('\x1b'));
   });
 });
@@ -106,6 +107,7 @@ describe('failures go to standard error', () => {
     [['eval'], 2, /needs POSITION/],
     [['eval', '1', '+', '1'], 2, /Put quotes round/],
     [['eval', '1', '--count', '3'], 2, /no option --count/],
+    [['eval', '1', '--misère'], 2, /no option --misère/],
     [['values', 'nim', '--count'], 2, /needs a value/],
     [['values', 'nim', '--count', '-3'], 2, /whole number/],
     [['moves', '1', '--player', 'up'], 2, /left or right/],

@@ -24,7 +24,7 @@ export class Arguments {
   constructor(syntax: Syntax, words: string[]) {
     const rest = [...words];
     for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-      const [, name, attached] = /^--([a-z][a-z-]*)(?:=(.*))?$/is.exec(word) ?? [];
+      const [, name, attached] = /^--(\p{L}[\p{L}-]*)(?:=(.*))?$/su.exec(word) ?? [];
       if (word === '--') this.operands.push(...rest.splice(0));
       else if (name === undefined) this.operands.push(word);
       else this.options.set(name, optionValue(syntax, name, attached, rest));

@@ -3,7 +3,7 @@ import { LabelledGraph } from '../../engine/graph';
 import { JSON_OPTION } from '../arguments';
 import type { Command } from '../command';
 import { readText } from '../input';
-import { table } from '../table';
+import { printable, table } from '../table';
 
 export const graph: Command = {
   name: 'graph',
@@ -16,7 +16,7 @@ export const graph: Command = {
     const result = new LabelledGraph(await ask('labelGraph', { text })).result();
     const rows = (): (string | number)[][] =>
       result.vertices.map(({ name, value, outcome }) => [name, value ?? '-', outcome]);
-    for (const note of result.notes) console.error(note);
+    for (const note of result.notes) console.error(`grundy: ${printable(note)}`);
     return { json: result, text: () => table([['vertex', 'value', 'outcome'], ...rows()]) };
   },
 };

@@ -56,7 +56,7 @@ function describeNetwork(urls: string[]): string[] {
 export const serve: Command = {
   name: 'serve',
   operands: [],
-  summary: 'Serves the playground, and prints its address.',
+  summary: 'Serve the playground, and print its address.',
   options: {
     port: { value: 'N', help: `the port (${USUAL_PORT} or the next free one if not given; 0 for any)` },
     lan: { help: 'serve the local network too, and not only this computer' },
