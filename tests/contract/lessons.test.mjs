@@ -26,6 +26,11 @@ test('a false claim, and a period with no proof, are reported with their lines',
   ]);
 });
 
+test('a value may be claimed in any spelling', async () => {
+  const { facts } = readLesson('# T\n## S\n<!-- check: value {0|1} is ½; value nim(1,2) is ∗3 -->');
+  assert.deepEqual((await findFacts(facts, engine)).problems, []);
+});
+
 test('0.161 and 0.36 first differ at heap 519', async () => {
   const [a, b] = await Promise.all(['0.161', '0.36'].map((rule) => engine.values(rule, 600)));
   assert.equal(

@@ -6,6 +6,8 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 export type CodeView = (code: string) => unknown;
 
 const SAFE_LINK = /^(?:#\/|https?:\/\/)/i;
+/** Markdown takes the stars of `{0,*|0,*}` and `*2+1*` for emphasis, which would leave another game. */
+const NIMBER_STAR = /^\*[\d|,+})-]/;
 
 function table({ header, rows }: Tokens.Table, code: CodeView): unknown {
   return html`<div class="scroll" tabindex="0">
@@ -30,7 +32,8 @@ function drawToken(token: MarkedToken, code: CodeView): unknown {
   if (token.type === 'paragraph') return html`<p>${inner}</p>`;
   if (token.type === 'heading') return html`<h3>${inner}</h3>`;
   if (token.type === 'strong') return html`<strong>${inner}</strong>`;
-  if (token.type === 'em') return html`<em>${inner}</em>`;
+  if (token.type === 'em') return NIMBER_STAR.test(token.raw) ? html`*${inner}*` : html`<em>${inner}</em>`;
+  if (token.type === 'del') return html`<del>${inner}</del>`;
   if (token.type === 'blockquote') return html`<blockquote class="note warn">${inner}</blockquote>`;
   if (token.type === 'codespan') return code(token.text);
   if (token.type === 'code') return html`<pre>${token.text}</pre>`;

@@ -68,6 +68,18 @@ async function answer(question: string, engine: Engine, options: CallOptions): P
   return String((await ask(subject, engine, options)) ?? refuse('The engine does not know this.'));
 }
 
+/** A value may be claimed in any spelling. */
+async function holds(
+  claim: string,
+  question: string,
+  found: string,
+  engine: Engine,
+  options: CallOptions,
+): Promise<boolean> {
+  if (claim.replace(/\s/g, '') === found.replace(/\s/g, '')) return true;
+  return question.startsWith('value ') && (await engine.compare(claim, found, options)) === '=';
+}
+
 export async function findFacts(facts: Fact[], engine: Engine, options: CallOptions = {}): Promise<Findings> {
   if (facts.length > MOST_FACTS) {
     throw new GrundyError({ code: 'limit', message: `A lesson may state at most ${MOST_FACTS} facts.` });
@@ -77,7 +89,7 @@ export async function findFacts(facts: Fact[], engine: Engine, options: CallOpti
     try {
       const found = await answer(question, engine, options);
       findings.answers.set(question, found);
-      if (claim !== undefined && claim.replace(/\s/g, '') !== found.replace(/\s/g, '')) {
+      if (claim !== undefined && !(await holds(claim, question, found, engine, options))) {
         findings.problems.push(`Line ${line}: “${question}” is ${found}, not ${claim}.`);
       }
     } catch (error) {

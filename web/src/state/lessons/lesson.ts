@@ -66,6 +66,9 @@ function readAttributes(text: string): Attributes {
   return Object.fromEntries(pairs);
 }
 
+/** The question in a gap such as `= value {0|1}`. In a table its bars are escaped. */
+export const questionIn = (code: string): string => code.slice(1).trim().replaceAll('\\|', '|');
+
 class Reader {
   readonly lesson: Lesson = { title: '', summary: '', steps: [], facts: [] };
   private blocks?: Block[];
@@ -75,8 +78,8 @@ class Reader {
   prose(start: number, end: number): void {
     const markdown = this.text.slice(start, end);
     if (!markdown.trim()) return;
-    for (const { 1: question = '', index } of markdown.matchAll(/`= *([^`\n]+)`/g)) {
-      this.lesson.facts.push({ question: question.trim(), line: this.lineOf(start + index) });
+    for (const { 1: code = '', index } of markdown.matchAll(/`(=[^`\n]+)`/g)) {
+      this.lesson.facts.push({ question: questionIn(code), line: this.lineOf(start + index) });
     }
     if (this.blocks) this.blocks.push({ kind: 'text', markdown });
     else this.lesson.summary = `${this.lesson.summary}\n\n${markdown.trim()}`.trim();
