@@ -61,6 +61,7 @@ const forBrowsers = await Promise.all([
   ),
   bundle('playground', { plugins: [lessonsPlugin] }),
   bundle('embed'),
+  bundle('lesson', { plugins: [lessonsPlugin] }),
 ]);
 // Node prints the whole line on which an uncaught error was thrown.
 const MODULE: BuildOptions = { format: 'esm', lineLimit: 120 };

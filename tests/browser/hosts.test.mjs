@@ -111,8 +111,9 @@ test('included twice beside an AMD loader, fifty widgets share one engine', asyn
   assert.equal(page.workers().length, 1);
 });
 
-test('no engine starts until a widget needs it', async () => {
+test('no engine starts until a widget needs it, and start-up loads no locale data', async () => {
   site.server.pages['/empty.html'] = `<script>
+    Number.prototype.toLocaleString = String.prototype.localeCompare = window.Intl = undefined;
     window.started = 0;
     window.Worker = new Proxy(Worker, { construct: (Real, args) => (started++, new Real(...args)) });
   </script>${script}`;

@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
-import { assertFits } from './support/actions.mjs';
+import { assertFits, press, pressKeys, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
+import { answer, questionOf } from './support/homework.mjs';
 
 const site = useBrowser();
 
@@ -33,21 +34,52 @@ test('every lesson can be walked through on a phone, from the front page', async
   await page.getByRole('heading', { level: 1, name: 'Lessons' }).waitFor();
 });
 
-test('presenting: large type, and a clicker reveals before it turns the page', async () => {
-  const page = await site.open('#/lesson?name=nim', PROJECTOR);
-  await page.getByRole('button', { name: 'Present' }).click();
+test('presenting: large type, and a clicker shows all of a step and its answer before it turns', async () => {
+  const page = await site.open('#/lesson?name=graphs&step=2', PROJECTOR);
+  assert.equal(await page.title(), 'P, N and mex · Grundy Playground');
+  await press(page, 'Present');
   await page.getByRole('navigation', { name: 'Sections' }).waitFor({ state: 'hidden' });
   assert.ok(
-    (await page.locator('.prose').evaluate((text) => parseFloat(getComputedStyle(text).fontSize))) > 30,
+    (await page.locator('.choices').evaluate((text) => parseFloat(getComputedStyle(text).fontSize))) > 30,
   );
-  await page.keyboard.press('PageDown');
-  await page.locator('.answer', { hasText: 'Move to nim(4,4)' }).waitFor();
-  await assertAccessible(page);
-  await page.keyboard.press('ArrowRight');
-  await page.waitForURL(/step=2/);
+
+  await press(page, 'Share');
+  assert.match(await page.getByLabel('Link', { exact: true }).inputValue(), /name=graphs&step=2$/);
+  await pressKeys(page, 'ArrowRight', 'Escape');
+  assert.equal(await page.locator('grundy-lesson[presenter] .step:not(:has(> .answer))').count(), 1);
+
+  const answerEnds = [];
+  while (page.url().includes('step=2')) {
+    assert.ok(answerEnds.length < 6, 'the page never turns');
+    answerEnds.push(
+      await page.locator('.answer').evaluateAll(([answer]) => answer?.getBoundingClientRect().bottom),
+    );
+    await pressKeys(page, 'PageDown');
+  }
+  const { height } = PROJECTOR.viewport;
+  assert.ok(
+    answerEnds.some((end) => end > 1.1 * height) && answerEnds.at(-1) < 1.03 * height,
+    String(answerEnds),
+  );
   assert.equal(await page.locator('.answer').count(), 0);
+  await pressKeys(page, 'ArrowRight');
+  await page.locator('.answer', { hasText: 'It is 0' }).waitFor();
+  await assertAccessible(page);
   await page.keyboard.press('Escape');
   await page.getByRole('navigation', { name: 'Sections' }).waitFor();
+});
+
+test('an embedded lesson has no teacher’s tools, and keeps an answer while the reader looks back', async () => {
+  const page = await site.open('#/lesson?name=graphs&step=5');
+  await press(page, 'Embed');
+  site.server.pages['/course.html'] = await page.getByLabel('Snippet').inputValue();
+  await page.goto(`${site.server.origin}/course.html`);
+  const frame = page.frames()[1];
+  await settled(frame);
+  assert.equal(await frame.getByText(/Present|Adapt|Share|Next lesson/).count(), 0);
+  assert.match(await answer(frame, 1, '2'), /Correct/);
+  await press(frame, 'Previous', /^Step 5/);
+  assert.match(await questionOf(frame, 1).locator('.feedback').innerText(), /Correct/);
 });
 
 test("a teacher's lesson travels in its link, its text stays text, and a false claim is flagged", async () => {
@@ -58,12 +90,14 @@ test("a teacher's lesson travels in its link, its text stays text, and a false c
     'It is `= value nim(1,2)`. <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](http://example.org/b)',
     '<grundy-scale rule="nim" onclick="alert(1)"></grundy-scale>',
     '<!-- check: outcome nim(1,1) is N -->',
+    '| {0,*\\|0,*} is *not* zero |\n| - |\n| `= value {0,*\\|0,*}` |',
   ];
   await page.getByLabel('The lesson, in Markdown').fill(lines.join('\n'));
   await page.getByRole('button', { name: 'Done' }).click();
   await page.waitForURL((url) => url.hash.includes('text=') && !url.hash.includes('edit='));
   const copy = await site.open(page.url());
-  assert.match(await copy.locator('.prose').innerText(), /It is ∗3\. <img src=x onerror/);
+  assert.match(await copy.locator('.prose').first().innerText(), /It is ∗3\. <img src=x onerror/);
+  assert.equal(await words(copy, '.prose table'), '{0,*|0,*} is not zero ∗2');
   assert.equal(await copy.locator('grundy-lesson').locator('img, [onclick], a[href^=javascript]').count(), 0);
   assert.match(await copy.getByRole('alert').innerText(), /Line 5: .* is P, not N/);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { press, savedText } from './support/actions.mjs';
+import { fill, press, savedText } from './support/actions.mjs';
 import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
 import { DIST } from './support/server.mjs';
 
@@ -15,8 +15,10 @@ test('the address holds the state: reload, Back and Forward work', async () => {
   await page.waitForURL(/#\/scale\?rule=sub%7B1,4%7D&heap=8$/);
   await page.reload();
   assert.equal(await rule(page).inputValue(), 'sub{1,4}');
+  await press(page, 'Share');
   await page.goBack();
   await page.locator('[aria-valuenow="7"]').waitFor();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
   await page.goBack();
   await page.locator('grundy-scale:not([rule])').waitFor();
   await page.goForward();
@@ -88,6 +90,9 @@ test('the Embed dialog follows its preview, and its snippet and its file both wo
 
   site.server.pages['/post.html'] = await dialog.getByRole('textbox', { name: 'Snippet' }).inputValue();
   site.server.pages['/elsewhere/alone.html'] = await savedText(page, 'Download as one file');
+  await fill(page, 'Where the playground is hosted', 'example.org/games');
+  await press(page, 'Close', 'Embed');
+  assert.match(await page.getByLabel('Snippet').inputValue(), /"https:\/\/example.org\/games\/grundy.js"/);
   for (const path of ['/post.html', '/elsewhere/alone.html']) {
     const copy = await site.open(path);
     assert.match(await copy.locator('.headline').innerText(), /G\(8\) = mex \{0, 1\} = 2/);

@@ -1,7 +1,7 @@
-/** Shows the widget that the link names, and tells the page around the frame how tall it is. */
+/** Shows the widget or lesson that the link names, and tells the page around the frame how tall it is. */
 import { GrundyError } from '../engine/error';
 import { parseLink } from '../state/link';
-import { findRoute, WIDGET_ROUTES } from '../state/routes';
+import { EMBED_ROUTES, findRoute, LESSON_ROUTE } from '../state/routes';
 import { createView } from '../state/view-state';
 
 function reportHeight(): void {
@@ -22,18 +22,37 @@ function damageNote({ message, span }: GrundyError, hash: string): HTMLElement {
   return note;
 }
 
+let lessons: Promise<unknown> | undefined;
+
+/** Lessons have a script of their own, which a frame with one widget need not fetch. */
+function loadLessons(): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const message = 'The lesson could not be fetched. Reload the page to try again.';
+    const onerror = (): void => reject(new GrundyError({ code: 'unsupported', message }));
+    document.head.append(
+      Object.assign(document.createElement('script'), { src: 'lesson.js', onload, onerror }),
+    );
+  });
+}
+
 async function show(): Promise<void> {
   const main = document.querySelector('main');
   const heading = main?.querySelector('h1');
   if (!main || !heading) return;
+  const { hash } = location;
   try {
-    const { route, attributes } = parseLink(location.hash);
-    const { tag, title } = findRoute(WIDGET_ROUTES, route || 'scale');
+    const { route, attributes } = parseLink(hash);
+    const { tag, title } = findRoute(EMBED_ROUTES, route || 'scale');
+    if (tag === LESSON_ROUTE.tag) {
+      attributes.readonly = '';
+      await (lessons ??= loadLessons());
+      if (hash !== location.hash) return;
+    }
     document.title = heading.textContent = title;
     main.replaceChildren(heading, await createView(tag, attributes));
   } catch (error) {
     if (!(error instanceof GrundyError)) throw error;
-    main.replaceChildren(heading, damageNote(error, location.hash));
+    main.replaceChildren(heading, damageNote(error, hash));
   }
 }
 

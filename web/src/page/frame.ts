@@ -9,12 +9,13 @@ import { faultNote } from '../views/fault';
 import { qrCodeStyles } from '../views/qr-code';
 import { theme } from '../views/theme';
 import { isDark, toggleColourScheme } from './colour-scheme';
-import './embed-panel';
+import { EmbedPanel } from './embed-panel';
 import { frameStyles } from './frame.styles';
 import { ROUTES, SECTIONS, type PageRoute } from './routes';
 import { sharePanel } from './share-panel';
 
 const DIALOGS = { share: 'Share this view', embed: 'Embed this view' };
+export type DialogKind = keyof typeof DIALOGS;
 
 const routesOf = (section?: string): [string, PageRoute][] =>
   Object.entries(ROUTES).filter(([name, route]) => name && route.section === section);
@@ -28,15 +29,21 @@ export class PageFrame extends LitElement {
 
   @state() route?: string;
   @state() damage?: { fault: Fault; hash: string };
-  @state() private dialog?: { kind: keyof typeof DIALOGS; link: Link };
+  @state() private dialog?: { kind: DialogKind; link: Link };
   @query('main') private main!: HTMLElement;
   @query('dialog') private dialogElement!: HTMLDialogElement;
+  /** One for the whole visit, so that a blogger gives the host's address once. */
+  private readonly embedPanel = new EmbedPanel();
 
   link: () => Link = () => ({ route: '', attributes: {} });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.toggleAttribute('bare', true);
+  }
+
+  closeDialog(): void {
+    if (this.dialog) this.dialogElement.close();
   }
 
   async focusMain(): Promise<void> {
@@ -51,8 +58,9 @@ export class PageFrame extends LitElement {
       <main tabindex="-1">
         ${faultNote(this.damage?.fault, this.damage?.hash)}
         ${route && !route.ownHeading ? this.heading(route) : nothing}
-        <slot></slot>
-        ${route?.ownHeading ? this.actions(route) : nothing}
+        <slot
+          @grundy-dialog=${({ detail }: CustomEvent<{ kind: DialogKind }>) => this.open(detail.kind)}
+        ></slot>
       </main>
       <footer class="muted small no-print">
         Everything runs in your browser. There is no account, and nothing is sent anywhere.
@@ -98,7 +106,7 @@ export class PageFrame extends LitElement {
 
   private actions({ unshared }: PageRoute): unknown {
     if (unshared) return nothing;
-    const opener = (kind: keyof typeof DIALOGS, text: string): TemplateResult =>
+    const opener = (kind: DialogKind, text: string): TemplateResult =>
       html`<button aria-haspopup="dialog" @click=${() => this.open(kind)}>${text}</button>`;
     return html`<div class="actions no-print">
       ${opener('share', 'Share')}
@@ -107,14 +115,18 @@ export class PageFrame extends LitElement {
   }
 
   private heading(route: PageRoute): TemplateResult {
-    return html`<div class="heading">
+    return html`<div class="heading ${route.papers ? 'no-print' : ''}">
       <h1>${route.title}</h1>
       ${this.actions(route)} ${route.intro ? html`<p class="muted no-print">${route.intro}</p>` : nothing}
     </div>`;
   }
 
-  private async open(kind: keyof typeof DIALOGS): Promise<void> {
-    this.dialog = { kind, link: this.link() };
+  private async open(kind: DialogKind): Promise<void> {
+    const { route, attributes } = this.link();
+    // The class's phones are not projectors.
+    const { presenter, ...shared } = attributes;
+    this.dialog = { kind, link: { route, attributes: shared } };
+    if (kind === 'embed') this.embedPanel.link = this.dialog.link;
     await this.updateComplete;
     this.dialogElement.showModal();
   }
@@ -127,7 +139,7 @@ export class PageFrame extends LitElement {
         <h2 id="dialog-title">${DIALOGS[kind]}</h2>
         <button @click=${() => this.dialogElement.close()}>Close</button>
       </div>
-      ${kind === 'share' ? sharePanel(link) : html`<grundy-embed-panel .link=${link}></grundy-embed-panel>`}
+      ${kind === 'share' ? sharePanel(link) : this.embedPanel}
     </div>`;
   }
 }

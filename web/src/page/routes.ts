@@ -1,5 +1,5 @@
 /** The page's views. Each is one element, whose observed attributes are the link's parameters. */
-import { WIDGET_ROUTES, type Route } from '../state/routes';
+import { LESSON_ROUTE, WIDGET_ROUTES, type Route } from '../state/routes';
 
 export type Section = 'explore' | 'learn' | 'homework';
 
@@ -9,10 +9,12 @@ export interface PageRoute extends Route {
   tab?: string;
   /** One sentence under the title. */
   intro?: string;
-  /** The view draws its own `h1`. */
+  /** The view draws its own `h1`, and any Share button, which sends `grundy-dialog`. */
   ownHeading?: boolean;
   /** The link holds nothing for a class, so there is no Share button. */
   unshared?: boolean;
+  /** The view prints papers that have titles of their own. */
+  papers?: boolean;
 }
 
 /** The navigation: each section opens on its first tab, or on its first view if it has no tabs. */
@@ -35,7 +37,7 @@ const teach = (tag: string, title: string, tab: string, intro: string): PageRout
 });
 
 export const ROUTES: Record<string, PageRoute> = {
-  '': { tag: 'grundy-home', title: 'Grundy Playground', ownHeading: true, unshared: true },
+  '': { tag: 'grundy-home', title: 'Grundy Playground', ownHeading: true },
   games: explore(
     { tag: 'grundy-gallery', title: 'Games' },
     'Games',
@@ -57,7 +59,7 @@ export const ROUTES: Record<string, PageRoute> = {
     section: 'learn',
     intro: 'Play, predict, and see why.',
   },
-  lesson: { tag: 'grundy-lesson', title: 'Lesson', section: 'learn', ownHeading: true },
+  lesson: { ...LESSON_ROUTE, section: 'learn', ownHeading: true },
   homework: { ...WIDGET_ROUTES.homework, section: 'homework' },
   'set-homework': teach(
     'grundy-set-homework',
@@ -65,7 +67,10 @@ export const ROUTES: Record<string, PageRoute> = {
     'Set',
     'Post one link. Each student gets their own numbers.',
   ),
-  print: teach('grundy-print', 'Print', 'Print', 'A worksheet for each student, and the answer keys.'),
+  print: {
+    ...teach('grundy-print', 'Print', 'Print', 'A worksheet for each student, and the answer keys.'),
+    papers: true,
+  },
   marks: teach('grundy-marks', 'Marks', 'Mark', 'Every answer is marked afresh, on this computer.'),
 };
 

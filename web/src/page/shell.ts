@@ -7,6 +7,7 @@ import { restoreColourScheme } from './colour-scheme';
 import { PageFrame } from './frame';
 import { AddressWriter } from './history';
 import { PAGE_VIEWS, ROUTES } from './routes';
+import { entitle } from './title';
 
 class Shell {
   private readonly frame = new PageFrame();
@@ -38,6 +39,7 @@ class Shell {
   private async follow(): Promise<void> {
     const { hash } = location;
     this.address.reset();
+    this.frame.closeDialog();
     try {
       const link = parseLink(hash);
       this.frame.damage = undefined;
@@ -61,7 +63,7 @@ class Shell {
     this.view = await createView(tag, attributes);
     frame.route = route.toLowerCase();
     frame.replaceChildren(this.view);
-    document.title = route ? `${title} · Grundy Playground` : 'Grundy Playground';
+    entitle(route && title);
     if (isFirst) return;
     scrollTo(0, 0);
     await frame.focusMain();

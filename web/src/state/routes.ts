@@ -1,4 +1,4 @@
-/** The routes that show one widget, in the playground and in embed.html alike. */
+/** The routes that show one widget or one lesson, in the playground and in embed.html alike. */
 import { GrundyError } from '../engine/error';
 
 export interface Route {
@@ -15,6 +15,11 @@ export const WIDGET_ROUTES = {
   value: { tag: 'grundy-value', title: 'Values' },
   homework: { tag: 'grundy-homework', title: 'Homework' },
 } satisfies Record<string, Route>;
+
+/** A lesson is not in grundy.js, so another page can hold it only in a frame. */
+export const LESSON_ROUTE: Route = { tag: 'grundy-lesson', title: 'Lesson' };
+
+export const EMBED_ROUTES: Record<string, Route> = { ...WIDGET_ROUTES, lesson: LESSON_ROUTE };
 
 /** The view that a link names. The span of an error points into the link. */
 export function findRoute<View extends Route>(routes: Record<string, View>, name: string): View {

@@ -22,6 +22,13 @@ const WORDPRESS = /[&<>"'[\]\\`-]|(?<=\.)\.|(?<=\d)x|[^ -~]/gu;
 const escape = (text: string, unsafe = HTML): string =>
   text.replace(unsafe, (character) => `&#${character.codePointAt(0) ?? 0};`);
 
+/** The `base` for whatever address of the playground was pasted or typed. */
+export function folderOf(address: string): string {
+  const path = address.trim().replace(/[?#].*/s, '');
+  const folder = path.replace(/(?<=^|\/)(?:grundy\.js|(?:index|embed)\.html)$/, '').replace(/[^/]$/, '$&/');
+  return /^[\w-]+(?:\.[\w-]+)+(?::\d+)?\//.test(folder) ? `https://${folder}` : folder;
+}
+
 function element({ tag, attributes }: Embedding, unsafe: RegExp): string {
   const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value, unsafe)}"`);
   return `<${tag}${pairs.join('')}></${tag}>`;

@@ -5,20 +5,20 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GrundyError, type Fault } from '../../engine/error';
 import { download } from '../../state/download';
 import { findFacts } from '../../state/lessons/facts';
-import { readLesson, tidyLesson, type Lesson } from '../../state/lessons/lesson';
+import { readLesson, tidyLesson, type Block, type Lesson } from '../../state/lessons/lesson';
 import { readTextFile } from '../../state/text-file';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
-import { flag, Widget } from '../../widgets/base/widget';
+import { flag, Widget, type Changes } from '../../widgets/base/widget';
+import type { DialogKind } from '../frame';
+import { entitle } from '../title';
+import { Clicker } from './clicker';
 import { COURSE } from './course';
 import { lessonStyles } from './lesson.styles';
 import { asksSomething, lessonText, stepView } from './step';
 
 const LARGEST_FILE = 200_000;
-/** A clicker sends these. Unlike the arrows, they turn the page even while a widget has the focus. */
-const CLICKER_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
-const ARROW_KEYS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 
 @customElement('grundy-lesson')
 export class LessonView extends Widget {
@@ -44,6 +44,18 @@ export class LessonView extends Widget {
     },
   );
 
+  /** Each widget outlasts its step, so that going back to read something loses no game and no answer. */
+  private readonly widgets = new WeakMap<Block, HTMLElement>();
+
+  constructor() {
+    super();
+    new Clicker(this, {
+      shown: () => (this.presenter && !this.editing ? this.renderRoot.querySelector('.step') : null),
+      turn: (by) => this.turn(by),
+      stop: () => this.change({ presenter: false }),
+    });
+  }
+
   private get place(): number {
     return this.name === null ? 0 : COURSE.findIndex(({ name }) => name === this.name);
   }
@@ -56,33 +68,20 @@ export class LessonView extends Widget {
     return Math.max(1, Math.min(steps.length, Math.floor(Number(this.step)) || 1)) - 1;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener('keydown', this.onKey, true);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener('keydown', this.onKey, true);
+  private get editing(): boolean {
+    return this.edit && !this.readonly;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('step') || changed.has('name')) [this.revealed, this.guess] = [false, undefined];
-    if (changed.has('name') && this.hasUpdated) scrollTo(0, 0);
+    const another = changed.has('name') || (changed.has('text') && !this.editing);
+    if (another || changed.has('step')) [this.revealed, this.guess] = [false, undefined];
+    if (another && this.hasUpdated && !this.editing) scrollTo(0, 0);
   }
 
-  private readonly onKey = (event: KeyboardEvent): void => {
-    if (!this.presenter || event.altKey || event.ctrlKey || event.metaKey) return;
-    const inWidget = event
-      .composedPath()
-      .some((node) => node !== this && node instanceof HTMLElement && node.dataset.state);
-    const by = CLICKER_KEYS[event.key] ?? (inWidget ? undefined : ARROW_KEYS[event.key]);
-    if (event.key === 'Escape' && !inWidget) this.change({ presenter: false });
-    if (by === undefined) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.turn(by);
-  };
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (this.isConnected && this.loaded.value) entitle(this.loaded.value.lesson.title);
+  }
 
   /** Forwards, an answer is revealed before the page turns. */
   private turn(by: number): void {
@@ -95,7 +94,12 @@ export class LessonView extends Widget {
 
   private goTo(index: number): void {
     this.change({ step: index + 1 });
-    void this.focusOn('h2').then(() => this.edit || scrollTo(0, 0));
+    void this.focusOn('h2').then(() => {
+      if (this.editing) return;
+      scrollTo(0, 0);
+      // In a frame as tall as the step, it is the page around that has scrolled.
+      this.renderRoot.querySelector('h1')?.scrollIntoView({ block: 'nearest' });
+    });
   }
 
   private readonly reveal = (guess?: string): void => {
@@ -129,7 +133,7 @@ export class LessonView extends Widget {
         <button class="primary" @click=${() => this.change({ edit: false })}>Done</button>
         ${fileButton('Open a file', open)}
         <button @click=${() => download('lesson.md', 'text/markdown', text)}>Save as a file</button>
-        <span class="muted small">After Done, Share gives a link that holds the whole lesson.</span>
+        <span class="muted small">The address holds the whole lesson: press Done, then Share.</span>
       </div>
     </div>`;
   }
@@ -147,7 +151,7 @@ export class LessonView extends Widget {
     </button>`;
     return html`<div class="row onward no-print">
       <button aria-disabled=${index === 0} @click=${() => this.turn(-1)}>Previous</button>
-      ${waiting || index + 1 < lesson.steps.length ? forward : beyond}
+      ${waiting || index + 1 < lesson.steps.length ? forward : this.readonly ? nothing : beyond}
     </div>`;
   }
 
@@ -160,30 +164,41 @@ export class LessonView extends Widget {
       >
         ${index + 1}
       </button>`;
-    const present = (): void => this.change({ presenter: !this.presenter, edit: false });
     return html`<div class="row">
       <h1>${lesson.title}</h1>
       <nav class="row dots no-print" aria-label="Steps">${lesson.steps.map(dot)}</nav>
-      <button class="chip no-print" @click=${present}>
-        ${this.presenter ? 'Stop presenting' : 'Present'}
-      </button>
-      ${this.presenter || this.edit ? nothing : html`<button class="chip no-print" @click=${() => this.change({ edit: true })}>Adapt</button>`}
+      ${this.readonly ? nothing : this.tools()}
+    </div>`;
+  }
+
+  private tools(): unknown {
+    const { presenter, editing } = this;
+    const tool = (text: string, changes: Changes): unknown =>
+      html`<button class="chip" @click=${() => this.change(changes)}>${text}</button>`;
+    const opener = (text: string, kind: DialogKind): unknown =>
+      html`<button class="chip" aria-haspopup="dialog" @click=${() => this.emit('dialog', { kind })}>
+        ${text}
+      </button>`;
+    return html`<div class="chips">
+      ${tool(presenter ? 'Stop presenting' : 'Present', { presenter: !presenter, edit: false })}
+      ${presenter || editing ? nothing : tool('Adapt', { edit: true })} ${opener('Share', 'share')}
+      ${presenter ? nothing : opener('Embed', 'embed')}
     </div>`;
   }
 
   protected content(): unknown {
-    const top = this.edit ? this.editor() : faultNote(this.loaded.error, tidyLesson(this.source ?? ''));
+    const top = this.editing ? this.editor() : faultNote(this.loaded.error, tidyLesson(this.source ?? ''));
     const { lesson, answers, problems = [] } = this.loaded.value ?? {};
     const index = lesson ? this.index(lesson) : 0;
     const step = lesson?.steps[index];
     if (!lesson || !step)
       return html`<h1>Lesson</h1>
         ${top}`;
-    const { revealed, guess } = this;
+    const { revealed, guess, widgets } = this;
     return html`${this.heading(lesson)} ${top}
     ${problems.map((problem) => html`<p class="note bad" role="alert">This lesson has a mistake. ${problem}</p>`)}
     ${index === 0 ? html`<div class="muted">${lessonText(lesson.summary, answers)}</div>` : nothing}
-    ${keyed(`${lesson.title} ${index}`, stepView(step, { answers, revealed, guess, onReveal: this.reveal }))}
+    ${keyed(`${lesson.title} ${index}`, stepView(step, { answers, revealed, guess, widgets, onReveal: this.reveal }))}
     ${this.onward(lesson, asksSomething(step) && !revealed)}`;
   }
 }

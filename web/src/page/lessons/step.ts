@@ -1,7 +1,7 @@
 /** One step of a lesson: its text, widgets and choices, and the answer once it is revealed. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Block, Step } from '../../state/lessons/lesson';
+import { questionIn, type Block, type Step } from '../../state/lessons/lesson';
 import { writeAttributes } from '../../state/view-state';
 import { markdown } from '../../views/markdown';
 import { typeset } from '../../views/typeset';
@@ -11,6 +11,7 @@ export interface StepState {
   revealed: boolean;
   /** The text of the choice that the reader made. */
   guess?: string;
+  widgets: WeakMap<Block, HTMLElement>;
   onReveal: (guess?: string) => void;
 }
 
@@ -20,19 +21,22 @@ export const asksSomething = ({ answer, blocks }: Step): boolean =>
 export function lessonText(text: string, answers?: Map<string, string>): unknown {
   return markdown(text, (code) => {
     if (!code.startsWith('=')) return html`<code>${code}</code>`;
-    const question = code.slice(1).trim();
+    const question = questionIn(code);
     const answer = answers?.get(question) ?? '…';
     return html`<b class="math">${question.startsWith('value ') ? typeset(answer) : answer}</b>`;
   });
 }
 
-function blockView(block: Block, { answers, revealed, guess, onReveal }: StepState): unknown {
+function blockView(block: Block, { answers, revealed, guess, widgets, onReveal }: StepState): unknown {
   if (block.kind === 'text')
     return html`<div class="stack prose">${lessonText(block.markdown, answers)}</div>`;
   if (block.kind === 'widget') {
     return guard([JSON.stringify(block)], () => {
+      const kept = widgets.get(block);
+      if (kept) return kept;
       const widget = document.createElement(block.tag);
       writeAttributes(widget, block.attributes);
+      widgets.set(block, widget);
       return widget;
     });
   }
@@ -50,7 +54,7 @@ function blockView(block: Block, { answers, revealed, guess, onReveal }: StepSta
         </button>`,
     )}
     <strong role="status"
-      >${made && graded ? (made.right ? 'Yes.' : 'No: the ticked one is right.') : ''}</strong
+      >${made && graded ? (made.right ? 'Correct.' : 'The ticked one is correct.') : ''}</strong
     >
   </div>`;
 }
