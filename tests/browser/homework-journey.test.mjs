@@ -98,7 +98,11 @@ test('a teacher sets a sheet, two students hand in, and hostile text stays text 
 
 test('the editor keeps its sheet through a reload, a file and a damaged link', async () => {
   const page = await site.open('#/set-homework');
+  await press(page, /^Misère play/, 'Another sheet');
+  assert.equal(await page.getByText('Your sheets').count(), 0);
   await page.getByRole('button', { name: 'Nim and nim-sums' }).click();
+  await page.getByLabel('Title').fill('3'.repeat(201));
+  await page.locator('.field', { hasText: 'at most 200 characters' }).waitFor();
   await page.getByLabel('Title').fill('Week 3');
   await page.getByRole('button', { name: /^4 A winning move/ }).click();
   await page.getByLabel('Ask for').selectOption('outcome');
@@ -132,6 +136,9 @@ test('hand-ins, their sheet and the class list outlast a reload, and a file drop
       for (const [name, text] of Object.entries(files)) dataTransfer.items.add(new File([text], name));
       view.dispatchEvent(new DragEvent('drop', { dataTransfer }));
     }, dropped);
+  await drop({ 'photo.png': 'PNG' });
+  await page.getByText('There is no hand-in here.').waitFor();
+  await press(page, 'Clear 1 hand-in');
   await drop({ 'jo.txt': code, 'sheet.json': sheetFile(sheet) });
   assert.match(await page.getByRole('row', { name: 'Jo Smith' }).innerText(), /^Jo Smith\s+8\s/);
   await page.getByText('Compare with a class list').click();

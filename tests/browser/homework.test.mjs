@@ -186,6 +186,7 @@ test('a lost game costs an attempt, and a won game earns the points', async () =
   await page.locator('.feedback.bad').waitFor();
   assert.match(await page.locator('.standing').innerText(), /^2 attempts left/);
   await button(page, 'Play again').click();
+  await page.getByText('About your last game:').waitFor();
   await page.getByRole('button', { name: /^−3/ }).click();
   await page.locator('.score', { hasText: '1 of 1 point' }).waitFor();
 });

@@ -57,6 +57,12 @@ test('files that are pasted one after another are each read', () => {
   ]);
 });
 
+test('a file’s text among a form’s codes is listed, and codes in other JSON are read', () => {
+  const form = Papa.unparse([[ZOE], [FILE], [JO]]);
+  assert.deepEqual(found(readHandIns('form.csv', form)), ['Zoë', 'problem', 'Jo']);
+  assert.deepEqual(found(readHandIns('chat.json', JSON.stringify({ topic: 'grundy-3', text: JO }))), ['Jo']);
+});
+
 test('a hand-in opens in each encoding that Windows saves', () => {
   const windows = FILE.replaceAll('\n', '\r\n');
   for (const bytes of [

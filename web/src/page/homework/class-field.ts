@@ -56,7 +56,7 @@ export class ClassField {
       ${columns.length > 1 ? select('What students type', choices, this.column?.label ?? '', onChoose) : nothing}
       <div class="row">
         ${fileButton('Open a class list', (files) => void onFiles(files))}
-        <span class="muted" role="status">${names.length > 0 ? plural(names.length, 'student') : ''}</span>
+        <span class="muted" role="status">${this.text.trim() ? plural(names.length, 'student') : ''}</span>
       </div>
       ${
         repeated.length > 0

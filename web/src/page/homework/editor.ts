@@ -56,16 +56,22 @@ export class SheetEditor extends SheetPage {
     if (this.opened !== before) this.removed = this.preview = undefined;
   }
 
-  protected override adopt(sheet: Sheet): void {
-    super.adopt(sheet);
+  /** Only a sheet that is edited or posted is remembered, so looking at others never displaces it. */
+  private readonly remember = (): void => {
+    const { sheet: packed, opened: sheet } = this;
+    if (packed && sheet && !this.sheetFault) rememberSheet({ packed, sheet });
+  };
+
+  private edit(sheet: Sheet): void {
+    this.adopt(sheet);
     this.removed = undefined;
-    if (this.sheet && !this.sheetFault) rememberSheet({ packed: this.sheet, sheet });
+    this.remember();
   }
 
   private splice(sheet: Sheet, index: number, remove: number, ...insert: SheetQuestion[]): void {
     const { questions } = sheet;
     if (remove !== 1 || insert.length !== 1) this.preview = undefined;
-    this.adopt({
+    this.edit({
       ...sheet,
       questions: [...questions.slice(0, index), ...insert, ...questions.slice(index + remove)],
     });
@@ -112,14 +118,13 @@ export class SheetEditor extends SheetPage {
     const good = survey instanceof GrundyError ? undefined : survey;
     if (good && !this.sheetFault) this.preview = { index, sheet: JSON.stringify(question) };
     const shown = this.preview?.index === index ? this.preview.sheet : undefined;
+    const stale = shown ? 'As it last worked.' : 'Nothing, until it is mended.';
     return html`<div class="columns body">
       ${questionForm(question, survey, (changed) => this.splice(sheet, index, 1, changed))}
       <div class="stack preview" role="group" aria-label="Preview">
         <p class="row spread">
           <span class="label">What a student sees</span>
-          <span class="muted small variety"
-            >${good ? variety(good) : survey ? shown && 'As it last worked.' : '…'}</span
-          >
+          <span class="muted small variety">${good ? variety(good) : survey ? stale : '…'}</span>
         </p>
         ${shown ? html`<grundy-homework bare readonly sheet=${shown}></grundy-homework>` : nothing}
       </div>
@@ -192,7 +197,7 @@ export class SheetEditor extends SheetPage {
       faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`,
       isUnchecked && 'The link comes when every question has been checked.',
     ].find(Boolean);
-    return html`<div class="panel stack post">
+    return html`<div class="panel stack post" @click=${this.remember} @focusin=${this.remember}>
       <h2>Post it</h2>
       ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
       ${obstacle || this.sheetFault ? nothing : postPanel(sheet, (route) => this.linkTo(route))}
@@ -200,7 +205,7 @@ export class SheetEditor extends SheetPage {
   }
 
   private start(sheet: Omit<Sheet, 'id'>): void {
-    this.current = 0;
+    [this.current, this.removed, this.preview] = [0, undefined, undefined];
     this.choose({ ...sheet, id: newId() });
   }
 
@@ -225,11 +230,13 @@ export class SheetEditor extends SheetPage {
         label,
         value: sheet[name] ?? '',
         prose: true,
-        onInput: (value) => this.adopt({ ...sheet, [name]: value }),
+        fault: this.sheetFault?.argument === name ? this.sheetFault : undefined,
+        onInput: (value) => this.edit({ ...sheet, [name]: value }),
         ...more,
       });
     const copy = (): void => {
       this.start({ ...sheet, title: `${titleOf(sheet).slice(0, LONGEST_LINE - COPY.length)}${COPY}` });
+      this.remember();
       this.announce('This is now a new sheet, with new numbers for every student.');
     };
     return html`<div class="row baseline">

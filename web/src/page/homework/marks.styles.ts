@@ -81,6 +81,7 @@ export const marksStyles = css`
     height: 0.4em;
     border-radius: 0.2em;
     background: linear-gradient(to right, var(--green) var(--share), var(--line) 0);
+    forced-color-adjust: none;
   }
   .question {
     gap: 0.4em;

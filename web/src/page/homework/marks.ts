@@ -5,11 +5,11 @@ import type { CallOptions } from '../../engine/client';
 import { GrundyError } from '../../engine/error';
 import { download } from '../../state/download';
 import { orRefusal } from '../../state/homework/fields';
-import { markClass, type Gradebook } from '../../state/homework/gradebook';
+import { damageIn, markClass, type Gradebook } from '../../state/homework/gradebook';
 import type { Received } from '../../state/homework/inbox';
 import { inboxOf, isEmpty, keepPile, keptPile, withReceived, type Pile } from '../../state/homework/pile';
 import { recentSheets } from '../../state/homework/recent';
-import { attendance, marksCsv } from '../../state/homework/register';
+import { attendance, marksCsv, NO_LIST } from '../../state/homework/register';
 import { fileName, openSheetFile, readSheet, type Sheet } from '../../state/homework/sheet';
 import { solveSheet } from '../../state/homework/variants';
 import { textField } from '../../views/controls';
@@ -175,23 +175,25 @@ export class MarksPage extends SheetPage {
       ${commonMistakes(gradebook)}`;
   }
 
+  private sheetChooser(): unknown {
+    return html`${noticeLists(damageIn(inboxOf(this.pile)), NO_LIST)}
+      <h2>Which sheet are they for?</h2>
+      ${this.opener()} ${this.recentCards()}`;
+  }
+
   protected content(): unknown {
     const sheet = this.opened;
     const { value, input, error } = this.gradebook;
     const { length } = this.classField.names;
-    const gradebook =
-      !isEmpty(this.pile) && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet)
-        ? value
-        : undefined;
+    const isCurrent = !isEmpty(this.pile) && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet);
     const register = html`<details class="no-print">
       <summary>
         ${length > 0 ? `Class list: ${plural(length, 'student')}` : 'Compare with a class list'}
       </summary>
       ${this.classField.render('Class list')}
     </details>`;
-    const which = html`<h2>Which sheet are they for?</h2>
-      ${this.opener()} ${this.recentCards()}`;
-    return html`${sheet ? this.sheetHeading(sheet) : nothing} ${this.inputs()} ${sheet ? register : which}
-    ${faultNote(error ?? this.reading.error)} ${sheet && gradebook ? this.results(sheet, gradebook) : nothing}`;
+    return html`${sheet ? this.sheetHeading(sheet) : nothing} ${this.inputs()}
+    ${sheet ? register : this.sheetChooser()} ${faultNote(error ?? this.reading.error)}
+    ${sheet && value && isCurrent ? this.results(sheet, value) : nothing}`;
   }
 }

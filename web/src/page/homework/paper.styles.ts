@@ -31,6 +31,7 @@ export const paperStyles = css`
     margin-top: 0.8em;
   }
   .paper > ol {
+    clear: both;
     padding-left: 2.2em;
   }
   .paper > ol > li {

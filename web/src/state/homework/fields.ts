@@ -2,8 +2,8 @@
 import { GrundyError } from '../../engine/error';
 import { LARGEST_DOCUMENT, tooLarge } from './packing';
 
-export function refuse(message: string): never {
-  throw new GrundyError({ code: 'syntax', message });
+export function refuse(message: string, argument?: string): never {
+  throw new GrundyError({ code: 'syntax', message, argument });
 }
 
 export function parseJson(text: string, what: string): unknown {
@@ -54,7 +54,7 @@ export class Fields {
   }
 
   wrong(name: string, wanted: string): never {
-    return refuse(`${this.place}: “${name}” must be ${wanted}.`);
+    return refuse(`${this.place}: “${name}” must be ${wanted}.`, name);
   }
 
   /** A misspelt field would otherwise be ignored, and change the question. */

@@ -168,6 +168,12 @@ function differences(sheet: Sheet, keys: string[], { answers }: HandIn): string[
   ].filter((difference) => difference !== false);
 }
 
+export function damageIn(inbox: Received[]): Notice[] {
+  return inbox.flatMap((item) =>
+    'problem' in item ? { kind: 'damaged', source: item.source, message: item.problem } : [],
+  );
+}
+
 function sortOut(
   sheet: Sheet,
   keys: string[],
@@ -175,11 +181,8 @@ function sortOut(
   notices: Notice[],
 ): { source: string; handIn: HandIn }[] {
   return inbox.flatMap((item) => {
+    if ('problem' in item) return [];
     const { source } = item;
-    if ('problem' in item) {
-      notices.push({ kind: 'damaged', source, message: item.problem });
-      return [];
-    }
     const { student, title } = item.handIn;
     if (item.handIn.sheet !== sheet.id) {
       const message = `This is for another sheet${title ? `, “${title}”` : ''}.`;
@@ -199,7 +202,7 @@ export async function markClass(
   options: CallOptions = {},
 ): Promise<Gradebook> {
   const keys = questionKeys(sheet.questions);
-  const notices: Notice[] = [];
+  const notices = damageIn(inbox);
   const papers = sortOut(sheet, keys, inbox, notices).map(({ source, handIn }) => ({
     source,
     ...handIn,

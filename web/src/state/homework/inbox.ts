@@ -14,13 +14,19 @@ const DEEPEST_ZIP = 3;
 export type Received = { source: string; handIn: HandIn } | { source: string; problem: string };
 
 /** A code that was cut off ends where the next begins. */
-const CODE = /GH\d{1,3}\.[A-Za-z\d]*?(?:\.END|(?=GH\d{1,3}\.(?!END))|(?![A-Za-z\d]))/g;
+const CODE = /GH\d{1,3}\.[A-Za-z\d]*?(?:\.END|(?=GH\d{1,3}\.(?!END))|(?![A-Za-z\d]))/;
 /** What mail, HTML and word processors put inside a long word. */
 const BREAKS = /<\/?[a-z][^<>]{0,300}>|&(?:nbsp|shy|gt|#\d+);|=\r?\n|[\s>\u00ad\u200b]/gi;
+/** All that is sure to be left of a file whose text was pasted into a form, a web page or a document. */
+const REWRITTEN_FILE = 'grundy-hand-in';
+const CODE_OR_FILE = new RegExp(`${CODE.source}|${REWRITTEN_FILE}`, 'g');
 const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/i;
 
 /** A damaged code has no name to show, so its start is given, for the teacher to search their mail for. */
 function received(source: string, text: string): Received {
+  if (text === REWRITTEN_FILE) {
+    return { source, problem: 'The text of a hand-in file was pasted here. Ask for the file or the code.' };
+  }
   const isCode = text.startsWith('GH');
   const handIn = orRefusal(() => (isCode ? readHandInCode(text) : readHandInFile(text)));
   if (!(handIn instanceof GrundyError)) return { source, handIn };
@@ -31,10 +37,11 @@ export function readHandIns(source: string, text: string): Received[] {
   const found: string[] = [];
   // Files that are pasted one after another, perhaps among codes.
   for (const part of text.split(/(?=\{\s*["“]format["”]\s*:\s*["“]grundy-)/)) {
-    const json = /^\s*\{(?!\\rtf)/.test(part) && part.includes('grundy-');
+    const json = /^\s*\{(?!\\rtf)/.test(part) && /grundy-(?:hand-in|sheet)/.test(part);
     const end = json ? part.lastIndexOf('}') + 1 || part.length : 0;
     if (json) found.push(part.slice(0, end));
-    for (const [code] of part.slice(end).replace(BREAKS, '').matchAll(CODE)) found.push(code);
+    const rest = part.slice(end).replace(BREAKS, '');
+    for (const [item] of rest.matchAll(CODE_OR_FILE)) found.push(item);
     if (found.length > MOST_IN_ONE_TEXT) {
       return [{ source, problem: `This holds more than ${MOST_IN_ONE_TEXT.toLocaleString('en')} hand-ins.` }];
     }

@@ -17,9 +17,11 @@ export interface Attendance {
   respelt: { student: string; listed: string }[];
 }
 
+export const NO_LIST: Attendance = { missing: [], unlisted: [], respelt: [] };
+
 /** One hand-in ticks off one name at most, and where it could be either of two, neither. */
 export function attendance({ students }: Pick<Gradebook, 'students'>, classList: string[]): Attendance {
-  if (classList.length === 0) return { missing: [], unlisted: [], respelt: [] };
+  if (classList.length === 0) return NO_LIST;
   const without = (names: string[], others: string[]): string[] => {
     const known = new Set(others.map(studentKey));
     return names.filter((name) => !known.has(studentKey(name)));

@@ -79,7 +79,10 @@ export function handInPanel(handIn: HandIn, unchecked: number[]): TemplateResult
   };
   return html`<div class="panel stack no-print hand-in">
     <h3>Hand in</h3>
-    <p>Nothing is sent from here. Give your teacher the code or the file: each holds all your answers.</p>
+    <p>
+      Nothing is sent from here. Give your teacher the code or the file: each holds all your answers so far.
+      If you answer more, hand in again.
+    </p>
     ${reminder(handIn.answers, unchecked)}
     <textarea
       class="code mono"

@@ -192,15 +192,22 @@ export class HomeworkQuestion extends Widget {
       </p>`;
   }
 
-  private feedback({ verdict, feedback, reading }: Marking): unknown {
-    const [tone, opening] = VERDICTS[verdict];
+  /** Says which attempt the feedback is for, once the student has begun another. */
+  private reminder({ reading }: Marking): string {
     const { work, posed } = this.task;
-    const earlier = work.draft !== undefined && !this.reply && !posed.cells && !posed.first && reading;
+    if (posed.first) return this.finished || this.game?.over ? '' : 'About your last game:';
+    const isRetyping = work.draft !== undefined && !this.reply && !posed.cells;
+    return isRetyping && reading ? `You answered ${sentence(reading, posed)}.` : '';
+  }
+
+  private feedback(marking: Marking): unknown {
+    const { verdict, feedback } = marking;
+    const { posed } = this.task;
+    const [tone, opening] = VERDICTS[verdict];
     // What to type is said just above.
-    const problem = feedback.replace(posed.wanted, '');
+    const words = verdict === 'unreadable' ? feedback.replace(posed.wanted, '') : sentence(feedback, posed);
     return html`<p class="note feedback ${tone}" tabindex="-1">
-      <strong>${opening}</strong> ${earlier ? `You answered ${sentence(earlier, posed)}.` : ''}
-      ${verdict === 'unreadable' ? problem : sentence(feedback, posed)}
+      <strong>${opening}</strong> ${this.reminder(marking)} ${words}
     </p>`;
   }
 
