@@ -111,7 +111,7 @@ test('the CSV keeps names, titles and answers as text, and has a blank row for a
   const files = {
     'in/a.json': handInFile(await paper('=1+1')),
     'in/b.json': handInFile({ ...(await paper('@Jo')), sheet: 'other', title: '",=1+1;=2+2\n=3+3' }),
-    'class.csv': 'Name\r\n@Jo\r\n',
+    'class.csv': 'Name\r\n@Jo\r\n@JO\r\n',
   };
   const { stdout, stderr } = await mark(files, '--class', 'class.csv', '--csv');
   const [first, second] = Papa.parse(stdout, { header: true }).data;
@@ -123,7 +123,7 @@ test('the CSV keeps names, titles and answers as text, and has a blank row for a
     [second.Student, second.Points, second.Notes],
     ["'@Jo", '', `No hand-in. in/b.json: This is for another sheet, “",=1+1;'=2+2\n'=3+3”.`],
   );
-  assert.match(stderr, /=1\+1: not on the class list/);
+  assert.match(stderr, /=1\+1: not on the class list.*@JO: on the class list more than once/s);
 });
 
 test('a question that the engine refuses is not marked as wrong', async () => {

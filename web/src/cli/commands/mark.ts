@@ -1,7 +1,7 @@
 /** `grundy mark`: a class's marks from its hand-ins. */
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readClassList } from '../../state/homework/class-list';
+import { readClassList, type Column } from '../../state/homework/class-list';
 import { markClass, type Gradebook, type Notice } from '../../state/homework/gradebook';
 import { LARGEST_UPLOAD, readUpload, type Received } from '../../state/homework/inbox';
 import { attendance, marksCsv, respeltNote, type Attendance } from '../../state/homework/register';
@@ -40,22 +40,26 @@ async function collect(operands: string[]): Promise<Received[]> {
   return inbox.flat();
 }
 
-async function classList(args: Arguments): Promise<string[]> {
+async function classList(args: Arguments): Promise<Omit<Column, 'label'>> {
   const [path, wanted] = [args.text('class'), args.text('column')];
   if (path === undefined) {
     if (wanted !== undefined) throw new UsageError('--column needs --class.');
-    return [];
+    return { names: [], repeated: [] };
   }
   const columns = readClassList(await readText(path, LARGEST_FILE));
   if (columns.length === 0) throw new InputError(`There are no names in “${path}”.`);
   const column = columns.find(({ label }) => (wanted ?? label).toLowerCase() === label.toLowerCase());
-  if (column) return column.names;
+  if (column) return column;
   throw new InputError(
     `The list has no such column. It has ${columns.map(({ label }) => `“${label}”`).join(', ')}.`,
   );
 }
 
-function noticeLines(notices: Notice[], { missing, unlisted, respelt }: Attendance): string[] {
+function noticeLines(
+  notices: Notice[],
+  { missing, unlisted, respelt }: Attendance,
+  repeated: string[],
+): string[] {
   return [
     ...notices.map(
       ({ source, student, message }) => `${source}${student ? ` (${student})` : ''}: ${message}`,
@@ -63,6 +67,7 @@ function noticeLines(notices: Notice[], { missing, unlisted, respelt }: Attendan
     ...missing.map((student) => `${student}: no hand-in.`),
     ...unlisted.map((student) => `${student}: not on the class list.`),
     ...respelt.map(({ student, listed }) => `${student}: ${respeltNote(listed)}`),
+    ...repeated.map((student) => `${student}: on the class list more than once, and taken once.`),
   ].map(printable);
 }
 
@@ -101,7 +106,7 @@ export const mark: Command = {
     if (args.has('csv') && args.has('json')) throw new UsageError('Choose --csv or --json, not both.');
     const given = args.operand(0);
     const sheet = readSheet(/(?:^|sheet=)GS\d+\./.test(given) ? given : await readText(given, LARGEST_FILE));
-    const names = await classList(args);
+    const { names, repeated } = await classList(args);
     const gradebook = await markClass(
       sheet,
       await collect(args.operands.slice(1)),
@@ -109,7 +114,7 @@ export const mark: Command = {
       callOptions,
     );
     const register = attendance(gradebook, names);
-    const notes = noticeLines(gradebook.notices, register);
+    const notes = noticeLines(gradebook.notices, register, repeated);
     const text = (): string => {
       if (!args.has('csv')) return report(gradebook, notes);
       for (const note of notes) console.error(`grundy: ${note}`);
