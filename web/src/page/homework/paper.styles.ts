@@ -78,6 +78,7 @@ export const paperStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em 0;
+    padding-right: 1px;
     text-align: center;
   }
   .scale > span {
