@@ -86,8 +86,8 @@ export class EmbedPanel extends LitElement {
         ${textField({ label: 'Snippet', value: text, rows: 4, readonly: true, onInput: () => undefined })}
         <p class="muted small">${isLesson ? LESSON_ADVICE : advice}</p>
         <div class="row">
-          ${isLesson ? nothing : html`<button @click=${this.save}>Download as one file</button>`}
           ${copyButton('Copy snippet', text)}
+          ${isLesson ? nothing : html`<button @click=${this.save}>Download as one file</button>`}
         </div>
       </div>
       <div class="stack result">

@@ -3,8 +3,10 @@ import { css } from 'lit';
 
 export const lessonStyles = css`
   h1 {
-    flex: 1 1 10em;
     font-size: 1.4em;
+  }
+  .row > h1 {
+    flex: 1 1 10em;
   }
   h2 {
     font-size: 1.25em;

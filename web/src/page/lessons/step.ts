@@ -53,9 +53,7 @@ function blockView(block: Block, { answers, revealed, guess, widgets, onReveal }
           ${revealed && right ? '✓ ' : ''}${text}
         </button>`,
     )}
-    <strong role="status"
-      >${made && graded ? (made.right ? 'Correct.' : 'The ticked one is correct.') : ''}</strong
-    >
+    <strong role="status">${made && graded ? (made.right ? 'Correct.' : 'Not right.') : ''}</strong>
   </div>`;
 }
 
