@@ -70,7 +70,7 @@ export async function connect(listener: Listener, scriptUrl?: string): Promise<C
       code: 'unsupported',
       message:
         'This needs WebAssembly with SIMD, which is missing or switched off here. ' +
-        'Use Chrome 95, Firefox 100, Safari 16.4 or later. ' +
+        'Use Chrome 111, Firefox 115, Safari 16.4 or later. ' +
         "If the site has a Content Security Policy, it must allow 'wasm-unsafe-eval'.",
     });
   }

@@ -11,7 +11,8 @@ function reportHeight(): void {
 }
 
 function damageNote({ message, span }: GrundyError, hash: string): HTMLElement {
-  const note = Object.assign(document.createElement('p'), { className: 'damage', role: 'alert' });
+  const note = Object.assign(document.createElement('p'), { className: 'damage' });
+  note.setAttribute('role', 'alert');
   note.append(message);
   if (span) {
     const [code, mark] = [document.createElement('code'), document.createElement('mark')];
