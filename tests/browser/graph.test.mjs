@@ -10,6 +10,7 @@ const SMALL = 'c -> a -> s; b -> a, t';
 const vertex = (page, name) => page.locator(`.vertex[aria-label^="${name};"]`);
 const attribute = (page, name) => page.locator('grundy-graph').getAttribute(name);
 const panel = (page) => words(page, 'grundy-graph .panel');
+const said = (page) => words(page, 'grundy-graph .frame > .spoken');
 const labels = (page) =>
   page.locator('.vertex').evaluateAll((all) =>
     all
@@ -77,6 +78,7 @@ test('a graph is drawn, labelled and played on, and survives in its link', async
   await touch(page, 'b');
   assert.match(await panel(page), /The computer wins\. The computer moved from b to c/);
   await press(page, 'Take back');
+  assert.equal(await said(page), 'Taken back. Your move.');
   await touch(page, 'c');
   assert.match(await panel(page), /You win/);
 });
@@ -98,6 +100,54 @@ test('the keyboard alone adds, joins, renames, moves and deletes, with undo', as
   assert.equal(await attribute(page, 'edges'), 'b\nc');
   await pressKeys(page, 'Control+z', 'Control+z');
   assert.equal(await attribute(page, 'edges'), 'a -> b\nc -> a');
+});
+
+test('a finger drags a vertex without scrolling the page, and taps can move it instead', async () => {
+  const page = await site.open(link({ edges: 'a -> b', mode: 'edit', places: 'a 0 60, b 100 60' }), PHONE);
+  const place = async () =>
+    /^a (\S+) (\S+),/
+      .exec(await attribute(page, 'places'))
+      .slice(1)
+      .map(Number);
+  const box = await vertex(page, 'a').boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const screen = await page.context().newCDPSession(page);
+  const finger = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await finger('touchStart', { x, y });
+  for (const up of [20, 50, 80]) await finger('touchMove', { x, y: y - up });
+  await finger('touchEnd');
+  await settled(page);
+  const [across, down] = await place();
+  assert.ok(Math.abs(across) < 2 && down < -20, `a is at ${across} ${down}`);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  assert.equal(await attribute(page, 'edges'), 'a -> b');
+
+  await vertex(page, 'a').tap();
+  await press(page, 'Move left', 'Move down');
+  assert.deepEqual(await place(), [across - 20, down + 20]);
+});
+
+test('“You try” gives away no label that the reader has yet to find', async () => {
+  const page = await site.open(link({ edges: SMALL, mode: 'try' }));
+  const answer = async (name, label) => {
+    await vertex(page, name).focus();
+    await pressKeys(page, label);
+  };
+  await answer('b', '2');
+  assert.doesNotMatch(await panel(page), /mex|P-position/);
+
+  await page.getByLabel('P and N only').check();
+  await answer('a', 'n');
+  await answer('s', 'p');
+  assert.equal(await labels(page), 'a=N b=N s=P');
+  await page.getByLabel('P and N only').uncheck();
+  await settled(page);
+  assert.equal(await labels(page), 'b=2 s=0');
+
+  await page.locator('textarea').fill('q -> p -> n -> p, t');
+  await settled(page);
+  await answer('q', 'p');
+  assert.equal(await said(page), 'Not P. Label its option p first.');
 });
 
 test('the steps go from the terminals up, each with its set and its mex', async () => {

@@ -16,6 +16,7 @@ export const graphStyles = css`
   }
   .tools button {
     min-width: 2.4em;
+    padding-inline: 0.55em;
   }
   .pad button {
     min-width: 2.8em;
@@ -179,6 +180,9 @@ export const graphStyles = css`
     }
   }
   @media print {
+    .panel:not(:has(> :not(.no-print))) {
+      display: none;
+    }
     .graph {
       max-width: 100%;
     }

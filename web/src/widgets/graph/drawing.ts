@@ -75,8 +75,7 @@ export class Drawing implements Activity {
   }
 
   chooseArrow({ graph }: Scene, [from, to]: Ends): void {
-    this.select(undefined);
-    this.arrow = [graph.name(from), graph.name(to)];
+    this.selectArrow(graph.name(from), graph.name(to));
   }
 
   chooseSpot({ graph, chosen, arrow }: Scene, spot: Point): void {
@@ -117,6 +116,12 @@ export class Drawing implements Activity {
     this.host.update();
   }
 
+  private selectArrow(from: string, to: string): void {
+    this.select(undefined);
+    this.arrow = [from, to];
+    this.host.announce(`The arrow from ${from} to ${to} is chosen. Delete removes it.`);
+  }
+
   private sketch(graph: LabelledGraph): Sketch {
     return this.draft?.text() === this.source.text && !this.source.long ? this.draft : Sketch.of(graph);
   }
@@ -143,9 +148,7 @@ export class Drawing implements Activity {
       this.commit(sketch.withArrow(from, to), `Added an arrow from ${from} to ${to}.`);
       return;
     }
-    this.select(undefined);
-    this.arrow = [from, to];
-    this.host.announce(`The arrow from ${from} to ${to} is chosen. Delete removes it.`);
+    this.selectArrow(from, to);
   }
 
   private deleteArrow(graph: LabelledGraph, ends: Ends): void {

@@ -203,7 +203,9 @@ export class GraphWidget extends Widget {
       scene &&
       activity &&
       !this.hides('panel') &&
-      html`<div class="panel stack">${activity.panel(scene)}</div>`;
+      html`<div class="panel stack ${this.current === 'edit' ? 'no-print' : ''}">
+        ${activity.panel(scene)}
+      </div>`;
     const side = panel || !this.hides('text') || this.labelling.error;
     return html`${graph ? this.header() : nothing}
       <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>

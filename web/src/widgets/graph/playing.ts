@@ -7,10 +7,10 @@ import { binarySum } from '../../views/binary-sum';
 import { select } from '../../views/controls';
 import type { Ends, Marks, Scene } from '../../views/graph/scene';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
-import type { Computation } from '../base/computation';
-import { tool, vertexNamed, verticesIn, type Activity, type Host } from './activity';
+import type { Computation, Task } from '../base/computation';
+import { tool, vertexNamed, type Activity, type Host } from './activity';
+import { lastMoveOf, MOST_TOKENS, statusOf, tokenGame, type TokenGame } from './token-game';
 
-const MOST_TOKENS = 20;
 /** Long enough to see one's own move before the reply. */
 const REPLY_MILLISECONDS = 700;
 
@@ -19,16 +19,6 @@ const STARTS = [
   ['second', 'The computer, then you'],
   ['friend', 'Two people'],
 ] as const;
-
-interface Game {
-  tokens: number[];
-  moves: Ends[];
-  /** The vertices from which some token can move. */
-  movable: number[];
-  /** Whether the side that `turn` speaks of is to move. */
-  ours: boolean;
-  computerToMove: boolean;
-}
 
 export class Playing implements Activity {
   private lifted?: string;
@@ -46,26 +36,24 @@ export class Playing implements Activity {
         ? { id: loaded.id, game: this.game(loaded.graph), placing: this.placing }
         : undefined;
     };
-    this.turn = host.compute(inputs, async (_, engine, options) => {
+    const ask: Task<object, GraphTurn | undefined> = (_, engine, options) => {
       const loaded = host.loaded();
       if (!loaded) return undefined;
       const { graph, source } = loaded;
       const tokens = this.game(graph).tokens.map((vertex) => graph.name(vertex));
       return engine.call('graphTurn', { ...source, tokens }, options);
-    });
+    };
+    this.turn = host.compute(inputs, ask);
     host.compute(
       () => {
         const graph = host.loaded()?.graph;
         return graph && active() && !this.placing && this.game(graph).computerToMove ? inputs() : undefined;
       },
-      async (_, engine, options) => {
-        await new Promise((resolve) => setTimeout(resolve, REPLY_MILLISECONDS));
-        const loaded = host.loaded();
-        if (!loaded || options.signal?.aborted) return;
-        const { graph, source } = loaded;
-        const tokens = this.game(graph).tokens.map((vertex) => graph.name(vertex));
-        const [best] = (await engine.call('graphTurn', { ...source, tokens }, options)).moves;
-        if (best) this.move(graph, [best.from, best.to]);
+      async (input, engine, options) => {
+        const pause = new Promise((resolve) => setTimeout(resolve, REPLY_MILLISECONDS));
+        const [turn] = await Promise.all([ask(input, engine, options), pause]);
+        const [graph, best] = [host.loaded()?.graph, turn?.moves[0]];
+        if (graph && best && !options.signal?.aborted) this.move(graph, [best.from, best.to]);
       },
     );
   }
@@ -84,14 +72,18 @@ export class Playing implements Activity {
   }
 
   tools({ graph }: Scene): unknown {
-    const { moves, ours } = this.game(graph);
-    const undone = this.friendly || !ours ? 1 : 2;
+    const { moves, ours, players } = this.game(graph);
+    const undone = players === 'friend' || !ours ? 1 : 2;
+    const goBack = (kept: Ends[], words: string) => (): void => {
+      this.replay(graph, kept);
+      this.host.announce(`${words} ${statusOf(this.game(graph))}`);
+    };
     const place = (): void => {
       this.placing = !this.placing;
       this.replay(graph, []);
     };
-    return html`${tool('New game', moves.length > 0, () => this.replay(graph, []))}
-      ${tool('Take back', moves.length >= undone, () => this.replay(graph, moves.slice(0, -undone)))}
+    return html`${tool('New game', moves.length > 0, goBack([], 'A new game.'))}
+      ${tool('Take back', moves.length >= undone, goBack(moves.slice(0, -undone), 'Taken back.'))}
       <button aria-pressed=${this.placing} @click=${place}>Place tokens</button>`;
   }
 
@@ -99,7 +91,6 @@ export class Playing implements Activity {
     const { graph } = scene;
     if (this.placing) return this.placingPanel(graph);
     const game = this.game(graph);
-    const last = game.moves.at(-1);
     const advice =
       scene.chosen === undefined
         ? 'Touch a token, then where it goes.'
@@ -112,11 +103,11 @@ export class Playing implements Activity {
         moves: null,
       });
     };
-    return html`<p class="headline status"><strong>${this.status(game)}</strong></p>
-      ${last ? html`<p>${this.moveInWords(graph, last, !game.ours)}</p>` : nothing}
-      ${waits ? html`<p class="muted">${this.hint || advice}</p>` : nothing}
+    return html`<p class="headline status"><strong>${statusOf(game)}</strong></p>
+      ${game.moves.length > 0 ? html`<p>${lastMoveOf(graph, game)}</p>` : nothing}
+      ${waits ? html`<p class="muted no-print">${this.hint || advice}</p>` : nothing}
       ${this.host.masked() ? nothing : this.analysis(graph, game)}
-      ${select('Players', STARTS, this.friendly ? 'friend' : this.second ? 'second' : 'first', setStart)}`;
+      <div class="no-print">${select('Players', STARTS, game.players, setStart)}</div>`;
   }
 
   choose({ graph, chosen }: Scene, vertex: number | undefined): void {
@@ -136,52 +127,13 @@ export class Playing implements Activity {
     this.host.update();
   }
 
-  private get friendly(): boolean {
-    return this.host.attribute('opponent') === 'friend';
+  private game(graph: LabelledGraph): TokenGame {
+    return tokenGame(graph, this.host);
   }
 
-  private get second(): boolean {
-    return this.host.attribute('turn') === 'second';
-  }
-
-  /** The game so far, up to the first move that is not legal. */
-  private game(graph: LabelledGraph): Game {
-    const listed = this.host.attribute('tokens');
-    const named = verticesIn(graph, listed).slice(0, MOST_TOKENS);
-    const start = graph.starts().find((vertex) => graph.options(vertex).length > 0) ?? 0;
-    const tokens = named.length > 0 || listed === '' || graph.names.length === 0 ? named : [start];
-    const played = verticesIn(graph, this.host.attribute('moves'));
-    const moves: Ends[] = [];
-    for (let i = 0; i + 1 < played.length; i += 2) {
-      const [from = 0, to = 0] = played.slice(i, i + 2);
-      if (!tokens.includes(from) || !graph.options(from).includes(to)) break;
-      tokens[tokens.indexOf(from)] = to;
-      moves.push([from, to]);
-    }
-    const movable = [...new Set(tokens)].filter((vertex) => graph.options(vertex).length > 0);
-    const ours = (moves.length % 2 === 1) === this.second;
-    return { tokens, moves, movable, ours, computerToMove: !ours && !this.friendly && movable.length > 0 };
-  }
-
-  private player(ours: boolean): string {
-    if (this.friendly) return ours === this.second ? 'The second player' : 'The first player';
-    return ours ? 'You' : 'The computer';
-  }
-
-  private status({ tokens, movable, ours }: Game): string {
-    if (tokens.length === 0) return 'Place a token to play.';
-    const you = !this.friendly && ours;
-    if (movable.length > 0) return you ? 'Your move.' : `${this.player(ours)} is to move.`;
-    return `No move is left. ${this.player(!ours)} ${this.friendly || you ? 'wins' : 'win'}.`;
-  }
-
-  private moveInWords(graph: LabelledGraph, [from, to]: Ends, ours: boolean): string {
-    return `${this.player(ours)} moved from ${graph.name(from)} to ${graph.name(to)}.`;
-  }
-
-  private analysis(graph: LabelledGraph, { tokens }: Game): unknown {
+  private analysis(graph: LabelledGraph, { tokens, movable }: TokenGame): unknown {
     const turn = this.turn.fresh;
-    if (!turn || tokens.length === 0) return nothing;
+    if (!turn || movable.length === 0) return nothing;
     const labels = tokens.map((vertex) => html`G(<bdi>${graph.name(vertex)}</bdi>) = ${graph.value(vertex)}`);
     const sum = turn.sum
       ? binarySum(turn.sum, labels)
@@ -239,7 +191,7 @@ export class Playing implements Activity {
     const { moves, ours, computerToMove: computer } = this.game(graph);
     this.replay(graph, [...moves, move]);
     const game = this.game(graph);
-    this.host.announce(`${this.moveInWords(graph, move, ours)} ${this.status(game)}`);
+    this.host.announce(`${lastMoveOf(graph, game)} ${statusOf(game)}`);
     this.host.emit('move', { from: graph.name(move[0]), to: graph.name(move[1]), computer });
     if (game.movable.length === 0) this.host.emit('end', { won: ours });
   }

@@ -42,7 +42,7 @@ export function sourcePanel(source: Source, { fault, notes, readonly, undo }: Pa
   };
   const files = html`<div class="row tools">
     ${fileButton('Open a file', open)}
-    ${undo && source.canUndo ? tool('Undo', true, () => source.undo()) : nothing}
+    ${undo && (source.canUndo || source.canRedo) ? tool('Undo', source.canUndo, () => source.undo()) : nothing}
   </div>`;
   return html`<div class="stack no-print">
     ${field} ${notes.map((note) => html`<p class="note small">${note}</p>`)} ${readonly ? nothing : files}

@@ -69,7 +69,7 @@ export class Stepping implements Activity {
     const next =
       this.step(graph) === 0 ? 'Which vertices can be labelled first?' : 'Touch a vertex to see why.';
     return html`<p>${rule}</p>
-      <p class="muted">${next}</p>`;
+      <p class="muted no-print">${next}</p>`;
   }
 
   choose(scene: Scene, vertex: number | undefined): void {

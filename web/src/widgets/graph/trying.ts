@@ -8,6 +8,8 @@ import { optionList, working } from '../../views/graph/working';
 import type { Computation } from '../base/computation';
 import { tool, vertexNamed, verticesIn, type Activity, type Host } from './activity';
 
+const FINISHED = 'Every vertex is labelled.';
+
 interface Attempt {
   id: number;
   vertex: string;
@@ -17,6 +19,8 @@ interface Attempt {
 export class Trying implements Activity {
   private chosen?: string;
   private attempt?: Attempt;
+  /** The vertices that were answered only as N, which does not tell their values. */
+  private readonly unvalued = new Set<string>();
   private readonly verdict: Computation<Attempt, LabelVerdict | undefined>;
 
   constructor(private readonly host: Host) {
@@ -53,6 +57,7 @@ export class Trying implements Activity {
     const restart = (): void => {
       this.chosen = this.attempt = undefined;
       this.host.change({ solved: null });
+      this.host.announce('No vertex is labelled.');
     };
     return html`${tool('Start again', size > 0, restart)}
       <span class="muted small">${size} of ${graph.names.length} labelled</span>`;
@@ -62,12 +67,19 @@ export class Trying implements Activity {
     const { graph, chosen } = scene;
     const verdict = this.verdict.fresh;
     const done = this.solved(graph).size === graph.names.length;
-    const praise = done ? 'Every vertex is labelled.' : verdict?.correct && 'Correct. Choose another vertex.';
+    const correct = verdict?.correct && chosen !== undefined && scene.labelled(chosen);
+    const praise = done ? FINISHED : correct && 'Correct. Choose another vertex.';
     const note = praise ? html`<p class="note good">${praise}</p>` : nothing;
     if (chosen === undefined) {
-      return done ? note : html`<p>Touch a vertex, and give its label. Start where no arrow leaves.</p>`;
+      return done
+        ? note
+        : html`<p class="no-print">Touch a vertex, and give its label. Start where no arrow leaves.</p>`;
     }
-    if (scene.labelled(chosen)) return html`${note} ${working(scene, chosen)}`;
+    if (scene.labelled(chosen)) {
+      // After a guess, the working would give away the labels of the options.
+      const earned = graph.options(chosen).every(scene.labelled);
+      return html`${note} ${earned ? working(scene, chosen) : optionList(scene, chosen)}`;
+    }
     const answer = (label: string): void => {
       this.answer(graph.name(chosen), label);
     };
@@ -80,10 +92,10 @@ export class Trying implements Activity {
         ${valued || scene.outcomes ? '' : 'It can reach a cycle, so it has no value.'}
         <strong>${question}</strong>
       </p>
-      <div class="row tools pad" role="group" aria-label=${question}>
+      <div class="row tools pad no-print" role="group" aria-label=${question}>
         ${this.answers(scene, chosen).map((label) => tool(label, true, () => answer(label)))}
       </div>
-      ${verdict ? html`<p class="note bad">${verdict.feedback}</p>` : nothing}`;
+      ${verdict?.correct === false ? html`<p class="note bad">${verdict.feedback}</p>` : nothing}`;
   }
 
   choose({ graph }: Scene, vertex: number | undefined): void {
@@ -107,7 +119,9 @@ export class Trying implements Activity {
   }
 
   private solved(graph: LabelledGraph): Set<number> {
-    return new Set(verticesIn(graph, this.host.attribute('solved')));
+    const listed = verticesIn(graph, this.host.attribute('solved'));
+    if (this.host.attribute('labels') === 'outcomes') return new Set(listed);
+    return new Set(listed.filter((vertex) => !this.unvalued.has(graph.name(vertex))));
   }
 
   /** The same numbers for every vertex, so that they give nothing away. */
@@ -133,13 +147,19 @@ export class Trying implements Activity {
     const solved = this.solved(graph);
     const { correct } = verdict;
     // The engine's reason could give away a label that the reader has yet to find.
-    const unknown = graph.options(vertex).find((to) => !solved.has(to) && graph.value(to) !== undefined);
-    const early = unknown !== undefined && !solved.has(verdict.witness ?? unknown);
+    const unknown =
+      verdict.witness ?? graph.options(vertex).find((to) => !solved.has(to) && graph.value(to) !== undefined);
+    // A draw is known only once all else is, so it cannot be asked for first.
+    const early = unknown !== undefined && !solved.has(unknown) && graph.outcome(unknown) !== 'D';
     const reason = early ? `Label its option ${graph.name(unknown)} first.` : verdict.feedback;
-    if (correct)
+    if (correct) {
+      if (answer === 'N' && graph.value(vertex) !== undefined) this.unvalued.add(name);
+      else this.unvalued.delete(name);
       this.host.change({ solved: formatNames([...solved.add(vertex)].map((each) => graph.name(each))) });
+    }
     const left = graph.names.length - solved.size;
-    const feedback = correct ? `Correct: ${name} is ${answer}. ${left} to go.` : `Not ${answer}. ${reason}`;
+    const rest = left > 0 ? `${left} to go.` : FINISHED;
+    const feedback = correct ? `Correct: ${name} is ${answer}. ${rest}` : `Not ${answer}. ${reason}`;
     this.host.announce(feedback);
     this.host.emit('label', { vertex: name, answer, correct, left });
     return { correct, feedback, witness: correct ? undefined : early ? unknown : verdict.witness };
