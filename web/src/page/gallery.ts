@@ -9,6 +9,13 @@ import { cardStyles } from './cards.styles';
 import { GALLERY, type Exhibit } from './gallery-games';
 
 const styles = css`
+  /* The pictures of a row share one height, so that the titles line up. */
+  .cards .card {
+    display: grid;
+    grid-template: subgrid / minmax(0, 1fr);
+    grid-row: span 4;
+    break-inside: avoid;
+  }
   .picture {
     --grundy-font-size: 0.7em;
     display: grid;
@@ -21,22 +28,20 @@ const styles = css`
     align-items: center;
   }
   .card code {
-    margin-top: auto;
+    align-self: end;
     color: var(--muted);
     font-size: 0.8em;
   }
 `;
 
-/** Rules of one sentence give only the moves. */
-const withEnding = (rules: string): string =>
-  rules.includes('. ') ? rules : `${rules} Whoever cannot move loses.`;
-
 function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: PositionDescription): unknown {
   const link = formatLink({ route: 'play', attributes: { position, ...(misere ? { misere: '' } : {}) } });
   return html`<li class="card">
-    <div class="picture" inert><grundy-play position=${position} mode="picture" bare></grundy-play></div>
+    <div class="picture" inert>
+      <grundy-play position=${position} mode="picture" hide="rules" bare></grundy-play>
+    </div>
     <h3><a href=${link}>${title ?? term?.title}</a></h3>
-    <p class="small">${rules ?? withEnding(term?.rules ?? '')}</p>
+    <p class="small">${rules ?? term?.rules}</p>
     <code>${position}</code>
   </li>`;
 }
@@ -55,13 +60,14 @@ export class GalleryView extends Widget {
   );
 
   protected content(): unknown {
-    return html`${faultNote(this.cards.error)}
-    ${this.cards.value?.map(
-      (cards, shelf) =>
-        html`<h2>${GALLERY[shelf]?.title}</h2>
-          <ul class="cards">
-            ${cards}
-          </ul>`,
-    )}`;
+    return html`<p>Unless its rules say otherwise, whoever cannot move loses the game.</p>
+      ${faultNote(this.cards.error)}
+      ${this.cards.value?.map(
+        (cards, shelf) =>
+          html`<h2>${GALLERY[shelf]?.title}</h2>
+            <ul class="cards">
+              ${cards}
+            </ul>`,
+      )}`;
   }
 }
