@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { allWords, press } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { keyTo, playLink, tabTo, widget } from './support/play.mjs';
+import { keyTo, load, playLink, tabTo, widget } from './support/play.mjs';
 
 const site = useBrowser();
 const edit = (position) => site.open(playLink({ position, mode: 'edit' }), PHONE);
@@ -17,6 +17,10 @@ test('squares are blocked and pieces placed, and a board keeps them as it grows'
   await press(page, 'Square 2, empty');
   await press(page, 'Square 1, x stone');
   assert.equal(await position(page), 'domineering("...|#..") - toads("TTF") + clobber("oo")');
+
+  await load(page, 'chomp(4,4,2)');
+  await press(page, 'More columns', 'More rows');
+  assert.equal(await position(page), 'chomp(5,5,2,2)');
 });
 
 test('a Hackenbush picture is grown, joined, painted and erased', async () => {

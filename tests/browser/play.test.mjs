@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { allWords, assertFits, press } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { focusMatches, listen, playLink, status, tabTo, take, widget } from './support/play.mjs';
+import { focusMatches, listen, playLink, said, status, tabTo, take, widget } from './support/play.mjs';
 
 const site = useBrowser();
 const moves = (page) => widget(page).getAttribute('moves');
@@ -24,7 +24,7 @@ test('a reader who always moves to a nim-sum of 0 beats the perfect opponent at 
   const [{ won, positions }, ...more] = await ends();
   assert.deepEqual([won, more], [true, []]);
   assert.deepEqual(positions.slice(0, 2), ['sub{1,2}(10) + sub{2,3}(6)', 'sub{1,2}(9) + sub{2,3}(6)']);
-  assert.match((await allWords(page, '.spoken')).at(-1), /The computer cannot move\. You win!/);
+  assert.match(await said(page), /The computer cannot move\. You win!/);
   await assertFits(page);
 });
 
@@ -46,7 +46,10 @@ test('after a loss the move that threw the game away is shown, and can be tried 
   await take(page, 0, 1);
   await take(page, 0, 1);
   assert.equal(await status(page), 'The computer wins.');
-  assert.match((await allWords(page, '.review'))[0], /move 3 threw the game away: take 1.*was: take 2/);
+  assert.match(
+    (await allWords(page, '[role=status] .review'))[0],
+    /move 3 threw the game away: take 1.*was: take 2/,
+  );
   await assertAccessible(page);
   await press(page, 'Try again from there');
   assert.deepEqual(await allWords(page, '.size'), ['5']);
@@ -65,6 +68,7 @@ test('undo takes back a move with its reply, redo restores both, and a reload ke
   const played = await moves(page);
   await press(page, 'Undo');
   assert.equal(await moves(page), opening);
+  assert.match(await said(page), /^Now after move 1\. The computer: take 2 .* Your move$/);
   assert.equal(await widget(page).getByText('Undo').getAttribute('aria-disabled'), 'true');
   await press(page, 'Redo');
   assert.equal(await moves(page), played);
@@ -81,6 +85,34 @@ test('under misère play the computer leaves the last counter, and no values are
   assert.equal(await widget(page).locator('.binary, .worth').count(), 0);
   await take(page, 0, 1);
   assert.equal(await status(page), 'The computer wins.');
+});
+
+test('the fallible opponent sometimes misses a win, and the perfect one never', async () => {
+  const page = await site.open(playLink({ mode: 'picture' }));
+  const wins = await page.evaluate(() => {
+    let draws = 0;
+    Math.random = () => ++draws / 1000;
+    const takesAll = (opponent) =>
+      new Promise((resolve) => {
+        const play = Object.assign(document.createElement('grundy-play'), { opponent, readonly: true });
+        Object.assign(play, { position: 'nim(9)', turn: 'second' });
+        play.addEventListener('grundy-move', ({ detail }) => resolve(detail.to === 'nim(0)'));
+        document.body.append(play);
+      });
+    const winsOf = async (opponent) =>
+      (await Promise.all(Array.from({ length: 16 }, () => takesAll(opponent)))).filter(Boolean).length;
+    return Promise.all(['perfect', 'fallible'].map(winsOf));
+  });
+  assert.equal(wins[0], 16);
+  assert.ok(wins[1] >= 8 && wins[1] < 16, `${wins[1]} wins`);
+});
+
+test('a screen reader hears values in words, and which game of a sum a move is in', async () => {
+  const page = await site.open(playLink({ position: 'kayles(1) + {^|*2}', opponent: 'friend' }));
+  await press(page, /^−1: /);
+  assert.match(await said(page), /^Left: take the whole heap of 1 \(Kayles\)\./);
+  await press(page, /^to ∗2: .*star 2/);
+  assert.match(await said(page), /^Right: .* to star 2\./);
 });
 
 test('a huge heap takes a typed number exactly, and refuses a wrong one with the reason', async () => {

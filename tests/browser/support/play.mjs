@@ -1,11 +1,22 @@
 // Works <grundy-play> as a reader does.
 import assert from 'node:assert/strict';
-import { allWords, linkTo } from './actions.mjs';
+import { allWords, linkTo, words } from './actions.mjs';
 import { settled } from './browser.mjs';
 
 export const playLink = (attributes) => linkTo('play', attributes);
 export const widget = (page) => page.locator('grundy-play');
 export const status = async (page) => (await allWords(page, '.status strong'))[0];
+
+export const said = (page) => words(widget(page), '.frame > .spoken');
+
+/** Starts another game in a page that is open, which is quicker than a new page. */
+export async function load(page, position) {
+  await widget(page).evaluate((play, position) => {
+    play.removeAttribute('moves');
+    play.setAttribute('position', position);
+  }, position);
+  await settled(page);
+}
 
 /** Records the details of the widget's events. The result reads them back. */
 export async function listen(page, type) {

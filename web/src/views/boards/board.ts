@@ -35,8 +35,10 @@ export interface Scene {
   mostHeaps: number;
   /** Empty unless the analysis is open. */
   winning: readonly PlayMove[];
-  /** Each part's value, typeset, while the analysis is open. */
+  /** Each part's value, while the analysis is open. */
   values: readonly (string | undefined)[];
+  /** The marks of the first step of the ruleset's explanation, while the analysis is open. */
+  explained: readonly Decimal[];
   /** What a step of the ruleset's explanation points out. */
   marks: readonly Decimal[];
   /** The move under the pointer or the focus, to show before it is made. */
@@ -56,6 +58,8 @@ export interface Board {
   hint(scene: Scene): string;
   /** Whether the position is small enough to draw. One that is not is played from a list of moves. */
   fits?(term: Term): boolean;
+  /** The fields for a move in a position that does not fit, and has too many moves to list. */
+  typed?(scene: Scene): unknown;
   /** `replace` takes the new term in the notation. A game without an editor is changed in the text field. */
   edit?(scene: Scene, replace: (text: string) => void): unknown;
   styles?: CSSResultGroup;

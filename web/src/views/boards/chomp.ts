@@ -3,7 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
 import type { Board, Scene } from './board';
 import { grid, LONGEST_EDITED_SIDE, MOST_SQUARES } from './grid';
-import { sizeSteppers } from './inputs';
+import { sizeSteppers, typedMove } from './inputs';
 import type { Spot } from './spot';
 
 const styles = css`
@@ -29,6 +29,11 @@ const styles = css`
     border: 0.12em dashed var(--mark);
     background: var(--mark-soft);
   }
+  @media (forced-colors: active) {
+    .chomp .square:not(.chocolate, .bitten) {
+      border-color: Canvas;
+    }
+  }
   .poison {
     width: 80%;
     fill: currentColor;
@@ -44,6 +49,14 @@ const SKULL = html`<svg class="poison" viewBox="0 0 20 20" aria-hidden="true">
 
 const sides = ({ numbers }: Part): [number, number] => [numbers.length, Number(numbers[0])];
 const isDrawn = (part: Part): boolean => sides(part)[0] * sides(part)[1] <= MOST_SQUARES;
+
+/** Bites stay: a new row repeats the last, and only whole rows reach into a new column. */
+function resized({ numbers }: Part, rows: number, columns: number): number[] {
+  return Array.from({ length: rows }, (_, row) => {
+    const length = numbers[row] ?? numbers.at(-1);
+    return length === numbers[0] ? columns : Math.min(Number(length), columns);
+  });
+}
 
 function draw(scene: Scene): TemplateResult {
   const { part, history, latest, aimed } = scene;
@@ -64,8 +77,12 @@ export const chomp: Board = {
   draw,
   hint: () => 'Press a square to eat it, with all below it and to its right.',
   fits: ({ parts }) => parts.every(isDrawn),
+  // A reader counts rows and columns from 1, and a touch from 0.
+  typed: (scene) =>
+    typedMove(scene, 0, ['Bite at row', 'Column'], (texts) => texts.map((text) => Number(text) - 1)),
   edit(scene, replace) {
-    const resize = (rows: number, columns: number): void => replace(`chomp(${rows}x${columns})`);
+    const resize = (rows: number, columns: number): void =>
+      replace(`chomp(${resized(scene.part, rows, columns).join()})`);
     return html`<div class="board">${draw(scene)}</div>
       ${sizeSteppers(sides(scene.part), LONGEST_EDITED_SIDE, resize)}`;
   },

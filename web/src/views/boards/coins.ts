@@ -49,6 +49,20 @@ const styles = css`
     background: var(--accent);
     color: var(--paper);
   }
+  @media (forced-colors: active) {
+    .coins .spot:not(.held, .target) {
+      border-color: Canvas;
+    }
+    .coins .latest small {
+      text-decoration: underline;
+    }
+    .coin.H {
+      border-color: Canvas;
+      background: CanvasText;
+      color: Canvas;
+      forced-color-adjust: none;
+    }
+  }
 `;
 
 const face = (cell: string): Spot => ({
@@ -97,7 +111,7 @@ function draw(scene: Scene): TemplateResult {
   const turn = spot(scene, {
     label: 'Turn over',
     content: 'Turn over',
-    classes: `option ${picked.length > 0 ? '' : 'muted'}`,
+    classes: 'option no-print',
     move: moveOf(scene, picked),
     press: picked.length > 0 ? () => scene.play(picked) : undefined,
   });

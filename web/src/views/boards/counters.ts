@@ -24,6 +24,10 @@ export const counterStyles = css`
     display: flex;
     gap: calc(var(--counter) * 0.06);
   }
+  /* Without this a short last group would make the last line of a heap its longest. */
+  .five:nth-child(n + 3):not(.term) {
+    min-width: calc(var(--counter) * 5.24);
+  }
   .counter {
     width: var(--counter);
     height: var(--counter);

@@ -3,7 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Part, PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
 import type { Board, Scene } from './board';
-import { sizeSteppers } from './inputs';
+import { sizeSteppers, typedMove } from './inputs';
 import { colourOf, spot } from './spot';
 
 const LONGEST_DRAWN_SIDE = 32;
@@ -77,6 +77,10 @@ export const cutcake: Board = {
   draw,
   hint: ({ role }) => `Press a dashed line to cut between two ${role === 'left' ? 'columns' : 'rows'}.`,
   fits: ({ parts }) => parts.flatMap(sides).every((side) => side <= LONGEST_DRAWN_SIDE),
+  typed(scene) {
+    const [way, label] = scene.role === 'left' ? [1, 'Cut after column'] : [0, 'Cut after row'];
+    return typedMove(scene, 0, [label], (texts) => [way, ...texts]);
+  },
   edit(scene, replace) {
     const resize = (rows: number, columns: number): void => replace(`cutcake(${rows}x${columns})`);
     return html`<div class="board">${draw(scene)}</div>

@@ -57,7 +57,7 @@ export const fibonacciNim: Board = {
       <span
         ><b>${count(size)}</b> left${limit === '0' ? '' : html`, take at most <b>${count(limit)}</b>`}</span
       >
-      ${live && !groups ? typedMove(scene, 0, ['Take']) : nothing}
+      ${live && !groups && limit !== '0' ? typedMove(scene, 0, ['Take']) : nothing}
     </div>`;
   },
   hint: (scene) => (isDrawn(scene) ? 'Press a number to take that many.' : 'Say how many counters to take.'),

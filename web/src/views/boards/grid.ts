@@ -45,9 +45,15 @@ export const gridStyles = css`
   .spot.square.wins::after {
     top: 4%;
     right: 4%;
+    font-size: min(0.75em, var(--cell) / 3.4);
   }
   .square.latest {
     background: var(--mark-soft);
+  }
+  @media (forced-colors: active) {
+    .square.latest {
+      border: 0.2em dotted;
+    }
   }
 `;
 
@@ -56,11 +62,16 @@ export const sizeOf = ({ rows }: Part): [number, number] => [rows.length, rows[0
 export const fewSquares = (term: Term): boolean =>
   term.parts.every(({ rows }) => rows.join('').length <= MOST_SQUARES);
 
-/** Squares count from 0, row by row. Each label is said after the square's row and column. */
+export interface Square extends Spot {
+  /** It is said before the label, and is the row and column unless the game has its own coordinates. */
+  place?: string;
+}
+
+/** Squares count from 0, row by row. */
 export function grid(
   scene: Scene,
   [rows, columns]: [number, number],
-  square: (index: number) => Spot,
+  square: (index: number) => Square,
   classes = '',
 ): TemplateResult {
   const squares = Array.from({ length: rows * columns }, (_, index) => {
@@ -69,7 +80,7 @@ export function grid(
     const place = rows > 1 ? `Row ${row}, column ${(index % columns) + 1}` : `Square ${index + 1}`;
     return spot(scene, {
       ...spec,
-      label: `${place}, ${spec.label}`,
+      label: [spec.place ?? place, spec.label].filter(Boolean).join(', '),
       classes: `square ${spec.classes ?? ''}`,
     });
   });

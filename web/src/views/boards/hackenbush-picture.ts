@@ -68,14 +68,27 @@ export const pictureStyles = css`
     position: absolute;
     left: calc(var(--x) * var(--unit));
     bottom: calc(var(--y) * var(--unit));
-    width: max(24px, var(--unit) * 0.38);
+    min-width: max(24px, var(--unit) * 0.38);
     height: max(24px, var(--unit) * 0.38);
     translate: -50% 50%;
     border: 0.12em solid var(--own, var(--ink));
-    border-radius: 50%;
+    border-radius: 1em;
     background: var(--paper);
     color: var(--own, var(--ink));
     font-weight: 700;
+  }
+  .bush .spot.edge {
+    padding: 0 0.1em;
+    font-size: max(11px, var(--unit) * 0.19);
+  }
+  .bush .spot.wins::after {
+    top: -1em;
+    right: -1.1em;
+    font-size: 1em;
+  }
+  .bush .spot.fallen {
+    border-style: dotted;
+    text-decoration: line-through;
   }
   .bush .spot.edge.can,
   .bush .spot.held {
@@ -99,6 +112,8 @@ export const pictureStyles = css`
 export interface DrawnEdge extends Partial<Spot> {
   edge: Edge;
   curve: Curve;
+  /** What the words of a move call it. A trace has one only if it is the edge that was cut. */
+  number?: number;
   /** Drawn as a trace, with nothing to press. */
   fallen?: boolean;
 }
@@ -114,13 +129,14 @@ export function picture(scene: Scene, layout: Layout, edges: DrawnEdge[], more?:
     return svg`<path class="${edge.colour} ${classes} ${state}" d=${curve.path} @click=${onClick} />`;
   };
   const joint = ([x, y]: Point): unknown => svg`<circle cx=${x} cy=${-y} r="0.085" />`;
-  const handle = ({ edge, curve, ...rest }: DrawnEdge): TemplateResult => {
+  const handle = ({ edge, curve, number, fallen, ...rest }: DrawnEdge): TemplateResult => {
     const [from, to] = edge.ends.map((end) => (end === 0 ? 'the ground' : `joint ${end}`));
-    return spot(scene, {
+    const tag = `${edge.colour}${number ?? ''}`;
+    return spot(fallen ? { ...scene, live: false } : scene, {
       ...rest,
-      label: `${COLOUR_NAMES[edge.colour] ?? ''} edge from ${from ?? ''} to ${to ?? ''}`,
-      classes: `edge ${edge.colour} ${rest.classes ?? ''}`,
-      content: edge.colour,
+      label: `${number ? `${tag}, ` : ''}${COLOUR_NAMES[edge.colour] ?? ''} edge from ${from ?? ''} to ${to ?? ''}`,
+      classes: `edge ${edge.colour} ${fallen ? 'fallen' : (rest.classes ?? '')}`,
+      content: tag,
       vars: placed(layout, curve.middle),
     });
   };
@@ -128,6 +144,7 @@ export function picture(scene: Scene, layout: Layout, edges: DrawnEdge[], more?:
     <svg viewBox="${left} ${-height} ${width} ${height}" aria-hidden="true">
       ${edges.map(line)} ${standing.flatMap(({ curve }) => [curve.from, curve.to].map(joint))}
     </svg>
+    <div aria-hidden="true">${edges.filter(({ fallen, number }) => fallen && number).map(handle)}</div>
     ${standing.map(handle)} ${more}
   </div>`;
 }

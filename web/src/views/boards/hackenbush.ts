@@ -43,11 +43,17 @@ function draw(scene: Scene): TemplateResult {
     const curve = layout.curves[at];
     const index = standing.indexOf(edge);
     if (!curve) return [];
-    if (index < 0) return scene.latest && before.includes(edge) ? [{ edge, curve, fallen: true }] : [];
+    if (index < 0) {
+      if (!scene.latest || !before.includes(edge)) return [];
+      const cut = Number(scene.latest.move.touch[0]);
+      return [{ edge, curve, fallen: true, number: before[cut] === edge ? cut + 1 : undefined }];
+    }
     const move = scene.moves.find(({ touch }) => touch[0] === String(index));
     const falling = surviving.includes(edge) || scene.aimed?.touch[0] === String(index) ? '' : 'falling';
     const marked = scene.marks.includes(String(index)) ? 'marked' : '';
-    return [{ edge: present[index] ?? edge, curve, move, classes: `${falling} ${marked}` }];
+    return [
+      { edge: present[index] ?? edge, curve, move, number: index + 1, classes: `${falling} ${marked}` },
+    ];
   });
   return picture(scene, layout, edges);
 }

@@ -7,6 +7,7 @@ import { count } from '../numbers';
 import type { Board, Scene } from './board';
 import { counterRow, counterStyles, FROM_THE_END, LARGEST_DRAWN_HEAP, waysToTake } from './counters';
 import { MOST_BUTTONS, moveChoices, stepper, typedMove } from './inputs';
+import { worthBadge } from './words';
 
 /** A term with more is drawn as numbers. */
 const MOST_COUNTERS = 400;
@@ -39,7 +40,7 @@ const styles = css`
     grid-column: 1 / 3;
     gap: 0.4em;
   }
-  .heaps .number {
+  .number {
     font-size: 1.7em;
     font-weight: 650;
     overflow-wrap: anywhere;
@@ -53,6 +54,16 @@ function largestOf({ parts }: Term): number {
 }
 
 const leftInPieces = ({ touch }: PlayMove): number => touch.length - 1;
+
+/** One press cannot say where two splits go. The captions are brief, so that a phone's menu shows their ends. */
+function threeHeapMenu(scene: Scene, part: number): unknown {
+  const moves = scene.moves.filter((move) => move.part === part && leftInPieces(move) > 2);
+  if (moves.length === 0) return nothing;
+  const caption = ({ touch: [taken = '', ...left] }: PlayMove): string =>
+    `Take ${taken}: ${left.join(' + ')}`;
+  const menu = moveChoices(scene, moves, { caption, mostButtons: 0, menu: 'Or leave three heaps' });
+  return html`<div class="whole">${menu}</div>`;
+}
 
 function numberHeap(scene: Scene, part: number, size: string): TemplateResult {
   const moves = scene.moves.filter((move) => move.part === part);
@@ -75,7 +86,8 @@ function numberHeap(scene: Scene, part: number, size: string): TemplateResult {
 function plan(scene: Scene) {
   const { parts } = scene.term;
   const largest = largestOf(scene.term);
-  const drawn = (part: number): boolean => Number(parts[part]?.numbers[0]) <= largest;
+  const drawn = (part: number): boolean =>
+    Number(parts[part]?.numbers[0]) <= largest && !scene.unlisted.includes(part);
   const ways = waysToTake(scene.moves.filter(({ part }) => drawn(part)));
   const way = ways.find((each) => each === scene.draft.way) ?? ways[0] ?? FROM_THE_END;
   return { largest, drawn, ways, way };
@@ -86,20 +98,20 @@ function draw(scene: Scene): TemplateResult {
   const { largest, drawn, ways, way } = plan(scene);
   const caption = (each: string): string =>
     each === FROM_THE_END ? 'Take from the end' : each === '0' ? 'Split' : `Take ${each}`;
+  const wayOf = ({ touch: [taken = ''] }: PlayMove): string => (ways.includes(taken) ? taken : FROM_THE_END);
+  const winning = scene.winning.filter((move) => drawn(move.part) && leftInPieces(move) < 3).map(wayOf);
   const chooser = choice(
     'What a press does',
-    ways.map((each) => [each, caption(each)] as const),
+    ways.map((each) => [each, `${winning.includes(each) ? '★ ' : ''}${caption(each)}`] as const),
     way,
     (chosen) => scene.note({ way: chosen }),
   );
   const rows = parts.map(({ numbers: [size = '0'] }, part) => {
     const value = scene.values[part];
-    const badge = value === undefined ? nothing : html`<span class="worth">${value}</span>`;
+    const badge = value === undefined ? nothing : worthBadge(value);
     if (!drawn(part)) return html`${numberHeap(scene, part, size)}${badge}`;
-    // One press cannot say where two splits go.
-    const threeWays = scene.moves.filter((move) => move.part === part && leftInPieces(move) > 2);
-    return html`<span class="size">${size}</span>${counterRow(scene, part, way)}${badge}
-      ${threeWays.length > 0 ? html`<div class="whole">${moveChoices(scene, threeWays, { mostButtons: 0, menu: 'Or leave three heaps' })}</div>` : nothing}`;
+    return html`<span class="size">${size}</span
+      >${counterRow(scene, part, way)}${badge}${threeHeapMenu(scene, part)}`;
   });
   const crowded = Math.max(largest, largestOf(scene.start)) > LARGEST_ROOMY_HEAP ? 'crowded' : '';
   return html`<div

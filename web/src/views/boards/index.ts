@@ -37,7 +37,7 @@ const BOARDS: Record<string, Board> = {
 
 export function boardFor(term: Term): Board {
   const board = BOARDS[term.kind];
-  return board && (board.fits?.(term) ?? true) ? board : plain;
+  return board && (board.fits?.(term) ?? true) ? board : plain(board);
 }
 
 export const boardStyles: CSSResultGroup = [

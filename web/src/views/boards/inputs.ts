@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { select, textField } from '../controls';
 import { count } from '../numbers';
-import type { Scene } from './board';
+import { sameMove, type Scene, type Touch } from './board';
 import { spot } from './spot';
 import { sentence, wordsOf } from './words';
 
@@ -76,26 +76,33 @@ export function moveChoices(
     const move = moves[Number(chosen)];
     if (move) scene.play(move.touch, move.part);
   };
-  const choices = moves.map((move, index) => [String(index), caption(move)] as const);
-  return html`<div class="row typed">
+  const star = (move: PlayMove): string => (scene.winning.some((each) => sameMove(each, move)) ? '★ ' : '');
+  const choices = moves.map((move, index) => [String(index), star(move) + caption(move)] as const);
+  return html`<div class="row typed no-print">
     ${select(menu, choices, chosen, (index) => scene.note({ [key]: index }))}
     <button class="primary" @click=${play}>Move</button>
   </div>`;
 }
 
 /**
- * A field for each label. `toTouch` gets the texts, without spaces or the commas of thousands; by default they
- * are the touch, and an empty one after the first is left out.
+ * A field for each label. `toTouch` gets their texts without spaces or the commas of thousands, and then as
+ * they were typed. By default the texts are the touch.
  */
 export function typedMove(
   scene: Scene,
   part: number,
   labels: string[],
-  toTouch = (texts: string[]) => texts.filter((text, index) => text !== '' || index === 0),
+  toTouch: (texts: string[], typed: string[]) => Touch = (texts) => texts,
 ): TemplateResult {
   const texts = labels.map((label) => scene.draft[`${label}${part}`] ?? '');
   const play = (): void => {
-    scene.play(toTouch(texts.map((text) => text.replace(/\s|,(?=\d{3}(?!\d))/g, ''))), part);
+    scene.play(
+      toTouch(
+        texts.map((text) => text.replace(/\s|,(?=\d{3}(?!\d))/g, '')),
+        texts,
+      ),
+      part,
+    );
   };
   const fields = labels.map((label, index) =>
     textField({
@@ -106,7 +113,9 @@ export function typedMove(
       onEnter: play,
     }),
   );
-  return html`<div class="row typed">${fields}<button class="primary" @click=${play}>Move</button></div>`;
+  return html`<div class="row typed no-print">
+    ${fields}<button class="primary" @click=${play}>Move</button>
+  </div>`;
 }
 
 /** `what` is plural, as "rows". */
@@ -121,7 +130,7 @@ export function stepper(
     html`<button aria-label="${word} ${what}" aria-disabled=${!allowed} @click=${() => allowed && onStep(to)}>
       ${sign}
     </button>`;
-  return html`<div class="stepper">
+  return html`<div class="stepper no-print">
     ${button('−', 'Fewer', value - 1, value > least)}<span aria-live="polite">${caption}</span>
     ${button('+', 'More', value + 1, value < most)}
   </div>`;

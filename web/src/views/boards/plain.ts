@@ -1,19 +1,18 @@
 /** Any game that has no board, or is too large for its own: its notation, and its moves in words. */
 import { html, nothing } from 'lit';
-import type { Board } from './board';
+import type { Board, Scene } from './board';
 import { moveChoices, typedMove } from './inputs';
 import { shortened } from './words';
 
-export const plain: Board = {
+const anyNumbers = (scene: Scene): unknown =>
+  typedMove(scene, 0, ['The move, as numbers'], (_, [text = '']) => text.trim().split(/[\s,;]+/));
+
+export const plain = (board?: Board): Board => ({
   draw: (scene) =>
     html`<div class="stack written">
       <code class="math">${shortened(scene.term.text)}</code>
       ${moveChoices(scene, scene.moves)}
-      ${
-        scene.unlisted.length > 0
-          ? typedMove(scene, 0, ['The move, as numbers'], ([text = '']) => text.split(/[,;]/))
-          : nothing
-      }
+      ${scene.unlisted.length > 0 ? (board?.typed?.(scene) ?? anyNumbers(scene)) : nothing}
     </div>`,
-  hint: () => 'Choose a move.',
-};
+  hint: ({ unlisted }) => (unlisted.length > 0 ? 'Type a move.' : 'Choose a move.'),
+});

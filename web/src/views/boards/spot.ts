@@ -2,7 +2,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
+import { spoken } from '../typeset';
 import { sameMove, type Scene } from './board';
+import { wordsOf } from './words';
 
 export interface Spot {
   /** What a screen reader says is here. The words of `move` follow it. */
@@ -70,6 +72,10 @@ export const spotStyles = css`
   .spot.option.aimed {
     background: var(--accent-soft);
   }
+  .spot.option:not(.can) {
+    border-color: var(--line);
+    color: var(--muted);
+  }
   .for-left {
     --own: var(--left);
     --own-soft: var(--left-soft);
@@ -81,6 +87,15 @@ export const spotStyles = css`
   .for-both {
     --own: var(--accent);
     --own-soft: var(--accent-soft);
+  }
+  @media (forced-colors: active) {
+    .spot.spot.held {
+      border-color: Highlight;
+    }
+    .spot.option:not(.can) {
+      border-color: GrayText;
+      color: GrayText;
+    }
   }
   @keyframes arrive {
     from {
@@ -96,7 +111,7 @@ export function spot(scene: Scene, spec: Spot): TemplateResult {
   const wins = begins.some((begun) => scene.winning.some((winning) => sameMove(winning, begun)));
   const state = `${press ? 'can' : ''} ${wins ? 'wins' : ''} ${held ? 'held' : ''}`;
   const aimed = sameMove(scene.aimed, move) ? 'aimed' : '';
-  const words = [label, move?.words, wins && 'a winning move'].filter(Boolean).join(': ');
+  const words = [label, move && wordsOf(move, spoken), wins && 'a winning move'].filter(Boolean).join(': ');
   // A finger cannot hover, and the preview that it left behind would look like a move half made.
   const aim = (event: Event): void => {
     const focused = event.type === 'focus' && (event.target as Element).matches(':focus-visible');

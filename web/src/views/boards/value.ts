@@ -2,20 +2,18 @@
 import { css, html, nothing } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { typeset } from '../typeset';
-import type { Board, Scene } from './board';
+import type { Board } from './board';
 import { moveChoices, typedMove } from './inputs';
-import { sentence, shortened } from './words';
+import { formula, sentence, shortened } from './words';
 
 const MOST_OPTION_BUTTONS = 40;
-
-const form = ({ term }: Scene): string => shortened(typeset(term.text));
 
 const caption = ({ result }: PlayMove): string => `to ${shortened(typeset(result), 80)}`;
 
 export const value: Board = {
   draw: (scene) =>
     html`<div class="stack written">
-      <p class="form math">${scene.term.negated ? `−(${form(scene)})` : form(scene)}</p>
+      <p class="form">${formula(scene.term.negated ? `-(${scene.term.text})` : scene.term.text)}</p>
       ${moveChoices(scene, scene.moves, { caption, mostButtons: MOST_OPTION_BUTTONS })}
       ${scene.unlisted.length > 0 ? typedMove(scene, 0, ['Move to ∗']) : nothing}
     </div>`,

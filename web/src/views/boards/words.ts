@@ -1,13 +1,32 @@
 /** Moves and positions as text. */
-import type { PlayMove } from '../../engine/calls/positions';
-import { typeset } from '../typeset';
+import { html, type TemplateResult } from 'lit';
+import type { PlayMove, PositionDescription } from '../../engine/calls/positions';
+import { spoken, typeset } from '../typeset';
 
 const LONGEST_SHOWN = 600;
+export const LONGEST_LABEL = 26;
 
 export const shortened = (text: string, longest = LONGEST_SHOWN): string =>
   text.length > longest ? `${text.slice(0, longest)}…` : text;
 
+/** A value on one line, with words for a screen reader, which would skip its signs. */
+export const formula = (ascii: string, longest?: number): TemplateResult =>
+  html`<span class="math" role="math" aria-label=${shortened(spoken(ascii))}
+    >${shortened(typeset(ascii), longest)}</span
+  >`;
+
+export const worthBadge = (value: string): TemplateResult =>
+  html`<span class="worth">${formula(value, 60)}</span>`;
+
 export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
-/** The engine's words for a move, with any values in them typeset. */
-export const wordsOf = ({ words }: PlayMove): string => words.replace(/\S*[*^{]\S*|(?<= )-\d\S*/g, typeset);
+/** The engine's words for a move, with any values in them typeset, or else spelt out by `spoken`. */
+export const wordsOf = ({ words }: PlayMove, render = typeset): string =>
+  words.replace(/\S*[*^{]\S*|(?<= )-\d\S*/g, render);
+
+/** In a sum of different games, the words alone may not say where a move is. A value's moves name it. */
+export function wordsIn({ terms }: PositionDescription, move: PlayMove, render = typeset): string {
+  const term = terms[move.term];
+  const named = term && term.kind !== 'value' && terms.some(({ name }) => name !== term.name);
+  return `${wordsOf(move, render)}${named ? ` (${shortened(term.title, LONGEST_LABEL)})` : ''}`;
+}

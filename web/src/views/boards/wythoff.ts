@@ -1,11 +1,10 @@
-/** Wythoff's game: a queen on her way to the corner. The working draws the values and the P-positions. */
+/** Wythoff's game: a queen on her way to the corner. The analysis adds the values and the P-positions. */
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
 import { count } from '../numbers';
 import { sameMove, type Board, type Scene } from './board';
-import { grid } from './grid';
+import { grid, type Square } from './grid';
 import { typedMove } from './inputs';
-import type { Spot } from './spot';
 
 const LARGEST_DRAWN_HEAP = 24;
 const SHORTEST_SIDE = 6;
@@ -25,7 +24,7 @@ const styles = css`
     color: var(--muted);
     font-size: max(9px, var(--cell) / 4);
   }
-  .wythoff .can::before {
+  .wythoff .can:not(.target)::before {
     content: '';
     border: calc(var(--cell) / 9) solid var(--own);
     border-radius: 50%;
@@ -33,12 +32,15 @@ const styles = css`
   .wythoff.values {
     --cell: min(2.2em, (100cqi - 1.2em) / var(--columns));
   }
-  .wythoff.values .square {
-    font-size: min(0.9em, var(--cell) * 0.55);
+  .wythoff .grundy {
+    font-size: min(1em, var(--cell) * 0.48);
   }
-  .wythoff .zero {
-    background: var(--mark-soft);
-    font-weight: 800;
+  .wythoff [role]:not(.can) .grundy:not(.P) {
+    color: var(--muted);
+  }
+  .wythoff .spot.square.wins::after {
+    top: -10%;
+    right: -10%;
   }
   .golden {
     width: min(20em, 100cqi - 1em);
@@ -51,6 +53,9 @@ const styles = css`
     fill: none;
     stroke: var(--muted);
     stroke-width: 0.3;
+  }
+  .golden .cold {
+    fill: var(--p);
   }
   .golden .here {
     fill: none;
@@ -69,40 +74,52 @@ const isDrawn = (part: Part): boolean => Math.max(...heapsOf(part)) <= LARGEST_D
 function squares(
   scene: Scene,
   [columns = 0, rows = 0]: number[],
-  square: (x: number, y: number, queen: boolean) => Spot,
+  square: (x: number, y: number, queen: boolean) => Square,
   classes = '',
 ): TemplateResult {
   const [a, b] = heapsOf(scene.part);
-  const at = (index: number): Spot => {
+  const at = (index: number): Square => {
     const [x, y] = [index % columns, rows - 1 - Math.floor(index / columns)];
     return square(x, y, x === a && y === b);
   };
   return grid(scene, [rows, columns], at, `wythoff for-both ${classes}`);
 }
 
+/** The marks of the table are its side, and then its values, a column at a time. */
+function valueAt([side, ...values]: readonly string[], x: number, y: number): string | undefined {
+  return Math.max(x, y) < Number(side) ? values[x * Number(side) + y] : undefined;
+}
+
+const numeral = (value?: string): TemplateResult =>
+  html`<span class="grundy ${value === '0' ? 'outcome P' : ''}">${value}</span>`;
+
 function chessboard(scene: Scene): TemplateResult {
-  const first = [...scene.history.map(({ before }) => before), scene.part].find(isDrawn) ?? scene.part;
+  const { part, history, latest, explained } = scene;
+  const first = [...history.map(({ before }) => before), part].find(isDrawn) ?? part;
   const sides = heapsOf(first).map((heap) => Math.max(heap + 1, SHORTEST_SIDE));
+  const [a, b] = heapsOf(part);
+  const valued = valueAt(explained, a, b) !== undefined;
   return squares(scene, sides, (x, y, queen) => {
     const move = scene.moves.find(({ touch }) => touch.join() === `${x},${y}`);
-    const passed = scene.latest && (queen || scene.latest.before.numbers.join() === `${x},${y}`);
+    const passed = latest && (queen || latest.before.numbers.join() === `${x},${y}`);
+    const lit = sameMove(scene.aimed, move) ? 'lit' : passed ? 'latest' : '';
+    const value = valued && x <= a && y <= b ? valueAt(explained, x, y) : undefined;
+    const axis = x * y === 0 ? html`<small>${x + y}</small>` : nothing;
     return {
-      label: `${x} across, ${y} up${queen ? ', the queen' : ''}`,
-      classes: sameMove(scene.aimed, move) ? 'lit' : passed ? 'latest' : '',
-      content: queen ? QUEEN : x * y === 0 ? html`<small>${x + y}</small>` : nothing,
+      place: `${x} across, ${y} up`,
+      label: queen ? 'the queen' : value ? `value ${value}` : '',
+      classes: `${lit} ${value && move ? 'target' : ''}`,
+      content: queen ? QUEEN : value ? numeral(value) : axis,
       move,
     };
   });
 }
 
-const valueTable = (scene: Scene, side: number, values: number[]): TemplateResult =>
+const valueTable = (scene: Scene, side: number): TemplateResult =>
   squares(
     scene,
     [side, side],
-    (x, y, queen) => {
-      const content = values[x * side + y];
-      return { label: '', content, classes: `${content === 0 ? 'zero' : ''} ${queen ? 'held' : ''}` };
-    },
+    (x, y, queen) => ({ label: '', content: numeral(valueAt(scene.marks, x, y)), held: queen }),
     'values',
   );
 
@@ -115,7 +132,7 @@ function goldenLines(scene: Scene, heaps: number[]): TemplateResult {
   const [a, b] = heapsOf(scene.part);
   return html`<svg class="golden" viewBox="-12 -105 118 115">
     <path d="M0 -100V0H100M${low * scale} -100L0 0L100 ${-low * scale}" />
-    ${heaps.map((heap, index) => dot(heap, heaps[index ^ 1] ?? 0, Math.min(1.3, scale / 1.5)))}
+    ${heaps.map((heap, index) => dot(heap, heaps[index ^ 1] ?? 0, Math.min(1.3, scale / 1.5), 'cold'))}
     ${Math.max(a, b) <= high ? dot(a, b, 2.6, 'here') : nothing}
     <text x="-5" y="7">0</text>
     <text x="96" y="7">${high}</text>
@@ -126,18 +143,18 @@ function goldenLines(scene: Scene, heaps: number[]): TemplateResult {
 export const wythoff: Board = {
   draw(scene) {
     const [side, ...marked] = scene.marks.map(Number);
-    if (side !== undefined) return side > 0 ? valueTable(scene, side, marked) : goldenLines(scene, marked);
+    if (side !== undefined) return side > 0 ? valueTable(scene, side) : goldenLines(scene, marked);
     if (isDrawn(scene.part)) return chessboard(scene);
     const { numbers } = scene.part;
     const toTouch = (texts: string[]): string[] => texts.map((text, heap) => text || (numbers[heap] ?? ''));
     return html`<div class="stack written">
-      ${numbers.map((heap) => html`<b>${count(heap)}</b>`)}
-      ${scene.live ? typedMove(scene, 0, ['First heap', 'Second heap'], toTouch) : nothing}
+      <b class="number">(${numbers.map(count).join(', ')})</b>
+      ${scene.live ? typedMove(scene, 0, ['First', 'Second'], toTouch) : nothing}
     </div>`;
   },
   hint: ({ part }) =>
     isDrawn(part)
-      ? 'Press a dot to move the queen. Whoever reaches the corner has the last move.'
+      ? 'Press a marked square to move the queen there.'
       : 'Type what to leave in one heap, or in both.',
   styles,
 };

@@ -2,14 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { binarySum, star } from '../../views/binary-sum';
-import { sentence, shortened, wordsOf } from '../../views/boards/words';
+import { formula, LONGEST_LABEL, sentence, shortened, wordsIn } from '../../views/boards/words';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
-import { typeset } from '../../views/typeset';
 import type { DrawnStep, Insight } from './questions';
 import { nameOf } from './seats';
 import { pictureOf, type Table } from './table';
 
-const LONGEST_LABEL = 26;
 const LONGEST_BOARD_LABEL = 17;
 
 function values({ game }: Table, { parts, sum, value }: Insight): unknown {
@@ -17,7 +15,7 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   if (valued.length < 2) return nothing;
   const label = ({ text, term }: (typeof parts)[number]): TemplateResult => {
     const { negated, kind, title = '' } = game.now.terms[term] ?? {};
-    if (kind === 'value') return html`${shortened(typeset(text), LONGEST_LABEL)}`;
+    if (kind === 'value') return formula(text, LONGEST_LABEL);
     const bare = text.replace(/^-\s*/, '');
     return html`<code
       >${negated ? '−' : ''}${bare.length > (kind === 'heaps' ? LONGEST_LABEL : LONGEST_BOARD_LABEL) ? title : negated ? bare : text}</code
@@ -32,7 +30,7 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   const row = (head: unknown, worth = ''): TemplateResult =>
     html`<tr>
       <th scope="row">${head}</th>
-      <td class="math">${shortened(typeset(worth))}</td>
+      <td>${formula(worth)}</td>
     </tr>`;
   return html`<table class="data" aria-label="The value of each part">
     <tbody>
@@ -46,10 +44,7 @@ function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unk
   if (game.winner) return nothing;
   const name = nameOf(seats, game, game.toMove);
   if (!insight.wins) return html`<p>${name} ${name === 'You' ? 'have' : 'has'} no winning move.</p>`;
-  const several = game.now.terms.some(({ name }) => name !== game.now.terms[0]?.name);
   const item = (move: PlayMove): TemplateResult => {
-    const term = game.now.terms[move.term];
-    const where = term?.kind === 'heaps' ? shortened(term.name, LONGEST_LABEL) : term?.title;
     const aim = (): void => hand.aim(open ? move : undefined);
     const leave = (): void => hand.aim();
     return html`<li>
@@ -63,10 +58,7 @@ function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unk
         @blur=${leave}
       >
         <span class="star" aria-hidden="true">★</span>
-        <span
-          >${sentence(wordsOf(move))}
-          ${several ? html`<span class="muted">in ${where}</span>` : nothing}</span
-        >
+        <span>${sentence(wordsIn(game.now, move))}</span>
       </button>
     </li>`;
   };
@@ -84,20 +76,24 @@ function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unk
     </ul>`;
 }
 
-function account(steps: DrawnStep[], text: string): unknown {
+function account(steps: DrawnStep[], text: string, part: number, unfolded: Set<number>): unknown {
   if (steps.length === 0) return nothing;
-  return html`<details>
+  const remember = (event: Event): void => {
+    if ((event.target as HTMLDetailsElement).open) unfolded.add(part);
+    else unfolded.delete(part);
+  };
+  return html`<details ?open=${unfolded.has(part)} @toggle=${remember}>
     <summary>The working for <code>${shortened(text, LONGEST_LABEL)}</code></summary>
     <ol class="stack steps">
-      ${steps.map(({ text, picture, marks }) => html`<li>${text}${picture && pictureOf(picture, marks)}</li>`)}
+      ${steps.map(({ text, picture, marks }) => html`<li>${text}${picture && pictureOf(picture, { marks })}</li>`)}
     </ol>
   </details>`;
 }
 
-export function analysisOf(table: Table, insight: Insight): TemplateResult {
+/** `unfolded` keeps the parts whose working is open, from one move to the next. */
+export function analysisOf(table: Table, insight: Insight, unfolded: Set<number>): TemplateResult {
   const { outcome, value, reason, parts, accounts } = insight;
-  const worth =
-    value === undefined ? nothing : html`Value <strong class="math">${shortened(typeset(value))}</strong>:`;
+  const worth = value === undefined ? nothing : html`Value <strong>${formula(value)}</strong>:`;
   return html`<p class="verdict">
       ${outcomeBadge(outcome)}
       <span
@@ -105,5 +101,5 @@ export function analysisOf(table: Table, insight: Insight): TemplateResult {
       >
     </p>
     ${reason ? html`<p>${reason}</p>` : nothing} ${values(table, insight)} ${winningMoves(table, insight)}
-    ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? ''))}`;
+    ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? '', index, unfolded))}`;
 }

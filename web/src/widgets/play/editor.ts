@@ -52,6 +52,13 @@ export function editTable(
   const add = (position: string): void => {
     if (position) onEdit(`${text} + ${position}`);
   };
-  return html`<div class="table ${terms.length > 1 ? 'sum' : ''}" tabindex="-1">${terms.map(card)}</div>
+  return html`<div
+      class="table ${terms.length > 1 ? 'sum' : ''}"
+      tabindex="-1"
+      role="group"
+      aria-label="Boards"
+    >
+      ${terms.map(card)}
+    </div>
     <div class="row">${select('Add to the sum', [['', 'Choose a game…'], ...games], '', add)}</div>`;
 }

@@ -1,17 +1,17 @@
 /** The moves so far, and after a loss the one that threw the game away. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { wordsOf } from '../../views/boards/words';
-import type { Game } from './game';
+import { wordsIn } from '../../views/boards/words';
+import { other, type Game } from './game';
 import type { Review } from './questions';
 import { nameOf, type Seats } from './seats';
 
 export function moveList(seats: Seats, game: Game, review?: Review): unknown {
   if (game.plies.length === 0) return nothing;
-  const items = game.plies.map(({ player, move }, ply) => {
+  const items = game.plies.map(({ player, move, before }, ply) => {
     const thrown = review?.verdict === 'thrown' && review.ply === ply;
     const colour = game.start.impartial ? '' : `for-${player}`;
     return html`<li class=${thrown ? 'thrown' : ''}>
-      <b class=${colour}>${nameOf(seats, game, player)}:</b> ${wordsOf(move)}
+      <b class=${colour}>${nameOf(seats, game, player)}:</b> ${wordsIn(before, move)}
       ${thrown ? html`<b>(the losing move)</b>` : nothing}
     </li>`;
   });
@@ -26,12 +26,12 @@ export function moveList(seats: Seats, game: Game, review?: Review): unknown {
 }
 
 function reviewWords(seats: Seats, game: Game, review: Review): string {
-  const loser = nameOf(seats, game, game.winner === 'left' ? 'right' : 'left');
+  const loser = nameOf(seats, game, other(game.winner ?? 'left'));
   const number = review.ply + 1;
-  if (review.verdict === 'thrown') {
-    const better = review.better ? ` A winning move was: ${wordsOf(review.better)}.` : '';
-    const { move } = game.plies[review.ply] ?? {};
-    return `${loser} could have won, until move ${number} threw the game away: ${move ? wordsOf(move) : ''}.${better}`;
+  const ply = game.plies[review.ply];
+  if (review.verdict === 'thrown' && ply) {
+    const better = review.better ? ` A winning move was: ${wordsIn(ply.before, review.better)}.` : '';
+    return `${loser} could have won, until move ${number} threw the game away: ${wordsIn(ply.before, ply.move)}.${better}`;
   }
   if (review.verdict === 'unknown')
     return `${loser} had no winning move after move ${number}. Before that, the game is too large to solve.`;
@@ -48,7 +48,7 @@ export function reviewNote(
     goBack && review.verdict === 'thrown'
       ? html`<button class="no-print" @click=${() => goBack(review.ply)}>Try again from there</button>`
       : nothing;
-  return html`<div class="note warn row review" role="status">
+  return html`<div class="note warn row review">
     <p class="grow">${reviewWords(seats, game, review)}</p>
     ${back}
   </div>`;

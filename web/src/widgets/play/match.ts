@@ -7,7 +7,8 @@ import { flag, Widget } from '../base/widget';
 import type { Computation } from '../base/computation';
 import { other, playedMoves, readMoves, replay, turnOf, writeMove, type Game, type GameRecord } from './game';
 import { askReply } from './questions';
-import { endingOf, isComputer, lastMoveOf, OPPONENTS, statusOf, type Seats } from './seats';
+import { showLatest } from './scrolling';
+import { isComputer, newsOf, OPPONENTS, type Seats } from './seats';
 import { OPENING } from './setup';
 import type { Hand } from './table';
 
@@ -136,6 +137,7 @@ export abstract class Match extends Widget {
     const game = this.game.value;
     if (!game || game === this.shown) return;
     this.shown = game;
+    void this.updateComplete.then(() => showLatest(this.renderRoot));
     this.aimed = this.attempt = undefined;
     if (!this.editing) this.drafts = {};
     const played = playedMoves(game);
@@ -147,8 +149,9 @@ export abstract class Match extends Widget {
     const game = this.game.fresh;
     if (news && game) {
       this.news = undefined;
-      const ending = game.winner ? endingOf(seats, game) : '';
-      this.announce(`${lastMoveOf(seats, game)} ${ending} ${statusOf(seats, game)}`.trim());
+      this.announce(
+        newsOf(seats, game, { jumped: news === 'jump', guessed: this.guessedAt === game.now.text }),
+      );
       if (news === 'move') this.tellPage(game);
     }
     super.updated(changed);

@@ -54,6 +54,9 @@ export const playStyles = css`
     font-size: 1.3em;
     line-height: 1.3;
   }
+  .review {
+    margin-top: var(--gap);
+  }
   .actions {
     gap: 0.3em;
   }

@@ -9,12 +9,12 @@ import { flag, Widget, type Changes } from '../base/widget';
 import { analysisOf } from './analysis';
 import { editTable } from './editor';
 import { FocusKeeper } from './focus';
-import { turnOf, type Game } from './game';
+import { other, turnOf, type Game } from './game';
 import { moveList, reviewNote } from './history';
 import { Match } from './match';
 import { playStyles } from './play.styles';
 import { askInsight, askReview, type LosingMoves } from './questions';
-import { endingOf, isComputer, lastMoveOf, statusOf } from './seats';
+import { endingOf, GUESS, isComputer, lastMoveOf, statusOf } from './seats';
 import { examplePicker, EXAMPLES, misereTick, OPENING, setupPanel } from './setup';
 import { pictureOf, playTable, type Table } from './table';
 import { tableStyles } from './table.styles';
@@ -43,6 +43,8 @@ export class PlayWidget extends Match {
 
   private readonly review = this.compute(() => this.losingMoves(), askReview);
 
+  private readonly unfolded = new Set<number>();
+
   constructor() {
     super();
     this.addController(new FocusKeeper(this));
@@ -63,7 +65,7 @@ export class PlayWidget extends Match {
 
   private losingMoves(): LosingMoves | undefined {
     const game = this.game.fresh;
-    if (!game?.winner || isComputer(this.seats, game.winner === 'left' ? 'right' : 'left')) return undefined;
+    if (!game?.winner || isComputer(this.seats, other(game.winner))) return undefined;
     const moves = game.plies.flatMap(({ player, before, after }, ply) =>
       player === game.winner
         ? []
@@ -102,11 +104,11 @@ export class PlayWidget extends Match {
     const { seats } = this;
     const colour = game.start.impartial ? 'both' : (game.winner ?? game.toMove);
     const phase = game.winner ? 'over' : isComputer(seats, game.toMove) ? 'waiting' : '';
-    const ending = game.winner || game.plies.length === 0 || game.record.misere ? endingOf(seats, game) : '';
-    const guess =
-      this.guessedAt === game.now.text ? 'That was a guess: the position is too large to solve.' : '';
+    const ending = game.winner || game.plies.length === 0 ? endingOf(seats, game) : '';
+    const guess = this.guessedAt === game.now.text ? GUESS : '';
+    const misere = game.record.misere && !ending ? html`<span class="muted small">misère</span>` : nothing;
     return html`<div class="status for-${colour} ${phase}">
-      <p><strong>${statusOf(seats, game)}</strong></p>
+      <p><strong>${statusOf(seats, game)}</strong> ${misere}</p>
       <p class="small said">${lastMoveOf(seats, game)} ${guess} ${ending}</p>
     </div>`;
   }
@@ -136,7 +138,7 @@ export class PlayWidget extends Match {
   private analysisPanel(table: Table): unknown {
     const { error } = this.insight;
     const body = table.insight
-      ? analysisOf(table, table.insight)
+      ? analysisOf(table, table.insight, this.unfolded)
       : html`<p class="muted">Working it out…</p>`;
     return html`<div class="panel stack analysis" role="group" aria-label="Analysis">
       ${error ? faultNote(error) : body}
@@ -169,8 +171,11 @@ export class PlayWidget extends Match {
     const alone = side.slice(0, 2).every((part) => part === nothing);
     return html`<div class="beside">
       <div class="main stack">
-        ${this.status(game)} ${faultNote(game.damage ?? this.reply.error ?? this.review.error)}
-        ${review ? reviewNote(seats, game, review, goBack) : nothing} ${playTable(table)}
+        <div>
+          ${this.status(game)}
+          <div role="status">${review ? reviewNote(seats, game, review, goBack) : nothing}</div>
+        </div>
+        ${faultNote(game.damage ?? this.reply.error ?? this.review.error)} ${playTable(table)}
         ${this.actions(game)} ${alone ? side : nothing}
       </div>
       ${alone ? nothing : html`<div class="side stack">${side}</div>`}
@@ -180,7 +185,7 @@ export class PlayWidget extends Match {
   protected content(): unknown {
     const game = this.game.value;
     if (this.mode === 'picture')
-      return html`${game && pictureOf(game.now)}${faultNote(this.fault, this.position ?? '')}`;
+      return html`${game && pictureOf(game.now, { rules: !this.hides('rules') })}${faultNote(this.fault, this.position ?? '')}`;
     const edit = (position: string): void => this.change({ position, moves: null });
     const body =
       game && (game.record.still ? editTable(game.start, this.games, this.hand, edit) : this.playing(game));

@@ -1,6 +1,7 @@
 /** Who plays which side, and what to call them. */
 import type { Player } from '../../engine/calls/common';
-import { sentence, wordsOf } from '../../views/boards/words';
+import { sentence, wordsIn, wordsOf } from '../../views/boards/words';
+import { spoken } from '../../views/typeset';
 import type { Game } from './game';
 
 export const OPPONENTS = [
@@ -27,14 +28,14 @@ export function nameOf(seats: Seats, { start }: Game, player: Player): string {
 }
 
 /** "You win", "Left wins". */
-export const does = (name: string, verb: string): string => `${name} ${verb}${name === 'You' ? '' : 's'}`;
+const does = (name: string, verb: string): string => `${name} ${verb}${name === 'You' ? '' : 's'}`;
 
-export const whose = (name: string): string => (name === 'You' ? 'Your' : `${name}’s`);
+const whose = (name: string): string => (name === 'You' ? 'Your' : `${name}’s`);
 
 export function statusOf(seats: Seats, game: Game): string {
   const name = nameOf(seats, game, game.toMove);
   if (game.winner)
-    return `${does(nameOf(seats, game, game.winner), 'win')}${game.winner === seats.side ? '!' : '.'}`;
+    return `${does(nameOf(seats, game, game.winner), 'win')}${isComputer(seats, game.winner) ? '.' : '!'}`;
   const side = seats.opponent === 'friend' || game.start.impartial ? '' : `, as ${sentence(game.toMove)}`;
   return `${whose(name)} move${side}`;
 }
@@ -50,4 +51,24 @@ export function endingOf(seats: Seats, game: Game): string {
   if (!game.winner) return misere ? 'Misère play: whoever moves last loses.' : 'Whoever cannot move loses.';
   const stuck = `${nameOf(seats, game, game.toMove)} cannot move`;
   return misere ? `${stuck}, and in misère play that wins.` : `${stuck}.`;
+}
+
+export const GUESS = 'That was a guess: the position is too large to solve.';
+
+/** For a screen reader, after a move or after a jump to another point of the game. */
+export function newsOf(
+  seats: Seats,
+  game: Game,
+  { jumped, guessed }: { jumped: boolean; guessed: boolean },
+): string {
+  const last = game.plies.at(-1);
+  return [
+    jumped && (last ? `Now after move ${game.plies.length}.` : 'Now at the start.'),
+    last && `${nameOf(seats, game, last.player)}: ${wordsIn(last.before, last.move, spoken)}.`,
+    guessed && GUESS,
+    game.winner && endingOf(seats, game),
+    statusOf(seats, game),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

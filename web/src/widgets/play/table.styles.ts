@@ -8,7 +8,7 @@ export const tableStyles = css`
     flex-wrap: wrap;
     gap: 0.6em;
     container-type: inline-size;
-    outline: none;
+    border-radius: var(--radius);
   }
   .picture {
     --largest-cell: 2.6em;
@@ -71,6 +71,9 @@ export const tableStyles = css`
   }
   .card.of-value {
     min-width: 8.5em;
+  }
+  .card.of-value:has(.told) {
+    min-width: min(100%, 15em);
   }
   .editing .arena {
     flex-flow: column nowrap;

@@ -6,9 +6,8 @@ import type { Fault } from '../../engine/error';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
 import { boardFor } from '../../views/boards/index';
 import { roam } from '../../views/boards/roaming';
-import { shortened } from '../../views/boards/words';
+import { shortened, worthBadge } from '../../views/boards/words';
 import { faultNote } from '../../views/fault';
-import { typeset } from '../../views/typeset';
 import { other, type Game } from './game';
 import type { Insight } from './questions';
 import { isComputer, type Seats } from './seats';
@@ -54,6 +53,7 @@ export function stillScene(term: Term, more: Partial<Scene> = {}): Scene {
     mostHeaps: 1,
     winning: [],
     values: [],
+    explained: [],
     marks: [],
     draft: {},
     aim: nothingHappens,
@@ -97,7 +97,8 @@ function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
       unlisted: offered ? here(game.unlisted).map(({ part }) => part) : [],
       mostHeaps: game.mostHeaps.get(term.name) ?? 1,
       winning: here(insight?.winningMoves),
-      values: here(insight?.parts).map(({ value }) => value && shortened(typeset(value), 60)),
+      values: here(insight?.parts).map(({ value }) => value),
+      explained: here(insight?.parts)[0]?.steps[0]?.marks ?? [],
       aimed: open && hand.aimed?.term === index ? hand.aimed : undefined,
       aim: hand.aim,
       draft: hand.drafts[index] ?? {},
@@ -127,10 +128,10 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
 
 function piece(scene: Scene): TemplateResult {
   const [value] = scene.values;
-  const worth = value !== undefined && scene.term.kind !== 'heaps' && value !== typeset(scene.term.text);
+  const worth = value !== undefined && scene.term.kind !== 'heaps' && value !== scene.term.text;
   return html`<div class="piece">
     <div class="board">${boardFor(scene.term).draw(scene)}</div>
-    ${worth ? html`<span class="worth math">${value}</span>` : nothing}
+    ${worth ? worthBadge(value) : nothing}
   </div>`;
 }
 
@@ -147,7 +148,7 @@ export function playTable(table: Table): TemplateResult {
     hints.add(hint);
     const swapped = scene?.term.negated && !term.impartial;
     const rules = game.start.terms.findIndex(({ rules }) => rules === term.rules) === origin && table.rules;
-    const notes = html`<span class="rules">
+    const notes = html`<span class="rules ${rules ? 'told' : ''}">
       ${rules ? term.rules : nothing}
       ${swapped ? 'The minus sign makes Left and Right change places.' : nothing}
     </span>`;
@@ -162,13 +163,17 @@ export function playTable(table: Table): TemplateResult {
     </div>`;
   });
   const classes = classMap({ table: true, waiting, sum: cards.length > 1 });
-  return html`<div class=${classes} tabindex="-1">${cards}</div>`;
+  return html`<div class=${classes} tabindex="-1" role="group" aria-label="Boards">${cards}</div>`;
 }
 
-export function pictureOf({ text, terms }: PositionDescription, marks: string[] = []): TemplateResult {
+/** Heaps look alike under every rule, so unless it is Nim the rule is named above them. */
+export function pictureOf(
+  { text, terms }: PositionDescription,
+  { marks = [] as string[], rules = true } = {},
+): TemplateResult {
   // A value draws its own sign.
   const minus = ({ negated, kind }: Term): boolean => negated && kind !== 'value';
-  const named = terms.some(({ name }) => name !== 'nim');
+  const named = rules && terms.some(({ name }) => name !== 'nim');
   const drawn = terms.map((term, index) => {
     const sign = minus(term) ? '−' : index > 0 ? '+' : '';
     return html`<div class="signed">
