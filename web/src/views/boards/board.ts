@@ -74,3 +74,9 @@ export const touches = (move: PlayMove | undefined, cell: number): boolean =>
 /** The class of a cell that the aimed move would touch, or that the latest one did. */
 export const highlight = ({ aimed, latest }: Scene, cell: number): string =>
   touches(aimed, cell) ? 'lit' : touches(latest?.move, cell) ? 'latest' : '';
+
+/** Finds a move by its touch. A large board asks once for each square. */
+export function byTouch({ moves }: Scene): (...touch: Touch) => PlayMove | undefined {
+  const index = new Map(moves.map((move) => [move.touch.join(), move]));
+  return (...touch) => index.get(touch.join());
+}

@@ -1,7 +1,7 @@
 /** Chomp: a bar of chocolate, which keeps the outline that it began with. */
 import { css, html, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
-import type { Board, Scene } from './board';
+import { byTouch, type Board, type Scene } from './board';
 import { grid, LONGEST_EDITED_SIDE, MOST_SQUARES } from './grid';
 import { sizeSteppers, typedMove } from './inputs';
 import type { Spot } from './spot';
@@ -61,13 +61,14 @@ function resized({ numbers }: Part, rows: number, columns: number): number[] {
 function draw(scene: Scene): TemplateResult {
   const { part, history, latest, aimed } = scene;
   const [rows, columns] = sides(history.map(({ before }) => before).find(isDrawn) ?? part);
+  const moveAt = byTouch(scene);
   const square = (index: number): Spot => {
     const [row, column] = [Math.floor(index / columns), index % columns];
     const has = (bar?: Part): boolean => column < Number(bar?.numbers[row]);
     if (index === 0) return { label: 'poisoned', classes: 'chocolate', content: SKULL };
     if (!has(part)) return { label: 'eaten', classes: has(latest?.before) ? 'bitten' : '' };
     const going = row >= Number(aimed?.touch[0]) && column >= Number(aimed?.touch[1]);
-    const move = scene.moves.find(({ touch }) => touch.join() === `${row},${column}`);
+    const move = moveAt(row, column);
     return { label: 'chocolate', classes: `chocolate ${going ? 'going' : ''}`, move };
   };
   return grid(scene, [rows, columns], square, 'chomp');

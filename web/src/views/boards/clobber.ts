@@ -43,8 +43,9 @@ function stone(cell: string): Spot {
 export const clobber: Board = {
   draw(scene) {
     const cells = scene.part.rows.join('');
+    const actionAt = twoPresses(scene, 'from');
     const square = (index: number): Spot => {
-      const action = twoPresses(scene, index, 'from');
+      const action = actionAt(index);
       const classes = `${action.classes ?? ''} ${action.held ? '' : highlight(scene, index)}`;
       return { ...stone(cells.charAt(index)), ...action, classes };
     };

@@ -3,7 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
 import { cssVars } from '../css-vars';
 import { numbers } from '../numbers';
-import { highlight, touches, type Board, type Scene } from './board';
+import { byTouch, highlight, touches, type Board, type Scene } from './board';
 import { editGrid } from './grid';
 import { spot, type Spot } from './spot';
 
@@ -73,9 +73,6 @@ const face = (cell: string): Spot => ({
 /** The coins in hand, from left to right. */
 const pickedIn = ({ draft }: Scene): number[] => (draft.picked ? draft.picked.split(',').map(Number) : []);
 
-const moveOf = ({ moves }: Scene, coins: number[]): PlayMove | undefined =>
-  moves.find(({ touch }) => touch.join() === coins.join());
-
 /** What is in hand after a press on this coin. In Ruler, a press sets the left end of the run. */
 function afterPress(scene: Scene, coin: number): number[] {
   const picked = pickedIn(scene);
@@ -90,11 +87,12 @@ function afterPress(scene: Scene, coin: number): number[] {
 function draw(scene: Scene): TemplateResult {
   const cells = scene.part.rows.join('');
   const picked = pickedIn(scene);
+  const turning = byTouch(scene);
   const coins = Array.from(cells, (cell, coin) => {
     const next = afterPress(scene, coin);
     const head = next.at(-1);
     const held = picked.includes(coin);
-    const allowed = held || (scene.unlisted.length > 0 ? cells[head ?? -1] === 'H' : moveOf(scene, next));
+    const allowed = held || (scene.unlisted.length > 0 ? cells[head ?? -1] === 'H' : turning(...next));
     const leadsTo = (move: PlayMove): boolean =>
       move.touch.at(-1) === String(head) && next.every((each) => touches(move, each));
     const { label, content } = face(cell);
@@ -112,7 +110,7 @@ function draw(scene: Scene): TemplateResult {
     label: 'Turn over',
     content: 'Turn over',
     classes: 'option no-print',
-    move: moveOf(scene, picked),
+    move: turning(...picked),
     press: picked.length > 0 ? () => scene.play(picked) : undefined,
   });
   return html`<div class="stack written">

@@ -1,6 +1,6 @@
 /** Domineering, and any other game in which a move covers two squares with a domino. */
-import { css, html } from 'lit';
-import { touches, type Board, type Scene } from './board';
+import { css, html, type TemplateResult } from 'lit';
+import type { Board, Scene } from './board';
 import { editGrid, fewSquares, grid, sizeOf, twoPresses } from './grid';
 import { colourOf, type Spot } from './spot';
 
@@ -52,25 +52,32 @@ const styles = css`
 const bare = (cell: string): Spot =>
   cell === '.' ? { label: 'free' } : { label: 'blocked', classes: 'blocked' };
 
-function square(scene: Scene, index: number): Spot {
-  const [, columns] = sizeOf(scene.part);
-  const domino = (touch: string[], classes: string): unknown => {
-    const [first = 0, second = 0] = touch.map(Number).sort((a, b) => a - b);
-    const upright = second - first === columns ? 'upright' : '';
-    return first === index ? html`<span class="domino ${upright} ${classes}"></span>` : undefined;
+function draw(scene: Scene): TemplateResult {
+  const [rows, columns] = sizeOf(scene.part);
+  const cells = scene.part.rows.join('');
+  const actionAt = twoPresses(scene, 'either');
+  const covering = new Map(
+    scene.history.flatMap((past) => past.move.touch.map((cell) => [Number(cell), past])),
+  );
+  const square = (index: number): Spot => {
+    const domino = (touch: string[], classes: string): unknown => {
+      const [first = 0, second = 0] = touch.map(Number).sort((a, b) => a - b);
+      const upright = second - first === columns ? 'upright' : '';
+      return first === index ? html`<span class="domino ${upright} ${classes}"></span>` : undefined;
+    };
+    const played = covering.get(index);
+    if (played) {
+      const classes = `${colourOf(scene, played.role)} ${played === scene.latest ? 'latest' : ''}`;
+      return { label: 'covered', content: domino(played.move.touch, classes) };
+    }
+    const content = scene.aimed && domino(scene.aimed.touch, 'ghost');
+    return { ...bare(cells.charAt(index)), ...actionAt(index), content };
   };
-  const played = scene.history.find(({ move }) => touches(move, index));
-  if (played) {
-    const classes = `${colourOf(scene, played.role)} ${played === scene.latest ? 'latest' : ''}`;
-    return { label: 'covered', content: domino(played.move.touch, classes) };
-  }
-  const cell = scene.part.rows.join('').charAt(index);
-  const content = scene.aimed && domino(scene.aimed.touch, 'ghost');
-  return { ...bare(cell), ...twoPresses(scene, index, 'either'), content };
+  return grid(scene, [rows, columns], square, colourOf(scene));
 }
 
 export const domineering: Board = {
-  draw: (scene) => grid(scene, sizeOf(scene.part), (index) => square(scene, index), colourOf(scene)),
+  draw,
   hint: ({ term, role }) => {
     const where = role === 'left' ? 'one above the other' : 'side by side';
     return `Press two free squares, ${term.impartial ? 'next to each other' : where}.`;

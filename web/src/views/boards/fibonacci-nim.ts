@@ -1,7 +1,7 @@
 /** Fibonacci Nim: one heap, and how much of it may go. The working groups it by its Zeckendorf sum. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { count } from '../numbers';
-import type { Board, Scene } from './board';
+import { byTouch, type Board, type Scene } from './board';
 import { emptyPlaces, inFives, LARGEST_DRAWN_HEAP } from './counters';
 import { typedMove } from './inputs';
 import { spot } from './spot';
@@ -30,10 +30,11 @@ const isDrawn = ({ part }: Scene): boolean => Number(part.numbers[0]) <= LARGEST
 
 function counters(scene: Scene): TemplateResult[] {
   const size = Number(scene.part.numbers[0]);
+  const taking = byTouch(scene);
   const row = Array.from({ length: size }, (_, index) => {
     const taken = size - index;
     const classes = `counter ${taken <= Number(scene.aimed?.touch[0]) ? 'going' : ''}`;
-    const move = scene.moves.find(({ touch }) => touch[0] === String(taken));
+    const move = taking(taken);
     if (!move) return html`<span class=${classes}></span>`;
     return spot(scene, { label: `−${taken}`, classes, move, content: html`<b>−${taken}</b>` });
   });

@@ -88,21 +88,26 @@ export function grid(
 }
 
 /**
- * A square's part in moves that touch two squares. The first press holds it, and the second makes the move.
+ * Each square's part in moves that touch two squares. The first press holds it, and the second makes the move.
  * A move goes `from` its first square, or starts at `either`; then one that is the square's only move is made
  * at once.
  */
-export function twoPresses(scene: Scene, index: number, starts: 'from' | 'either'): Partial<Spot> {
-  const startsAt = (move: PlayMove, square: number): boolean =>
-    starts === 'from' ? move.touch[0] === String(square) : touches(move, square);
+export function twoPresses(scene: Scene, starts: 'from' | 'either'): (index: number) => Partial<Spot> {
+  const startingAt: PlayMove[][] = [];
+  for (const move of scene.moves) {
+    for (const square of starts === 'from' ? move.touch.slice(0, 1) : move.touch)
+      (startingAt[Number(square)] ??= []).push(move);
+  }
   const held = Number(scene.draft.held ?? -1);
-  if (held === index) return { held: true, press: () => scene.note({ held: undefined }) };
-  const move = scene.moves.find((move) => startsAt(move, held) && touches(move, index));
-  if (move) return { move, classes: 'target' };
-  const begins = scene.moves.filter((move) => startsAt(move, index));
-  if (begins.length === 0) return {};
-  if (begins.length === 1 && starts === 'either') return { move: begins[0] };
-  return { begins, press: () => scene.note({ held: String(index) }) };
+  return (index) => {
+    if (held === index) return { held: true, press: () => scene.note({ held: undefined }) };
+    const move = startingAt[held]?.find((move) => touches(move, index));
+    if (move) return { move, classes: 'target' };
+    const begins = startingAt[index];
+    if (!begins) return {};
+    if (begins.length === 1 && starts === 'either') return { move: begins[0] };
+    return { begins, press: () => scene.note({ held: String(index) }) };
+  };
 }
 
 export interface GridEditor {

@@ -1,6 +1,6 @@
 /** Hackenbush: edges to cut. The picture keeps the shape that it began with. */
 import type { TemplateResult } from 'lit';
-import type { Board, Scene } from './board';
+import { byTouch, type Board, type Scene } from './board';
 import { editBush } from './hackenbush-editor';
 import { edgesOf, grounded, layOut, type Edge } from './hackenbush-layout';
 import { picture, pictureStyles, type DrawnEdge } from './hackenbush-picture';
@@ -39,6 +39,7 @@ function draw(scene: Scene): TemplateResult {
   const layout = layOut(first);
   const present = edgesOf(scene.part);
   const surviving = scene.aimed ? standingAfter(standing, standing[Number(scene.aimed.touch[0])]) : standing;
+  const cutting = byTouch(scene);
   const edges = first.flatMap((edge, at): DrawnEdge[] => {
     const curve = layout.curves[at];
     const index = standing.indexOf(edge);
@@ -48,7 +49,7 @@ function draw(scene: Scene): TemplateResult {
       const cut = Number(scene.latest.move.touch[0]);
       return [{ edge, curve, fallen: true, number: before[cut] === edge ? cut + 1 : undefined }];
     }
-    const move = scene.moves.find(({ touch }) => touch[0] === String(index));
+    const move = cutting(index);
     const falling = surviving.includes(edge) || scene.aimed?.touch[0] === String(index) ? '' : 'falling';
     const marked = scene.marks.includes(String(index)) ? 'marked' : '';
     return [

@@ -2,7 +2,7 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
 import { count } from '../numbers';
-import { sameMove, type Board, type Scene } from './board';
+import { byTouch, sameMove, type Board, type Scene } from './board';
 import { grid, type Square } from './grid';
 import { typedMove } from './inputs';
 
@@ -98,9 +98,10 @@ function chessboard(scene: Scene): TemplateResult {
   const first = [...history.map(({ before }) => before), part].find(isDrawn) ?? part;
   const sides = heapsOf(first).map((heap) => Math.max(heap + 1, SHORTEST_SIDE));
   const [a, b] = heapsOf(part);
+  const moveTo = byTouch(scene);
   const valued = valueAt(explained, a, b) !== undefined;
   return squares(scene, sides, (x, y, queen) => {
-    const move = scene.moves.find(({ touch }) => touch.join() === `${x},${y}`);
+    const move = moveTo(x, y);
     const passed = latest && (queen || latest.before.numbers.join() === `${x},${y}`);
     const lit = sameMove(scene.aimed, move) ? 'lit' : passed ? 'latest' : '';
     const value = valued && x <= a && y <= b ? valueAt(explained, x, y) : undefined;
