@@ -171,6 +171,16 @@ test('several tokens are a sum, and the computer answers with a nim-sum of 0', a
   assert.match(await panel(page), /nim-sum 0/);
   await touch(page, 'a');
   assert.equal(await attribute(page, 'moves'), 'b a b a');
+  const covered = await vertex(page, 'a').evaluate((shape) => {
+    const centre = (each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return [x + width / 2, y + height / 2, width / 2];
+    };
+    const [x, y, radius] = centre(shape.querySelector('.token'));
+    const heads = [...shape.ownerSVGElement.querySelectorAll('.head')].map(centre);
+    return heads.filter(([headX, headY]) => Math.hypot(headX - x, headY - y) < radius).length;
+  });
+  assert.equal(covered, 0, 'a token hides an arrowhead');
   await assertAccessible(page);
 });
 

@@ -2,11 +2,14 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Point } from '../../state/graph/names';
 import { cssVars } from '../css-vars';
 import { plural } from '../numbers';
-import { curveOf, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
+import { curveOf, distance, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
 import { boxAt, type Arrow, type Bounds, type Layout } from './layout';
 import { cornerRadius, labelOf, outcomeInWords, tokensOn, type Scene } from './scene';
+
+const TOKEN_RADIUS = 14;
 
 export function curveIn(scene: Scene, layout: Layout, { from, to, guides }: Arrow): Curve {
   const radii: [number, number] = [cornerRadius(scene, from), cornerRadius(scene, to)];
@@ -47,6 +50,25 @@ function arrowShape(scene: Scene, layout: Layout, arrow: Arrow): unknown {
   </g>`;
 }
 
+/** From the vertex's centre: the first corner at which a token hides no arrowhead. */
+function tokenPlace(scene: Scene, layout: Layout, vertex: number): Point {
+  const box = boxAt(layout, vertex);
+  const [x, y] = [box.width / 2 - 3, VERTEX_HEIGHT / 2 - 4];
+  const tips = layout.arrows
+    .filter(({ to }) => to === vertex)
+    .map((arrow) => curveIn(scene, layout, arrow).tip);
+  const corners = [-y, y].flatMap((down) => [x, -x].map((across) => ({ x: across, y: down })));
+  const clear = (corner: Point): boolean =>
+    tips.every((tip) => distance(tip, { x: box.x + corner.x, y: box.y + corner.y }) > TOKEN_RADIUS + 4);
+  return corners.find(clear) ?? { x, y: -y };
+}
+
+function tokenShape({ x, y }: Point, tokens: number): unknown {
+  return svg`<g class="token" transform="translate(${x} ${y})">
+    <circle r=${TOKEN_RADIUS} />${tokens > 1 ? svg`<text y="5">${tokens}</text>` : svg`<circle r="7" />`}
+  </g>`;
+}
+
 function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: number): unknown {
   const { x, y, width, caption } = boxAt(layout, vertex);
   const label = labelOf(scene, vertex);
@@ -58,16 +80,13 @@ function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: num
   const texts = label
     ? svg`<text class="name above" y="-7">${caption}</text> <text class="value" y="18">${label.text}</text>`
     : svg`<text class="name ${caption.length < 3 ? 'short' : ''}" y="6">${caption}</text>`;
-  const token = svg`<g class="token" transform="translate(${width / 2 - 3} ${4 - VERTEX_HEIGHT / 2})">
-    <circle r="14" />${tokens > 1 ? svg`<text y="5">${tokens}</text>` : svg`<circle r="7" />`}
-  </g>`;
   const live = tabStop !== undefined;
   return svg`<g class="vertex ${label?.outcome ?? 'blank'}" transform="translate(${x} ${y})" data-vertex=${vertex}
     role=${live ? 'button' : nothing} tabindex=${live ? (vertex === tabStop ? 0 : -1) : nothing}
     aria-label=${live ? inWords(scene, vertex) : nothing} aria-pressed=${live ? vertex === scene.chosen : nothing}>
     ${scene.marked.includes(vertex) ? outline('marked', 6) : nothing}
     ${vertex === scene.chosen ? outline('chosen', 5) : nothing}
-    ${outline('focus no-export', 10)}${outline('body', 0)}${texts} ${tokens > 0 ? token : nothing}
+    ${outline('focus no-export', 10)}${outline('body', 0)}${texts} ${tokens > 0 ? tokenShape(tokenPlace(scene, layout, vertex), tokens) : nothing}
   </g>`;
 }
 

@@ -41,6 +41,11 @@ export const graphStyles = css`
     width: auto;
     min-width: 1.6em;
   }
+  @media screen and (width < 40em) {
+    .data .list {
+      white-space: nowrap;
+    }
+  }
   .canvas {
     border-radius: var(--radius);
   }
@@ -180,7 +185,7 @@ export const graphStyles = css`
     }
   }
   @media print {
-    .panel:not(:has(> :not(.no-print))) {
+    .side:not(:has(.panel:not(.no-print) > :not(.no-print))) {
       display: none;
     }
     .graph {

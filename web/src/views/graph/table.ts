@@ -35,7 +35,7 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
       <th scope="row">${graph.name(vertex)}</th>
       <td>${scene.labelled(vertex) ? (graph.value(vertex) ?? 'none') : '?'}</td>
       <td>${scene.labelled(vertex) ? outcomeBadge(graph.outcome(vertex)) : '?'}</td>
-      <td>${someNames(graph, graph.options(vertex))}</td>
+      <td class="list">${someNames(graph, graph.options(vertex))}</td>
     </tr>`;
   return html`<p>
       This graph has ${plural(names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')},

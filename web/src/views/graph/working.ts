@@ -7,11 +7,11 @@ import { labelOf, type Scene } from './scene';
 
 const MOST_LISTED = 24;
 
-/** The first few, and how many more there are. */
-export function someNames(graph: LabelledGraph, vertices: readonly number[], separator = ', '): string {
+/** The first few, and how many more there are. Names with commas in them are parted by semicolons. */
+export function someNames(graph: LabelledGraph, vertices: readonly number[], separator?: string): string {
   const names = vertices.slice(0, MOST_LISTED).map((vertex) => graph.name(vertex));
   if (vertices.length > MOST_LISTED) names.push(`… (${count(vertices.length - MOST_LISTED)} more)`);
-  return names.join(separator);
+  return names.join(separator ?? (names.some((name) => name.includes(',')) ? '; ' : ', '));
 }
 
 function labelBadge(scene: Scene, vertex: number): TemplateResult {
