@@ -45,6 +45,14 @@ test('a pin taken from the middle splits a row of Kayles, and a menu leaves thre
   assert.match(await said(page), /leaving 2, 2 and 3/);
 });
 
+test('while a square is held, only the squares that finish a winning move have a star', async () => {
+  const page = await open('cram(3x4)', { analysis: '' });
+  await widget(page).locator('.square').first().tap();
+  await settled(page);
+  const starred = widget(page).locator('.square.wins');
+  assert.deepEqual(await starred.evaluateAll((all) => all.map((each) => each.matches('.target'))), [true]);
+});
+
 test('no line of a heap is longer than the one above it', async () => {
   const page = await open('nim(12)');
   const tops = await widget(page)

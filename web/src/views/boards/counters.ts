@@ -11,11 +11,19 @@ export const FROM_THE_END = 'end';
 
 export const counterStyles = css`
   .counters {
-    --counter: clamp(2.2em, min((100cqi - 7.5em) / 11, 17em / var(--heaps)), var(--largest-cell, 3em));
+    --counter: clamp(
+      var(--least, 2.2em),
+      min((100cqi - 7.5em) / 11, 17em / var(--heaps)),
+      var(--largest-cell, 3em)
+    );
     display: flex;
     flex-wrap: wrap;
     gap: calc(var(--counter) * 0.2) calc(var(--counter) * 0.26);
     min-height: var(--counter);
+  }
+  /* In a picture no finger has to fit. */
+  .counters.idle {
+    --least: 1.4em;
   }
   .crowded .counters {
     --counter: clamp(24px, (100cqi - 7.5em) / 22.5, 2em);

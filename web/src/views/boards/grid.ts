@@ -105,8 +105,10 @@ export function twoPresses(scene: Scene, starts: 'from' | 'either'): (index: num
     if (move) return { move, classes: 'target' };
     const begins = startingAt[index];
     if (!begins) return {};
-    if (begins.length === 1 && starts === 'either') return { move: begins[0] };
-    return { begins, press: () => scene.note({ held: String(index) }) };
+    // While a square is held, a star elsewhere would read as the end of its move.
+    const starred = held < 0 ? begins : [];
+    if (begins.length === 1 && starts === 'either') return { move: begins[0], begins: starred };
+    return { begins: starred, press: () => scene.note({ held: String(index) }) };
   };
 }
 

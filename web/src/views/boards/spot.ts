@@ -56,6 +56,7 @@ export const spotStyles = css`
     line-height: 1.3;
     text-align: center;
     pointer-events: none;
+    forced-color-adjust: none;
   }
   /* A move written out. */
   .spot.option {
