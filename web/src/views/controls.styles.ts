@@ -4,6 +4,7 @@ import { css } from 'lit';
 export const controlStyles = css`
   button,
   input,
+  progress,
   select,
   textarea {
     max-width: 100%;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import type { Fault } from '../engine/error';
-import { faultNote } from './fault';
+import { faultNote, isMistake } from './fault';
 
 export interface TextField {
   label: string;
@@ -37,7 +37,7 @@ export function textField(field: TextField): TemplateResult {
           .value=${live(value)}
           ?readonly=${readonly}
           placeholder=${placeholder ?? nothing}
-          aria-invalid=${fault ? 'true' : 'false'}
+          aria-invalid=${isMistake(fault)}
           spellcheck=${prose}
           autocapitalize=${prose ? 'sentences' : 'off'}
           @input=${onInput}
@@ -47,7 +47,7 @@ export function textField(field: TextField): TemplateResult {
           ?readonly=${readonly}
           placeholder=${placeholder ?? nothing}
           inputmode=${field.inputMode ?? nothing}
-          aria-invalid=${fault ? 'true' : 'false'}
+          aria-invalid=${isMistake(fault)}
           spellcheck=${prose}
           autocapitalize=${prose ? 'sentences' : 'off'}
           autocomplete="off"

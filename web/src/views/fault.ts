@@ -12,8 +12,11 @@ function excerpt(text: string, { start, end }: Span): TemplateResult {
   return html`<code>${lead}<mark>${cut(text.slice(start, end)) || ' '}</mark>${cut(after)}</code>`;
 }
 
+/** To cancel is no mistake, and the widget's frame reports it. */
+export const isMistake = (fault?: Fault): fault is Fault => fault !== undefined && fault.code !== 'cancelled';
+
 export function faultNote(fault: Fault | undefined, text = ''): TemplateResult | typeof nothing {
-  if (!fault) return nothing;
+  if (!isMistake(fault)) return nothing;
   return html`<div class="note bad fault" role="alert">
     ${fault.message}${fault.span && text ? excerpt(text, fault.span) : nothing}
   </div>`;

@@ -5,6 +5,7 @@ import { spoken, typeset } from './typeset';
 /** A board in quotes, or a fraction that is short enough to stack. */
 const PIECE = /("[^"]*"|\d+\/\d+)/;
 const LONGEST_STACKED = 16;
+const LONGEST_UNBROKEN = 12;
 
 export const mathStyles = css`
   .fraction {
@@ -23,6 +24,16 @@ export const mathStyles = css`
   .fraction > :nth-child(2) {
     font-size: 0;
   }
+  .unbroken {
+    white-space: nowrap;
+  }
+  /* The plate that is forced behind text would cover the line. */
+  @media (forced-colors: active) {
+    .fraction {
+      color: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
 `;
 
 function piece(text: string): unknown {
@@ -32,7 +43,10 @@ function piece(text: string): unknown {
 }
 
 export function math(ascii: string): TemplateResult {
-  return html`<span class="math" role="math" aria-label=${spoken(ascii)}
+  return html`<span
+    class="math ${ascii.length <= LONGEST_UNBROKEN ? 'unbroken' : ''}"
+    role="math"
+    aria-label=${spoken(ascii)}
     >${ascii.split(PIECE).map(piece)}</span
   >`;
 }

@@ -2,6 +2,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Outcome } from '../engine/calls/common';
 
+/** The outcome of an impartial game. */
+export type Letter = 'P' | 'N';
+
+export const letterOf = (grundyValue: number): Letter => (grundyValue === 0 ? 'P' : 'N');
+
 export const OUTCOME_WORDS = {
   P: 'the player to move loses',
   N: 'the player to move wins',

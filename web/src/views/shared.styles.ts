@@ -16,6 +16,10 @@ const textStyles = css`
     outline: 0.18em solid var(--accent);
     outline-offset: 0.1em;
   }
+  /* Such a box only holds the keyboard's place, when a control inside it vanishes. */
+  .holds-focus {
+    outline: none;
+  }
   h1,
   h2,
   h3,
@@ -56,6 +60,15 @@ const textStyles = css`
   }
   .math {
     overflow-wrap: anywhere;
+  }
+  /* A level stroke would hide a minus sign, and blot out a star. */
+  .struck {
+    display: inline-block;
+    padding: 0 0.25em;
+    border-radius: 0.25em;
+    background: linear-gradient(to top left, transparent 47%, var(--right) 48% 52%, transparent 53%)
+      var(--right-soft);
+    text-decoration: none;
   }
   .row {
     display: flex;
@@ -146,6 +159,17 @@ const textStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
+  }
+  @media (forced-colors: active) {
+    .struck {
+      --right: CanvasText;
+      --right-soft: Canvas;
+      color: CanvasText;
+      forced-color-adjust: none;
+    }
+    .panel {
+      border: 1px solid;
+    }
   }
   @media print {
     .no-print {

@@ -24,6 +24,8 @@ export class Computation<Input, Value> implements ReactiveController {
   progress?: Progress;
   private key?: string;
   private running?: AbortController;
+  /** Since `value` came, other work has failed or has run long enough to show its progress. */
+  private overtaken = false;
 
   /** The task runs whenever `inputs` gives different JSON, and rests while it gives undefined. */
   constructor(
@@ -41,6 +43,14 @@ export class Computation<Input, Value> implements ReactiveController {
   /** The result only if it belongs to the present inputs. */
   get fresh(): Value | undefined {
     return this.key !== undefined && JSON.stringify(this.input) === this.key ? this.value : undefined;
+  }
+
+  /**
+   * The result that may stay on show. Through quick work any may, so that the picture changes without a gap.
+   * Beside a progress bar or an error it would pass for the new answer, and stays only if its input `fits`.
+   */
+  kept(fits: (input: Input) => boolean): Value | undefined {
+    return this.overtaken && this.input !== undefined && !fits(this.input) ? undefined : this.value;
   }
 
   hostUpdate(): void {
@@ -83,6 +93,7 @@ export class Computation<Input, Value> implements ReactiveController {
     const onProgress = (progress: Progress): void => {
       if (this.running !== run || performance.now() - began < QUIET_MILLISECONDS) return;
       this.progress = progress;
+      this.overtaken = true;
       this.host.requestUpdate();
     };
     // The old error's span no longer fits the text.
@@ -100,6 +111,7 @@ export class Computation<Input, Value> implements ReactiveController {
     }
     if (this.running !== run) return;
     Object.assign(this, ending);
+    this.overtaken = ending.error !== undefined;
     this.running = this.progress = undefined;
     this.host.requestUpdate();
   }

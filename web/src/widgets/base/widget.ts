@@ -3,7 +3,7 @@ import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } f
 import { property, state } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
 import { sharedStyles } from '../../views/shared.styles';
-import { progressBar } from '../../views/progress';
+import { progressNote } from '../../views/progress';
 import { theme } from '../../views/theme';
 import { Computation, type Task } from './computation';
 
@@ -95,12 +95,8 @@ export abstract class Widget extends LitElement {
   }
 
   protected override render(): unknown {
-    const working = this.computations.find(({ progress }) => progress);
-    const cancel = (): void => {
-      for (const computation of this.computations) computation.cancel();
-    };
     return html`<div class="frame" part="frame" lang="en">
-      ${this.content()} ${working?.progress ? progressBar(working.progress, cancel) : this.resumeButton()}
+      ${this.content()} ${this.progressPanel()}
       <div class="spoken" role="status">${this.spoken}</div>
     </div>`;
   }
@@ -116,11 +112,13 @@ export abstract class Widget extends LitElement {
     if (next === 'error') this.emit('error', { error: fault });
   }
 
-  private resumeButton(): unknown {
+  private progressPanel(): unknown {
+    const progress = this.computations.find((computation) => computation.progress)?.progress;
     const stopped = this.computations.filter(({ error }) => error?.code === 'cancelled');
-    const resume = (): void => {
-      for (const computation of stopped) computation.retry();
+    const toggle = (): void => {
+      if (progress) for (const computation of this.computations) computation.cancel();
+      else for (const computation of stopped) computation.retry();
     };
-    return stopped.length > 0 ? html`<p><button @click=${resume}>Carry on</button></p>` : nothing;
+    return (progress ?? stopped[0]) ? progressNote(progress, toggle) : nothing;
   }
 }

@@ -1,0 +1,36 @@
+/** The controls of a working or a proof that is shown a step at a time. */
+import { html, type TemplateResult } from 'lit';
+import { tick } from './controls';
+
+export interface Paging {
+  /** The attribute: a step's number, or `all`. */
+  step: string | null;
+  /** 0 where it starts with nothing shown. */
+  first: 0 | 1;
+  /** What a screen reader is told at each step. */
+  steps: readonly string[];
+  onStep: (step: number | 'all' | null, words: string) => void;
+}
+
+/** The number of the last step that is shown. */
+export function stepReached({ step, first, steps: { length } }: Paging): number {
+  return step === 'all' ? length : Math.min(Math.max(Math.trunc(Number(step)) || 0, first), length);
+}
+
+export function pager(paging: Paging): TemplateResult {
+  const { step, first, steps, onStep } = paging;
+  const at = stepReached(paging);
+  const button = (text: string, to: number, style = ''): TemplateResult => {
+    const barred = to < first || to > steps.length;
+    const words = to === 0 ? 'No step is shown.' : `Step ${to} of ${steps.length}: ${steps[to - 1] ?? ''}`;
+    const onClick = (): void => {
+      if (!barred) onStep(to, words);
+    };
+    return html`<button class=${style} aria-disabled=${barred} @click=${onClick}>${text}</button>`;
+  };
+  return html`<div class="row no-print" ?hidden=${steps.length === first}>
+    ${button('Back', at - 1)} ${button('Next step', at + 1, 'primary')}
+    <span class="muted">${at} of ${steps.length}</span>
+    ${tick('All steps', step === 'all', (on) => onStep(on ? 'all' : null, ''))}
+  </div>`;
+}
