@@ -17,7 +17,7 @@
 namespace grundy {
 namespace {
 
-constexpr Heap largest_heap = 1'000'000;
+constexpr Heap last_heap = 1'000'000;
 constexpr Heap widest_window = 1000;
 constexpr std::size_t most_reversed_strips = 3;
 
@@ -35,12 +35,12 @@ bool at_group_of_digits(const Scanner& in) {
 // The field holds one number, so a comma in it can only group thousands.
 Heap parse_heap(std::string_view text) {
   Scanner in(text);
-  Heap heap = in.whole("a heap on the scale", largest_heap);
+  Heap heap = in.whole("a heap on the scale", last_heap);
   while (at_group_of_digits(in)) {
     in.advance();
     heap = heap * 1000 + in.whole("three digits", 999);
-    if (heap > largest_heap) {
-      fail_limit(cat({"The scale ends at heap ", with_commas(largest_heap), "."}), in.span_from(0));
+    if (heap > last_heap) {
+      fail_limit(cat({"The scale ends at heap ", with_commas(last_heap), "."}), in.span_from(0));
     }
   }
   in.expect_end();
@@ -78,8 +78,9 @@ Data strips_call(const Data& args, Session& session, Work& work) {
   const HeapRule rule = args.read("rule", parse_rule);
   const Heap heap = args.whole("heap");
   const Window window{args.whole("from"), args.whole("count")};
-  if (heap > largest_heap || window.from > largest_heap || window.count > widest_window) {
-    fail_limit(cat({"The scale ends at heap ", largest_heap, ", and shows ", widest_window, " at a time."}));
+  if (heap > last_heap || window.from > last_heap || window.count > widest_window) {
+    fail_limit(cat(
+        {"The scale ends at heap ", with_commas(last_heap), ", and shows ", widest_window, " at a time."}));
   }
   // Nim-sums say nothing about misère play.
   const std::size_t most_strips = args.flag("misere") ? 0 : most_reversed_strips;
@@ -109,7 +110,7 @@ std::uint64_t parse_entry(std::string_view text) {
 
 Data answer_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = session.sequences.of(args.read("rule", parse_rule));
-  const Heap heap = at_most(args.whole("heap"), largest_heap, "A heap on the scale");
+  const Heap heap = at_most(args.whole("heap"), last_heap, "A heap on the scale");
   const std::uint64_t entry = args.read("answer", parse_entry);
   const bool correct = entry == index_of(sequence.value(heap, work));
   Data data = Data().set("value", Data::decimal(entry)).set("correct", correct);

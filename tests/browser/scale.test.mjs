@@ -40,8 +40,10 @@ test('slides by key, by drag, by tap and by itself', async () => {
   await pointsAt(9);
   await page.locator('.values .box').nth(2).click();
   await pointsAt(2);
+  await page.getByRole('slider', { name: 'Slide up to' }).press('ArrowLeft');
+  await pointsAt(1);
   await press(page, 'Play');
-  await pointsAt(4);
+  await pointsAt(3);
   await press(page, 'Pause');
 });
 
@@ -52,6 +54,16 @@ test('reaches heap 1,000,000 and draws only what is in view', async () => {
   assert.equal(await page.locator('.values .here').innerText(), '1');
   assert.ok((await page.locator('.values .box').count()) < 12);
   await assertFits(page);
+});
+
+test("one game's values never stand under another game's rule", async () => {
+  const page = await site.open('#/scale?rule=sub{1,2}&heap=50000&hide=period');
+  await fill(page, 'Rule', '0.8');
+  assert.match(await words(page, '.fault'), /heap of 50,000 is too large/);
+  assert.equal(await row(page, 'values'), '');
+  assert.equal(await page.locator('.working').count(), 0);
+  await fill(page, 'Go to heap', '4');
+  assert.equal(await headline(page), 'G(4) = mex {0} = 1');
 });
 
 test('a splitting game gets a reversed strip for each amount', async () => {
@@ -80,23 +92,56 @@ test('step by step, the set comes before its mex, and the period only after it h
 test('"You try" says what was missed', async () => {
   const page = await site.open('#/scale?rule=sub{2,3}&mode=try&heap=7', PHONE);
   await answer(page, '2', 'taking 3 leaves heap 4, with value 2');
-  await answer(page, '3', 'not the largest value plus one');
-  await answer(page, '9', 'a smaller number is missing');
-  await answer(page, 'one', 'whole number');
+  await answer(page, '3', 'largest value plus one');
+  await answer(page, '9', 'so is a smaller one');
+  await answer(page, '1.5', 'whole number');
   await assertAccessible(page);
-  await answer(page, ' *1', 'Right: G(7)');
+  await answer(page, 'star 1', 'Right: G(7)');
   assert.equal(await scale(page).getAttribute('aria-valuenow'), '8');
 });
 
 test('shows P and N alone, in normal and in misère play', async () => {
   const page = await site.open('#/scale?rule=sub{1,2}&show=outcomes');
   assert.equal(await row(page, 'values', 7), 'P N N P N N P');
+  await fill(page, 'Rule', 'nim');
+  assert.equal(await words(page, '.period'), 'Proved: the outcomes repeat with period 1 from heap 1.');
+  await fill(page, 'Rule', 'sub{1,2}');
   await page.getByLabel('Misère').check();
   await settled(page);
   assert.equal(await row(page, 'values', 7), 'N P N N P N N');
   assert.equal(await headline(page), 'Heap 7 is P');
+  assert.equal(await words(page, '.options'), 'take 1 → heap 6: N take 2 → heap 5: N');
   assert.doesNotMatch(await words(page, '.pointer'), /mex/);
   await assertAccessible(page);
+});
+
+test('misère play is searched once and only near the view, and past its limit nothing is marked right', async () => {
+  const page = await site.open('#/scale?rule=kayles&mode=try', PHONE);
+  // The true limit takes seconds to reach, so the row is cut short here.
+  await page.evaluate(() => {
+    const { engine } = globalThis.Grundy;
+    const call = engine.call.bind(engine);
+    globalThis.asked = [];
+    engine.call = async (name, args, options) => {
+      if (name !== 'misereRow') return call(name, args, options);
+      globalThis.asked.push(args.count);
+      return call(name, { ...args, count: 3 }, options);
+    };
+  });
+  await page.getByLabel('Misère').check();
+  await settled(page);
+  const pointsAt = (heap) => page.locator(`[role=slider][aria-valuenow="${heap}"]`).waitFor();
+  for (const [heap, letter] of ['N', 'P', 'N'].entries()) {
+    await press(page, letter);
+    await pointsAt(heap + 1);
+    await settled(page);
+  }
+  assert.equal(await page.locator('.sums').count(), 0);
+  await press(page, 'N', 'P');
+  assert.match(await words(page, '.working'), /^Heap 3 is past the limit/);
+  assert.equal(await page.locator('.note.bad').count(), 0);
+  assert.equal(await scale(page).getAttribute('aria-valuenow'), '3');
+  assert.deepEqual(await page.evaluate(() => globalThis.asked), [10]);
 });
 
 test('builds a rule from tick boxes', async () => {

@@ -156,6 +156,13 @@ export const scaleRowStyles = css`
   .bracket.observed::after {
     border-style: dashed dashed none;
   }
+  @media (forced-colors: active) {
+    .paper.pointer {
+      --accent: Highlight;
+      --paper: HighlightText;
+      forced-color-adjust: none;
+    }
+  }
   @container (min-width: 44em) {
     .scale {
       font-size: 1.3em;

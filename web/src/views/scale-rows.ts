@@ -4,11 +4,16 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Period } from '../engine/calls/heaps';
 import type { ReversedStrip, ScaleStrips } from '../engine/calls/scale';
 import { cssVars } from './css-vars';
-import { numbers } from './numbers';
+import { count, numbers } from './numbers';
+import type { Letter } from './outcome';
 
-export type Letter = 'P' | 'N';
 /** What is written in a cell. */
 export type Entry = number | Letter;
+
+/** The period of what the cells hold. Outcomes may repeat sooner than values, and never rise. */
+export interface Repetition extends Period {
+  of: 'values' | 'outcomes';
+}
 
 export interface ScalePicture {
   /** The heap at the left edge, the cells that fit, and the last heap there is. */
@@ -30,7 +35,7 @@ export interface ScalePicture {
   filled: number;
   strips?: ScaleStrips & { heap: number; from: number };
   hideSums: boolean;
-  period?: Period;
+  period?: Repetition;
 }
 
 export interface ScaleRow {
@@ -71,6 +76,20 @@ function brackets({ view, columns, filled, period: found }: ScalePicture): unkno
     );
   }
   return spans;
+}
+
+/** What the brackets say, in words. */
+export function periodSentence(found: Repetition): TemplateResult {
+  const { of, status, kind = 'periodic', period = 0, preperiod = 0, saltus = 0, searched } = found;
+  const reach = `up to heap ${count(searched - 1)}`;
+  if (status === 'none') return html`The values show no period ${reach}.`;
+  const rise = { periodic: '', arithmetic: `, rising by ${saltus}`, sapp: `, some rising by ${saltus}` }[
+    kind
+  ];
+  const claim = `the ${of} repeat with period ${count(period)} from heap ${count(preperiod)}${rise}`;
+  return status === 'proved'
+    ? html`<strong>Proved:</strong> ${claim}.`
+    : html`<strong>Observed, not proved:</strong> ${reach}, ${claim}.`;
 }
 
 function valueRow(picture: ScalePicture): TemplateResult {

@@ -2,6 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { cssVars } from '../../views/css-vars';
+import { plainKey } from '../../views/keys';
+import { numbers } from '../../views/numbers';
 import { scaleRows, type ScalePicture } from '../../views/scale-rows';
 import { LAST_HEAP, type Slide } from './slide';
 
@@ -15,22 +17,24 @@ const STEPS: Record<string, number> = {
   Home: -LAST_HEAP,
 };
 
+/** The keys of a slider, in heaps. */
+export function stepByKey(event: KeyboardEvent, step: (by: number) => void): void {
+  const by = STEPS[plainKey(event)];
+  if (by === undefined) return;
+  event.preventDefault();
+  step(by);
+}
+
 function spokenRow({ view, columns, filled, label, entry }: ScalePicture): string {
   const first = Math.round(view);
   const length = Math.min(Math.floor(columns), filled - first);
-  const entries = Array.from({ length }, (_, index) => entry(first + index));
-  return length > 0 ? `${label}, from heap ${first}: ${entries.join(', ')}` : '';
+  const entries = numbers(first, length).flatMap((heap) => entry(heap) ?? []);
+  return entries.length > 0 ? `${label}, from heap ${first}: ${entries.join(', ')}` : '';
 }
 
 export function instrument(picture: ScalePicture, slide: Slide, step: (by: number) => void): TemplateResult {
   const rows = scaleRows(picture);
   const { heap, filled, entry } = picture;
-  const onKey = (event: KeyboardEvent): void => {
-    const by = event.altKey || event.ctrlKey || event.metaKey ? undefined : STEPS[event.key];
-    if (by === undefined) return;
-    event.preventDefault();
-    step(by);
-  };
   return html`<div class="instrument">
     <div class="scale" ${cssVars({ cell: `${slide.cellEms}em` })}>
       <div class="names" aria-hidden="true">
@@ -45,8 +49,8 @@ export function instrument(picture: ScalePicture, slide: Slide, step: (by: numbe
         aria-valuemax=${LAST_HEAP}
         aria-valuenow=${heap}
         aria-valuetext="heap ${heap}: ${(heap < filled ? entry(heap) : undefined) ?? 'not filled in'}"
-        ${ref(slide.attach)}
-        @keydown=${onKey}
+        ${ref(slide.window.attach)}
+        @keydown=${(event: KeyboardEvent) => stepByKey(event, step)}
         @pointerdown=${slide.onPointerDown}
         @pointermove=${slide.onPointerMove}
         @pointerup=${slide.onPointerUp}

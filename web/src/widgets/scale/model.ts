@@ -1,12 +1,21 @@
 /** The scale's attributes, and the engine's answers for them. */
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Period } from '../../engine/calls/heaps';
-import type { Entry, ScalePicture } from '../../views/scale-rows';
+import type { GrundyError } from '../../engine/error';
+import { LISTED_MOVES, type HeapWorking } from '../../views/heap-working';
+import { letterOf, type Letter } from '../../views/outcome';
+import type { Entry, Repetition, ScalePicture } from '../../views/scale-rows';
+import type { Computation } from '../base/computation';
 import { flag, Widget } from '../base/widget';
-import { fetchPeriod, fetchRow, fetchStrips, fetchWorking, windowStart } from './queries';
+import {
+  fetchMisereWins,
+  fetchRepetition,
+  fetchStrips,
+  misereLength,
+  periodQuestion,
+  stretchAround,
+} from './queries';
 import { LAST_HEAP, Slide } from './slide';
-import { letterOf } from './working';
 
 export type Mode = 'explore' | 'build' | 'try';
 
@@ -29,21 +38,50 @@ export abstract class ScaleModel extends Widget {
   );
 
   /** Plain digits need no reading, so the strip follows a hand at once. */
-  protected readonly typedHeap = this.compute(
+  private readonly typedHeap = this.compute(
     () => (this.plainHeap === undefined ? { heap: this.heapText } : undefined),
     (args, engine, options) => engine.call('scaleHeap', args, options),
   );
 
-  protected readonly row = this.compute(() => this.ask({ from: windowStart(this.slide.view) }), fetchRow);
-  protected readonly strips = this.compute(
-    () => this.ask({ from: windowStart(this.slide.view), heap: this.pointer }),
+  private readonly row = this.compute(
+    () => this.ask(stretchAround(this.slide.view)),
+    (args, engine, options) => engine.call('values', args, options),
+  );
+
+  private readonly misereRow: Computation<{ rule: string; count: number }, Uint8Array> = this.compute(
+    () => {
+      const { value: rule } = this.described;
+      if (!rule || !this.misere) return undefined;
+      const { value, input } = this.misereRow;
+      const count = misereLength(rule, Math.max(this.pointer, this.slide.view + this.slide.columns));
+      // A row that the limit cut short would only be cut short again.
+      const suffices =
+        value && input?.rule === rule.text && (input.count >= count || value.length < input.count);
+      return suffices ? input : { rule: rule.text, count };
+    },
+    (args, engine, options) => engine.call('misereRow', args, options),
+  );
+
+  private readonly strips = this.compute(
+    () => this.ask({ ...stretchAround(this.slide.view), heap: this.pointer, misere: this.misere }),
     fetchStrips,
   );
-  protected readonly working = this.compute(() => this.ask({ heap: this.pointer }), fetchWorking);
-  private readonly periodSearch = this.compute(
-    () => (this.misere || this.hides('period') ? undefined : this.described.value),
-    fetchPeriod,
+
+  protected readonly options = this.compute(
+    () => this.ask({ heap: this.pointer, most: LISTED_MOVES }),
+    (args, engine, options) => engine.call('heapOptions', args, options),
   );
+
+  private readonly misereWins = this.compute(() => {
+    const wanted = this.misere && this.described.value?.splits && this.misereRow.fresh?.[this.pointer];
+    return wanted ? this.ask({ heap: this.pointer }) : undefined;
+  }, fetchMisereWins);
+
+  private readonly repetition = this.compute(() => {
+    const { value: rule } = this.described;
+    if (!rule || this.misere || this.hides('period')) return undefined;
+    return periodQuestion(rule, this.outcomesOnly ? 'outcomes' : 'values');
+  }, fetchRepetition);
 
   protected abstract moveTo(heap: number): void;
 
@@ -63,6 +101,35 @@ export abstract class ScaleModel extends Widget {
     return this.misere || this.show === 'outcomes';
   }
 
+  /** There is a picture from the first answer on, even if that is a refusal: its controls lead back. */
+  protected get hasPicture(): boolean {
+    return (this.row.value ?? this.row.error ?? this.row.progress) !== undefined;
+  }
+
+  /** What went wrong, apart from the rule. The heap's own refusal names the heap that was asked for. */
+  protected get heapFault(): GrundyError | undefined {
+    const { typedHeap, options, row, misereRow, strips } = this;
+    return typedHeap.error ?? options.error ?? row.error ?? misereRow.error ?? strips.error;
+  }
+
+  /** The last heap that was worked out, which is the pointer's unless that is still to come. */
+  protected get working(): HeapWorking | undefined {
+    const options = this.inPicture(this.options);
+    const heap = this.options.input?.heap;
+    if (!options || heap === undefined) return undefined;
+    if (!this.misere) return { ...options, heap };
+    const row = this.inPicture(this.misereRow);
+    const asked = this.misereRow.input?.count ?? 0;
+    if (!row || (heap >= asked && row.length === asked)) return undefined;
+    const wins = this.misereWins.input?.heap === heap ? this.inPicture(this.misereWins) : undefined;
+    return { ...options, heap, misere: { outcomeAt: this.misereOutcome, wins } };
+  }
+
+  private readonly misereOutcome = (heap: number): Letter | undefined => {
+    const winner = this.inPicture(this.misereRow)?.[heap];
+    return winner === undefined ? undefined : winner ? 'N' : 'P';
+  };
+
   private get plainHeap(): number | undefined {
     const heap = /^\d+$/.test(this.heapText) ? Number(this.heapText) : Infinity;
     return heap <= LAST_HEAP ? heap : undefined;
@@ -73,7 +140,7 @@ export abstract class ScaleModel extends Widget {
     const { typedHeap, slide, row } = this;
     const read = typedHeap.input?.heap === this.heapText ? typedHeap.value : undefined;
     this.pointer = this.plainHeap ?? read ?? this.pointer;
-    const largest = this.outcomesOnly ? 0 : Math.max(0, ...(row.value?.values ?? []));
+    const largest = this.outcomesOnly ? 0 : Math.max(0, ...(row.value ?? []));
     const digits = (number: number): number => String(Math.floor(number)).length;
     slide.cellEms = Math.max(
       2.3,
@@ -83,26 +150,15 @@ export abstract class ScaleModel extends Widget {
     slide.pointAt(this.pointer);
   }
 
-  /** The period, once the first `filled` cells have shown it twice. */
-  protected periodIn(filled: number): Period | undefined {
-    const { fresh: found, input } = this.periodSearch;
-    if (!found || !this.isCurrent(input && { rule: input.text, misere: false })) return undefined;
-    return filled >= (found.preperiod ?? Infinity) + 2 * (found.period ?? 0) ? found : undefined;
-  }
-
-  /** Whether an answer belongs to the same game as the row of values in the picture. */
-  protected isCurrent(input?: { rule: string; misere: boolean }): boolean {
-    return (
-      input !== undefined && input.rule === this.row.input?.rule && input.misere === this.row.input.misere
-    );
-  }
-
   protected picture(filled: number, hideSums: boolean): ScalePicture {
+    const { misere } = this;
     const { view, columns, strip } = this.slide;
-    const { from = 0, values, misere } = this.row.value ?? {};
+    const [values, from] = [this.inPicture(this.row), this.row.input?.from ?? 0];
     const write = (value: number): Entry => (this.outcomesOnly ? letterOf(value) : value);
-    const lookUp = (value?: number): Entry | undefined => (value === undefined ? undefined : write(value));
-    const normal = (heap: number): Entry | undefined => lookUp(values?.[heap - from]);
+    const normal = (heap: number): Entry | undefined => {
+      const value = values?.[heap - from];
+      return value === undefined ? undefined : write(value);
+    };
     return {
       view,
       columns,
@@ -111,18 +167,33 @@ export abstract class ScaleModel extends Widget {
       heap: this.pointer,
       label: misere ? 'Misère' : this.outcomesOnly ? 'P or N' : 'Value',
       pointer: this.outcomesOnly ? 'P/N' : 'mex',
-      entry: misere ? (heap) => lookUp(misere[heap]) : normal,
+      entry: misere ? this.misereOutcome : normal,
       compared: misere && this.activity === 'explore' ? { label: 'Normal', entry: normal } : undefined,
       write,
       filled,
-      strips: this.isCurrent(this.strips.input) ? this.strips.value : undefined,
+      strips: this.strips.input?.misere === misere ? this.inPicture(this.strips) : undefined,
       hideSums,
       period: this.periodIn(filled),
     };
   }
 
-  private ask<More>(more: More): (More & { rule: string; misere: boolean }) | undefined {
+  /** The period, once the first `filled` cells have shown it twice. */
+  private periodIn(filled: number): Repetition | undefined {
+    const found = this.repetition.fresh && this.inPicture(this.repetition);
+    return found && filled >= (found.preperiod ?? Infinity) + 2 * (found.period ?? 0) ? found : undefined;
+  }
+
+  /** An answer, if it is about the same rule as the row of values: two games never share the picture. */
+  private inPicture<Input extends { rule: string }, Value>({
+    input,
+    value,
+  }: Computation<Input, Value>): Value | undefined {
+    const pictured = this.row.kept(() => false) ? this.row.input?.rule : this.described.value?.text;
+    return input?.rule === pictured ? value : undefined;
+  }
+
+  private ask<More>(more: More): (More & { rule: string }) | undefined {
     const rule = this.described.value?.text;
-    return rule === undefined ? undefined : { rule, misere: this.misere, ...more };
+    return rule === undefined ? undefined : { rule, ...more };
   }
 }

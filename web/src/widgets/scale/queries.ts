@@ -1,59 +1,69 @@
 /** What the scale asks the engine. */
-import type { Values } from '../../engine/calls/common';
-import type { Period, Rule } from '../../engine/calls/heaps';
-import type { ScalePicture } from '../../views/scale-rows';
+import type { Rule } from '../../engine/calls/heaps';
+import { GrundyError } from '../../engine/error';
+import type { Repetition, ScalePicture } from '../../views/scale-rows';
 import type { Task } from '../base/computation';
-import type { Working } from './working';
+import { LAST_HEAP } from './slide';
 
 /** Heaps are fetched three blocks at a time, so that those beside the view are there before they show. */
 const BLOCK = 100;
-const LISTED_MOVES = 12;
+/** The misère search of heaps that split grows exponentially, so it goes little further than the view. */
+const MISERE_SPLITTING_BLOCK = 10;
 /** How far the scale looks for a period, by the most heaps that a move leaves. The Periods view goes on. */
 const PERIOD_SEARCH = { 1: 100_000, 2: 5000, 3: 1000 };
 
-export const windowStart = (view: number): number => Math.max(0, Math.floor(view / BLOCK - 0.5)) * BLOCK;
-
-interface Question {
-  rule: string;
-  misere: boolean;
-}
-
-export interface Row {
+export interface Stretch {
   from: number;
-  values: Values;
-  /** From heap 0, and perhaps not as far as the values. */
-  misere?: Uint8Array;
+  count: number;
 }
 
-export const fetchRow: Task<Question & { from: number }, Row> = async (input, engine, options) => {
-  const { rule, from } = input;
-  const values = await engine.call('values', { rule, from, count: 3 * BLOCK }, options);
-  if (!input.misere) return { from, values };
-  return { from, values, misere: await engine.call('misereRow', { rule, count: from + 3 * BLOCK }, options) };
-};
+export function stretchAround(view: number): Stretch {
+  const from = Math.max(0, Math.floor(view / BLOCK - 0.5)) * BLOCK;
+  return { from, count: Math.min(3 * BLOCK, LAST_HEAP + 1 - from) };
+}
 
-export const fetchStrips: Task<Question & { heap: number; from: number }, ScalePicture['strips']> = async (
-  { rule, misere, heap, from },
+/** How long a misère row to ask for, so that it holds this heap. A row always starts at 0. */
+export function misereLength({ splits }: Rule, heap: number): number {
+  const block = splits ? MISERE_SPLITTING_BLOCK : 3 * BLOCK;
+  return (Math.floor(heap / block) + 1) * block;
+}
+
+export const fetchStrips: Task<
+  Stretch & { rule: string; heap: number; misere: boolean },
+  ScalePicture['strips']
+> = async (args, engine, options) => ({ ...args, ...(await engine.call('scaleStrips', args, options)) });
+
+/** The outcome is known from the row, so a search for the moves that goes past its limit is no fault. */
+export const fetchMisereWins: Task<{ rule: string; heap: number }, string[]> = async (
+  { rule, heap },
   engine,
   options,
 ) => {
-  const strips = await engine.call('scaleStrips', { rule, heap, from, count: 3 * BLOCK }, options);
-  // Nim-sums say nothing about misère play.
-  return { ...strips, heap, from, reversed: misere ? [] : strips.reversed };
+  try {
+    return (await engine.winningMoves(`${rule}(${heap})`, { ...options, misere: true })).map(({ to }) => to);
+  } catch (error) {
+    if (error instanceof GrundyError && error.code === 'limit') return [];
+    throw error;
+  }
 };
 
-export const fetchWorking: Task<Question & { heap: number }, Working> = async (input, engine, options) => {
-  const { rule, heap } = input;
-  const working = {
-    heap,
-    ...(await engine.call('heapOptions', { rule, heap, most: LISTED_MOVES }, options)),
-  };
-  if (!input.misere) return working;
-  const winner = (await engine.call('misereRow', { rule, count: heap + 1 }, options))[heap];
-  if (winner === undefined) return { ...working, misere: { wins: [] } };
-  const moves = await engine.winningMoves(`${rule}(${heap})`, { ...options, misere: true });
-  return { ...working, misere: { outcome: winner ? 'N' : 'P', wins: moves.map(({ to }) => to) } };
-};
+export interface PeriodQuestion {
+  rule: string;
+  maxHeap: number;
+  of: Repetition['of'];
+}
 
-export const fetchPeriod: Task<Rule, Period> = ({ text, mostParts, usualMaxHeap }, engine, options) =>
-  engine.period(text, { ...options, maxHeap: Math.min(usualMaxHeap, PERIOD_SEARCH[mostParts]) });
+export const periodQuestion = (
+  { text, mostParts, usualMaxHeap }: Rule,
+  of: Repetition['of'],
+): PeriodQuestion => ({
+  rule: text,
+  maxHeap: Math.min(usualMaxHeap, PERIOD_SEARCH[mostParts]),
+  of,
+});
+
+export const fetchRepetition: Task<PeriodQuestion, Repetition> = async ({ of, ...args }, engine, options) => {
+  if (of === 'values') return { ...(await engine.call('period', args, options)), of };
+  const { status, searched, pPositions } = await engine.call('periodDetails', args, options);
+  return { status, searched, period: pPositions?.period, preperiod: pPositions?.preperiod, of };
+};

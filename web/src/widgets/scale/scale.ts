@@ -6,14 +6,15 @@ import { GrundyError } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import { choice, textField, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
+import { heapWorkingStyles, outcomeOf, outcomeWorking, valueWorking } from '../../views/heap-working';
+import { periodSentence, type ScalePicture } from '../../views/scale-rows';
 import { scaleRowStyles } from '../../views/scale-rows.styles';
 import '../base/rule-editor';
 import { Widget, type Changes } from '../base/widget';
-import { judge, type Attempt } from './attempt';
-import { instrument } from './instrument';
+import { judgeOutcome, judgeValue, type Attempt } from './attempt';
+import { instrument, stepByKey } from './instrument';
 import { ScaleModel } from './model';
 import { LAST_HEAP } from './slide';
-import { outcomeWorking, periodSentence, valueWorking, workingStyles } from './working';
 
 const EXAMPLES = [
   ['sub{1,2}', 'Take 1 or 2'],
@@ -56,7 +57,7 @@ const styles = css`
 
 @customElement('grundy-scale')
 export class ScaleWidget extends ScaleModel {
-  static override styles: CSSResultGroup = [Widget.styles, scaleRowStyles, workingStyles, styles];
+  static override styles: CSSResultGroup = [Widget.styles, scaleRowStyles, heapWorkingStyles, styles];
 
   /** The heap whose cell has been revealed, while the cells are filled one by one. */
   @state() private revealed?: number;
@@ -73,6 +74,7 @@ export class ScaleWidget extends ScaleModel {
     super.willUpdate(changed);
     if (['rule', 'mode', 'show', 'misere'].some((name) => changed.has(name))) {
       this.revealed = this.attempt = undefined;
+      this.answer = '';
       this.pause();
     }
   }
@@ -96,7 +98,7 @@ export class ScaleWidget extends ScaleModel {
     this.step(1);
     this.player = setInterval(() => {
       if (this.fault || this.pointer === LAST_HEAP) this.pause();
-      else if (this.working.fresh) this.step(1);
+      else if (this.options.fresh && this.working) this.step(1);
     }, PLAY_MILLISECONDS);
   }
 
@@ -111,13 +113,15 @@ export class ScaleWidget extends ScaleModel {
   }
 
   private async check(answer: string): Promise<void> {
-    const { fresh: working, input } = this.working;
-    if (!working || !input) return;
+    const { working } = this;
+    const { fresh: asked, input } = this.options;
+    if (!asked || !input || !working || !outcomeOf(working)) return;
+    const judge = this.outcomesOnly ? judgeOutcome : judgeValue;
     const attempt = await judge(sharedEngine(), input.rule, working, answer).catch((error: unknown) => {
       if (!(error instanceof GrundyError)) throw error;
       return { heap: working.heap, correct: false, words: error.message };
     });
-    if (working !== this.working.fresh) return;
+    if (asked !== this.options.fresh) return;
     this.attempt = attempt;
     this.announce(attempt.words);
     this.emit('answer', { heap: attempt.heap, answer, correct: attempt.correct });
@@ -146,6 +150,7 @@ export class ScaleWidget extends ScaleModel {
         aria-valuetext="heap ${this.pointer}"
         .valueAsNumber=${live(Math.log1p(this.pointer) / Math.log1p(LAST_HEAP))}
         @input=${slideFar}
+        @keydown=${(event: KeyboardEvent) => stepByKey(event, (by) => this.moveTo(this.pointer + by))}
       />
     </div>`;
   }
@@ -174,12 +179,14 @@ export class ScaleWidget extends ScaleModel {
     return html`<p class="note ${attempt.correct ? 'good' : 'bad'}">${attempt.words}</p>`;
   }
 
-  private workingPanel(): unknown {
-    const { value: working, input } = this.working;
-    if (!working || !this.isCurrent(input)) return nothing;
+  private workingPanel({ strips }: ScalePicture): unknown {
+    const { working } = this;
+    if (!working) return nothing;
     const revealed = this.activity === 'explore' || this.revealed === working.heap;
-    if (this.activity === 'try' ? !revealed : this.hides('working')) return nothing;
-    const partial = this.strips.value?.complete === false || (this.misere && this.described.value?.splits);
+    const hidden = this.activity === 'try' ? !revealed : this.hides('working');
+    // A heap with no known outcome must say so in every mode.
+    if (hidden && outcomeOf(working)) return nothing;
+    const partial = strips?.complete === false && outcomeOf(working);
     return html`<div class="panel stack working" aria-live=${this.player === undefined ? 'polite' : 'off'}>
       ${(this.outcomesOnly ? outcomeWorking : valueWorking)(working, revealed)}
       ${partial ? html`<p class="muted small">Some moves that split the heap are not on a strip.</p>` : nothing}
@@ -209,18 +216,17 @@ export class ScaleWidget extends ScaleModel {
   }
 
   protected content(): unknown {
-    if (!this.row.value) return html`${this.ruleEditor()} ${faultNote(this.row.error)}`;
+    if (!this.hasPicture) return html`${this.ruleEditor()}`;
     const filled = this.activity === 'explore' ? Infinity : this.pointer + Number(this.isRevealed);
     const tried = this.isRevealed || this.attempt?.heap === this.pointer;
     const picture = this.picture(filled, this.activity === 'try' && !tried);
     const controls = this.hides('controls') ? nothing : this.transport();
-    const fault = this.typedHeap.error ?? this.row.error ?? this.strips.error ?? this.working.error;
     return html`${this.ruleEditor()} ${instrument(picture, this.slide, (by) => this.step(by))}
       <div class="row toolbar no-print">
         ${this.activity === 'try' ? this.question() : controls}
         ${this.hides('modes') ? nothing : this.settings()}
       </div>
-      ${faultNote(fault, this.heapText)} ${this.feedback()} ${this.workingPanel()}
+      ${faultNote(this.heapFault, this.heapText)} ${this.feedback()} ${this.workingPanel(picture)}
       ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
   }
 }

@@ -1,5 +1,6 @@
 /** The motion of the scale, in cells: where the view and the strip are, and how a hand moves them. */
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Measure } from '../base/measure';
 
 export const LAST_HEAP = 1_000_000;
 /** The time in which a motion covers all but 1/e of what remains. */
@@ -27,15 +28,17 @@ export class Slide implements ReactiveController {
   strip = 0;
   /** The width of a cell, in ems. */
   cellEms = 1;
+  /** The element that clips the rows. */
+  readonly window = new Measure((isFirst) => {
+    if (isFirst) this.viewGoal = 0;
+    this.follow();
+    this.arrive();
+    this.host.requestUpdate();
+  });
   private viewGoal = 0;
   private stripGoal?: number;
-  private size = { pixels: 0, em: 16 };
-  private element?: Element;
   private drag?: Drag;
   private frame?: number;
-  private readonly resizes = new ResizeObserver(() => {
-    this.measure();
-  });
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -46,19 +49,12 @@ export class Slide implements ReactiveController {
 
   /** How many cells fit in the view. */
   get columns(): number {
-    return (this.size.pixels || 640) / this.cellPixels;
+    return this.window.ems / this.cellEms;
   }
 
   private get cellPixels(): number {
-    return this.size.em * this.cellEms;
+    return this.window.em * this.cellEms;
   }
-
-  /** For lit's `ref` on the element that clips the rows. */
-  readonly attach = (element?: Element): void => {
-    this.resizes.disconnect();
-    this.element = element;
-    if (element) this.resizes.observe(element);
-  };
 
   hostDisconnected(): void {
     cancelAnimationFrame(this.frame ?? 0);
@@ -83,7 +79,7 @@ export class Slide implements ReactiveController {
     const { pointerId: id, clientX: x, timeStamp: at } = event;
     this.drag = { what, id, startX: x, x, at, speed: 0, moved: false };
     this.viewGoal = this.view;
-    this.element?.setPointerCapture(id);
+    this.window.element?.setPointerCapture(id);
   };
 
   readonly onPointerMove = (event: PointerEvent): void => {
@@ -109,7 +105,7 @@ export class Slide implements ReactiveController {
     if (drag?.id !== event.pointerId) return;
     this.drag = undefined;
     if (!drag.moved && event.type === 'pointerup') {
-      const left = this.element?.getBoundingClientRect().left ?? 0;
+      const left = this.window.element?.getBoundingClientRect().left ?? 0;
       this.choose(clamp(Math.floor(this.view + (drag.x - left) / this.cellPixels), 0, LAST_HEAP));
     } else if (drag.what === 'strip') {
       this.follow();
@@ -129,16 +125,6 @@ export class Slide implements ReactiveController {
     this.viewGoal = this.clampView(this.viewGoal + (deltaMode === 0 ? delta / this.cellPixels : delta));
     this.animate();
   };
-
-  private measure(): void {
-    if (!this.element?.clientWidth) return;
-    const isFirst = this.size.pixels === 0;
-    this.size = { pixels: this.element.clientWidth, em: parseFloat(getComputedStyle(this.element).fontSize) };
-    if (isFirst) this.viewGoal = 0;
-    this.follow();
-    this.arrive();
-    this.host.requestUpdate();
-  }
 
   private clampView(view: number): number {
     return clamp(view, 0, Math.ceil(LAST_HEAP + 1 - this.columns));

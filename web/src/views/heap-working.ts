@@ -1,0 +1,122 @@
+/** The working of one heap: its moves, and from them its value or its outcome. */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { HeapMove, HeapOptions, Run } from '../engine/calls/heaps';
+import { count, numbers } from './numbers';
+import { letterOf, OUTCOME_WORDS, outcomeBadge, type Letter } from './outcome';
+
+export const LISTED_MOVES = 12;
+const MOST_RUNS = 24;
+const LONGEST_HEADLINE = 60;
+const CITED_WINS = 4;
+
+export const heapWorkingStyles = css`
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35em;
+    padding: 0;
+    list-style: none;
+  }
+  .options li {
+    padding: 0.15em 0.6em;
+    border-radius: var(--radius);
+    background: var(--paper);
+  }
+  .options b,
+  .set {
+    color: var(--mark);
+  }
+  .headline {
+    font-size: 1.4em;
+  }
+  .headline.long {
+    font-size: 1em;
+  }
+  .headline strong {
+    color: var(--accent);
+  }
+`;
+
+export interface HeapWorking extends HeapOptions {
+  heap: number;
+  misere?: {
+    /** The outcome of a single heap, as far as the search has gone. */
+    outcomeAt: (heap: number) => Letter | undefined;
+    /** The positions that the winning moves leave, where moves split a heap and so the row cannot tell. */
+    wins?: string[];
+  };
+}
+
+/** There is none past the limit of a misère search. */
+export const outcomeOf = ({ heap, mex, misere }: HeapWorking): Letter | undefined =>
+  misere ? misere.outcomeAt(heap) : letterOf(mex);
+
+/** "heap 5", "heaps 2 and 4" or "nothing". */
+export function leftOver({ parts }: HeapMove): string {
+  if (parts.length === 0) return 'nothing';
+  return `${parts.length > 1 ? 'heaps' : 'heap'} ${parts.join(', ').replace(/, (?=\d+$)/, ' and ')}`;
+}
+
+/** "3", or "2 ⊕ 1 = 3". */
+export const worth = ({ values, value }: HeapMove): string =>
+  values.length > 1 ? `${values.join(' ⊕ ')} = ${value}` : String(value);
+
+export function setText(runs: Run[]): string {
+  const written = runs.map(([first, last]) =>
+    last - first > 7 ? `${first}, ${first + 1}, …, ${last}` : numbers(first, last - first + 1).join(', '),
+  );
+  return `{${written.slice(0, MOST_RUNS).join(', ') || ' '}${runs.length > MOST_RUNS ? ', …' : ''}}`;
+}
+
+function moveList({ moves, count: all }: HeapOptions, result: (move: HeapMove) => unknown): unknown {
+  if (all === 0) return html`<p>There is no move from this heap.</p>`;
+  const item = (move: HeapMove): TemplateResult =>
+    html`<li>${move.taken ? `take ${move.taken}` : 'split'} → ${leftOver(move)}: <b>${result(move)}</b></li>`;
+  return html`<ul class="options small" aria-label="Moves">
+    ${moves.map(item)}
+    ${all > moves.length ? html`<li class="muted">and ${count(all - moves.length)} more</li>` : nothing}
+  </ul>`;
+}
+
+const verdict = (outcome: Letter): TemplateResult =>
+  html`<span class="row">${outcomeBadge(outcome)} ${OUTCOME_WORDS[outcome]}</span>`;
+
+export function valueWorking(working: HeapWorking, revealed: boolean): TemplateResult {
+  const { heap, reached, mex } = working;
+  const set = setText(reached);
+  return html`<div class="row">
+      <p class="headline math ${set.length > LONGEST_HEADLINE ? 'long' : ''}">
+        G(${heap}) = mex <span class="set">${set}</span> =
+        <strong>${revealed ? mex : '?'}</strong>
+      </p>
+      ${revealed ? verdict(letterOf(mex)) : nothing}
+    </div>
+    ${moveList(working, worth)}`;
+}
+
+export function outcomeReason(working: HeapWorking): string {
+  const { count: all, misere } = working;
+  if (all === 0) {
+    return misere ? 'In misère play, a player who cannot move wins.' : 'A player who cannot move loses.';
+  }
+  if (outcomeOf(working) === 'P') return 'Every move leads to an N-position.';
+  const cited = misere?.wins?.slice(0, CITED_WINS).join(' or ');
+  return `There is a move to a P-position${cited ? `: ${cited}` : ''}.`;
+}
+
+export function outcomeWorking(working: HeapWorking, revealed: boolean): TemplateResult {
+  const { heap, misere, moves } = working;
+  const outcome = outcomeOf(working);
+  if (!outcome) return html`<p>Heap ${count(heap)} is past the limit of the misère search for this rule.</p>`;
+  const result = ({ parts: [left = 0], value }: HeapMove): unknown =>
+    misere ? misere.outcomeAt(left) : letterOf(value);
+  const splits = moves.some(({ parts }) => parts.length > 1);
+  return html`<div class="row">
+      <p class="headline">Heap ${heap} is <strong>${revealed ? outcome : '?'}</strong></p>
+      ${revealed ? html`<span>${OUTCOME_WORDS[outcome]}</span>` : nothing}
+    </div>
+    ${misere && splits ? nothing : moveList(working, result)}
+    ${revealed ? html`<p>${outcomeReason(working)}</p>` : nothing}
+    ${splits && !misere ? html`<p class="muted small">N beside N may be P or N: only the values can tell.</p>` : nothing}`;
+}
