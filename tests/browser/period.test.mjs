@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { press, savedText, words } from './support/actions.mjs';
+import { button, fill, press, pressKeys, savedText, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
@@ -20,6 +20,10 @@ test('the columns of Kayles line up at 12, after fourteen exceptions', async () 
   assert.match(await words(page, '.verdict'), /^Proved: periodic, with period 12 and preperiod 71/);
   assert.deepEqual(new Set((await rows(page)).slice(6)), new Set(['4 1 2 8 1 4 7 2 1 8 2 7']));
   assert.equal(await page.locator('.ringed').count(), 14);
+  assert.equal(await words(page, '.alignment'), '12 is the period, so the columns line up from heap 71.');
+  await page.locator('[data-row="0"] [data-column="3"]').click();
+  await pressKeys(page, 'ArrowRight');
+  assert.equal(await words(page, '.headline'), 'G(4) = mex {0, 2, 3} = 1');
   await page.getByRole('slider', { name: 'Drag the width' }).press('ArrowRight');
   await settled(page);
   assert.match(await words(page, '.alignment'), /13 is not a multiple/);
@@ -33,11 +37,14 @@ test('the columns of Kayles line up at 12, after fourteen exceptions', async () 
 
 test('an observed period is never called proved, and has no proof', async () => {
   const page = await site.open('#/period?rule=kayles&max-heap=140&mode=proof', PHONE);
-  assert.match(await words(page, '.verdict'), /^Observed, not proved.*141 heaps.*if the pattern holds/);
+  assert.match(await words(page, '.verdict'), /^Observed, not proved.*heaps 0 to 140.*if the pattern holds/);
   await page.getByText('There is no proof to show').waitFor();
+  await press(page, 'Columns');
+  assert.match(await words(page, '.alignment'), /observed period.*as far as heap 140/);
+  await press(page, 'Proof');
   await assertAccessible(page);
   await press(page, /^Search further/);
-  await press(page, 'Show all');
+  await page.getByLabel('All steps').check();
   assert.match(await words(page, '.steps'), /Guy and Smith.*71 ≤ n < 156.*induction/);
   const [upper, lower] = await rows(page);
   assert.deepEqual([upper.split(' ').length, upper], [85, lower]);
@@ -58,9 +65,13 @@ test("the proof for a subtraction game runs on the reader's own set", async () =
 test('says when the outcomes repeat sooner than the values, and can hide it all', async () => {
   const page = await site.open('#/period?rule=sub{4,6,11,14}');
   assert.match(await words(page, '.verdict'), /with period 34 .*sooner than the values, with period 17/);
-  await page.getByLabel('Hide the answer').check();
+  await page.getByLabel('Hide answers').check();
   await settled(page);
-  assert.equal(await page.locator('.verdict, .ringed').count(), 0);
+  for (const view of ['Columns', 'Plot', 'Proof', 'Any sequence', 'Families']) {
+    await press(page, view);
+    assert.equal(await page.locator('.verdict, .ringed, .steps li').count(), 0, view);
+    assert.doesNotMatch(await words(page, 'grundy-period .frame'), /period \d|the period,/, view);
+  }
 });
 
 test('the plot fills in during a search, which can be cancelled, and zooms', async () => {
@@ -74,7 +85,8 @@ test('the plot fills in during a search, which can be cancelled, and zooms', asy
     drawn,
   );
   await press(page, 'Cancel');
-  assert.equal(await page.locator('.verdict').count(), 0);
+  assert.equal(await page.locator('.verdict, .fault').count(), 0);
+  assert.ok(await button(page, 'Carry on').evaluate((element) => element.matches(':focus')));
   await page.locator('.plot').hover();
   await page.mouse.down();
   await page.locator('.plot').hover({ position: { x: 200, y: 50 } });
@@ -101,7 +113,10 @@ test('a cell of a family opens its game, by keyboard too', async () => {
   for (const key of ['ArrowDown', 'ArrowRight', 'Enter']) await page.getByRole('application').press(key);
   await settled(page);
   assert.equal(await page.getByLabel('Rule', { exact: true }).inputValue(), 'sub{2,3}');
+  assert.ok(await button(page, 'Columns').evaluate((element) => element.matches(':focus')));
   await press(page, 'Families');
   await page.getByLabel('Ranges').fill('1..99, 1..99');
   await page.getByText('at most 2500 games').waitFor();
+  await fill(page, 'Family, with one or two letters', 'sub{a}');
+  assert.match((await rows(page))[0], /^2 4 6 .* 198$/, 'a spare range adds no games');
 });

@@ -1,7 +1,7 @@
 /** What is known of a period. Proved, observed and unknown differ in words, in colour and in border. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Period, PeriodDetails } from '../engine/calls/heaps';
-import { count, plural } from './numbers';
+import { count } from './numbers';
 
 export const periodVerdictStyles = css`
   .verdict {
@@ -43,9 +43,9 @@ function outcomes({ status, period = 0, pPositions }: PeriodDetails): unknown {
   </p>`;
 }
 
-/** `unit` names what was searched. */
+/** `unit` names what the values are numbered by. */
 export function periodVerdict(found: PeriodDetails, unit = 'heap'): TemplateResult {
-  const reach = `the first ${plural(found.searched, unit)}`;
+  const reach = `${unit}s 0 to ${count(found.searched - 1)}`;
   if (found.status === 'none') {
     return html`<div class="note stack verdict">
       <p class="claim"><strong>No period found</strong> in ${reach}.</p>

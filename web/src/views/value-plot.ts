@@ -37,12 +37,13 @@ export interface PlotPicture {
   plot: Plot;
   /** The heaps on the axis, which may go past those that are known. */
   range: Run;
-  /** In units of which 14 make an em. */
+  /** In the picture's units. */
   width: number;
   preperiod?: number;
   chosen?: Run;
 }
 
+export const UNITS_IN_EM = 14;
 export const PLOT_MARGINS = { left: 52, right: 16 };
 const [TOP, BOTTOM] = [18, 220];
 

@@ -4,14 +4,16 @@ import { live } from 'lit/directives/live.js';
 import type { Values } from '../../engine/calls/common';
 import type { PeriodDetails } from '../../engine/calls/heaps';
 import { faultNote } from '../../views/fault';
+import { LISTED_MOVES, valueWorking } from '../../views/heap-working';
+import type { Cell } from '../../views/keys';
 import { count, numbers, plural } from '../../views/numbers';
-import { scrollingTiles, valueTile, type Tiles } from '../../views/tiles';
-import { saveSvgButton, wholeAttribute, wholeField, type Panel } from './panel';
+import { scrollingTiles, tilePicker, valueTile, type Tile, type Tiles } from '../../views/tiles';
+import { wholeAttribute, wholeField, type Panel } from './panel';
 
 const ROWS = 9;
 const MOST_COLUMNS = 60;
-/** With a period, the width starts as its first multiple from here on. */
-const WIDTH_WITHOUT_PERIOD = 10;
+/** The width to begin with, or with a period its first multiple from here on. */
+const USUAL_WIDTH = 10;
 const LISTED_EXCEPTIONS = 20;
 
 interface Wrap {
@@ -22,7 +24,7 @@ interface Wrap {
 export function wrappedTiles(rows: Values[], { from, width }: Wrap, found?: PeriodDetails): Tiles {
   const exceptions = new Set(found?.exceptions);
   const modulus = found?.kind === 'arithmetic' && found.saltus ? found.saltus : Infinity;
-  const tile = (value: number, heap: number): ReturnType<typeof valueTile> => {
+  const tile = (value: number, heap: number): Tile => {
     const look = heap >= (found?.preperiod ?? 0) ? '' : exceptions.has(heap) ? 'faint ringed' : 'faint';
     return valueTile(value, look, value % modulus);
   };
@@ -39,6 +41,12 @@ export function wrappedTiles(rows: Values[], { from, width }: Wrap, found?: Peri
   };
 }
 
+function cellOf(heap: number | undefined, { from, width }: Wrap): Cell | undefined {
+  const offset = (heap ?? -1) - from;
+  const cell = [Math.floor(offset / width), offset % width] as const;
+  return offset >= 0 && cell[0] < ROWS && cell[1] < MOST_COLUMNS ? cell : undefined;
+}
+
 export function preperiodNote({
   preperiod,
   exceptions = new Uint32Array(),
@@ -47,27 +55,27 @@ export function preperiodNote({
   if (!preperiod) return nothing;
   const listed = Array.from(exceptions.slice(-LISTED_EXCEPTIONS)).join(', ');
   return html`<p class="small muted">
-    Dotted cells are the preperiod. Ringed ones break the pattern: ${plural(exceptionCount, 'exception')}, at
+    Faint cells are the preperiod. Ringed ones break the pattern: ${plural(exceptionCount, 'exception')}, at
     ${exceptionCount > LISTED_EXCEPTIONS ? '…, ' : ''}${listed}.
   </p>`;
 }
 
-function alignment(width: number, { period, status }: PeriodDetails): string {
+function alignment(width: number, { period, preperiod = 0, status, searched }: PeriodDetails): string {
   if (!period) return '';
   const name = status === 'proved' ? 'period' : 'observed period';
   if (width % period !== 0) return `${count(width)} is not a multiple of the ${name}, so the columns drift.`;
-  return `${count(width)} is ${width === period ? '' : `${width / period} times `}the ${name}, so the columns line up.`;
+  const times = width === period ? '' : `${count(width / period)} times `;
+  const start = preperiod > 0 ? ` from heap ${count(preperiod)}` : '';
+  const end = status === 'proved' ? '' : ` as far as heap ${count(searched - 1)}`;
+  return `${count(width)} is ${times}the ${name}, so the columns line up${start}${end}.`;
 }
 
 export const columnsPanel: Panel = (desk) => {
   const told = (): PeriodDetails | undefined => (desk.element.masked ? undefined : desk.search()?.found);
 
   const wrap = (): Wrap => {
-    const { period = WIDTH_WITHOUT_PERIOD, preperiod = 0 } = told() ?? {};
-    const width = Math.max(
-      1,
-      wholeAttribute(desk, 'width') ?? period * Math.ceil(WIDTH_WITHOUT_PERIOD / period),
-    );
+    const { period = USUAL_WIDTH, preperiod = 0 } = told() ?? {};
+    const width = Math.max(1, wholeAttribute(desk, 'width') ?? period * Math.ceil(USUAL_WIDTH / period));
     // A long preperiod is entered near its end.
     const row = Math.floor(preperiod / width);
     return { width, from: wholeAttribute(desk, 'from') ?? (row > ROWS - 3 ? (row - 3) * width : 0) };
@@ -85,6 +93,47 @@ export const columnsPanel: Panel = (desk) => {
     },
   );
 
+  const working = desk.compute(
+    () => {
+      const [search, heap] = [desk.search(), wholeAttribute(desk, 'heap')];
+      return search && heap !== undefined && !desk.hides('working') ? { rule: search.rule, heap } : undefined;
+    },
+    async (args, engine, options) => ({
+      ...args,
+      ...(await engine.call('heapOptions', { ...args, most: LISTED_MOVES }, options)),
+    }),
+  );
+
+  const table = (rows: Values[], shown: Wrap, found?: PeriodDetails): unknown => {
+    const picture = wrappedTiles(rows, shown, found);
+    if (desk.hides('working')) return scrollingTiles(picture);
+    const onChoose = ([row, column]: Cell): void =>
+      desk.change({ heap: shown.from + row * shown.width + column });
+    const chosen = cellOf(wholeAttribute(desk, 'heap'), shown);
+    return tilePicker({ ...picture, chosen }, { label: 'The values. Arrow keys choose a heap.', onChoose });
+  };
+
+  const workingPanel = (): unknown => {
+    const why = wholeAttribute(desk, 'heap') === undefined ? undefined : working.kept(() => false);
+    return html`<div class="stack why ${why ? 'panel' : 'no-print'}" aria-live="polite">
+      ${why ? valueWorking(why, true) : html`<p class="small muted">Choose a value to see the mex behind it.</p>`}
+      ${faultNote(working.error)}
+    </div>`;
+  };
+
+  const body = (rows: Values[], shown: Wrap, found?: PeriodDetails): unknown =>
+    html`<div class="beside">
+      <div class="stack wrapped">
+        ${table(rows, shown, found)}
+        <p class="alignment">
+          ${found ? alignment(shown.width, found) : 'Drag the width until the columns line up.'}
+          ${shown.width > MOST_COLUMNS ? `The first ${MOST_COLUMNS} columns are shown.` : nothing}
+        </p>
+        ${preperiodNote(found ?? {})}
+      </div>
+      ${desk.hides('working') ? nothing : workingPanel()}
+    </div>`;
+
   const controls = ({ from, width }: Wrap): unknown => {
     const slide = (event: Event): void => desk.change({ width: (event.target as HTMLInputElement).value });
     return html`<div class="row tools no-print">
@@ -98,22 +147,15 @@ export const columnsPanel: Panel = (desk) => {
         .value=${live(String(width))}
         @input=${slide}
       />
-      ${wholeField(desk, 'From heap', 'from', from)} ${saveSvgButton(desk, 'values')}
+      ${wholeField(desk, 'From heap', 'from', from)}
     </div>`;
   };
 
   return () => {
-    const { value: rows, input } = values;
+    const { input } = values;
+    const rows = values.kept(({ rule }) => rule === desk.search()?.rule);
     const found = input?.rule === desk.search()?.rule ? told() : undefined;
-    const picture =
-      rows && input
-        ? html`${scrollingTiles(wrappedTiles(rows, input, found))}
-            <p class="alignment">
-              ${found ? alignment(input.width, found) : 'Drag the width until the columns line up.'}
-              ${input.width > MOST_COLUMNS ? `The first ${MOST_COLUMNS} columns are shown.` : nothing}
-            </p>
-            ${preperiodNote(found ?? {})}`
-        : nothing;
-    return html`${desk.hides('controls') ? nothing : controls(wrap())} ${faultNote(values.error)} ${picture}`;
+    const top = html`${desk.hides('controls') ? nothing : controls(wrap())} ${faultNote(values.error)}`;
+    return html`${top} ${rows && input ? body(rows, input, found) : nothing}`;
   };
 };

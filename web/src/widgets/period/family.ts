@@ -2,117 +2,119 @@
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Family, FamilyCell, Run } from '../../engine/calls/heaps';
-import { GrundyError } from '../../engine/error';
+import { GrundyError, type ErrorCode } from '../../engine/error';
 import { choice, examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
+import type { Cell } from '../../views/keys';
+import { count, numbers } from '../../views/numbers';
 import { pattern } from '../../views/period-verdict';
-import { tiles, type Tile } from '../../views/tiles';
-import { numbers } from '../../views/numbers';
-import { saveSvgButton, type Panel } from './panel';
+import { tilePicker, type Tile, type Tiles } from '../../views/tiles';
+import type { Task } from '../base/computation';
+import type { Panel } from './panel';
 
 const FAMILIES = ['sub{1,a,b}', 'sub{a,b}', 'sub{2,4,a}', 'sub{a,b,a+b}', 'allbut{a,b}'] as const;
+const EXAMPLES = FAMILIES.map((family) => [family, family] as const);
 const MEASURES = [
   ['period', 'Period'],
   ['preperiod', 'Preperiod'],
 ] as const;
-const ARROWS: Record<string, Run> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 /** More tiles than this take too long to draw. */
 const MOST_GAMES = 2500;
 
 type Measure = (typeof MEASURES)[number][0];
+type Typed = Record<'family' | 'ranges', string>;
 
-function readRanges(text: string): Run[] {
-  const fail = (code: 'syntax' | 'limit', message: string): never => {
-    throw new GrundyError({ code, message, argument: 'ranges', span: { start: 0, end: text.length } });
-  };
-  const ranges = text.split(/[,;]/).map((part): Run => {
-    const [, first, last] =
-      /^\s*(?:[a-z]\s*=\s*)?(\d{1,7})\s*(?:\.\.+|[…–-]|to)\s*(\d{1,7})\s*$/i.exec(part) ?? [];
-    return first && last ? [Number(first), Number(last)] : fail('syntax', 'Write each range like 2..12.');
-  });
-  const games = ranges.reduce((product, [first, last]) => product * (last - first + 1), 1);
-  return games > MOST_GAMES ? fail('limit', `The map can show at most ${MOST_GAMES} games.`) : ranges;
+function refuseRanges(code: ErrorCode, message: string, text: string): never {
+  throw new GrundyError({ code, message, argument: 'ranges', span: { start: 0, end: text.length } });
 }
 
-function describe({ rule, error, status, ...found }: FamilyCell): string {
+function readRanges(text: string): Run[] {
+  return text.split(/[,;]/).map((part): Run => {
+    const [, first, last] =
+      /^\s*(?:[a-z]\s*=\s*)?(\d{1,7})\s*(?:\.\.+|[…–-]|to)\s*(\d{1,7})\s*$/i.exec(part) ?? [];
+    if (Number(first) <= Number(last)) return [Number(first), Number(last)];
+    return refuseRanges('syntax', 'Write each range like 2..12, with the smaller end first.', text);
+  });
+}
+
+const fetchFamily: Task<Typed, { family: Family; ranges: Run[] }> = async (typed, engine, options) => {
+  const ranges = readRanges(typed.ranges);
+  const survey = (over: Run[], maxHeap?: number): Promise<Family> =>
+    engine.call('family', { family: typed.family, ranges: over, maxHeap }, options);
+  // One game tells how many letters there are. A spare range adds no games.
+  const { variables } = await survey(
+    ranges.map(([first]) => [first, first]),
+    0,
+  );
+  const games = ranges.slice(0, variables.length).reduce((all, [first, last]) => all * (last - first + 1), 1);
+  if (games > MOST_GAMES)
+    refuseRanges('limit', `The map can show at most ${MOST_GAMES} games.`, typed.ranges);
+  return { ranges, family: await survey(ranges) };
+};
+
+function describe({ rule, error, status, ...found }: FamilyCell, masked: boolean): string {
   if (!rule || !status) return error ?? 'There is no such game.';
-  if (status === 'none') return `${rule}: no period found in ${found.searched ?? 0} heaps.`;
-  return `${rule}: ${status === 'proved' ? 'proved' : 'observed, not proved:'} ${pattern(found)}.`;
+  if (masked) return rule;
+  if (status === 'none') return `${rule}: no period found up to heap ${count((found.searched ?? 1) - 1)}.`;
+  return `${rule}: ${status === 'proved' ? 'proved' : 'observed, not proved, to be'} ${pattern(found)}.`;
 }
 
 /** A family with one letter is one row, and not one column. */
 const gridOf = ({ variables, cells }: Family): FamilyCell[][] =>
   variables.length > 1 ? cells : [cells.flat()];
 
-function heatMap(family: Family, ranges: Run[], measure: Measure, [row, column]: Run): unknown {
+function heatMap(family: Family, ranges: Run[], measure: Measure, masked: boolean): Tiles {
   const grid = gridOf(family);
   const [down, across = ''] = family.variables.length > 1 ? family.variables : ['', ...family.variables];
   const largest = Math.max(1, ...grid.flat().map((cell) => cell[measure] ?? 0));
-  const tile = (cell: FamilyCell, chosen: boolean): Tile => {
+  const tile = (cell: FamilyCell): Tile => {
+    if (masked) return { text: '' };
     const number = cell[measure];
-    const look = chosen ? 'ringed' : cell.status === 'observed' ? 'dashed' : '';
+    const look = cell.status === 'observed' ? 'dashed' : '';
     if (number === undefined) return { text: cell.status ? '–' : '', look };
     const hue = 240 - (240 * Math.log1p(number)) / Math.log1p(largest);
     return { text: `${number}${cell.status === 'proved' ? '' : '?'}`, hue, look };
   };
-  return tiles({
+  return {
     description: `The ${measure} of each game`,
     corner: `${across} =`,
     columns: numbers(ranges[down ? 1 : 0]?.[0] ?? 0, grid[0]?.length ?? 0).map(String),
     rows: grid.map((cells, i) => ({
       label: down ? `${down} = ${(ranges[0]?.[0] ?? 0) + i}` : '',
-      tiles: cells.map((cell, j) => tile(cell, i === row && j === column)),
+      tiles: cells.map(tile),
     })),
-  });
+  };
 }
 
 export const familyPanel: Panel = (desk) => {
   const { element } = desk;
-  let cursor: Run = [0, 0];
-  const typed = (): { family: string; ranges: string } => ({
+  let cursor: Cell = [0, 0];
+  const typed = (): Typed => ({
     family: element.getAttribute('family') ?? FAMILIES[0],
     ranges: element.getAttribute('ranges') ?? '2..12, 2..24',
   });
-  const explored = desk.compute(typed, async ({ family, ranges: text }, engine, options) => {
-    const ranges = readRanges(text);
-    return { ranges, family: await engine.call('family', { family, ranges }, options) };
-  });
+  const explored = desk.compute(typed, fetchFamily);
 
-  const cellAt = ([row, column]: Run): FamilyCell | undefined =>
+  const cellAt = ([row, column]: Cell): FamilyCell | undefined =>
     explored.value && gridOf(explored.value.family)[row]?.[column];
+  const onChoose = (cell: Cell): void => {
+    cursor = cell;
+    desk.announce(describe(cellAt(cell) ?? {}, element.masked));
+  };
+  /** Without the choice of view there would be no way back to the map. */
+  const openable = (): string | undefined =>
+    element.readonly || desk.hides('modes') ? undefined : cellAt(cursor)?.rule;
   const open = (): void => {
-    const rule = cellAt(cursor)?.rule;
-    if (rule) desk.change({ rule, mode: null, width: null, from: null, range: null, 'max-heap': null });
+    const rule = openable();
+    if (rule) desk.open(rule);
   };
-  const onKey = (event: KeyboardEvent): void => {
-    const arrow = ARROWS[event.key];
-    if (event.key === 'Enter') open();
-    if (!arrow) return;
-    event.preventDefault();
-    const next: Run = [cursor[0] + arrow[0], cursor[1] + arrow[1]];
-    const cell = cellAt(next);
-    if (!cell) return;
-    cursor = next;
-    desk.announce(describe(cell));
-    element.shadowRoot
-      ?.querySelector(`[data-row="${next[0]}"] [data-column="${next[1]}"]`)
-      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  };
-  const onClick = ({ target }: Event): void => {
-    const tile = (target as Element).closest<SVGElement>('[data-column]');
-    if (!tile) return;
-    cursor = [Number(tile.parentElement?.dataset.row), Number(tile.dataset.column)];
-    open();
+  const onKey = ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter') open();
   };
 
   const fields = (): unknown => {
     const { error } = explored;
-    const field = (label: string, name: 'family' | 'ranges'): unknown => {
+    const field = (label: string, name: keyof Typed): unknown => {
       const fault = (error?.argument ?? 'family') === name ? error : undefined;
       const onInput = (text: string): void => desk.change({ [name]: text });
       return html`<div class="grow">${textField({ label, value: typed()[name], fault, onInput })}</div>`;
@@ -123,38 +125,29 @@ export const familyPanel: Panel = (desk) => {
     return html`<div class="row fields">
         ${field('Family, with one or two letters', 'family')} ${field('Ranges of the letters', 'ranges')}
       </div>
-      ${examples<string>(
-        FAMILIES.map((family) => [family, family]),
-        typed().family,
-        (family) => desk.change({ family }),
-      )}`;
+      ${examples<string>(EXAMPLES, typed().family, (family) => desk.change({ family }))}`;
+  };
+
+  const results = (family: Family, ranges: Run[]): unknown => {
+    const measure = element.getAttribute('measure') === 'preperiod' ? 'preperiod' : 'period';
+    if (!cellAt(cursor)) cursor = [0, 0];
+    const { masked } = element;
+    const label = `The family. Arrow keys choose a game${openable() ? ', and Enter opens it' : ''}.`;
+    const map = (): unknown =>
+      tilePicker({ ...heatMap(family, ranges, measure, masked), chosen: cursor }, { label, onChoose });
+    const onMeasure = (chosen: Measure): void => desk.change({ measure: chosen });
+    return html`${desk.hides('controls') ? nothing : choice('Show', MEASURES, measure, onMeasure)}
+      <div @keydown=${onKey}>${guard([family, measure, masked, cursor, label], map)}</div>
+      <p class="row">
+        <span>${describe(cellAt(cursor) ?? {}, masked)}</span>
+        ${openable() ? html`<button class="small no-print" @click=${open}>Open this game</button>` : nothing}
+      </p>
+      <p class="small muted">A number with ? is only observed, and – means that no period was found.</p>`;
   };
 
   return () => {
-    if (!explored.value) return fields();
-    const { family, ranges } = explored.value;
-    const measure = element.getAttribute('measure') === 'preperiod' ? 'preperiod' : 'period';
-    if (!cellAt(cursor)) cursor = [0, 0];
-    const controls = html`<div class="row no-print">
-      ${choice<Measure>('Show', MEASURES, measure, (chosen) => desk.change({ measure: chosen }))}
-      ${saveSvgButton(desk, 'family')}
-    </div>`;
-    return html`${fields()}
-      <div
-        class="scroll map"
-        role="application"
-        tabindex="0"
-        aria-label="The family. Arrow keys choose a game, and Enter opens it."
-        @keydown=${onKey}
-        @click=${onClick}
-      >
-        ${guard([family, measure, cursor], () => heatMap(family, ranges, measure, cursor))}
-      </div>
-      <p>${describe(cellAt(cursor) ?? {})}</p>
-      <p class="small muted">
-        Choose a cell to open its game. A number with ? is only observed, and – means that no period was
-        found.
-      </p>
-      ${desk.hides('controls') ? nothing : controls}`;
+    // A mistake in the text leaves the last map. A new family that is slow to come must not borrow it.
+    const shown = explored.kept(() => !explored.progress && explored.error?.code !== 'cancelled');
+    return html`${fields()} ${shown ? results(shown.family, shown.ranges) : nothing}`;
   };
 };

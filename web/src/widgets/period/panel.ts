@@ -3,7 +3,6 @@ import { html, type TemplateResult } from 'lit';
 import type { PeriodDetails } from '../../engine/calls/heaps';
 import type { Progress } from '../../engine/protocol';
 import { textField } from '../../views/controls';
-import { downloadSvg } from '../../views/svg-export';
 import type { Computation, Task } from '../base/computation';
 import type { Changes } from '../base/widget';
 
@@ -20,6 +19,8 @@ export interface Desk {
   /** As the widget's own, but it rests while another panel is shown. */
   compute<Input, Value>(inputs: () => Input | undefined, task: Task<Input, Value>): Computation<Input, Value>;
   change(changes: Changes): void;
+  /** Shows the columns of this rule. */
+  open(rule: string): void;
   announce(text: string): void;
   hides(part: string): boolean;
 }
@@ -46,12 +47,4 @@ export function wholeField(desk: Desk, label: string, name: string, usual: numbe
       onInput: (value) => desk.change({ [name]: value }),
     })}
   </div>`;
-}
-
-export function saveSvgButton({ element }: Desk, name: string): TemplateResult {
-  const save = (): void => {
-    const picture = element.shadowRoot?.querySelector<SVGSVGElement>('svg.tiles, svg.plot');
-    if (picture) downloadSvg(`${name}.svg`, picture);
-  };
-  return html`<button class="chip" @click=${save}>Save as SVG</button>`;
 }

@@ -7,8 +7,10 @@ import { sharedEngine } from '../../engine/global';
 import { download } from '../../state/download';
 import { choice, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
+import { heapWorkingStyles } from '../../views/heap-working';
 import { count } from '../../views/numbers';
 import { periodVerdict, periodVerdictStyles } from '../../views/period-verdict';
+import { downloadSvg } from '../../views/svg-export';
 import { tileStyles } from '../../views/tiles';
 import { valuePlotStyles } from '../../views/value-plot';
 import '../base/rule-editor';
@@ -20,12 +22,22 @@ import { plotPanel } from './plot';
 import { proofPanel } from './proof';
 import { sequencePanel } from './sequence';
 
-const PANELS: { mode: string; name: string; panel: Panel; ofRule?: boolean }[] = [
-  { mode: 'columns', name: 'Columns', panel: columnsPanel, ofRule: true },
-  { mode: 'plot', name: 'Plot', panel: plotPanel, ofRule: true },
+interface View {
+  mode: string;
+  name: string;
+  panel: Panel;
+  /** It is about the widget's rule. */
+  ofRule?: boolean;
+  /** The name under which its picture is saved. */
+  file?: string;
+}
+
+const VIEWS: [View, ...View[]] = [
+  { mode: 'columns', name: 'Columns', panel: columnsPanel, ofRule: true, file: 'values.svg' },
+  { mode: 'plot', name: 'Plot', panel: plotPanel, ofRule: true, file: 'plot.svg' },
   { mode: 'proof', name: 'Proof', panel: proofPanel, ofRule: true },
-  { mode: 'sequence', name: 'Any sequence', panel: sequencePanel },
-  { mode: 'family', name: 'Families', panel: familyPanel },
+  { mode: 'sequence', name: 'Any sequence', panel: sequencePanel, file: 'sequence.svg' },
+  { mode: 'family', name: 'Families', panel: familyPanel, file: 'family.svg' },
 ];
 const EXAMPLES = [
   ['sub{2,4,7}', 'Take 2, 4 or 7'],
@@ -36,7 +48,19 @@ const EXAMPLES = [
   ['grundy', 'Grundy’s game'],
 ] as const;
 /** The attributes that only a panel reads. */
-const PANEL_ATTRIBUTES = ['width', 'from', 'range', 'step', 'sequence', 'family', 'ranges', 'measure'];
+const PANEL_ATTRIBUTES = [
+  'width',
+  'from',
+  'heap',
+  'range',
+  'step',
+  'sequence',
+  'family',
+  'ranges',
+  'measure',
+];
+/** What was set for one rule, and would not suit the next. */
+const AFRESH = { width: null, from: null, heap: null, range: null, step: null, 'max-heap': null };
 const MOST_SAVED_VALUES = 1_000_000;
 
 const styles = css`
@@ -51,8 +75,8 @@ const styles = css`
   .short {
     width: 7em;
   }
-  .modes > .choice {
-    margin-right: auto;
+  .modes {
+    justify-content: space-between;
   }
   .steps {
     padding-left: 1.5em;
@@ -60,8 +84,15 @@ const styles = css`
   .steps li + li {
     margin-top: 0.75em;
   }
-  .map [data-column] {
-    cursor: pointer;
+  /* The picture sets the width, and the sentences under it wrap to that. */
+  .wrapped {
+    min-width: min(100%, 20em);
+  }
+  .wrapped > p {
+    contain: inline-size;
+  }
+  .why {
+    flex: 1 1 16em;
   }
 `;
 
@@ -70,6 +101,7 @@ export class PeriodWidget extends Widget {
   static override styles: CSSResultGroup = [
     Widget.styles,
     tileStyles,
+    heapWorkingStyles,
     valuePlotStyles,
     periodVerdictStyles,
     styles,
@@ -83,27 +115,27 @@ export class PeriodWidget extends Widget {
   @state() private savingFault?: Fault;
 
   private readonly described = this.compute(
-    () => (this.shown?.ofRule ? { rule: this.ruleText } : undefined),
+    () => (this.shown.ofRule ? { rule: this.ruleText } : undefined),
     (args, engine, options) => engine.call('rule', args, options),
   );
 
   private readonly search = this.compute(
     () => {
-      const rule = this.shown?.ofRule ? this.described.value?.text : undefined;
+      const rule = this.shown.ofRule ? this.described.value?.text : undefined;
       // The engine reads the digits, and says what is wrong with anything else.
       return rule ? { rule, maxHeap: this.maxHeap?.replaceAll(',', '') as number | undefined } : undefined;
     },
     (args, engine, options) => engine.call('periodDetails', args, options),
   );
 
-  private readonly draw = new Map(PANELS.map(({ mode, panel }) => [mode, panel(this.desk(mode))]));
+  private readonly draw = new Map(VIEWS.map(({ mode, panel }) => [mode, panel(this.desk(mode))]));
 
   private get ruleText(): string {
     return this.rule ?? 'sub{2,4,7}';
   }
 
-  private get shown(): (typeof PANELS)[number] | undefined {
-    return PANELS.find(({ mode }) => mode === this.mode) ?? PANELS[0];
+  private get shown(): View {
+    return VIEWS.find(({ mode }) => mode === this.mode) ?? VIEWS[0];
   }
 
   /** An earlier, shorter search of the same rule still stands while a longer one runs. */
@@ -122,11 +154,19 @@ export class PeriodWidget extends Widget {
     return {
       element: this,
       search,
-      compute: (inputs, task) => this.compute(() => (this.shown?.mode === mode ? inputs() : undefined), task),
+      compute: (inputs, task) => this.compute(() => (this.shown.mode === mode ? inputs() : undefined), task),
       change: (changes) => this.change(changes),
+      open: (rule) => void this.open(rule),
       announce: (text) => this.announce(text),
       hides: (part) => this.hides(part),
     };
+  }
+
+  private async open(rule: string): Promise<void> {
+    this.change({ rule, mode: null, ...AFRESH });
+    // The control that asked for this is gone.
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.modes button')?.focus();
   }
 
   private async saveValues(rule: string, { searched }: PeriodDetails): Promise<void> {
@@ -152,19 +192,24 @@ export class PeriodWidget extends Widget {
     </p>`;
   }
 
-  private saveButton(): unknown {
+  private saveButtons({ file, ofRule }: View): unknown {
     const [{ found }, rule] = [this, this.described.value];
-    if (!found || !rule || this.hides('controls')) return nothing;
-    return html`<p class="no-print">
-        <button class="chip" @click=${() => this.saveValues(rule.text, found)}>Save the values as CSV</button>
-      </p>
+    const savePicture = (name: string): void => {
+      const picture = this.renderRoot.querySelector<SVGSVGElement>('svg.tiles, svg.plot');
+      if (picture) downloadSvg(name, picture);
+    };
+    const button = (text: string, save: () => unknown): unknown =>
+      html`<button class="chip" @click=${save}>${text}</button>`;
+    return html`<div class="chips">
+        ${file ? button('Save as SVG', () => savePicture(file)) : nothing}
+        ${ofRule && found && rule ? button('Save the values as CSV', () => this.saveValues(rule.text, found)) : nothing}
+      </div>
       ${faultNote(this.savingFault)}`;
   }
 
   private ruleAndVerdict(): unknown {
     const { value: rule, error } = this.described;
-    const onRule = ({ detail }: CustomEvent<string>): void =>
-      this.change({ rule: detail, width: null, from: null, range: null, step: null, 'max-heap': null });
+    const onRule = ({ detail }: CustomEvent<string>): void => this.change({ rule: detail, ...AFRESH });
     const editor = html`<grundy-rule-editor
       .text=${this.ruleText}
       .rule=${rule}
@@ -183,18 +228,19 @@ export class PeriodWidget extends Widget {
   }
 
   private modes(): unknown {
-    const choices = PANELS.filter(({ ofRule }) => ofRule ?? !this.readonly).map(
-      ({ mode, name }) => [mode, name] as const,
-    );
+    // A reader who cannot type has no use for a sequence or a family, unless the author began with it.
+    const offered = VIEWS.filter((view) => view.ofRule ?? (!this.readonly || view === this.shown));
+    const choices = offered.map(({ mode, name }) => [mode, name] as const);
     return html`<div class="row modes no-print">
-      ${choice('Show', choices, this.shown?.mode, (mode) => this.change({ mode: mode ?? null }))}
-      ${['proof', 'family'].includes(this.mode ?? '') && !this.masked ? nothing : tick('Hide the answer', this.masked, (masked) => this.change({ masked }))}
+      ${choice('View', choices, this.shown.mode, (mode) => this.change({ mode }))}
+      ${tick('Hide answers', this.masked, (masked) => this.change({ masked, step: null }))}
     </div>`;
   }
 
   protected content(): unknown {
-    const { mode = '', ofRule } = this.shown ?? {};
-    return html`${this.hides('modes') ? nothing : this.modes()} ${ofRule ? this.ruleAndVerdict() : nothing}
-    ${this.draw.get(mode)?.()} ${ofRule ? this.saveButton() : nothing}`;
+    const { shown } = this;
+    return html`${this.hides('modes') ? nothing : this.modes()}
+    ${shown.ofRule ? this.ruleAndVerdict() : nothing} ${this.draw.get(shown.mode)?.()}
+    ${this.hides('controls') ? nothing : this.saveButtons(shown)}`;
   }
 }

@@ -5,27 +5,25 @@ import { ref } from 'lit/directives/ref.js';
 import type { Run } from '../../engine/calls/heaps';
 import { faultNote } from '../../views/fault';
 import { count } from '../../views/numbers';
-import { PLOT_MARGINS, valuePlot } from '../../views/value-plot';
-import { saveSvgButton, type Panel } from './panel';
+import { PLOT_MARGINS, UNITS_IN_EM, valuePlot } from '../../views/value-plot';
+import { Measure } from '../base/measure';
+import type { Panel } from './panel';
 
 const NARROWEST = 10;
+/** No search goes further, and the engine plots no further. */
+const FURTHEST = 50_000_000;
 /** Up to so many heaps each get a dot. More share buckets. */
 const MOST_DOTS = 6000;
 const BUCKETS = 900;
 const REFRESH_MILLISECONDS = 200;
 
 export const plotPanel: Panel = (desk) => {
-  let width = 700;
+  const measure = new Measure(() => desk.element.requestUpdate());
   let drag: Run | undefined;
   /** How far the search had come when it was last seen, which is all that a cancelled one leaves. */
   let reached = { rule: '', heap: 1000 };
 
-  const resizes = new ResizeObserver(([entry]) => {
-    if (!entry?.contentRect.width) return;
-    width = Math.round((14 * entry.contentRect.width) / parseFloat(getComputedStyle(entry.target).fontSize));
-    desk.element.requestUpdate();
-  });
-  const measure = (element?: Element): void => (element ? resizes.observe(element) : resizes.disconnect());
+  const plotWidth = (): number => Math.round(UNITS_IN_EM * measure.ems);
 
   const whole = (): Run => {
     const { rule = '', found, progress } = desk.search() ?? {};
@@ -52,8 +50,9 @@ export const plotPanel: Panel = (desk) => {
   };
 
   const zoom = (first: number, last: number): void => {
-    const start = Math.max(0, Math.round(first));
-    desk.change({ range: `${start}..${start + Math.max(NARROWEST, Math.round(last - first))}` });
+    const length = Math.min(FURTHEST, Math.max(NARROWEST, Math.round(last - first)));
+    const start = Math.min(FURTHEST - length, Math.max(0, Math.round(first)));
+    desk.change({ range: `${start}..${start + length}` });
   };
 
   const plotted = desk.compute(
@@ -77,9 +76,10 @@ export const plotPanel: Panel = (desk) => {
     const box = area.getBoundingClientRect();
     const [first, last] = plotted.input?.range ?? range();
     const { left, right } = PLOT_MARGINS;
+    const width = plotWidth();
     const share = (((event.clientX - box.left) / box.width) * width - left) / (width - left - right);
     const heap = first + Math.max(0, Math.min(1, share)) * (last - first);
-    if (event.type === 'pointerdown') {
+    if (event.type === 'pointerdown' && event.button === 0) {
       area.setPointerCapture(event.pointerId);
       drag = [heap, heap];
     }
@@ -101,19 +101,21 @@ export const plotPanel: Panel = (desk) => {
     return html`<div class="row no-print">
       ${button('Zoom in', 0.25, 0.75)} ${button('Zoom out', -0.5, 1.5)} ${button('Earlier', -0.5, 0.5)}
       ${button('Later', 0.5, 1.5)} <button @click=${() => desk.change({ range: null })}>Show all</button>
-      ${saveSvgButton(desk, 'plot')}
     </div>`;
   };
 
   return () => {
-    const { value: plot, input } = plotted;
-    if (!plot || !input) return faultNote(plotted.error);
+    const { input } = plotted;
     const search = desk.search();
+    const plot = plotted.kept(({ rule }) => rule === search?.rule);
+    const tools = html`${faultNote(plotted.error)} ${desk.hides('controls') ? nothing : controls()}`;
+    if (!plot || !input) return plotted.error ? tools : nothing;
+    const width = plotWidth();
     const preperiod =
       input.rule === search?.rule && !desk.element.masked ? search.found?.preperiod : undefined;
     const draw = (): unknown => valuePlot({ plot, range: input.range, width, preperiod, chosen: drag });
     return html`<div
-        ${ref(measure)}
+        ${ref(measure.attach)}
         @pointerdown=${onPointer}
         @pointermove=${onPointer}
         @pointerup=${onPointer}
@@ -122,10 +124,10 @@ export const plotPanel: Panel = (desk) => {
         ${guard([plot, width, preperiod, drag], draw)}
       </div>
       <p class="small muted">
-        Drag across the plot to zoom.
+        <span class="no-print">Drag across the plot to zoom.</span>
         ${plot.width > 1 ? `Each line spans the least and greatest value of ${count(plot.width)} heaps.` : nothing}
         ${search?.found && plot.to <= input.range[1] ? 'Heaps past the search are not drawn.' : nothing}
       </p>
-      ${faultNote(plotted.error)} ${desk.hides('controls') ? nothing : controls()}`;
+      ${tools}`;
   };
 };

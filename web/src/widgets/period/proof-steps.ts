@@ -16,7 +16,7 @@ export interface Step {
   comparison?: Comparison;
 }
 
-type Proved = Required<Pick<Period, 'period' | 'preperiod'>> & { proof: Proof };
+type Proved = Required<Pick<Period, 'period' | 'preperiod' | 'saltus'>> & { proof: Proof };
 
 const FORCED_VALUES = 4;
 
@@ -46,7 +46,7 @@ function pigeonholeSteps({ period, preperiod, proof }: Proved, facts: Required<P
     },
     {
       title: 'So the values repeat for ever',
-      words: `The period is r − q = ${count(period)}, and it holds from heap ${count(preperiod)}. Only the numbers depended on this game: the same steps work for every finite subtraction set.`,
+      words: `The period is r − q = ${count(period)}, and it holds from heap ${count(preperiod)}, where the first block starts. Only the numbers depended on this game: the same steps work for every finite subtraction set.`,
     },
   ];
 }
@@ -65,15 +65,30 @@ function splittingSteps({ period, proof }: Proved): Step[] {
   ];
 }
 
-export function proofSteps(found: Proved): Step[] {
-  const { period, proof } = found;
-  if (proof.pigeonhole) return pigeonholeSteps(found, proof.pigeonhole);
+function windowStep({ period, saltus, proof }: Proved): Step {
   const { start, end } = proof.window;
-  const window = {
+  const heaps = end - start === 1 ? `heap ${count(start)}` : `heaps ${count(start)} to ${count(end - 1)}`;
+  const agreement = saltus ? `Each lower value is ${count(saltus)} more than the one above.` : 'They agree.';
+  return {
     title: 'The window',
-    words: `The upper row is heaps ${count(start)} to ${count(end - 1)}, and the lower row is ${plural(period, 'heap')} further on.`,
+    words: `The upper row is ${heaps}, and the lower row is ${plural(period, 'heap')} further on. ${agreement}`,
     comparison: { upper: start, lower: start + period, length: end - start, extra: 0 },
   };
-  const splits = proof.theorem === 'guy-smith' && (proof.mostParts ?? 1) > 1;
-  return [{ title: 'The theorem', words: proof.words }, window, ...(splits ? splittingSteps(found) : [])];
+}
+
+export function proofSteps(found: Proved): Step[] {
+  const { pigeonhole, theorem, words, mostParts = 1 } = found.proof;
+  if (pigeonhole) return pigeonholeSteps(found, pigeonhole);
+  // An induction on a formula checks no window, so its values only illustrate it.
+  if (theorem !== 'guy-smith' && theorem !== 'all-but') {
+    return [
+      { title: 'A formula', words },
+      { ...windowStep(found), title: 'One period, and the next' },
+    ];
+  }
+  return [
+    { title: 'The theorem', words },
+    windowStep(found),
+    ...(mostParts > 1 ? splittingSteps(found) : []),
+  ];
 }

@@ -3,8 +3,9 @@ import { html, nothing } from 'lit';
 import type { Values } from '../../engine/calls/common';
 import { faultNote } from '../../views/fault';
 import { count, numbers } from '../../views/numbers';
+import { pager, stepReached, type Paging } from '../../views/pager';
 import { scrollingTiles, valueTile } from '../../views/tiles';
-import { wholeAttribute, type Panel } from './panel';
+import type { Panel } from './panel';
 import { proofSteps, type Comparison, type Step } from './proof-steps';
 
 const MOST_COLUMNS = 100;
@@ -34,8 +35,8 @@ export const proofPanel: Panel = (desk) => {
     () => {
       const { rule, found } = desk.search() ?? {};
       if (!rule || !found) return undefined;
-      const { period = 0, preperiod = 0, proof: facts } = found;
-      return { rule, steps: facts ? proofSteps({ period, preperiod, proof: facts }) : [] };
+      const { period = 0, preperiod = 0, saltus = 0, proof: facts } = found;
+      return { rule, steps: facts ? proofSteps({ period, preperiod, saltus, proof: facts }) : [] };
     },
     ({ rule, steps }, engine, options) => {
       const rows = async ({ comparison: pair }: Step): Promise<Values[]> => {
@@ -61,14 +62,14 @@ export const proofPanel: Panel = (desk) => {
         and a pattern alone proves nothing.
       </p>`;
     }
-    const asked =
-      desk.element.getAttribute('step') === 'all' ? Infinity : (wholeAttribute(desk, 'step') ?? 1);
-    const shown = Math.max(1, Math.min(steps.length, asked));
-    const show = (step: number): void => {
-      const next = steps[step - 1];
-      if (!next) return;
-      desk.change({ step });
-      desk.announce(`Step ${step}: ${next.title}. ${next.words}`);
+    const paging: Paging = {
+      step: desk.element.getAttribute('step'),
+      first: desk.element.masked ? 0 : 1,
+      steps: steps.map(({ title, words }) => `${title}. ${words.replace('^', ' to the power ')}`),
+      onStep: (step, words) => {
+        desk.change({ step });
+        desk.announce(words);
+      },
     };
     const item = ({ title, words, comparison }: Step, index: number): unknown =>
       html`<li>
@@ -80,18 +81,9 @@ export const proofPanel: Panel = (desk) => {
           ${comparison ? comparisonPicture(comparison, rows[index] ?? []) : nothing}
         </div>
       </li>`;
-    return html`<div class="row no-print">
-        <button aria-disabled=${shown === 1} @click=${() => show(shown - 1)}>Back</button>
-        <button class="primary" aria-disabled=${shown === steps.length} @click=${() => show(shown + 1)}>
-          Next step
-        </button>
-        <button aria-disabled=${shown === steps.length} @click=${() => desk.change({ step: 'all' })}>
-          Show all
-        </button>
-        <span class="muted">${shown} of ${steps.length}</span>
-      </div>
+    return html`${pager(paging)}
       <ol class="steps">
-        ${steps.slice(0, shown).map(item)}
+        ${steps.slice(0, stepReached(paging)).map(item)}
       </ol>`;
   };
 };
