@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { words } from './support/actions.mjs';
+import { fill, press, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
@@ -23,11 +23,18 @@ test('a chosen cell shows powers of 2 cancelling', async () => {
   await assertAccessible(page);
 });
 
-test('multiplies, and hides answers until they are revealed', async () => {
+test('multiplies, hides answers until they are revealed, and keeps its table past the limit', async () => {
   const page = await site.open('#/nim-table?operation=product&cell=8,8&masked&hide=calculator');
   assert.equal(await words(page, '.headline'), '∗8 ⊗ ∗8 = ?');
   await page.getByRole('button', { name: 'Reveal' }).click();
   assert.equal(await words(page, '.headline'), '∗8 ⊗ ∗8 = ∗13');
+  assert.equal(await words(page, '#chosen'), '13');
+  assert.equal(await page.locator('.working:focus').count(), 1);
+
+  await fill(page, 'Size', '257');
+  assert.match(await words(page, '.fault'), /256/);
+  await press(page, 'Addition');
+  assert.equal(await words(page, '.headline'), '∗8 ⊗ ∗8 = ∗13', 'the working is that of the table on show');
 });
 
 test('the calculator is exact for huge heaps, and keeps its answer through a mistake', async () => {
@@ -36,9 +43,4 @@ test('the calculator is exact for huge heaps, and keeps its answer through a mis
   await page.getByLabel('Nim-add any heaps').fill('3, -5');
   await settled(page);
   assert.match(await words(page, '.calculator'), /negative.*The sum is ∗1000000000000000001/);
-});
-
-test('a table past the limit is refused', async () => {
-  const page = await site.open('#/nim-table?size=257');
-  assert.match(await words(page, '.fault'), /256/);
 });

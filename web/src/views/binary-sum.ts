@@ -5,6 +5,8 @@ import type { BinaryRow, NimSum } from '../engine/calls/nimbers';
 
 /** Wider sums go without column headings, which would be wider than the digits. */
 const MOST_HEADED_COLUMNS = 10;
+/** More may scroll on a phone, and so must be reachable by keyboard. */
+const FITTING_COLUMNS = 4;
 
 export const binarySumStyles = css`
   .binary {
@@ -38,12 +40,8 @@ export const binarySumStyles = css`
   .binary .odd {
     background: var(--mark-soft);
   }
-  .binary .zero,
-  .cancelling s {
+  .binary .zero {
     color: var(--muted);
-  }
-  .cancelling s {
-    text-decoration: line-through var(--right) 0.12em;
   }
 `;
 
@@ -64,7 +62,7 @@ export function binarySum({ places, terms, total }: NimSum, labels: unknown[] = 
       ${places.map((place) => html`<th scope="col">${place}</th>`)}
     </tr>
   </thead>`;
-  return html`<div class="scroll" tabindex=${long ? 0 : nothing}>
+  return html`<div class="scroll" tabindex=${places.length > FITTING_COLUMNS ? 0 : nothing}>
     <table class="binary ${long ? 'long' : ''}" aria-label="The nim-sum in binary">
       ${long ? nothing : head}
       <tbody>
@@ -83,9 +81,10 @@ export const star = (value: string | number): string => (String(value) === '0' ?
 export function cancellingPowers({ terms, total }: NimSum): TemplateResult {
   const powers = terms
     .flatMap((term) => term.powers)
-    .map(({ power, cancelled }) => (cancelled ? html`<s>∗${power}</s>` : `∗${power}`));
-  // A generator can be read only once, and the caller may keep this template and draw it again.
-  const middle = powers.length > 0 ? html`${[...join(powers, ' + ')]} = ` : nothing;
+    .map(({ power, cancelled }) => (cancelled ? html`<s class="struck">∗${power}</s>` : `∗${power}`));
+  const isSplit = terms.some((term) => term.powers.length > 1);
+  const middle =
+    isSplit || terms.some((term) => term.powers[0]?.cancelled) ? html`${join(powers, ' + ')} = ` : nothing;
   const given = terms.map(({ value }) => star(value)).join(' + ');
   return html`<p class="math cancelling">${given} = ${middle}<strong>${star(total.value)}</strong></p>`;
 }

@@ -4,21 +4,29 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { NimTable } from '../engine/calls/nimbers';
 import { cssVars } from './css-vars';
+import { moveInTable, type Cell } from './keys';
 import { numbers } from './numbers';
-
-export type Cell = readonly [row: number, column: number];
+import { COLOURS } from './theme';
 
 export interface NimGrid {
   table: NimTable;
   sign: string;
   chosen: Cell;
   masked: boolean;
+  /** The chosen cell shows its entry, even if the table is masked. */
+  revealed: boolean;
   onChoose: (cell: Cell) => void;
 }
 
+const [WIDEST_CELL_EMS, MOSAIC_EMS] = [2.6, 28];
+
+/** The room that a table can use. */
+export const widestEms = ({ size }: NimTable, isMosaic: boolean): number =>
+  isMosaic ? MOSAIC_EMS : (size + 1.5) * WIDEST_CELL_EMS;
+
 export const nimGridStyles = css`
   .nim-grid {
-    --side: clamp(1.65em, 96cqw / (var(--size) + 1), 2.6em);
+    --side: clamp(1.65em, 96cqw / (var(--size) + 1), ${WIDEST_CELL_EMS}em);
     border-collapse: collapse;
     line-height: 1;
     text-align: center;
@@ -36,6 +44,8 @@ export const nimGridStyles = css`
     border: 1px solid var(--paper);
     background: hsl(var(--hue) 85% 55% / 0.33);
     cursor: pointer;
+    /* Clear of the row's heading, which stays at the edge. */
+    scroll-margin-left: var(--side);
   }
   .nim-grid.masked td {
     background: var(--panel);
@@ -59,11 +69,9 @@ export const nimGridStyles = css`
     background: var(--ink);
     color: var(--paper);
     font-weight: 700;
-    outline: 0.1em solid transparent;
   }
   .mosaic {
     position: relative;
-    max-width: 32em;
     cursor: crosshair;
   }
   .mosaic canvas {
@@ -81,6 +89,20 @@ export const nimGridStyles = css`
     outline-offset: 0.12em;
     pointer-events: none;
   }
+  @media (forced-colors: active) {
+    .nim-grid th.chosen,
+    .nim-grid td[aria-selected='true'] {
+      background: Highlight;
+      color: HighlightText;
+      forced-color-adjust: none;
+    }
+  }
+  /* Paper does not scroll. */
+  @media print {
+    .nim-grid.nim-grid {
+      font-size: min(1em, 52cqw / (var(--size) + 1));
+    }
+  }
 `;
 
 const hueScale = ({ entries }: NimTable): ((value: number) => number) => {
@@ -88,30 +110,16 @@ const hueScale = ({ entries }: NimTable): ((value: number) => number) => {
   return (value) => Math.round(200 + (220 * value) / largest);
 };
 
-function onKey(event: KeyboardEvent, { table, chosen: [row, column], onChoose }: NimGrid): void {
-  const targets: Record<string, Cell> = {
-    ArrowUp: [row - 1, column],
-    ArrowDown: [row + 1, column],
-    ArrowLeft: [row, column - 1],
-    ArrowRight: [row, column + 1],
-    Home: [row, 0],
-    End: [row, table.size - 1],
-  };
-  const target = targets[event.key];
-  if (!target) return;
-  event.preventDefault();
-  if (target.some((index) => index < 0 || index >= table.size)) return;
-  onChoose(target);
-  (event.currentTarget as Partial<HTMLTableElement>).rows?.[target[0] + 1]?.cells[
-    target[1] + 1
-  ]?.scrollIntoView({
-    block: 'nearest',
-    inline: 'nearest',
+function onKey(event: KeyboardEvent, { table: { size }, chosen, onChoose }: NimGrid): void {
+  moveInTable(event, chosen, [size, size], ([row, column]) => {
+    onChoose([row, column]);
+    const { rows } = event.currentTarget as Partial<HTMLTableElement>;
+    rows?.[row + 1]?.cells[column + 1]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   });
 }
 
 export function numberGrid(grid: NimGrid): TemplateResult {
-  const { table, sign, chosen, masked } = grid;
+  const { table, sign, chosen, masked, revealed } = grid;
   const indices = numbers(0, table.size);
   const hue = hueScale(table);
   const entry = (row: number, column: number): TemplateResult => {
@@ -119,7 +127,7 @@ export function numberGrid(grid: NimGrid): TemplateResult {
     const selected = row === chosen[0] && column === chosen[1];
     const kind = value === 0 && !masked ? 'zero' : nothing;
     const id = selected ? 'chosen' : nothing;
-    const text = masked ? (selected ? '?' : '') : value;
+    const text = !masked || (selected && revealed) ? value : selected ? '?' : '';
     return html`<td id=${id} class=${kind} aria-selected=${selected} ${cssVars({ hue: hue(value) })}>
       ${text}
     </td>`;
@@ -128,7 +136,7 @@ export function numberGrid(grid: NimGrid): TemplateResult {
     html`<th scope=${scope} class=${index === current ? 'chosen' : ''}>${index}</th>`;
   const line = (row: number): unknown =>
     guard(
-      [table, masked, row === chosen[0] && chosen[1]],
+      [table, masked, row === chosen[0] && chosen[1], row === chosen[0] && revealed],
       () =>
         html`<tr>
           ${heading(row, 'row', chosen[0])}${indices.map((column) => entry(row, column))}
@@ -173,7 +181,7 @@ function paint(canvas: HTMLCanvasElement, table: NimTable): void {
     (paths[value] ??= new Path2D()).rect(at % table.size, Math.floor(at / table.size), 1, 1);
   });
   paths.forEach((path, value) => {
-    context.fillStyle = value === 0 ? '#07695c' : `hsl(${hue(value)} 80% 62%)`;
+    context.fillStyle = value === 0 ? COLOURS.p[0] : `hsl(${hue(value)} 80% 62%)`;
     context.fill(path);
   });
 }

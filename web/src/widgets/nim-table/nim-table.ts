@@ -4,18 +4,26 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { NimTable } from '../../engine/calls/nimbers';
 import { binarySumStyles, star } from '../../views/binary-sum';
 import { choice, textField, tick } from '../../views/controls';
+import { cssVars } from '../../views/css-vars';
 import { faultNote } from '../../views/fault';
-import { mosaic, nimGridStyles, numberGrid, type Cell } from '../../views/nim-grid';
+import type { Cell } from '../../views/keys';
+import { mosaic, nimGridStyles, numberGrid, widestEms } from '../../views/nim-grid';
+import { revealButton } from '../../views/reveal';
 import { flag, Widget } from '../base/widget';
 import { productWorking, sumWorking, verdict } from './working';
 
 /** A larger table is drawn as a pattern. */
 const LARGEST_WITH_NUMBERS = 64;
+const LARGEST_BESIDE_WORKING = 20;
+
+const questionOf = ([a, b]: Cell, multiply: boolean): string =>
+  `${star(a)} ${multiply ? '⊗' : '+'} ${star(b)}`;
 
 const styles = css`
   .table {
-    flex: 2 1 28em;
+    flex: 3 1 28em;
     min-width: 0;
+    max-width: calc(var(--ems) * 1em);
     container-type: inline-size;
   }
   .table.wide {
@@ -29,6 +37,9 @@ const styles = css`
   }
   .controls {
     align-items: flex-end;
+  }
+  .controls .tick {
+    min-height: 2.4em;
   }
   .headline {
     font-size: 1.5em;
@@ -49,28 +60,37 @@ export class NimTableWidget extends Widget {
   @state() private revealed: string[] = [];
 
   private readonly table = this.compute(
-    () => (this.hides('table') ? undefined : { size: this.size ?? '16', multiply: this.multiplies }),
+    () => (this.hides('table') ? undefined : { size: this.sizeText, multiply: this.multiplies }),
     (args, engine, options) => engine.call('nimTable', args, options),
   );
 
   private readonly working = this.compute(
-    () => (this.table.value ? { cell: this.chosen(this.table.value), multiply: this.multiplies } : undefined),
+    () => this.table.value && { cell: this.chosen(this.table.value), multiply: this.tableMultiplies },
     async ({ cell, multiply }, engine, options) => {
       const [a, b] = cell;
       const product = multiply ? await engine.call('nimProduct', { a, b }, options) : undefined;
       const sum = product?.sum ?? (await engine.call('nimSum', { heaps: `${a},${b}` }, options));
-      return {
-        question: `${star(a)} ${multiply ? '⊗' : '+'} ${star(b)}`,
-        answer: star(sum.total.value),
-        steps: product ? productWorking(cell, product) : sumWorking(sum),
-      };
+      return { cell, product, sum };
     },
   );
 
   private readonly calculator = this.compute(
-    () => (this.hides('calculator') ? undefined : { heaps: this.heaps ?? '3, 5, 7' }),
+    () => (this.hides('calculator') ? undefined : { heaps: this.heapsText }),
     (args, engine, options) => engine.call('nimSum', args, options),
   );
+
+  private get sizeText(): string {
+    return this.size ?? '16';
+  }
+
+  private get heapsText(): string {
+    return this.heaps ?? '3, 5, 7';
+  }
+
+  /** The table on show is the last good one, which may not be the one that was asked for. */
+  private get tableMultiplies(): boolean {
+    return this.table.input?.multiply ?? false;
+  }
 
   private get multiplies(): boolean {
     return this.operation === 'product';
@@ -84,17 +104,18 @@ export class NimTableWidget extends Widget {
   private choose([row, column]: Cell, { size, entries }: NimTable): void {
     this.change({ cell: `${row},${column}` });
     const answer = this.masked ? '' : ` is ${entries[row * size + column] ?? ''}`;
-    this.announce(`${row} ${this.multiplies ? 'times' : 'plus'} ${column}${answer}`);
+    this.announce(`${row} ${this.tableMultiplies ? 'times' : 'plus'} ${column}${answer}`);
   }
 
   private conceals(question: string): boolean {
     return this.masked && !this.revealed.includes(question);
   }
 
-  private revealButton(question: string): unknown {
-    return html`<p>
-      <button @click=${() => (this.revealed = [...this.revealed, question])}>Reveal</button>
-    </p>`;
+  private revealButton(question: string, answer: string): unknown {
+    return revealButton(() => {
+      this.revealed = [...this.revealed, question];
+      this.announce(`The answer is ${answer}.`);
+    });
   }
 
   private controls(): unknown {
@@ -110,7 +131,7 @@ export class NimTableWidget extends Widget {
     const editors = html`<div class="size">
         ${textField({
           label: 'Size',
-          value: this.size ?? '16',
+          value: this.sizeText,
           inputMode: 'numeric',
           onInput: (size) => this.change({ size }),
         })}
@@ -125,34 +146,43 @@ export class NimTableWidget extends Widget {
 
   private tableAndWorking(table: NimTable): unknown {
     const pattern = this.mode === 'pattern' || table.size > LARGEST_WITH_NUMBERS;
+    const chosen = this.chosen(table);
     const grid = (pattern ? mosaic : numberGrid)({
       table,
-      sign: this.table.input?.multiply ? '⊗' : '⊕',
-      chosen: this.chosen(table),
+      sign: this.tableMultiplies ? '⊗' : '⊕',
+      chosen,
       masked: this.masked,
+      revealed: !this.conceals(questionOf(chosen, this.tableMultiplies)),
       onChoose: (cell) => this.choose(cell, table),
     });
     return html`<div class="beside">
-      <div class="table ${!pattern && table.size > 32 ? 'wide' : ''}">${grid}</div>
+      <div
+        class="table ${!pattern && table.size > LARGEST_BESIDE_WORKING ? 'wide' : ''}"
+        ${cssVars({ ems: widestEms(table, pattern) })}
+      >
+        ${grid}
+      </div>
       ${this.hides('working') ? nothing : this.workingPanel()}
     </div>`;
   }
 
   private workingPanel(): unknown {
     if (!this.working.value) return nothing;
-    const { question, answer, steps } = this.working.value;
+    const { cell, product, sum } = this.working.value;
+    const question = questionOf(cell, product !== undefined);
     const concealed = this.conceals(question);
-    return html`<div class="panel stack working">
-      <p class="headline math">${question} = <strong>${concealed ? '?' : answer}</strong></p>
-      ${concealed ? this.revealButton(question) : steps}
+    const steps = product ? productWorking(cell, product) : sumWorking(sum);
+    return html`<div class="panel stack working holds-focus" tabindex="-1">
+      <p class="headline math">${question} = <strong>${concealed ? '?' : star(sum.total.value)}</strong></p>
+      ${concealed ? this.revealButton(question, sum.total.value) : steps}
     </div>`;
   }
 
   private calculatorPanel(): unknown {
-    const heaps = this.heaps ?? '3, 5, 7';
+    const heaps = this.heapsText;
     const { value: sum, error: fault } = this.calculator;
     const answer = sum && html`${verdict(sum)} ${sumWorking(sum)}`;
-    return html`<div class="stack calculator">
+    return html`<div class="stack calculator holds-focus" tabindex="-1">
       ${textField({
         label: 'Nim-add any heaps',
         value: heaps,
@@ -160,14 +190,14 @@ export class NimTableWidget extends Widget {
         readonly: this.readonly,
         onInput: (text) => this.change({ heaps: text }),
       })}
-      ${this.conceals(heaps) ? this.revealButton(heaps) : answer}
+      ${sum && this.conceals(heaps) ? this.revealButton(heaps, sum.total.value) : answer}
     </div>`;
   }
 
   protected content(): unknown {
     const table = this.hides('table') ? undefined : this.table.value;
     return html`${this.hides('controls') || this.hides('table') ? nothing : this.controls()}
-    ${faultNote(this.table.error, this.size ?? '')} ${table ? this.tableAndWorking(table) : nothing}
+    ${faultNote(this.table.error, this.sizeText)} ${table ? this.tableAndWorking(table) : nothing}
     ${this.hides('calculator') ? nothing : this.calculatorPanel()}`;
   }
 }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { NimProduct, NimSum } from '../../engine/calls/nimbers';
 import { binarySum, cancellingPowers, star } from '../../views/binary-sum';
-import type { Cell } from '../../views/nim-grid';
+import type { Cell } from '../../views/keys';
 import { outcomeBadge } from '../../views/outcome';
 
 export function sumWorking(sum: NimSum): TemplateResult {
@@ -18,7 +18,8 @@ export function productWorking([a, b]: Cell, { pairs, sum }: NimProduct): Templa
   return html`<p class="label">Multiply each power of 2 in ${a} by each in ${b}, and nim-add</p>
     ${binarySum(sum, labels)}
     <p class="small muted">
-      Different Fermat powers (2, 4, 16, 256, …) multiply as usual. The square of one is 3/2 of it: 2 ⊗ 2 = 3.
+      A power of 2 is a product of different Fermat powers (2, 4, 16, 256, …), which multiply as usual. A
+      Fermat power times itself is 3/2 of it: 2 ⊗ 2 = 3, and 4 ⊗ 4 = 6.
     </p>`;
 }
 
