@@ -29,6 +29,7 @@ test('a typing error is marked, and the last value stays', async () => {
   assert.equal(await textOf(page, '.headline .answer'), '5/2');
   await fill(page, 'Game', 'nim(1000)');
   assert.equal(await textOf(page, '.headline .answer'), '∗1000');
+  assert.match(await textOf(page, '.starts'), /^Either player, moving first, wins: take the whole heap/);
   assert.match(await textOf(page, '.view'), /up to 100 options/);
   assert.equal(await page.locator('grundy-value').getAttribute('data-state'), 'ready');
 });
@@ -60,6 +61,8 @@ test('two games are compared by their difference, which can be played', async ()
   assert.equal(await textOf(page, '.order'), '↑ ‖ ∗');
   await fill(page, 'Compare G with', 'v + *');
   assert.equal(await textOf(page, '.order .answer'), '>');
+  await fill(page, 'Compare G with', 'v + * +');
+  assert.equal(await textOf(page, '.order'), '↑ > ↓ + ∗', 'the last good comparison stays');
   assert.match(await page.locator('.view grundy-play').getAttribute('position'), /^\^ \+ \^ . \*$/);
 });
 

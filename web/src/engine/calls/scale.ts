@@ -33,7 +33,10 @@ export interface ScaleCalls {
   /** Reads the number of a heap on the scale. */
   scaleHeap: { args: { heap: string }; result: number };
   /** Misère play has no reversed strips. */
-  scaleStrips: { args: { rule: string; heap: number; from: number; count: number; misere?: boolean }; result: ScaleStrips };
+  scaleStrips: {
+    args: { rule: string; heap: number; from: number; count: number; misere?: boolean };
+    result: ScaleStrips;
+  };
   /** Judges what a student typed as the value of a heap. Text that is no value is a `syntax` error. */
   scaleAnswer: { args: { rule: string; heap: number; answer: string }; result: ScaleAnswer };
 }

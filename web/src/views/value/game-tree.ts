@@ -3,6 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { TreeNode } from '../../engine/calls/values';
 import { cssVars } from '../css-vars';
+import { plainKey } from '../keys';
 import { spoken, typeset } from '../typeset';
 import { nameOf, PLAYERS } from './words';
 
@@ -63,7 +64,7 @@ function onKey(event: KeyboardEvent, nodes: TreeNode[], index: number): void {
     ArrowDown: nodes.findIndex(({ parent }, child) => child > 0 && parent === index),
     ArrowLeft: index - 1,
     ArrowRight: index + 1,
-  }[event.key];
+  }[plainKey(event)];
   if (target === undefined) return;
   event.preventDefault();
   (event.currentTarget as HTMLElement).parentElement?.querySelectorAll('button')[target]?.focus();

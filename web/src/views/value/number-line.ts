@@ -83,6 +83,11 @@ function rays({ low, high }: NumberLine, from: number, to: number, y: number): u
   return svg`${ray('left', low, from, y - 0.45)}<line class="axis" x1="0" y1="${y}em" x2="100%" y2="${y}em" />${ray('right', high, to, y + 0.45)}`;
 }
 
+/** The margin has room for three digits. The list under the picture gives every day. */
+function dayLabel({ day = '' }: Birth, row: number): unknown {
+  return day.length > 3 ? nothing : svg`<text class="day last minor" y=${down(row)}>day ${day}</text>`;
+}
+
 function treePicture(line: NumberLine, births: Birth): TemplateResult {
   const path = descent(births);
   const across = scaleFor(line, path);
@@ -91,18 +96,20 @@ function treePicture(line: NumberLine, births: Birth): TemplateResult {
   const axis = levels(births) * ROW + 1.8;
   const layers: unknown[][] = [[], [], [], [], []];
   tree(births, 0, across, 100, layers);
-  return html`<div class="drawing days">
-    <svg
-      width="100%"
-      height="${axis + 2.4}em"
-      role="img"
-      aria-label="The tree of birthdays over a number line"
-    >
-      <rect class="band" x="${start}%" width="${end - start}%" height="${axis}em" />
-      ${path.map(({ day = '' }, row) => svg`<text class="last minor" y=${down(row)}>day ${label(day, 5)}</text>`)}
-      <line class="drop" x1="${across(0)}%" y1=${down(path.length - 1)} x2="${across(0)}%" y2="${axis}em" />
-      ${layers} ${rays(line, from, to, axis)}
-    </svg>
+  return html`<div class="drawing">
+    <div class="days">
+      <svg
+        width="100%"
+        height="${axis + 2.4}em"
+        role="img"
+        aria-label="The tree of birthdays over a number line"
+      >
+        <rect class="band" x="${start}%" width="${end - start}%" height="${axis}em" />
+        ${path.map(dayLabel)}
+        <line class="drop" x1="${across(0)}%" y1=${down(path.length - 1)} x2="${across(0)}%" y2="${axis}em" />
+        ${layers} ${rays(line, from, to, axis)}
+      </svg>
+    </div>
   </div>`;
 }
 

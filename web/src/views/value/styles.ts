@@ -62,8 +62,8 @@ export const valueStyles = css`
   .descent li {
     padding: 0.35em 0.7em;
   }
-  .game:focus {
-    outline: none;
+  .modes {
+    justify-content: space-between;
   }
   .summary + .modes {
     padding-top: var(--gap);
@@ -76,25 +76,18 @@ export const valueStyles = css`
     margin: 0 0.15em;
     font-weight: 700;
   }
-  del,
   ins,
   .form mark {
     display: inline-block;
     padding: 0 0.25em;
     border-radius: 0.25em;
-    line-height: 1.5;
-    text-decoration: none;
-  }
-  /* A level stroke would hide a minus sign. */
-  del {
-    background: linear-gradient(to top left, transparent 47%, var(--right) 48% 52%, transparent 53%)
-      var(--right-soft);
-  }
-  ins,
-  .form mark {
     border-bottom: 0.12em solid var(--green);
     background: var(--green-soft);
     color: inherit;
+    text-decoration: none;
+  }
+  .form :is(del, ins, mark) {
+    line-height: 1.5;
   }
   svg {
     display: block;
@@ -123,7 +116,7 @@ export const valueStyles = css`
     container-type: inline-size;
   }
   .days {
-    padding-left: 4em;
+    padding: 0 0.5em 0 4em;
   }
   .band {
     fill: var(--green-soft);
@@ -200,14 +193,15 @@ export const valueStyles = css`
     transform: translate(-50%, -50%);
   }
   @container (max-width: 40em) {
-    .roomy {
+    .roomy,
+    .day {
       display: none;
+    }
+    .days {
+      padding: 0 2.25em;
     }
   }
   @media (forced-colors: active) {
-    del {
-      text-decoration: line-through;
-    }
     .drawing svg {
       background: var(--paper);
       color: var(--ink);

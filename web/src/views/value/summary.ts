@@ -31,9 +31,11 @@ function verdict({ outcome, value }: ValueSummary): TemplateResult {
   </p>`;
 }
 
-function reason(player: Player, { wins, stuck, move }: Start, hasBoard: boolean): unknown {
+/** With no `player`, it is the same for both. */
+function reason(player: Player | undefined, { wins, stuck, move }: Start, hasBoard: boolean): unknown {
   if (stuck) return 'loses, having no move.';
-  if (!wins) return `loses: ${nameOf(opponent(player))} has a winning reply to every move.`;
+  if (!wins)
+    return `loses: ${player ? nameOf(opponent(player)) : 'the other'} has a winning reply to every move.`;
   if (!move) return 'wins.';
   const sign = move.value === '0' ? '' : player === 'left' ? '\u00a0>\u00a00' : '\u00a0<\u00a00';
   const worth = move.value === null ? 'a won position' : html`${brief(move.value)}${sign}`;
@@ -44,11 +46,12 @@ function reason(player: Player, { wins, stuck, move }: Start, hasBoard: boolean)
 }
 
 export function starts(summary: ValueSummary): TemplateResult {
+  const { left, right, hasBoard } = summary;
+  const alike = JSON.stringify(left) === JSON.stringify(right);
+  const line = (player?: Player): TemplateResult =>
+    html`<li>${who(player)}, moving first, ${reason(player, summary[player ?? 'left'], hasBoard)}</li>`;
   return html`<ul class="starts">
-    ${PLAYERS.map(
-      (player) =>
-        html`<li>${who(player)}, moving first, ${reason(player, summary[player], summary.hasBoard)}</li>`,
-    )}
+    ${alike ? line() : PLAYERS.map(line)}
   </ul>`;
 }
 

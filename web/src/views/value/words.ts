@@ -11,8 +11,9 @@ export const opponent = (player: Player): Player => (player === 'left' ? 'right'
 
 export const nameOf = (player: Player): string => (player === 'left' ? 'Left' : 'Right');
 
-export function who(player: Player): TemplateResult {
-  return html`<strong class=${player}>${nameOf(player)}</strong>`;
+/** With no `player`, it stands for both. */
+export function who(player?: Player): TemplateResult {
+  return html`<strong class=${player ?? ''}>${player ? nameOf(player) : 'Either player'}</strong>`;
 }
 
 /** A value, unless it would swamp the sentence. */

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { Player } from '../../engine/calls/common';
 import type { ValueId, Working, WorkingStep } from '../../engine/calls/values';
-import { tick } from '../controls';
 import { math } from '../math';
+import { pager, stepReached, type Paging } from '../pager';
 import { valueList } from './summary';
 import { boxed, opponent, PLAYERS, who } from './words';
 
@@ -21,7 +21,7 @@ export interface WorkingActions {
   numberLine: unknown;
 }
 
-export interface Line {
+interface Line {
   title: string;
   form: TemplateResult;
   reason: unknown;
@@ -92,15 +92,16 @@ export class WorkingLines {
           ? []
           : [{ text, value: this.name(id) }];
       });
-    if (PLAYERS.every((player) => worked(player).length === 0)) return undefined;
+    const movers = PLAYERS.filter((player) => worked(player).length > 0);
+    if (movers.length === 0) return undefined;
+    const alike = JSON.stringify(working.left) === JSON.stringify(working.right);
+    const moves = (player?: Player): TemplateResult =>
+      html`<p>${who(player)} can move to</p>
+        ${valueList(worked(player ?? 'left'), this.actions.open)}`;
     return {
       title: 'Find the value of each option',
       form: braces((player) => working.steps[0]?.[player].map((id) => this.name(id)) ?? []),
-      reason: html`${PLAYERS.filter((player) => worked(player).length > 0).map(
-          (player) =>
-            html`<p>${who(player)} can move to</p>
-              ${valueList(worked(player), this.actions.open)}`,
-        )}
+      reason: html`${alike ? moves() : movers.map(moves)}
         <p class="muted small no-print">Choose an option to see its own working.</p>`,
     };
   }
@@ -113,7 +114,8 @@ export class WorkingLines {
         if (step.kind === 'dominated' && step.by === place) return html`<mark>${name}</mark>`;
         if (!step.struck.includes(place)) return name;
         const added = step.kind === 'reversible' ? step.replacements.map((next) => this.name(next)) : [];
-        return html`<del>${name}</del>${added.length > 0 ? html` <ins>${join(added, ', ')}</ins>` : nothing}`;
+        return html`<del class="struck">${name}</del
+          >${added.length > 0 ? html` <ins>${join(added, ', ')}</ins>` : nothing}`;
       }),
     );
   }
@@ -199,31 +201,12 @@ function workingLine({ title, form, reason }: Line, number: number): TemplateRes
   </div>`;
 }
 
-export interface Paging {
-  /** A line's number, or `all`. */
-  step: string | null;
-  /** 0 where the working starts with nothing shown. */
-  first: 0 | 1;
-  onStep: (step: number | 'all' | null, words: string) => void;
-}
-
-export function pagedWorking(book: WorkingLines, { step, first, onStep }: Paging): TemplateResult {
+export function pagedWorking(book: WorkingLines, asked: Omit<Paging, 'steps'>): TemplateResult {
   const lines = book.all();
-  const all = step === 'all';
-  const at = all ? lines.length : Math.min(Math.max(Math.trunc(Number(step)) || 0, first), lines.length);
-  const button = (text: string, to: number, style = ''): TemplateResult => {
-    const line = lines[to - 1];
-    const barred = to < first || to > lines.length;
-    const onClick = (): void => {
-      if (!barred) onStep(to, line ? `Step ${to} of ${lines.length}: ${line.title}.` : 'No step is shown.');
-    };
-    return html`<button class=${style} aria-disabled=${barred} @click=${onClick}>${text}</button>`;
-  };
-  return html`<div class="row no-print" ?hidden=${lines.length === first}>
-      ${button('Back', at - 1)} ${button('Next step', at + 1, 'primary')}
-      <span class="muted">${at} of ${lines.length}</span>
-      ${tick('All steps', all, (on) => onStep(on ? 'all' : null, ''))}
-    </div>
-    ${lines.map((line, index) => (all || index + 1 === at ? workingLine(line, index + 1) : nothing))}
-    ${at > 0 ? book.legend() : nothing}`;
+  const paging = { ...asked, steps: lines.map(({ title }) => `${title}.`) };
+  const at = stepReached(paging);
+  const shows = (number: number): boolean => asked.step === 'all' || number === at;
+  return html`${pager(paging)}
+  ${lines.map((line, index) => (shows(index + 1) ? workingLine(line, index + 1) : nothing))}
+  ${at > 0 ? book.legend() : nothing}`;
 }

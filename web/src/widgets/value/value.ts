@@ -1,120 +1,35 @@
 /** `<grundy-value>`: the value of any game, who wins it, and the working and pictures behind both. */
 import { html, nothing, type CSSResultGroup } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { ValueSummary, Working } from '../../engine/calls/values';
 import { choice, examples, textField, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { mathStyles } from '../../views/math';
-import { OUTCOME_WORDS } from '../../views/outcome';
-import { spoken } from '../../views/typeset';
-import { comparison } from '../../views/value/comparison';
+import { revealButton } from '../../views/reveal';
+import { comparison, type Comparison } from '../../views/value/comparison';
 import { gameTree } from '../../views/value/game-tree';
 import { descent, numberLine } from '../../views/value/number-line';
 import { valueStyles } from '../../views/value/styles';
 import { summaryView } from '../../views/value/summary';
 import { isHot, thermograph } from '../../views/value/thermograph';
 import { pagedWorking, WorkingLines } from '../../views/value/working';
-import { flag, Widget, type Changes } from '../base/widget';
-import { EXAMPLES, FIRST_GAME, HOT_GAME } from './examples';
-import { fetchComparison, fetchView, type ViewRequest } from './tasks';
-
-const MODES = [
-  ['working', 'Working'],
-  ['number', 'Number line'],
-  ['tree', 'Game tree'],
-  ['thermograph', 'Thermograph'],
-  ['compare', 'Compare'],
-] as const;
-type Mode = (typeof MODES)[number][0];
-
-const ZOOMED_DAYS = 3;
+import { Widget, type Changes } from '../base/widget';
+import { EXAMPLES, HOT_GAME } from './examples';
+import { ValueModel, ZOOMED_DAYS } from './model';
 
 @customElement('grundy-value')
-export class ValueWidget extends Widget {
+export class ValueWidget extends ValueModel {
   static override styles: CSSResultGroup = [Widget.styles, mathStyles, valueStyles];
-
-  @property() position: string | null = null;
-  @property() inside: string | null = null;
-  @property() mode: string | null = null;
-  @property() step: string | null = null;
-  @property() versus: string | null = null;
-  @property(flag) canonical = false;
-  @property(flag) zoom = false;
-  @property(flag) walls = false;
-  @property(flag) masked = false;
-  /** The question whose answer the reader has asked for while it is masked. */
-  @state() private revealed?: string;
-  /** The two games whose difference is open under a step of the working. */
-  @state() private asked?: readonly [string, string];
-
-  private readonly summary = this.compute(
-    () => ({ position: this.inside ?? this.typed }),
-    async (args, engine, options) => {
-      const summary = await engine.call('valueSummary', args, options);
-      if (this.matches(':focus-within') && !this.concealed) this.announceSummary(summary);
-      return summary;
-    },
-  );
-
-  private readonly view = this.compute((): ViewRequest | undefined => {
-    const { shownMode: mode } = this;
-    const game = this.summary.value;
-    if (!game || !mode || mode === 'compare') return undefined;
-    const position = (mode === 'tree' && this.canonical && !this.concealed ? game.value : null) ?? game.text;
-    return { mode, position, days: mode === 'number' && this.zoom ? ZOOMED_DAYS : undefined };
-  }, fetchView);
-
-  private readonly comparison = this.compute(() => {
-    const game = this.summary.value;
-    if (this.shownMode === 'working') return this.asked;
-    return game && this.shownMode === 'compare' ? ([game.text, this.versus ?? '0'] as const) : undefined;
-  }, fetchComparison);
-
-  private get typed(): string {
-    return this.position ?? FIRST_GAME;
-  }
-
-  private get modes(): (typeof MODES)[number][] {
-    return MODES.filter(([mode]) => !this.hides(mode));
-  }
-
-  private get shownMode(): Mode | undefined {
-    const { modes } = this;
-    return this.hides('views') ? undefined : (modes.find(([mode]) => mode === this.mode) ?? modes[0])?.[0];
-  }
-
-  private get question(): string {
-    return JSON.stringify([this.inside ?? this.typed, this.versus]);
-  }
-
-  private get concealed(): boolean {
-    return this.masked && this.revealed !== this.question;
-  }
-
-  private announceSummary({ value, outcome }: ValueSummary): void {
-    this.announce(
-      `${value && value.length <= 80 ? `Value ${spoken(value)}: ` : ''}${OUTCOME_WORDS[outcome]}.`,
-    );
-  }
-
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    if (old !== value) this.asked = undefined;
-  }
 
   private load(changes: Changes): void {
     this.change({ inside: null, step: null, ...changes });
   }
 
   /** For a button that is about to vanish, and would take the keyboard's place with it. */
-  private holdFocus(): void {
-    this.renderRoot.querySelector<HTMLElement>('.game')?.focus({ preventScroll: true });
-  }
-
   private jump(changes: Changes): void {
     this.change(changes);
-    this.holdFocus();
+    this.renderRoot.querySelector<HTMLElement>('.game')?.focus({ preventScroll: true });
   }
 
   private readonly open = (position: string): void => {
@@ -147,12 +62,10 @@ export class ValueWidget extends Widget {
   }
 
   private revealButton(game: ValueSummary): unknown {
-    const reveal = (): void => {
+    return revealButton(() => {
       this.revealed = this.question;
-      this.holdFocus();
       this.announceSummary(game);
-    };
-    return html`<p class="no-print"><button class="primary" @click=${reveal}>Reveal</button></p>`;
+    });
   }
 
   private summaryPanel(game: ValueSummary): unknown {
@@ -181,8 +94,7 @@ export class ValueWidget extends Widget {
     </div>`;
   }
 
-  private differencePanel(concealed: boolean): unknown {
-    const found = this.comparison.fresh;
+  private differencePanel(found: Comparison | undefined, concealed: boolean): unknown {
     if (!found) return nothing;
     const { text } = found;
     const parts = `position examples rules${concealed ? ' analysis' : ''}`;
@@ -193,7 +105,8 @@ export class ValueWidget extends Widget {
     return html`${concealed ? nothing : comparison(found)} ${this.hides('play') ? nothing : board}`;
   }
 
-  private comparePanel(): unknown {
+  private comparePanel(game: ValueSummary): unknown {
+    const found = this.comparison.kept(([first]) => first === game.text);
     return html`${textField({
       label: 'Compare G with',
       value: this.versus ?? '0',
@@ -201,7 +114,7 @@ export class ValueWidget extends Widget {
       readonly: this.readonly,
       onInput: (versus) => this.change({ versus }),
     })}
-    ${this.differencePanel(this.concealed)}`;
+    ${this.differencePanel(found, this.concealed)}`;
   }
 
   private readonly offerDifference = (a: string, b: string): unknown => {
@@ -211,7 +124,7 @@ export class ValueWidget extends Widget {
           Why? Play the difference
         </button>
       </p>
-      ${open ? html`${faultNote(this.comparison.error)} ${this.differencePanel(false)}` : nothing}`;
+      ${open ? html`${faultNote(this.difference.error)} ${this.differencePanel(this.difference.fresh, false)}` : nothing}`;
   };
 
   private workingPanel(game: string, working: Working): unknown {
@@ -235,12 +148,14 @@ export class ValueWidget extends Widget {
   }
 
   private viewPanel(game: ValueSummary): unknown {
-    const { working, line, tree, graph, refusal } = this.view.fresh ?? {};
+    const { mode, position = game.text } = this.view.input ?? {};
+    const shown = mode === this.shownMode ? this.view.kept(() => false) : undefined;
+    const { working, line, tree, graph, refusal } = shown ?? {};
     const option = (text: string, name: 'canonical' | 'zoom' | 'walls'): unknown =>
       html`<p class="no-print">${tick(text, this[name], (on) => this.change({ [name]: on }))}</p>`;
-    if (this.shownMode === 'compare') return this.comparePanel();
+    if (this.shownMode === 'compare') return this.comparePanel(game);
     if (refusal) return html`<p class="note">${refusal}</p>`;
-    if (working) return this.workingPanel(game.text, working);
+    if (working) return this.workingPanel(position, working);
     if (this.shownMode === 'tree') {
       return html`${game.value && !this.concealed ? option('Canonical form', 'canonical') : nothing}
       ${tree ? gameTree(tree, this.concealed, this.open) : faultNote(this.view.error)}`;
@@ -267,7 +182,7 @@ export class ValueWidget extends Widget {
     return html`${this.editor()} ${this.wayBack()}
     ${
       game
-        ? html`<div class="stack game" tabindex="-1">
+        ? html`<div class="stack game holds-focus" tabindex="-1">
             ${this.summaryPanel(game)} ${this.modeBar()}
             ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
           </div>`

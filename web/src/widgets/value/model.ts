@@ -1,0 +1,94 @@
+/** The attributes of `<grundy-value>`, and the engine's answers for them. */
+import { property, state } from 'lit/decorators.js';
+import type { ValueSummary } from '../../engine/calls/values';
+import { OUTCOME_WORDS } from '../../views/outcome';
+import { spoken } from '../../views/typeset';
+import { flag, Widget } from '../base/widget';
+import { FIRST_GAME } from './examples';
+import { fetchComparison, fetchView, type ViewRequest } from './tasks';
+
+const MODES = [
+  ['working', 'Working'],
+  ['number', 'Number line'],
+  ['tree', 'Game tree'],
+  ['thermograph', 'Thermograph'],
+  ['compare', 'Compare'],
+] as const;
+type Mode = (typeof MODES)[number][0];
+
+export const ZOOMED_DAYS = 3;
+
+export abstract class ValueModel extends Widget {
+  @property() position: string | null = null;
+  @property() inside: string | null = null;
+  @property() mode: string | null = null;
+  @property() step: string | null = null;
+  @property() versus: string | null = null;
+  @property(flag) canonical = false;
+  @property(flag) zoom = false;
+  @property(flag) walls = false;
+  @property(flag) masked = false;
+  /** The question whose answer the reader has asked for while it is masked. */
+  @state() protected revealed?: string;
+  /** The two games whose difference is open under a step of the working. */
+  @state() protected asked?: readonly [string, string];
+
+  protected readonly summary = this.compute(
+    () => ({ position: this.inside ?? this.typed }),
+    async (args, engine, options) => {
+      const summary = await engine.call('valueSummary', args, options);
+      if (this.matches(':focus-within') && !this.concealed) this.announceSummary(summary);
+      return summary;
+    },
+  );
+
+  protected readonly view = this.compute((): ViewRequest | undefined => {
+    const { shownMode: mode } = this;
+    const game = this.summary.value;
+    if (!game || !mode || mode === 'compare') return undefined;
+    const position = (mode === 'tree' && this.canonical && !this.concealed ? game.value : null) ?? game.text;
+    return { mode, position, days: mode === 'number' && this.zoom ? ZOOMED_DAYS : undefined };
+  }, fetchView);
+
+  protected readonly comparison = this.compute(() => {
+    const game = this.summary.value;
+    return game && this.shownMode === 'compare' ? ([game.text, this.versus ?? '0'] as const) : undefined;
+  }, fetchComparison);
+
+  protected readonly difference = this.compute(
+    () => (this.shownMode === 'working' ? this.asked : undefined),
+    fetchComparison,
+  );
+
+  protected get typed(): string {
+    return this.position ?? FIRST_GAME;
+  }
+
+  protected get modes(): (typeof MODES)[number][] {
+    return MODES.filter(([mode]) => !this.hides(mode));
+  }
+
+  protected get shownMode(): Mode | undefined {
+    const { modes } = this;
+    return this.hides('views') ? undefined : (modes.find(([mode]) => mode === this.mode) ?? modes[0])?.[0];
+  }
+
+  protected get question(): string {
+    return JSON.stringify([this.inside ?? this.typed, this.versus]);
+  }
+
+  protected get concealed(): boolean {
+    return this.masked && this.revealed !== this.question;
+  }
+
+  protected announceSummary({ value, outcome }: ValueSummary): void {
+    this.announce(
+      `${value && value.length <= 80 ? `Value ${spoken(value)}: ` : ''}${OUTCOME_WORDS[outcome]}.`,
+    );
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (old !== value) this.asked = undefined;
+  }
+}
