@@ -29,9 +29,9 @@ export const mathStyles = css`
   }
   /* The plate that is forced behind text would cover the line. */
   @media (forced-colors: active) {
-    .fraction {
-      color: CanvasText;
-      forced-color-adjust: none;
+    .fraction > :last-child {
+      margin-top: 0.15em;
+      padding-top: 0.15em;
     }
   }
 `;

@@ -60,13 +60,13 @@ function box(entry: Entry | '?' | undefined, classes: Record<string, boolean> = 
   >`;
 }
 
-function brackets({ view, columns, filled, period: found }: ScalePicture): unknown {
+function brackets({ view, columns, last, filled, period: found }: ScalePicture): unknown {
   if (!found?.period) return nothing;
   const { period, preperiod = 0, status, searched } = found;
   const end = Math.min(filled, status === 'proved' ? Infinity : searched);
   const spans = [];
   let start = preperiod + Math.max(0, Math.floor((view - preperiod) / period)) * period;
-  for (; start < view + columns && start + period <= end; start += period) {
+  for (; start < Math.min(view + columns, last + 1) && start + period <= end; start += period) {
     const [left, right] = [Math.max(start - view, -0.5), Math.min(start + period - view, columns + 0.5)];
     const name = right - left >= 2 ? `period ${period}${status === 'proved' ? '' : '?'}` : nothing;
     spans.push(
