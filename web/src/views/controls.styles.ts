@@ -16,15 +16,14 @@ export const controlStyles = css`
   .button,
   select,
   textarea,
-  input:not([type='checkbox'], [type='radio'], [type='range']) {
+  input:not([type='checkbox'], [type='range']) {
     min-height: 2.4em;
     padding: 0.35em 0.8em;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--paper);
   }
-  input[type='checkbox'],
-  input[type='radio'] {
+  input[type='checkbox'] {
     flex: none;
     width: 1.2em;
     height: 1.2em;

@@ -55,7 +55,7 @@ function resolved(source: Element, parent?: CSSStyleDeclaration): Element | unde
  * The picture, which must be in the document, in its light colours on white: files go into notes and on to
  * paper. Elements of the class `no-export` are left out, and the `aria-label` becomes the title.
  */
-export function standaloneSvg(picture: SVGSVGElement): string {
+function standaloneSvg(picture: SVGSVGElement): string {
   const scheme = picture.style.colorScheme;
   picture.style.colorScheme = 'light';
   // A colour in mid-transition would be read as it was before.
