@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { after, test } from 'node:test';
-import { createEngine } from '../../dist/index.js';
+import { test } from 'node:test';
 import { GALLERY } from '../../web/src/page/gallery-games.ts';
 import { findFacts } from '../../web/src/state/lessons/facts.ts';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
-
-const engine = await createEngine();
-after(() => engine.close());
+import { engine } from './support.mjs';
 
 for (const file of readdirSync('web/lessons')) {
   test(`the engine agrees with every fact in ${file}`, async () => {

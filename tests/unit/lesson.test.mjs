@@ -37,6 +37,7 @@ test('a mistake is named with its line', () => {
     ['# T\n## S\n\n<grundy-page></grundy-page>', /^Line 4: There is no widget/],
     ['<!-- grundy lesson 2 -->\n# T\n## S', /^Line 1: .*newer/],
     ['# T', /at least one step/],
+    [`# T\n## S\n${'|a'.repeat(4000)}\n${'|-'.repeat(4000)}\n${'a\n'.repeat(4000)}`, /table .* too large/],
     ['x'.repeat(50_001), /at most 50,000/],
   ]) {
     assert.throws(() => readLesson(text), { message });

@@ -7,6 +7,8 @@ import { WIDGET_ROUTES } from '../routes';
 const VERSION = 1;
 const LONGEST_LESSON = 50_000;
 const MOST_WIDGETS_IN_A_STEP = 8;
+/** Markdown pads a table's short rows, so a short text can ask for millions of cells. */
+const MOST_CELLS = 20_000;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 
 export type Block =
@@ -44,7 +46,7 @@ const PIECE = new RegExp(
     /^(?<fence>```[^]*?^```)/,
     /^(?<level>#{1,3})[ \t]+(?<heading>.*)/,
     /^[ \t]*<!--(?<comment>[^]*?)-->/,
-    /^[ \t]*<(?<tag>grundy-[\w-]+)(?<attributes>(?:"[^"]*"|'[^']*'|[^"'>])*)>\s*<\/\k<tag>>/,
+    /^[ \t]*<(?<tag>grundy-[\w-]+)(?![\w-])(?<attributes>(?:"[^"]*"|'[^']*'|[^"'>])*)>\s*<\/\k<tag>>/,
     /^[ \t]*(?<broken><grundy-.*)/,
     /^[ \t]*<script src="[^"\n]*grundy\.js".*/,
     /^(?<choices>(?:[-*+] \[[ x]\] .*(?:\n|$))+)/,
@@ -69,6 +71,11 @@ function readAttributes(text: string): Attributes {
 /** The question in a gap such as `= value {0|1}`. In a table its bars are escaped. */
 export const questionIn = (code: string): string => code.slice(1).trim().replaceAll('\\|', '|');
 
+function mostCells(markdown: string): number {
+  const lines = markdown.split('\n');
+  return lines.length * lines.reduce((most, line) => Math.max(most, line.split('|').length - 1), 0);
+}
+
 class Reader {
   readonly lesson: Lesson = { title: '', summary: '', steps: [], facts: [] };
   private blocks?: Block[];
@@ -78,6 +85,10 @@ class Reader {
   prose(start: number, end: number): void {
     const markdown = this.text.slice(start, end);
     if (!markdown.trim()) return;
+    if (mostCells(markdown) > MOST_CELLS) {
+      const message = `Line ${this.lineOf(start)}: The table after this is too large: the limit is ${MOST_CELLS.toLocaleString('en')} cells.`;
+      throw new GrundyError({ code: 'limit', message });
+    }
     for (const { 1: code = '', index } of markdown.matchAll(/`(=[^`\n]+)`/g)) {
       this.lesson.facts.push({ question: questionIn(code), line: this.lineOf(start + index) });
     }
