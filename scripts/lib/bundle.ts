@@ -5,6 +5,7 @@ import { enginePlugin } from './dist/engine-plugin';
 import { lessonsPlugin } from './dist/lessons-plugin';
 import { librariesIn, licenceComment, licenceFile } from './dist/licences';
 import { describeRelease } from './dist/release';
+import { stylesPlugin } from './dist/styles-plugin';
 
 interface Script {
   name: string;
@@ -39,8 +40,8 @@ async function bundle(
     minify: true,
     legalComments: 'none',
     target: 'es2022',
-    plugins: [engine],
     ...options,
+    plugins: [...(options.plugins ?? [engine]), stylesPlugin],
     metafile: true,
     write: false,
   });
