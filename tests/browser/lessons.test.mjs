@@ -102,8 +102,14 @@ test("a teacher's lesson travels in its link, its text stays text, and a false c
   assert.match(await copy.getByRole('alert').innerText(), /Line 5: .* is P, not N/);
 });
 
-test('the gallery opens a game', async () => {
+test('the gallery opens a game, and Back returns to the same place in it', async () => {
   const page = await site.open('#/games');
-  await page.getByRole('link', { name: 'Misère Nim' }).click();
-  await page.locator('grundy-play[misere][data-state=ready]').waitFor();
+  await page.evaluate(() => scrollTo(0, 1500));
+  await page.getByRole('link', { name: 'Misère Nim' }).evaluate((link) => link.click());
+  await page.locator('grundy-page > grundy-play[misere][data-state=ready]').waitFor();
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.goBack();
+  await page.locator('grundy-gallery').waitFor();
+  await settled(page);
+  await page.waitForFunction(() => scrollY === 1500);
 });

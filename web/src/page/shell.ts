@@ -7,11 +7,13 @@ import { restoreColourScheme } from './colour-scheme';
 import { PageFrame } from './frame';
 import { AddressWriter } from './history';
 import { PAGE_VIEWS, ROUTES } from './routes';
+import { ScrollMemory } from './scroll-memory';
 import { entitle } from './title';
 
 class Shell {
   private readonly frame = new PageFrame();
   private readonly address = new AddressWriter();
+  private readonly scrolls = new ScrollMemory();
   private view?: HTMLElement;
 
   start(): void {
@@ -58,15 +60,15 @@ class Shell {
       writeAttributes(this.view, attributes);
       return;
     }
-    const isFirst = !this.view;
+    const left = frame.route;
+    if (left !== undefined) this.scrolls.leave(left);
     await PAGE_VIEWS[tag]?.();
     this.view = await createView(tag, attributes);
     frame.route = route.toLowerCase();
     frame.replaceChildren(this.view);
     entitle(route && title);
-    if (isFirst) return;
-    scrollTo(0, 0);
-    await frame.focusMain();
+    this.scrolls.arrive(frame.route, this.view);
+    if (left !== undefined) await frame.focusMain();
   }
 }
 
