@@ -171,7 +171,12 @@ test('several tokens are a sum, and the computer answers with a nim-sum of 0', a
   assert.match(await panel(page), /nim-sum 0/);
   await touch(page, 'a');
   assert.equal(await attribute(page, 'moves'), 'b a b a');
-  const covered = await vertex(page, 'a').evaluate((shape) => {
+  await assertAccessible(page);
+});
+
+test('a token hides no arrowhead', async () => {
+  const page = await site.open(link({ mode: 'picture', tokens: 'b' }));
+  const covered = await page.locator('.vertex:has(.token)').evaluate((shape) => {
     const centre = (each) => {
       const { x, y, width, height } = each.getBoundingClientRect();
       return [x + width / 2, y + height / 2, width / 2];
@@ -180,8 +185,7 @@ test('several tokens are a sum, and the computer answers with a nim-sum of 0', a
     const heads = [...shape.ownerSVGElement.querySelectorAll('.head')].map(centre);
     return heads.filter(([headX, headY]) => Math.hypot(headX - x, headY - y) < radius).length;
   });
-  assert.equal(covered, 0, 'a token hides an arrowhead');
-  await assertAccessible(page);
+  assert.equal(covered, 0);
 });
 
 test('a cycle is shown and named, and an error keeps the last picture', async () => {

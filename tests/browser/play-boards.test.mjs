@@ -54,7 +54,7 @@ test('while a square is held, only the squares that finish a winning move have a
 });
 
 test('no line of a heap is longer than the one above it', async () => {
-  const page = await open('nim(12)');
+  const page = await open('nim(11)');
   const tops = await widget(page)
     .locator('.five')
     .evaluateAll((fives) => fives.map((five) => five.offsetTop));
