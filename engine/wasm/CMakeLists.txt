@@ -6,6 +6,7 @@ set_target_properties(grundy_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_D
 target_link_options(
   grundy_wasm PRIVATE
   $<IF:$<BOOL:${GRUNDY_QUICK_LINK}>,-O1,-O3>
+  $<$<BOOL:${GRUNDY_QUICK_LINK}>:--profiling-funcs>
   --bind
   --no-entry
   -msimd128
