@@ -41,7 +41,7 @@ file(CREATE_LINK ${GRUNDY_BOOST_DIR}/boost ${boost_view}/boost SYMBOLIC)
 target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 
 grundy_hot_files(partizan/game_order.cpp partizan/pair_table.cpp)
-grundy_hot_files(rulesets/grid_regions.cpp rulesets/key_table.cpp)
+grundy_hot_files(core/key.cpp core/key_table.cpp rulesets/board.cpp rulesets/bit_grid.cpp rulesets/component_table.cpp rulesets/misere_sums.cpp)
 grundy_hot_files(impartial/graph.cpp notation/graph/cursor.cpp)
 grundy_hot_files(impartial/repeats.cpp impartial/value_row.cpp impartial/solvers/octal_solver.cpp
                  impartial/solvers/split_kernels.cpp)

@@ -22,6 +22,7 @@ std::span<const Call> heap_calls();
 std::span<const Call> period_calls();
 std::span<const Call> scale_calls();
 std::span<const Call> position_calls();
+std::span<const Call> play_calls();
 std::span<const Call> value_calls();
 std::span<const Call> graph_calls();
 std::span<const Call> homework_calls();

@@ -13,8 +13,8 @@ namespace {
 constexpr std::size_t largest_reused_session = std::size_t{128} << 20U;
 
 const Call& call_named(std::string_view name) {
-  for (const auto subject : {nimber_calls, heap_calls, period_calls, scale_calls, position_calls, value_calls,
-                             graph_calls, homework_calls}) {
+  for (const auto subject : {nimber_calls, heap_calls, period_calls, scale_calls, position_calls, play_calls,
+                             value_calls, graph_calls, homework_calls}) {
     for (const Call& call : subject()) {
       if (call.name == name) return call;
     }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "api/calls.hpp"
-#include "api/period_data.hpp"
+#include "api/number_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
 #include "impartial/options_by_value.hpp"
@@ -32,8 +32,8 @@ NimSequence& sequence_of(const Data& args, Session& session) {
 
 Data values_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session);
-  const std::uint64_t count = at_most(args.whole("count"), most_values, "The number of values");
-  const Heap from = at_most(args.whole_or("from", 0), largest_heap, "A heap");
+  const std::uint64_t count = within_limit(args.whole("count"), most_values, "The number of values");
+  const Heap from = within_limit(args.whole_or("from", 0), largest_heap, "A heap");
   if (count > 0) sequence.reach(from + count - 1, work);
   std::vector<std::uint32_t> values(count);
   sequence.read(from, values);
@@ -48,7 +48,7 @@ struct PlainRun {
 Data plain_values_call(const Data& args, Session& /*session*/, Work& work) {
   auto& [solver, values] = work.kept<PlainRun>();
   if (!solver) solver = plain_solver(args.read("rule", parse_rule));
-  const std::size_t count = at_most(args.whole("count"), most_values, "The number of values");
+  const std::size_t count = within_limit(args.whole("count"), most_values, "The number of values");
   while (values.size() < count) {
     solver->advance(values, count);
     work.checkpoint({values.size(), count, "heaps"});
@@ -58,7 +58,8 @@ Data plain_values_call(const Data& args, Session& /*session*/, Work& work) {
 
 Data heap_value_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session);
-  return Data::decimal(index_of(sequence.value(at_most(args.whole("heap"), largest_heap, "A heap"), work)));
+  return Data::decimal(
+      index_of(sequence.value(within_limit(args.whole("heap"), largest_heap, "A heap"), work)));
 }
 
 Data describe_runs(const std::vector<Run>& runs) {
@@ -75,8 +76,9 @@ Data describe_move(const NimSequence& sequence, const HeapOption& option) {
 
 Data options_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session);
-  const Heap heap = at_most(args.whole("heap"), largest_explained_heap, "A heap whose moves are shown");
-  const std::uint64_t most = at_most(args.whole_or("most", 200), most_explained_moves, "The number of moves");
+  const Heap heap = within_limit(args.whole("heap"), largest_explained_heap, "A heap whose moves are shown");
+  const std::uint64_t most =
+      within_limit(args.whole_or("most", 200), most_explained_moves, "The number of moves");
   const Nimber value = sequence.value(heap, work);
   std::vector<HeapOption> moves;
   if (args.has("value")) {
@@ -101,7 +103,7 @@ Data options_call(const Data& args, Session& session, Work& work) {
 HeapRule rule_of_boxes(const Data::List& boxes) {
   std::vector<Leaves> digits(HeapRule::longest_code + 1);
   for (const Data& row : boxes) {
-    const Heap taken = at_most(row.whole("take"), HeapRule::longest_code, "An amount in a code");
+    const Heap taken = within_limit(row.whole("take"), HeapRule::longest_code, "An amount in a code");
     for (unsigned parts = 0; parts < box_names.size(); ++parts) {
       if (row.flag(box_names[parts])) digits[taken] |= 1U << parts;
     }
@@ -149,10 +151,10 @@ Data rule_call(const Data& args, Session& /*session*/, Work& /*work*/) {
 
 Data plot_call(const Data& args, Session& session, Work& /*work*/) {
   const NimSequence& sequence = sequence_of(args, session);
-  const Heap wanted = at_most(args.whole("to"), largest_computed_heap + 1, "The end of a plot");
+  const Heap wanted = within_limit(args.whole("to"), largest_computed_heap + 1, "The end of a plot");
   const Heap from = std::min(args.whole("from"), wanted);
   const Heap buckets =
-      std::max<Heap>(1, at_most(args.whole("buckets"), most_buckets, "The number of buckets"));
+      std::max<Heap>(1, within_limit(args.whole("buckets"), most_buckets, "The number of buckets"));
   const Heap width = std::max<Heap>(1, (wanted - from + buckets - 1) / buckets);
   const Heap to = std::max(from, std::min(wanted, sequence.known_count()));
   std::vector<std::uint32_t> least;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/calls.hpp"
+#include "api/number_data.hpp"
 #include "api/period_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
@@ -23,7 +24,7 @@ constexpr std::uint64_t most_family_members = 10'000;
 constexpr Heap usual_family_max_heap = 20'000;
 
 Heap max_heap_of(const Data& args, Heap usual) {
-  return at_most(args.whole_or("maxHeap", usual), largest_computed_heap, "The last heap of a search");
+  return within_limit(args.whole_or("maxHeap", usual), largest_computed_heap, "The last heap of a search");
 }
 
 Period period_of(NimSequence& sequence, const Data& args, Work& work) {
@@ -105,7 +106,7 @@ Run range_of(const Data::List& ranges, std::size_t index, char letter) {
   const Run range{ends->front().as_whole("ranges"), ends->back().as_whole("ranges")};
   if (range.last < range.first)
     fail_syntax(cat({"The last value of ", letter, " is less than its first."}), {});
-  at_most(range.last, HeapRule::largest_amount, "The value of a letter");
+  within_limit(range.last, HeapRule::largest_amount, "The value of a letter");
   return range;
 }
 
@@ -124,7 +125,7 @@ Data family_call(const Data& args, Session& /*session*/, Work& work) {
   }
   const Heap columns = ranges[1].last - ranges[1].first + 1;
   const Heap total = (ranges[0].last - ranges[0].first + 1) * columns;
-  at_most(total, most_family_members, "The number of games in a family");
+  within_limit(total, most_family_members, "The number of games in a family");
   const Heap max_heap = max_heap_of(args, usual_family_max_heap);
 
   auto& [done, current, rows] = work.kept<Survey>();

@@ -1,4 +1,4 @@
-// Positions: their values, their moves, and play against the engine.
+// Positions: their values, who wins, and by which moves.
 #include <algorithm>
 #include <array>
 
@@ -10,15 +10,11 @@
 #include "notation/rule_notation.hpp"
 #include "notation/value_writer.hpp"
 #include "rulesets/misere.hpp"
-#include "rulesets/opponent.hpp"
-#include "rulesets/registry.hpp"
 #include "rulesets/sums.hpp"
 
 namespace grundy {
 namespace {
 
-constexpr std::size_t most_listed_in_a_part = 2'000;
-constexpr std::size_t most_listed_in_all = 20'000;
 constexpr std::size_t most_analysed_moves = 200;
 constexpr std::size_t longest_analysed_value = 2'000;
 constexpr std::uint64_t longest_misere_row = 10'000'000;
@@ -60,70 +56,6 @@ Data compare_call(const Data& args, Session& session, Work& work) {
   const Position b = args.read("b", parse_position);
   Evaluator evaluator = session.evaluator(work);
   return sign_of(compare(a, b, evaluator));
-}
-
-Data rulesets_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
-  return Data::list_of(all_rulesets(), [](const Ruleset* ruleset) {
-    const About about = ruleset->about();
-    return describe_ruleset(*ruleset).set("example", about.example).set("impartial", about.impartial);
-  });
-}
-
-Data describe_call(const Data& args, Session& /*session*/, Work& /*work*/) {
-  return describe_position(args.read("position", parse_position));
-}
-
-Data legal_moves_call(const Data& args, Session& /*session*/, Work& /*work*/) {
-  const Turn turn(args);
-  std::size_t room = std::min(room_for_moves(turn.position), most_listed_in_all);
-  Data moves = Data::List{};
-  Data unlisted = Data::List{};
-  for (const Place place : places_of(turn.position)) {
-    const std::size_t most = std::min(room, most_listed_in_a_part);
-    const std::size_t count = count_moves(turn.position, place, turn.player, most + 1);
-    if (count > most) {
-      unlisted.push(describe_place(place));
-      continue;
-    }
-    room -= count;
-    for_each_move(turn.position, place, turn.player, [&](const Move& move) {
-      moves.push(describe_move(turn.position, move));
-      return true;
-    });
-  }
-  Data result = Data().set("moves", std::move(moves)).set("unlisted", std::move(unlisted));
-  if (can_move(turn.position, turn.player)) return result;
-  const Player winner = turn.convention == Convention::misere ? turn.player : opponent(turn.player);
-  return result.set("winner", winner == Player::left ? "left" : "right");
-}
-
-Data make_move_call(const Data& args, Session& /*session*/, Work& /*work*/) {
-  const Turn turn(args);
-  const auto index = [&](std::string_view name) {
-    return static_cast<std::size_t>(std::min<std::uint64_t>(args.whole(name), most_parts));
-  };
-  std::vector<Heap> touch;
-  for (const Data& number : args.list("touch")) touch.push_back(number.as_whole("touch"));
-  return describe_move(turn.position,
-                       move_at(turn.position, {index("term"), index("part")}, turn.player, touch));
-}
-
-Data choose_move_call(const Data& args, Session& session, Work& work) {
-  const Turn turn(args);
-  Random random(cat({args.has("seed") ? args.text("seed") : std::string(), "\n", to_string(turn.position)}));
-  bool perfect = random.below(100) >= args.whole_or("mistakes", 0);
-  std::optional<Move> move;
-  try {
-    move = perfect ? best_move(turn.position, turn.player, turn.convention, random, session.evaluator(work))
-                   : random_move(turn.position, turn.player, random);
-  } catch (const Error& error) {
-    if (error.code != ErrorCode::limit) throw;
-    perfect = false;
-    move = plausible_move(turn.position, turn.player, random);
-  }
-  Data result = Data().set("perfect", perfect);
-  if (move) result.set("move", describe_move(turn.position, *move));
-  return result;
 }
 
 // A value that would fill the page is left out.
@@ -176,7 +108,7 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
   Data result = Data().set("parts", parts).set("outcome", letter_of(outcome));
   if (total.has("value")) result.set("value", total.at("value"));
   if (all_nimbers && total.has("nimber")) result.set("nimber", total.at("nimber"));
-  if (misere) result.set("reason", misere_reason(position, outcome));
+  if (misere) result.set("reason", misere_reason(position, outcome, evaluator));
   return result.set("wins", wins_moving_first(outcome, turn.player))
       .set("winningMoves",
            Data::list_of(winning.moves, [&](const Move& move) { return describe_move(position, move); }))
@@ -212,11 +144,6 @@ std::span<const Call> position_calls() {
       {"evaluate", evaluate_call},
       {"winningMoves", winning_moves_call},
       {"compare", compare_call},
-      {"rulesets", rulesets_call},
-      {"describePosition", describe_call},
-      {"legalMoves", legal_moves_call},
-      {"makeMove", make_move_call},
-      {"chooseMove", choose_move_call},
       {"analyse", analyse_call},
       {"reviewMove", review_call},
       {"misereRow", misere_row_call},

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "api/calls.hpp"
-#include "api/period_data.hpp"
+#include "api/number_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
 #include "homework/mex_mistakes.hpp"
@@ -110,7 +110,7 @@ std::uint64_t parse_entry(std::string_view text) {
 
 Data answer_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = session.sequences.of(args.read("rule", parse_rule));
-  const Heap heap = at_most(args.whole("heap"), last_heap, "A heap on the scale");
+  const Heap heap = within_limit(args.whole("heap"), last_heap, "A heap on the scale");
   const std::uint64_t entry = args.read("answer", parse_entry);
   const bool correct = entry == index_of(sequence.value(heap, work));
   Data data = Data().set("value", Data::decimal(entry)).set("correct", correct);

@@ -22,7 +22,7 @@ std::string_view kind_of(Game game, const GameStore& store) {
   return stop.sign() == 0 ? "infinitesimal" : "tepid";
 }
 
-Data describe_position(const Position& position, Evaluator& evaluator) {
+Data describe_valued(const Position& position, Evaluator& evaluator) {
   const std::optional<Game> value = value_if_known(position, evaluator);
   return Data().set("text", to_string(position)).set("value", value ? short_name(*value, evaluator) : Data());
 }
@@ -36,7 +36,7 @@ Data describe_start(const Position& position, Outcome outcome, Player player, Ev
     for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
       start.set(
           "move",
-          describe_position(after(position, move), evaluator).set("words", move_in_words(position, move)));
+          describe_valued(after(position, move), evaluator).set("words", move_in_words(position, move)));
     }
   } catch (const Error& error) {
     // Who wins is known, even where the moves are too many to look through.
@@ -73,7 +73,7 @@ Data summary_call(const Data& args, Session& session, Work& work) {
   std::vector<Place> places = places_of(position);
   if (places.size() == 1 || places.size() > most_listed_parts) places.clear();
   summary.set("parts", Data::list_of(places, [&](Place place) {
-                return describe_position(part_at(position, place), evaluator);
+                return describe_valued(part_at(position, place), evaluator);
               }));
   for (const Player player : {Player::left, Player::right}) {
     summary.set(key_for(player), describe_start(position, outcome, player, evaluator));

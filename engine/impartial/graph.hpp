@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/key_table.hpp"
+
 namespace grundy {
 
 // Vertices count from 0, in the order in which they were first named.
@@ -21,23 +23,14 @@ class VertexNames {
  public:
   // The vertex of this name, which is made if it is new. A name holds no line end.
   Vertex intern(std::string_view name);
-  [[nodiscard]] std::optional<Vertex> find(std::string_view name) const;
-  [[nodiscard]] std::string_view operator[](Vertex vertex) const;
-  [[nodiscard]] Vertex size() const { return static_cast<Vertex>(starts_.size() - 1); }
+  [[nodiscard]] std::optional<Vertex> find(std::string_view name) const { return names_.find(name); }
+  [[nodiscard]] std::string_view operator[](Vertex vertex) const { return names_.key(vertex); }
+  [[nodiscard]] Vertex size() const { return names_.size(); }
   // Every name, each followed by a line end.
-  [[nodiscard]] const std::string& lines() const { return lines_; }
+  [[nodiscard]] std::string lines() const;
 
  private:
-  struct Slot {
-    std::uint32_t hash = 0;
-    Vertex vertex = UINT32_MAX;
-  };
-  [[nodiscard]] std::size_t slot_of(std::string_view name, std::uint32_t hash) const;
-  void grow();
-
-  std::string lines_;
-  std::vector<std::uint32_t> starts_{0};
-  std::vector<Slot> slots_ = std::vector<Slot>(16);  // Open addressing, at most half full.
+  KeyTable names_;
 };
 
 // A list of vertices for each vertex, end to end: that of v runs from starts[v] to starts[v + 1].

@@ -51,13 +51,12 @@ bool for_each_option(const HeapRule& rule, Heap heap, const std::function<bool(c
   return true;
 }
 
-void fail_too_many_options(Heap heap) {
-  fail_limit(cat({"A heap of ", with_commas(heap), " has too many such moves to list: the limit is ",
-                  with_commas(most_listed_options), "."}));
-}
-
 std::vector<HeapOption> options_of(const HeapRule& rule, Heap heap) {
-  if (count_options(rule, heap, most_listed_options + 1) > most_listed_options) fail_too_many_options(heap);
+  constexpr std::uint64_t most = 1'000'000;
+  if (count_options(rule, heap, most + 1) > most) {
+    fail_limit(cat({"A heap of ", with_commas(heap), " has too many moves to list: the limit is ",
+                    with_commas(most), "."}));
+  }
   std::vector<HeapOption> options;
   for_each_option(rule, heap, [&](const HeapOption& option) {
     options.push_back(option);

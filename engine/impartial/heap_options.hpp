@@ -21,15 +21,11 @@ struct HeapOption {
   std::uint8_t count = 0;
 };
 
-// Lists of moves are refused past this length.
-inline constexpr std::uint64_t most_listed_options = 1'000'000;
-[[noreturn]] void fail_too_many_options(Heap heap);
-
 // Visits each option once, by amount taken, then number of parts, then parts, until `visit` returns false.
 // Returns whether it came to the end. It is lazy, so the first few options of any heap are cheap.
 bool for_each_option(const HeapRule& rule, Heap heap, const std::function<bool(const HeapOption&)>& visit);
 
-// All options in that order, or a `limit` error if there are more than `most_listed_options`.
+// All options in that order, or a `limit` error if there are more than a million.
 std::vector<HeapOption> options_of(const HeapRule& rule, Heap heap);
 
 // The number of options, or `most` if there are at least so many.

@@ -14,19 +14,20 @@ using Family = HeapRule::Family;
 
 struct NamedRule {
   std::string_view name;
+  std::string_view title;
   Family family;
   std::string_view octal_digits;
 };
 
 constexpr auto named_rules = std::to_array<NamedRule>({
-    {"nim", Family::nim, ""},
-    {"lasker", Family::lasker, ""},
-    {"grundy", Family::grundy, ""},
-    {"kayles", Family::code, "077"},
-    {"dawson_chess", Family::code, "0137"},
-    {"dawson_kayles", Family::code, "007"},
-    {"officers", Family::code, "06"},
-    {"treblecross", Family::code, "0007"},
+    {"nim", "Nim", Family::nim, ""},
+    {"lasker", "Lasker’s Nim", Family::lasker, ""},
+    {"grundy", "Grundy’s game", Family::grundy, ""},
+    {"kayles", "Kayles", Family::code, "077"},
+    {"dawson_chess", "Dawson’s Chess", Family::code, "0137"},
+    {"dawson_kayles", "Dawson’s Kayles", Family::code, "007"},
+    {"officers", "Officers", Family::code, "06"},
+    {"treblecross", "Treblecross", Family::code, "0007"},
 });
 
 // The first run that ends at this number or later.
@@ -34,18 +35,6 @@ const Run* run_from(const std::vector<Run>& runs, Heap number) {
   const auto found =
       std::partition_point(runs.begin(), runs.end(), [&](const Run& run) { return run.last < number; });
   return found == runs.end() ? nullptr : &*found;
-}
-
-std::string list_of(const std::vector<Run>& runs) {
-  std::vector<std::string> items;
-  for (const Run& run : runs) {
-    if (run.last - run.first >= 3) {
-      items.push_back(cat({run.first, "..", run.last}));
-    } else {
-      for (Heap amount = run.first; amount <= run.last; ++amount) items.push_back(cat({amount}));
-    }
-  }
-  return join(items, ",");
 }
 
 std::string code_of(const std::vector<Leaves>& digits) {
@@ -70,6 +59,18 @@ std::vector<Run> merged(std::vector<Run> runs) {
     }
   }
   return apart;
+}
+
+std::vector<std::string> spell_runs(const std::vector<Run>& runs, std::string_view to) {
+  std::vector<std::string> items;
+  for (const Run& run : runs) {
+    if (run.last - run.first >= 3) {
+      items.push_back(cat({run.first, to, run.last}));
+    } else {
+      for (Heap amount = run.first; amount <= run.last; ++amount) items.push_back(cat({amount}));
+    }
+  }
+  return items;
 }
 
 HeapRule HeapRule::subtraction(std::vector<Run> amounts) {
@@ -172,9 +173,9 @@ std::string to_string(const HeapRule& rule) {
     case Family::nim:
       return "nim";
     case Family::subtraction:
-      return cat({"sub{", list_of(rule.amounts), "}"});
+      return cat({"sub{", join(spell_runs(rule.amounts, ".."), ","), "}"});
     case Family::all_but:
-      return cat({"allbut{", list_of(rule.amounts), "}"});
+      return cat({"allbut{", join(spell_runs(rule.amounts, ".."), ","), "}"});
     case Family::squares:
       return "sub{squares}";
     case Family::primes:
@@ -189,6 +190,13 @@ std::string to_string(const HeapRule& rule) {
       break;
   }
   return code_of(rule.digits);
+}
+
+std::string_view title_of(const HeapRule& rule) {
+  for (const NamedRule& entry : named_rules) {
+    if (HeapRule::named(entry.name) == rule) return entry.title;
+  }
+  return {};
 }
 
 }  // namespace grundy

@@ -22,6 +22,9 @@ struct Run {
 // The same numbers as ascending runs that neither overlap nor touch.
 std::vector<Run> merged(std::vector<Run> runs);
 
+// Each number by itself, but a run of four or more as its ends with `to` between them.
+std::vector<std::string> spell_runs(const std::vector<Run>& runs, std::string_view to);
+
 // What a move may leave of its heap, as in a digit of an octal or hexadecimal code: bit k allows k heaps.
 using Leaves = std::uint8_t;
 inline constexpr Leaves leaves_nothing = 1;
@@ -75,5 +78,8 @@ struct HeapRule {
 
 // The canonical spelling: "sub{1..6,9}", "0.77", or "kayles" if it was asked for by that name.
 std::string to_string(const HeapRule& rule);
+
+// "Kayles" for `kayles` and for `0.77`; empty if the game has no name.
+std::string_view title_of(const HeapRule& rule);
 
 }  // namespace grundy

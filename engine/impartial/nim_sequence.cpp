@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "core/allowance.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "impartial/period_proofs.hpp"
@@ -13,13 +14,12 @@ namespace {
 
 using Family = HeapRule::Family;
 
-// All the sequences of one request share this, which is ten minutes or so.
-constexpr Effort most_effort = 600'000'000'000;
+// By all the sequences of one request.
 struct EffortSpent {
   Effort total = 0;
 };
 
-// Heaps up to this one may take all of that.
+// Heaps up to this one may take the request's whole allowance.
 constexpr Heap always_computed = 1'000'000;
 // For a larger heap, a period is sought for about a second. After that it must promise to take under a
 // minute or so.
@@ -76,7 +76,7 @@ bool NimSequence::is_out_of_reach(Heap heap) const {
   const bool past_limit = heap > largest_max_heap(rule_);
   if (past_limit && !has_theorem(rule_)) return true;
   if (effort_ < patience) return false;
-  const Effort allowed = heap > always_computed ? longest_wait : most_effort;
+  const Effort allowed = heap > always_computed ? longest_wait : Allowance().heap_steps;
   return past_limit || (heap - values_.size()) * (effort_ / values_.size()) > allowed;
 }
 
@@ -85,6 +85,7 @@ bool NimSequence::is_out_of_reach(Heap heap) const {
 void NimSequence::advance(std::size_t count, Work& work) {
   const std::size_t next_test = std::max(first_test, tested_ + tested_ / 2);
   Effort& spent = work.kept<EffortSpent>().total;
+  const Effort most_effort = work.kept<Allowance>().heap_steps;
   if (spent > most_effort) {
     fail_limit(
         cat({"This takes too long: the work on heaps stops after ", with_commas(most_effort), " steps, and ",

@@ -151,13 +151,6 @@ std::vector<HeapOption> first_options_with_value(NimSequence& sequence, Heap hea
   return Finder(sequence, heap, value, most).find();
 }
 
-std::vector<HeapOption> options_with_value(NimSequence& sequence, Heap heap, Nimber value, Work& work) {
-  std::vector<HeapOption> options =
-      first_options_with_value(sequence, heap, value, most_listed_options + 1, work);
-  if (options.size() > most_listed_options) fail_too_many_options(heap);
-  return options;
-}
-
 std::vector<Run> values_of_options(NimSequence& sequence, Heap heap, Work& work) {
   sequence.reach(heap, work);
   // Guy and Smith's induction shows that, past the window, heaps a period apart reach the same values.

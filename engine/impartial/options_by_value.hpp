@@ -13,9 +13,6 @@ namespace grundy {
 std::vector<HeapOption> first_options_with_value(NimSequence& sequence, Heap heap, Nimber value,
                                                  std::uint64_t most, Work& work);
 
-// All of them, or a `limit` error if there are more than `most_listed_options`.
-std::vector<HeapOption> options_with_value(NimSequence& sequence, Heap heap, Nimber value, Work& work);
-
 // The values of all the options. It looks at every option, so the heap must be of a size that can be
 // computed.
 std::vector<Run> values_of_options(NimSequence& sequence, Heap heap, Work& work);

@@ -56,10 +56,9 @@ std::string proof_in_words(const HeapRule& rule, const Period& proof) {
       return "A heap of n can move to every smaller heap and to nothing else, so by induction G(n) = n.";
     case Theorem::lasker:
       return "By induction, G(n) is n if n is 1 or 2 mod 4, n + 1 if n is 3 mod 4, and n − 1 if n is a "
-             "positive "
-             "multiple of 4. Taking reaches every smaller value, except n when n is 3 mod 4, and the split "
-             "into 1 "
-             "and n − 1 reaches that. No split reaches G(n), as its last two binary digits show.";
+             "positive multiple of 4. Taking reaches every smaller value, except n when n is 3 mod 4, and "
+             "the split into 1 and n − 1 reaches that. No split reaches G(n), as its last two binary digits "
+             "show.";
     case Theorem::powers:
       return powers(rule.base);
     case Theorem::none:

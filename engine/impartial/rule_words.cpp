@@ -10,32 +10,8 @@ namespace {
 
 using Family = HeapRule::Family;
 
-struct Title {
-  std::string_view name;
-  std::string_view title;
-};
-
-constexpr auto titles = std::to_array<Title>({
-    {"nim", "Nim"},
-    {"lasker", "Lasker’s Nim"},
-    {"grundy", "Grundy’s game"},
-    {"kayles", "Kayles"},
-    {"dawson_chess", "Dawson’s Chess"},
-    {"dawson_kayles", "Dawson’s Kayles"},
-    {"officers", "Officers"},
-    {"treblecross", "Treblecross"},
-});
-
 std::string amounts_in_words(const std::vector<Run>& runs) {
-  std::vector<std::string> items;
-  for (const Run& run : runs) {
-    if (run.last - run.first >= 3) {
-      items.push_back(cat({run.first, " to ", run.last}));
-    } else {
-      for (Heap amount = run.first; amount <= run.last; ++amount) items.push_back(cat({amount}));
-    }
-  }
-  return in_words(items, "or");
+  return in_words(spell_runs(runs, " to "), "or");
 }
 
 std::string counters(const std::vector<Run>& runs) {
@@ -105,13 +81,6 @@ std::string rule_in_words(const HeapRule& rule) {
       break;
   }
   return code_in_words(rule.digits);
-}
-
-std::string_view title_of(const HeapRule& rule) {
-  for (const Title& entry : titles) {
-    if (HeapRule::named(entry.name) == rule) return entry.title;
-  }
-  return {};
 }
 
 }  // namespace grundy

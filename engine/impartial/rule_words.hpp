@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "impartial/heap_rule.hpp"
 
@@ -10,8 +9,5 @@ namespace grundy {
 
 // One or more sentences: "Take 2 or 3 counters from one heap."
 std::string rule_in_words(const HeapRule& rule);
-
-// "Kayles" for `kayles` and for `0.77`; empty if the game has no name.
-std::string_view title_of(const HeapRule& rule);
 
 }  // namespace grundy

@@ -52,7 +52,7 @@ struct Reading {
   GraphReading& resume(std::string_view text, Work& work) {
     if (!result && !reader) {
       if (const auto position = position_in(text))
-        return result.emplace(GraphReading{graph_of(*position, work), {}});
+        return result.emplace(GraphReading{std::move(graph_of(*position, work)), {}});
       reader = reader_for(text, true);
     }
     while (!result) {

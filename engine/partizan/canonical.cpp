@@ -2,31 +2,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/error.hpp"
+#include "partizan/comparisons.hpp"
 #include "partizan/game_store.hpp"
 
 namespace grundy {
-namespace {
-
-// Long lists of options cost time without costing memory, so they need a limit and a checkpoint of their own.
-struct PairsCompared {
-  static constexpr std::uint64_t few = 4'000;
-  static constexpr std::uint64_t most = 20'000'000;
-  std::uint64_t count = 0;
-};
-
-void count_pairs(std::uint64_t pairs, Work& work) {
-  if (pairs <= PairsCompared::few) return;
-  const std::uint64_t count = work.kept<PairsCompared>().count += pairs;
-  if (count > PairsCompared::most) {
-    fail_limit(
-        "This value is too complicated: it needs over 20,000,000 comparisons of options. Try a smaller "
-        "position.");
-  }
-  work.checkpoint({count, 0, "comparisons"});
-}
-
-}  // namespace
 
 void GameStore::drop_dominated(Games& options, Player player, Work& work) {
   // The options before `kept` are the best so far, and no two of them are comparable.
@@ -82,7 +61,7 @@ Game GameStore::make(Games left, Games right, Work& work) {
     value = canonical_form(std::move(left), std::move(right));
   }
   nodes_[id(whole)].value = *value;
-  count_pairs(pairs, work);
+  if (pairs > few_options * few_options) count_comparisons(pairs, work);
   advance(work);
   return *value;
 }

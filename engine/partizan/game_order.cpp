@@ -1,6 +1,7 @@
 // The order of games: a ≤ b unless some Left option of a is ≥ b, or some Right option of b is ≤ a.
 #include <algorithm>
 
+#include "partizan/comparisons.hpp"
 #include "partizan/game_store.hpp"
 
 namespace grundy {
@@ -8,6 +9,12 @@ namespace grundy {
 std::string_view sign_of(Order order) {
   if (order == Order::confused) return "||";
   return std::string_view("=<>").substr(static_cast<std::size_t>(order), 1);
+}
+
+Outcome outcome_of(Order order) {
+  if (order == Order::equal) return Outcome::previous;
+  if (order == Order::confused) return Outcome::next;
+  return order == Order::greater ? Outcome::left : Outcome::right;
 }
 
 Dyadic GameStore::stop(Game game, Player player) const { return parts(stop_of(game, player)).number; }
@@ -67,6 +74,10 @@ bool GameStore::at_most(Game a, Game b, Work& work) {
   const bool holds =
       !option_reaching(a, Player::left, b, work) && !option_reaching(b, Player::right, a, work);
   order_.set(id(a), id(b), static_cast<std::uint32_t>(holds));
+  // The options of a compact value have to be made, up to the other game's remote star.
+  const std::uint64_t made = is_compact(a) || is_compact(b) ? std::min(node(a).remote, node(b).remote) : 0;
+  const std::uint64_t options = std::uint64_t{node(a).left_count} + node(b).right_count + made;
+  if (options > few_options) count_comparisons(options + made, work);
   advance(work);
   return holds;
 }
@@ -77,12 +88,7 @@ Order GameStore::compare(Game a, Game b, Work& work) {
   return at_most(b, a, work) ? Order::greater : Order::confused;
 }
 
-Outcome GameStore::outcome(Game game, Work& work) {
-  const Order order = compare(game, Game{}, work);
-  if (order == Order::equal) return Outcome::previous;
-  if (order == Order::confused) return Outcome::next;
-  return order == Order::greater ? Outcome::left : Outcome::right;
-}
+Outcome GameStore::outcome(Game game, Work& work) { return outcome_of(compare(game, Game{}, work)); }
 
 std::optional<Bound> GameStore::bound(const Games& options, Player player, Work& work) {
   if (options.empty()) return std::nullopt;

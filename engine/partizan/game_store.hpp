@@ -29,6 +29,9 @@ enum class Order : std::uint8_t { equal, less, greater, confused };
 // "=", "<", ">" or "||".
 std::string_view sign_of(Order order);
 
+// Who wins a game that compares with 0 in this way.
+Outcome outcome_of(Order order);
+
 class GameStore {
  public:
   // How deep the braces of a canonical form may go. It bounds every recursion here.

@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/key.hpp"
 #include "core/nimber.hpp"
 
 namespace grundy {
@@ -29,12 +30,9 @@ struct Board {
 
 std::vector<std::string> rows_of(const Board& board);
 
-// Appends bytes from which the board could be read back, whatever follows them.
-void append_key(std::string& key, const Board& board);
-void append_key(std::string& key, std::uint64_t number);
-// These read from the front of the key, and leave the rest.
+void add_board(Key& key, const Board& board);
+// Reads from the front of a key's bytes, and leaves the rest.
 Board take_board(std::string_view& key);
-std::uint64_t take_number(std::string_view& key);
 
 // One move on a board.
 struct Option {

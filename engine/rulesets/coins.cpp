@@ -92,7 +92,7 @@ std::optional<std::vector<Option>> CoinGame::moves_to(const Board& board, Nimber
 std::optional<Option> CoinGame::move_at(const Board& board, Player /*player*/, const Coins& touch) const {
   if (touch.empty() || touch.back() >= board.cells.size()) return std::nullopt;
   if (board.cells[static_cast<std::size_t>(touch.back())] != 'H') {
-    throw Error(ErrorCode::syntax, "The rightmost coin that is turned must be a head.", std::nullopt);
+    refuse_move("The rightmost coin that is turned must be a head.");
   }
   if (turnings(touch.back(), [&](const Coins& coins) { return coins != touch; })) return std::nullopt;
   return turned(board, touch);

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/key_table.hpp"
 #include "core/work.hpp"
 #include "partizan/game_store.hpp"
-#include "rulesets/key_table.hpp"
 #include "rulesets/ruleset.hpp"
 
 namespace grundy {

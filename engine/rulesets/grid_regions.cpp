@@ -1,4 +1,4 @@
-// The part of grid.hpp that a search runs for every move.
+// The regions and mirror images of a grid of any size.
 #include <algorithm>
 #include <array>
 #include <utility>

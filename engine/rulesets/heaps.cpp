@@ -36,8 +36,11 @@ std::string move_words(Heap heap, Heap taken, std::span<const Heap> parts) {
   return cat({"take ", taken, " from the heap of ", heap, ", leaving ", list_in_words(parts)});
 }
 
-[[noreturn]] void refuse(std::string message) {
-  throw Error(ErrorCode::syntax, std::move(message), std::nullopt);
+// Whether a move is just to take an amount from some set.
+bool is_subtraction_game(const HeapRule& rule) {
+  return !rule.splits() && std::all_of(rule.digits.begin(), rule.digits.end(), [](Leaves digit) {
+    return digit == 0 || digit == (leaves_nothing | leaves_one);
+  });
 }
 
 class Heaps final : public Ruleset {
@@ -96,22 +99,30 @@ class Heaps final : public Ruleset {
     return rule_.family == HeapRule::Family::nim ? std::optional(size_of(board)) : std::nullopt;
   }
 
+  // Ferguson (1974): in a subtraction game, a heap of value 0 that has a move can move to value 1. So every
+  // heap with a move has an option of value 0 or 1, and the misère mex rule of misere_sums.hpp applies.
+  [[nodiscard]] std::optional<Heap> misere_heap(const Board& board, Evaluator& evaluator) const override {
+    if (!is_subtraction_game(rule_)) return std::nullopt;
+    return index_of(evaluator.sequences.of(rule_).value(size_of(board), evaluator.work));
+  }
+
   [[nodiscard]] std::optional<Option> move_at(const Board& board, Player /*player*/,
                                               const std::vector<Heap>& touch) const override {
     if (touch.empty()) return std::nullopt;
     const Heap heap = size_of(board);
     Heap rest = heap;
     for (const Heap amount : touch) {
-      if (amount > rest) refuse(cat({"The heap has only ", heap, heap == 1 ? " counter." : " counters."}));
+      if (amount > rest)
+        refuse_move(cat({"The heap has only ", heap, heap == 1 ? " counter." : " counters."}));
       rest -= amount;
     }
     std::vector<Heap> parts(touch.begin() + 1, touch.end());
     parts.push_back(rest);
     std::erase(parts, 0);
     std::sort(parts.begin(), parts.end());
-    if (touch.front() == 0 && parts.size() < 2) refuse(cat({"A move must change the heap. ", words_}));
+    if (touch.front() == 0 && parts.size() < 2) refuse_move(cat({"A move must change the heap. ", words_}));
     if (!is_option(rule_, heap, parts)) {
-      refuse(cat({"You cannot ", move_words(heap, touch.front(), parts), ". ", words_}));
+      refuse_move(cat({"You cannot ", move_words(heap, touch.front(), parts), ". ", words_}));
     }
     Option option;
     fill(option, touch.front(), parts);

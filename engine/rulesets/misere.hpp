@@ -1,5 +1,5 @@
-// Misère play of impartial games, where the player who cannot move wins. Values decide nothing here: Nim goes
-// by Bouton's rule at any size, and all else by exact search. A partizan position is an `unsupported` error.
+// Misère play of impartial games, where the player who cannot move wins. Nim and subtraction games go by
+// Bouton's rule at any size, and all else by exact search. A partizan position is an `unsupported` error.
 #pragma once
 
 #include <cstdint>
@@ -16,13 +16,14 @@ namespace grundy {
 // A position and its moves, which share one limit. Parts are counted as in `places_of`.
 class MiserePosition {
  public:
-  MiserePosition(const Position& position, const Evaluator& evaluator);
+  MiserePosition(const Position& position, Evaluator& evaluator);
 
   Outcome outcome();
   // The outcome when one part has become these boards.
   Outcome outcome_after(std::size_t part, const Ruleset& ruleset, const std::vector<Board>& results);
-  // For a part that is a Nim heap: the smaller size that would make the position P. There is at most one.
-  std::optional<Heap> winning_size(std::size_t part);
+  // For a part that has a `misere_heap`: the one Nim heap that would make the position P in its place.
+  // Nothing if that is found to be out of the part's reach.
+  std::optional<Heap> winning_size(std::size_t part, const Ruleset& ruleset, const Board& board);
 
  private:
   [[nodiscard]] Trees trees_without(std::size_t part) const;
@@ -33,7 +34,7 @@ class MiserePosition {
 };
 
 // How the outcome is decided, in a sentence or two.
-std::string misere_reason(const Position& position, Outcome outcome);
+std::string misere_reason(const Position& position, Outcome outcome, Evaluator& evaluator);
 
 // The outcomes of single heaps from 0: 1 for N and 0 for P. It ends before `count` where the limit is
 // reached. One request may ask for one row.

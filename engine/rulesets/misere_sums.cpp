@@ -1,7 +1,7 @@
 #include "rulesets/misere_sums.hpp"
 
 #include <algorithm>
-#include <string>
+#include <span>
 #include <utility>
 
 #include "core/text.hpp"
@@ -16,17 +16,34 @@ struct Accounts {
 
 bool all_heaps(const Trees& sum) { return std::all_of(sum.begin(), sum.end(), is_heap); }
 
+// Bouton's rule.
+bool first_player_wins_nim(const Trees& heaps) {
+  Heap sum = 0;
+  bool large = false;
+  for (const Tree heap : heaps) {
+    sum ^= size_of_heap(heap);
+    large = large || size_of_heap(heap) > 1;
+  }
+  return large ? sum != 0 : sum == 0;
+}
+
 // Sorts the sum, drops its empty heaps, and gathers the odd counters of the others on the largest.
 void normalise(Trees& sum) {
   constexpr Tree one = tree_of_heap(1);
   Tree odd = 0;
-  for (Tree& tree : sum) {
-    if (!is_heap(tree)) continue;
-    odd ^= tree & one;
-    tree &= ~one;
+  std::size_t kept = 0;
+  // By insertion, since a move disturbs a sorted sum in only a few places.
+  for (Tree tree : sum) {
+    if (is_heap(tree)) {
+      odd ^= tree & one;
+      tree &= ~one;
+    }
+    if (tree == tree_of_heap(0)) continue;
+    std::size_t place = kept++;
+    for (; place > 0 && sum[place - 1] > tree; --place) sum[place] = sum[place - 1];
+    sum[place] = tree;
   }
-  std::erase(sum, tree_of_heap(0));
-  std::sort(sum.begin(), sum.end());
+  sum.resize(kept);
   if (odd == 0) return;
   const auto largest = std::find_if(sum.rbegin(), sum.rend(), is_heap);
   if (largest == sum.rend()) {
@@ -36,30 +53,56 @@ void normalise(Trees& sum) {
   }
 }
 
-std::string key_of(const Trees& sum) {
-  std::string key;
-  append_key(key, sum.size());
-  for (const Tree tree : sum) append_key(key, tree);
-  return key;
+void add_sum(Key& key, const Trees& sum) {
+  key.add(sum.size());
+  for (const Tree tree : sum) key.add(tree);
 }
 
 void take_sum(std::string_view& key, Trees& out) {
   for (std::uint64_t count = take_number(key); count > 0; --count) out.push_back(take_number(key));
 }
 
+constexpr KeyTable::Id place_of(Tree tree) { return static_cast<KeyTable::Id>(tree / 2); }
+
+// Under normal play.
+Nimber value_of(std::span<const Tree> sum, const KeyTable& trees) {
+  std::uint64_t value = 0;
+  for (const Tree tree : sum) value ^= is_heap(tree) ? size_of_heap(tree) : trees.value(place_of(tree));
+  return Nimber{value};
+}
+
 class MisereTree final : public Measure {
  public:
-  MisereTree(const Ruleset& ruleset, KeyTable& trees) : ruleset_(ruleset), trees_(trees) {}
+  MisereTree(const Ruleset& ruleset, KeyTable& trees, Evaluator& evaluator)
+      : ruleset_(ruleset), trees_(trees), evaluator_(evaluator) {}
 
   std::optional<std::uint64_t> directly(const Board& component) override {
-    const std::optional<Heap> size = ruleset_.nim_heap(component);
+    const std::optional<Heap> size = ruleset_.misere_heap(component, evaluator_);
     return size ? std::optional(tree_of_heap(*size)) : std::nullopt;
   }
 
   std::uint64_t of_impartial(Options options) override {
-    std::vector<std::string> keys;
-    std::vector<Nimber> heaps;
+    std::vector<Nimber> values;
+    bool only_heaps = true;
     bool small_heap = options.empty();
+    for_each_sum(options, [&](const Trees& sum) {
+      values.push_back(value_of(sum, trees_));
+      only_heaps = only_heaps && sum.size() <= 1 && all_heaps(sum);
+      small_heap = small_heap || values.back() <= Nimber{1};
+      return true;
+    });
+    const std::uint64_t value = index_of(mex(values));
+    if (only_heaps && small_heap) return tree_of_heap(value);
+    const KeyTable::Id place = trees_.id_of(key_of(options).bytes());
+    trees_.set(place, value);
+    return Tree{place} * 2 + 1;
+  }
+
+  std::uint64_t of_partizan(Options /*left*/, Options /*right*/) override { fail_partizan(); }
+  std::uint64_t negative(std::uint64_t measure) override { return measure; }
+
+ private:
+  static void for_each_sum(Options options, Visitor<Trees> visit) {
     Trees sum;
     for (const Tree part : options) {
       if (part != end_of_option) {
@@ -67,26 +110,29 @@ class MisereTree final : public Measure {
         continue;
       }
       normalise(sum);
-      keys.push_back(key_of(sum));
-      if (sum.size() <= 1 && all_heaps(sum)) {
-        const Heap size = sum.empty() ? 0 : size_of_heap(sum.front());
-        heaps.push_back(Nimber{size});
-        small_heap = small_heap || size <= 1;
-      }
+      visit(sum);
       sum.clear();
     }
-    if (small_heap && heaps.size() == keys.size()) return tree_of_heap(index_of(mex(heaps)));
-    std::sort(keys.begin(), keys.end());
-    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-    return Tree{trees_.id_of(join(keys, ""))} * 2 + 1;
   }
 
-  std::uint64_t of_partizan(Options /*left*/, Options /*right*/) override { fail_partizan(); }
-  std::uint64_t negative(std::uint64_t measure) override { return measure; }
+  // The distinct options, in an order that does not depend on the order given.
+  static Key key_of(Options options) {
+    std::vector<Trees> sums;
+    for_each_sum(options, [&](const Trees& sum) {
+      sums.push_back(sum);
+      return true;
+    });
+    std::sort(sums.begin(), sums.end());
+    Key key;
+    for (std::size_t i = 0; i < sums.size(); ++i) {
+      if (i == 0 || sums[i] != sums[i - 1]) add_sum(key, sums[i]);
+    }
+    return key;
+  }
 
- private:
   const Ruleset& ruleset_;
   KeyTable& trees_;
+  Evaluator& evaluator_;
 };
 
 }  // namespace
@@ -97,30 +143,27 @@ void fail_partizan() {
 
 void fail_misere_limit() {
   fail_limit(
-      cat({"This position is too large for misère play, where any game but Nim has to be searched. The "
+      cat({"This position is too large for misère play, where a game has to be searched unless it is Nim or "
+           "a subtraction game. The "
            "search stops after ",
            with_commas(most_misere_moves), " moves. Try smaller heaps, or fewer."}));
 }
 
-bool first_player_wins_misere_nim(const Trees& heaps) {
-  Heap sum = 0;
-  bool large = false;
-  for (const Tree heap : heaps) {
-    sum ^= size_of_heap(heap);
-    large = large || size_of_heap(heap) > 1;
-  }
-  return large ? sum != 0 : sum == 0;
-}
-
 // A sum whose options are being tried, from its last part to its first. So a huge Nim heap comes first, and
 // as it is tried from size 0 up, it is soon done with: some small size always wins.
+//
+// Most misère P-positions have the value 0 in normal play, so a first round tries only the moves to that.
 struct MisereSums::Frame {
   KeyTable::Id id = 0;
   Trees sum;
-  std::size_t part = 0;      // The one being moved in; the sum's size at first.
-  Heap next_size = 0;        // If that is a heap.
-  std::string_view options;  // Those still to try, if it is not.
+  Nimber value{};
+  bool first_round = false;
+  std::size_t part = 0;  // The one being moved in; the sum's size at the start of a round.
+  Heap next_size = 0;    // If that is a heap, the sizes still to try.
+  Heap end_size = 0;
+  std::string_view options;  // If it is not, the options still to try.
   std::uint64_t tried = 0;
+  std::uint64_t passed_over = 0;
 };
 
 MisereSums::MisereSums(std::string_view account, const Evaluator& evaluator)
@@ -134,53 +177,77 @@ MisereSums::MisereSums(std::string_view account, const Evaluator& evaluator)
 }
 
 void MisereSums::add_trees(const Ruleset& ruleset, const Board& board, Trees& sum) {
-  if (const std::optional<Heap> size = ruleset.nim_heap(board)) {
+  if (const std::optional<Heap> size = ruleset.misere_heap(board, evaluator_)) {
     sum.push_back(tree_of_heap(*size));
     return;
   }
   std::vector<Board> components;
   ruleset.components(board, components);
-  MisereTree measure(ruleset, trees_);
+  MisereTree measure(ruleset, trees_, evaluator_);
   KeyTable& table = evaluator_.solved.table(cat({"misere of ", ruleset.about().name}));
   for (const Board& component : components)
     sum.push_back(search(ruleset, component, measure, table, evaluator_));
 }
 
 // A sum of Nim heaps is solved as it is entered.
-KeyTable::Id MisereSums::id_of(Trees sum) {
+KeyTable::Id MisereSums::id_of(Trees& sum) {
   normalise(sum);
-  const std::size_t known = outcomes_.size();
-  const KeyTable::Id id = outcomes_.id_of(key_of(sum));
+  key_.clear();
+  add_sum(key_, sum);
+  const KeyTable::Id known = outcomes_.size();
+  const KeyTable::Id id = outcomes_.id_of(key_.bytes());
   if (id < known) return id;
-  if (all_heaps(sum)) outcomes_.set(id, first_player_wins_misere_nim(sum) ? 1 : 0);
+  if (all_heaps(sum)) outcomes_.set(id, first_player_wins_nim(sum) ? 1 : 0);
   spend(1 + sum.size() / 4);
   return id;
 }
 
 void MisereSums::spend(std::uint64_t moves) { accounts_.set(account_, accounts_.value(account_) + moves); }
 
-bool MisereSums::next_option(Frame& frame, Trees& option) const {
-  const auto heap_left = [&] {
-    return frame.part < frame.sum.size() && is_heap(frame.sum[frame.part]) &&
-           frame.next_size < size_of_heap(frame.sum[frame.part]);
-  };
-  while (frame.options.empty() && !heap_left()) {
-    if (frame.part == 0) return false;
-    const Tree tree = frame.sum[--frame.part];
-    const bool repeated = frame.part + 1 < frame.sum.size() && frame.sum[frame.part + 1] == tree;
-    frame.next_size = repeated ? size_of_heap(tree) : 0;
-    if (!repeated && !is_heap(tree)) frame.options = trees_.key(static_cast<KeyTable::Id>(tree / 2));
+bool MisereSums::next_in_part(Frame& frame, Trees& option) const {
+  while (frame.next_size < frame.end_size || !frame.options.empty()) {
+    option.clear();
+    if (frame.options.empty()) {
+      option.push_back(tree_of_heap(frame.next_size++));
+    } else {
+      take_sum(frame.options, option);
+    }
+    const std::span<const Tree> moved(&frame.sum[frame.part], 1);
+    if (frame.first_round && nim_sum(value_of(option, trees_), value_of(moved, trees_)) != frame.value) {
+      ++frame.passed_over;
+      continue;
+    }
+    for (std::size_t part = 0; part < frame.sum.size(); ++part) {
+      if (part != frame.part) option.push_back(frame.sum[part]);
+    }
+    ++frame.tried;
+    return true;
   }
-  option = frame.sum;
-  option[frame.part] = tree_of_heap(heap_left() ? frame.next_size++ : 0);
-  if (!frame.options.empty()) take_sum(frame.options, option);
-  ++frame.tried;
+  return false;
+}
+
+bool MisereSums::next_option(Frame& frame, Trees& option) const {
+  while (!next_in_part(frame, option)) {
+    if (frame.part == 0) {
+      if (!std::exchange(frame.first_round, false)) return false;
+      frame.part = frame.sum.size();
+    }
+    const Tree tree = frame.sum[--frame.part];
+    if (frame.part + 1 < frame.sum.size() && frame.sum[frame.part + 1] == tree) continue;
+    if (is_heap(tree)) {
+      const Heap size = size_of_heap(tree);
+      frame.next_size = frame.first_round ? size ^ index_of(frame.value) : 0;
+      frame.end_size = frame.first_round ? std::min(size, frame.next_size + 1) : size;
+    } else {
+      frame.options = trees_.key(place_of(tree));
+    }
+  }
   return true;
 }
 
 bool MisereSums::first_player_wins(Trees sum) {
-  if (all_heaps(sum)) return first_player_wins_misere_nim(sum);
-  const KeyTable::Id root = id_of(std::move(sum));
+  if (all_heaps(sum)) return first_player_wins_nim(sum);
+  const KeyTable::Id root = id_of(sum);
   std::vector<Frame> stack;
   Trees option;
   // `id` is the sum that was last reached, by a move from the top of the stack.
@@ -192,6 +259,8 @@ bool MisereSums::first_player_wins(Trees sum) {
       std::string_view key = outcomes_.key(id);
       take_sum(key, entered.sum);
       entered.id = id;
+      entered.value = value_of(entered.sum, trees_);
+      entered.first_round = entered.value != Nimber{};
       entered.part = entered.sum.size();
     }
     Frame& frame = stack.back();
@@ -202,7 +271,7 @@ bool MisereSums::first_player_wins(Trees sum) {
     // The sum has a tree that is no Nim heap, so it has a move: it is won only by a move to a lost sum.
     id = frame.id;
     outcomes_.set(id, reached == 0 ? 1 : 0);
-    spend(frame.tried);
+    spend(frame.tried + frame.passed_over / 4);
     stack.pop_back();
     evaluator_.work.tick({outcomes_.size(), 0, "positions"});
   }

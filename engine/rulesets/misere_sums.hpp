@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/key.hpp"
 #include "rulesets/evaluator.hpp"
 
 namespace grundy {
@@ -36,21 +37,20 @@ class MisereSums {
  private:
   struct Frame;
 
-  KeyTable::Id id_of(Trees sum);
+  KeyTable::Id id_of(Trees& sum);
   bool next_option(Frame& frame, Trees& option) const;
+  bool next_in_part(Frame& frame, Trees& option) const;
   void spend(std::uint64_t moves);
 
   Evaluator evaluator_;
-  KeyTable& trees_;     // The key of a tree is its options.
+  KeyTable& trees_;     // The key of a tree is its options, and beside it is its Grundy value.
   KeyTable& outcomes_;  // 1 for a sum that the first player wins.
   KeyTable& accounts_;
   KeyTable::Id account_;
+  Key key_;
 };
 
 [[noreturn]] void fail_partizan();
 [[noreturn]] void fail_misere_limit();
-
-// Bouton's rule, for a sum of Nim heaps alone.
-bool first_player_wins_misere_nim(const Trees& heaps);
 
 }  // namespace grundy

@@ -57,10 +57,7 @@ Outcome PartValues::outcome() {
     last = parts_[skipped].value.value();
   }
   const Game rest = sum_not_compact(skipped);
-  const Order order = games.compare(rest, games.negative(last, evaluator_.work), evaluator_.work);
-  if (order == Order::equal) return Outcome::previous;
-  if (order == Order::confused) return Outcome::next;
-  return order == Order::greater ? Outcome::left : Outcome::right;
+  return outcome_of(games.compare(rest, games.negative(last, evaluator_.work), evaluator_.work));
 }
 
 }  // namespace grundy

@@ -101,18 +101,6 @@ std::size_t count_moves(const Position& position, Place place, Player player, st
   return count_moves(*term.ruleset, term.parts[place.part], role_in(term, player), most);
 }
 
-std::vector<Move> moves_of(const Position& position, Player player) {
-  std::vector<Move> moves;
-  for (const Place place : places_of(position)) {
-    for_each_move(position, place, player, [&](const Move& move) {
-      if (moves.size() == most_moves) fail_too_many_moves();
-      moves.push_back(move);
-      return true;
-    });
-  }
-  return moves;
-}
-
 bool can_move(const Position& position, Player player) {
   for (const Place place : places_of(position)) {
     if (count_moves(position, place, player, 1) > 0) return true;
@@ -143,16 +131,14 @@ std::string move_in_words(const Position& position, const Move& move) {
 
 Move move_at(const Position& position, Place place, Player player, const std::vector<Heap>& touch) {
   if (place.term >= position.terms.size() || place.part >= position.terms[place.term].parts.size()) {
-    throw Error(ErrorCode::syntax, "The position has no such heap or board.", std::nullopt);
+    refuse_move("The position has no such heap or board.");
   }
   const Term& term = position.terms[place.term];
   std::optional<Option> option = term.ruleset->move_at(term.parts[place.part], role_in(term, player), touch);
   if (option) return {place, std::move(*option)};
-  throw Error(
-      ErrorCode::syntax,
+  refuse_move(
       cat({player == Player::left ? "Left" : "Right", " has no such move. ", term.ruleset->about().rules,
-           term.negated ? " Under a minus sign, the players change places." : ""}),
-      std::nullopt);
+           term.negated ? " Under a minus sign, the players change places." : ""}));
 }
 
 }  // namespace grundy

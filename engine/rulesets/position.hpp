@@ -69,8 +69,6 @@ std::string key_of(const Position& position);
 void for_each_move(const Position& position, Place place, Player player, Visitor<Move> visit);
 // The number of moves in one part, or `most` if there are at least so many.
 std::size_t count_moves(const Position& position, Place place, Player player, std::size_t most);
-// All the player's moves, or a `limit` error past `most_moves`.
-std::vector<Move> moves_of(const Position& position, Player player);
 bool can_move(const Position& position, Player player);
 
 // Terms and heaps stay in place, an emptied heap stays as 0, and a split heap becomes its parts.

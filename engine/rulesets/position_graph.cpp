@@ -44,7 +44,7 @@ std::string short_name(const Position& position) {
 
 class Explorer {
  public:
-  const Graph& explore(const Position& start, Work& work) {
+  Graph& explore(const Position& start, Work& work) {
     if (positions_.empty()) vertex_of(start);
     while (expanded_ < positions_.size()) {
       expand(expanded_++);
@@ -60,7 +60,7 @@ class Explorer {
       if (heap_rule_of(term) != nullptr) sort_heaps(term);
     }
     const std::string spelling = to_string(position);
-    const Vertex vertex = spellings_.intern(spelling);
+    const Vertex vertex = spellings_.id_of(spelling);
     if (vertex < positions_.size()) return vertex;
     if (vertex == most_graph_positions) fail_size(most_graph_positions, "positions");
     if (spelling.size() > longest_spelling) fail_size(longest_spelling, "characters in a position");
@@ -85,7 +85,7 @@ class Explorer {
   }
 
   GraphBuilder builder_;
-  VertexNames spellings_;
+  KeyTable spellings_;
   std::vector<Position> positions_;
   Vertex expanded_ = 0;
   std::size_t moves_ = 0;
@@ -94,7 +94,7 @@ class Explorer {
 
 }  // namespace
 
-const Graph& graph_of(const Position& position, Work& work) {
+Graph& graph_of(const Position& position, Work& work) {
   if (!is_impartial(position)) {
     fail_unsupported(
         "In this position Left and Right have different moves. A game graph needs an impartial game, such as "

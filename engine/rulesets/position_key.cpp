@@ -27,8 +27,11 @@ Bag bag_of(const Position& position) {
     std::vector<Board> components;
     for (const Board& part : term.parts) term.ruleset->components(part, components);
     for (const Board& component : components) {
-      bag.push_back(cat({game, term.negated && !term.ruleset->is_impartial(component) ? "\n-" : "\n+"}));
-      append_key(bag.back(), component);
+      Key key;
+      key.add(game);
+      key.add(term.negated && !term.ruleset->is_impartial(component) ? "-" : "+");
+      add_board(key, component);
+      bag.emplace_back(key.bytes());
     }
   }
   std::sort(bag.begin(), bag.end());

@@ -4,9 +4,8 @@
 
 namespace grundy {
 
-void fail_too_many_moves() {
-  fail_limit(
-      cat({"This position has too many moves to go through: the limit is ", with_commas(most_moves), "."}));
+void refuse_move(std::string_view reason) {
+  throw Error(ErrorCode::syntax, std::string(reason), std::nullopt);
 }
 
 Ruleset::~Ruleset() = default;
@@ -14,6 +13,8 @@ Ruleset::~Ruleset() = default;
 void Ruleset::components(const Board& board, std::vector<Board>& out) const { out.push_back(board); }
 
 std::optional<Board> Ruleset::negative(const Board& /*component*/) const { return std::nullopt; }
+
+const BitRules* Ruleset::bit_rules() const { return nullptr; }
 
 std::optional<Nimber> Ruleset::nimber(const Board& /*board*/, Evaluator& /*evaluator*/) const {
   return std::nullopt;
@@ -31,6 +32,10 @@ std::optional<std::vector<Option>> Ruleset::moves_to(const Board& /*board*/, Nim
 }
 
 std::optional<Heap> Ruleset::nim_heap(const Board& /*board*/) const { return std::nullopt; }
+
+std::optional<Heap> Ruleset::misere_heap(const Board& board, Evaluator& /*evaluator*/) const {
+  return nim_heap(board);
+}
 
 std::optional<Option> Ruleset::move_at(const Board& board, Player player,
                                        const std::vector<Heap>& touch) const {
@@ -58,7 +63,10 @@ Ruleset::Kind Ruleset::kind() const { return Kind::board; }
 void try_moves(const Ruleset& ruleset, const Board& board, Player player, Visitor<Option> visit) {
   std::size_t tried = 0;
   ruleset.moves(board, player, [&](const Option& option) {
-    if (++tried > most_moves) fail_too_many_moves();
+    if (++tried > most_moves) {
+      fail_limit(cat(
+          {"This position has too many moves to go through: the limit is ", with_commas(most_moves), "."}));
+    }
     return visit(option);
   });
 }

@@ -15,10 +15,13 @@
 namespace grundy {
 
 class Evaluator;
+struct BitRules;
 
 // More moves than this are never listed or tried one by one.
 inline constexpr std::size_t most_moves = 100'000;
-[[noreturn]] void fail_too_many_moves();
+
+// A syntax error that says why a move is not allowed.
+[[noreturn]] void refuse_move(std::string_view reason);
 
 struct About {
   std::string_view name;  // As it is typed, in lower case. It tells rulesets apart.
@@ -65,6 +68,9 @@ class Ruleset {
   // A component with the players' roles exchanged, in the form that `components` gives. It halves a search.
   [[nodiscard]] virtual std::optional<Board> negative(const Board& component) const;
 
+  // For a game on a grid: the same rules in bits, which a search plays several times as fast.
+  [[nodiscard]] virtual const BitRules* bit_rules() const;
+
   // The value of an impartial component, and of any other, where a theorem gives it. These may pause, or
   // refuse with a `limit` error.
   [[nodiscard]] virtual std::optional<Nimber> nimber(const Board& board, Evaluator& evaluator) const;
@@ -78,6 +84,9 @@ class Ruleset {
   // The size of the Nim heap that has the very same game tree, which lets Bouton's misère rule apply.
   static constexpr Heap largest_nim_heap = (Heap{1} << 62U) - 1;
   [[nodiscard]] virtual std::optional<Heap> nim_heap(const Board& board) const;
+  // The board's Grundy value, if in misère sums it and all its followers act as the Nim heaps of their
+  // values.
+  [[nodiscard]] virtual std::optional<Heap> misere_heap(const Board& board, Evaluator& evaluator) const;
 
   // A game with too many moves to try gives these two itself. The first may instead fail with the reason.
   [[nodiscard]] virtual std::optional<Option> move_at(const Board& board, Player player,

@@ -2,27 +2,25 @@
 
 #include <algorithm>
 #include <memory>
-#include <string>
 #include <utility>
 #include <vector>
 
+#include "core/allowance.hpp"
 #include "core/text.hpp"
+#include "rulesets/component_table.hpp"
 
 namespace grundy {
 namespace {
 
 using Id = KeyTable::Id;
-constexpr Id end_mark = UINT32_MAX;
+constexpr Id end_of_move = ComponentTable::end_of_move;
 constexpr std::size_t cells_to_a_move = 32;
-constexpr std::size_t most_new_bytes = std::size_t{128} << 20U;
-// Reached only when one request makes several large searches.
-constexpr std::size_t most_bytes = std::size_t{384} << 20U;
 
 // A component that waits for those of its options.
 struct Frame {
   Id id = 0;
   bool impartial = false;
-  std::vector<Id> followers;  // Left's options and then Right's, each closed by `end_mark`.
+  std::vector<Id> followers;  // Left's options and then Right's, each closed by `end_of_move`.
   std::size_t right_start = 0;
   std::size_t next = 0;  // The followers before this one are solved.
 };
@@ -44,10 +42,14 @@ struct Trails {
 class Search {
  public:
   Search(const Ruleset& ruleset, Measure& measure, KeyTable& table, Evaluator& evaluator)
-      : ruleset_(ruleset), measure_(measure), table_(table), evaluator_(evaluator) {}
+      : ruleset_(ruleset),
+        measure_(measure),
+        table_(table),
+        components_(ruleset, table),
+        evaluator_(evaluator) {}
 
   std::uint64_t run(const Board& component) {
-    const Id root = id_of(component);
+    const Id root = components_.id_of(component);
     if (is_solved(root) || solve_directly(root, component)) return table_.value(root);
 
     Trail& trail = trail_for(root);
@@ -65,17 +67,6 @@ class Search {
   }
 
  private:
-  Id id_of(const Board& board) {
-    key_.clear();
-    append_key(key_, board);
-    return table_.id_of(key_);
-  }
-
-  [[nodiscard]] Board board_of(Id id) const {
-    std::string_view key = table_.key(id);
-    return take_board(key);
-  }
-
   [[nodiscard]] bool is_solved(Id id) const { return table_.value(id) != KeyTable::unset; }
 
   bool solve_directly(Id id, const Board& board) {
@@ -99,9 +90,12 @@ class Search {
       fail_limit(cat({"This position is too large to solve: the search stops after ",
                       with_commas(evaluator_.patience), " moves. Try a smaller one."}));
     }
-    if (bytes() > std::min(trail.bytes_at_start + most_new_bytes, most_bytes)) {
+    const Allowance& allowed = evaluator_.work.kept<Allowance>();
+    const bool alone = bytes() > trail.bytes_at_start + allowed.bytes_of_a_search;
+    if (alone || bytes() > allowed.bytes_of_a_game) {
       fail_limit(cat({"This position is too large to solve: the search stops when it has filled ",
-                      most_new_bytes >> 20U, " MB. Try a smaller one."}));
+                      (alone ? allowed.bytes_of_a_search : allowed.bytes_of_a_game) >> 20U,
+                      " MB. Try a smaller one."}));
     }
   }
 
@@ -109,8 +103,8 @@ class Search {
     Frame& frame = trail.stack.back();
     for (; frame.next < frame.followers.size(); ++frame.next) {
       const Id id = frame.followers[frame.next];
-      if (id == end_mark || is_solved(id)) continue;
-      const Board board = board_of(id);
+      if (id == end_of_move || is_solved(id)) continue;
+      const Board board = components_.board_of(id);
       if (!solve_directly(id, board)) descend(trail, id, board);
       return;
     }
@@ -122,9 +116,9 @@ class Search {
   void descend(Trail& trail, Id id, const Board& board) {
     followers_.clear();
     const bool impartial = ruleset_.is_impartial(board);
-    std::size_t moves = add_followers(board, Player::left);
+    std::size_t moves = components_.add_followers(id, board, Player::left, followers_);
     const std::size_t right_start = followers_.size();
-    if (!impartial) moves += add_followers(board, Player::right);
+    if (!impartial) moves += components_.add_followers(id, board, Player::right, followers_);
     trail.stack.push_back({id, impartial, followers_, right_start, 0});
 
     const std::size_t cost =
@@ -133,23 +127,10 @@ class Search {
     heavy_ = cost > 200;
   }
 
-  std::size_t add_followers(const Board& board, Player player) {
-    std::size_t moves = 0;
-    try_moves(ruleset_, board, player, [&](const Option& option) {
-      parts_.clear();
-      for (const Board& result : option.results) ruleset_.components(result, parts_);
-      for (const Board& part : parts_) followers_.push_back(id_of(part));
-      followers_.push_back(end_mark);
-      ++moves;
-      return true;
-    });
-    return moves;
-  }
-
   void finish(const Frame& frame) {
     measures_.clear();
     for (const Id id : frame.followers) {
-      measures_.push_back(id == end_mark ? Measure::end_of_option : table_.value(id));
+      measures_.push_back(id == end_of_move ? Measure::end_of_option : table_.value(id));
     }
     const Measure::Options options(measures_.data(), measures_.size());
     if (frame.impartial) {
@@ -159,21 +140,19 @@ class Search {
     const std::uint64_t result =
         measure_.of_partizan(options.first(frame.right_start), options.subspan(frame.right_start));
     table_.set(frame.id, result);
-    if (const std::optional<Board> negative = ruleset_.negative(board_of(frame.id))) {
-      const std::uint64_t opposite = measure_.negative(result);
-      table_.set(id_of(*negative), opposite);
+    if (const std::optional<Id> negative = components_.negative_of(frame.id)) {
+      table_.set(*negative, measure_.negative(result));
     }
   }
 
   const Ruleset& ruleset_;
   Measure& measure_;
   KeyTable& table_;
+  ComponentTable components_;
   Evaluator& evaluator_;
   bool heavy_ = false;  // The last step was too slow for a mere tick.
 
   // Scratch space, so that the inner loops allocate little.
-  std::string key_;
-  std::vector<Board> parts_;
   std::vector<Id> followers_;
   std::vector<std::uint64_t> measures_;
 };

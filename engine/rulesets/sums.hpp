@@ -38,8 +38,5 @@ WinningMoves find_winning_moves(const Position& position, Player player, Convent
 // The same, but a gap is an error unless `most` were found.
 std::vector<Move> first_winning_moves(const Position& position, Player player, Convention convention,
                                       std::size_t most, Evaluator& evaluator);
-// All of them, or a `limit` error past `most_moves`.
-std::vector<Move> winning_moves(const Position& position, Player player, Convention convention,
-                                Evaluator& evaluator);
 
 }  // namespace grundy

@@ -1,8 +1,6 @@
 // A move in one part wins when the part's new value, added to the others, leaves the opponent lost.
-#include <string>
 #include <utility>
 
-#include "core/text.hpp"
 #include "rulesets/misere.hpp"
 #include "rulesets/part_values.hpp"
 #include "rulesets/sums.hpp"
@@ -40,12 +38,12 @@ class PartSearch {
   }
 
   void misere(MiserePosition& whole, std::size_t part) {
-    if (!ruleset_.nim_heap(board_)) {
+    if (!ruleset_.misere_heap(board_, evaluator_)) {
       add_each([&](const Option& option) {
         return whole.outcome_after(part, ruleset_, option.results) == Outcome::previous;
       });
-    } else if (const std::optional<Heap> size = whole.winning_size(part)) {
-      // The part has the game tree of a Nim heap, so an option's normal value is its size.
+    } else if (const std::optional<Heap> size = whole.winning_size(part, ruleset_, board_)) {
+      // Each option acts as the Nim heap of its normal value.
       normal(games_.nimber(Nimber{*size}));
     }
   }
@@ -93,9 +91,9 @@ class PartSearch {
   }
 
   void add(const Option& option) {
-    std::string key;
-    for (const Board& result : option.results) append_key(key, result);
-    if (moves_.size() < most_ && seen_.add(key)) moves_.push_back({place_, option});
+    Key key;
+    for (const Board& result : option.results) add_board(key, result);
+    if (moves_.size() < most_ && seen_.add(key.bytes())) moves_.push_back({place_, option});
   }
 
   Place place_;
@@ -147,15 +145,6 @@ std::vector<Move> first_winning_moves(const Position& position, Player player, C
   WinningMoves found = find_winning_moves(position, player, convention, most, evaluator);
   if (found.gap && found.moves.size() < most) fail_limit(found.gap->message);
   return std::move(found.moves);
-}
-
-std::vector<Move> winning_moves(const Position& position, Player player, Convention convention,
-                                Evaluator& evaluator) {
-  std::vector<Move> moves = first_winning_moves(position, player, convention, most_moves + 1, evaluator);
-  if (moves.size() > most_moves) {
-    fail_limit(cat({"There are more than ", with_commas(most_moves), " winning moves, too many to list."}));
-  }
-  return moves;
 }
 
 }  // namespace grundy

@@ -51,6 +51,7 @@ void rule(Probe& probe, const Fields& in) {
   round_trip(probe, "rule", "rule", "text", in[1]);
   probe.ask("periodDetails", Data().set("rule", in[1]).set("maxHeap", 60));
   probe.ask("heapOptions", Data().set("rule", in[1]).set("heap", in[2]).set("most", 5));
+  probe.ask("scaleAnswer", Data().set("rule", in[1]).set("heap", 9).set("answer", in[2]));
 }
 
 void family(Probe& probe, const Fields& in) {

@@ -10,6 +10,17 @@
 
 namespace grundy::oracle {
 
+inline std::vector<Move> moves_of(const Position& position, Player player) {
+  std::vector<Move> moves;
+  for (const Place place : places_of(position)) {
+    for_each_move(position, place, player, [&](const Move& move) {
+      moves.push_back(move);
+      return true;
+    });
+  }
+  return moves;
+}
+
 class PlainPlay {
  public:
   explicit PlainPlay(Convention convention) : convention_(convention) {}

@@ -69,8 +69,7 @@ class Chomp final : public Ruleset {
   [[nodiscard]] About about() const override {
     return {"chomp", "Chomp",
             "Eat one square of the bar, with all that lie below it, to its right, or both. The top left "
-            "square is "
-            "poisoned, and the player who is left with only that one loses.",
+            "square is poisoned, and the player who is left with only that one loses.",
             "chomp(5,5,5)", true};
   }
 
@@ -162,8 +161,7 @@ class Chomp final : public Ruleset {
     }
     if (is_rectangle(rows)) {
       say("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, "
-          "then "
-          "the winning reply to it could have been played as the first move.");
+          "then the winning reply to it could have been played as the first move.");
     }
     if (is_square(rows)) say("On a square bar, bite at row 2, column 2, and then keep the two arms equal.");
     if (lying_flat(rows).size() == 2) {

@@ -3,13 +3,35 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "rulesets/grid.hpp"
+#include "rulesets/bit_grid.hpp"
 #include "rulesets/ruleset.hpp"
 
 namespace grundy {
 namespace {
 
 constexpr char stone_of(Player player) { return player == Player::left ? 'x' : 'o'; }
+
+// In bits, Left's stones are the marked ones.
+void clobber_stones(const BitGrid& grid, Player player, std::vector<BitGrid>& out) {
+  const Cells own = player == Player::left ? grid.marked : ~grid.marked;
+  for (const auto& [pairs, step] :
+       {std::pair(grid.pairs_across(), 1U), std::pair(grid.pairs_down(), grid.columns)}) {
+    for (Cells rest = pairs & (own ^ own >> step); rest != 0; rest &= rest - 1) {
+      const Cells both = first_of(rest) | first_of(rest) << step;
+      const Cells live = grid.live ^ (both & own);
+      out.push_back({live, (grid.marked ^ both) & live, grid.rows, grid.columns});
+    }
+  }
+}
+
+BitGrid with_colours_swapped(const BitGrid& group) {
+  return {group.live, group.live ^ group.marked, group.rows, group.columns};
+}
+
+bool has_one_colour(const BitGrid& group) { return group.marked == 0 || group.marked == group.live; }
+
+constexpr BitRules in_bits{".ox", Symmetry::mirrors_and_turns, clobber_stones, with_colours_swapped,
+                           has_one_colour};
 
 class Clobber final : public Ruleset {
  public:
@@ -75,6 +97,8 @@ class Clobber final : public Ruleset {
     }
     return least_image(std::move(swapped), Symmetry::mirrors_and_turns);
   }
+
+  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
 
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& /*evaluator*/) const override {
     refuse_wide_region(board, '.');

@@ -1,7 +1,7 @@
 // Cram: Domineering in which either player places a domino either way. The cells and touches are the same.
 #include <algorithm>
 
-#include "rulesets/grid.hpp"
+#include "rulesets/bit_grid.hpp"
 #include "rulesets/ruleset.hpp"
 
 namespace grundy {
@@ -41,6 +41,13 @@ bool is_one_move_from_mirror(const Board& board) {
   return can_be_mirrored(next);
 }
 
+void place_dominoes(const BitGrid& grid, Player /*player*/, std::vector<BitGrid>& out) {
+  for (const Player way : {Player::left, Player::right})
+    domineering_rules().bit_rules()->moves(grid, way, out);
+}
+
+constexpr BitRules in_bits{"#.", Symmetry::mirrors_and_turns, place_dominoes};
+
 class Cram final : public Ruleset {
  public:
   [[nodiscard]] About about() const override {
@@ -73,6 +80,8 @@ class Cram final : public Ruleset {
   void components(const Board& board, std::vector<Board>& out) const override {
     append_regions(board, '#', Symmetry::mirrors_and_turns, out);
   }
+
+  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
 
   [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& /*evaluator*/) const override {
     if (can_be_mirrored(board)) return Nimber{};

@@ -1,11 +1,21 @@
 // Domineering. The cells are . for a free square and # for a blocked one, and a touch is a domino's two
 // cells.
 #include "core/text.hpp"
+#include "rulesets/bit_grid.hpp"
 #include "rulesets/evaluator.hpp"
-#include "rulesets/grid.hpp"
 
 namespace grundy {
 namespace {
+
+void place_dominoes(const BitGrid& grid, Player player, std::vector<BitGrid>& out) {
+  const std::uint32_t step = player == Player::left ? grid.columns : 1;
+  for (Cells rest = player == Player::left ? grid.pairs_down() : grid.pairs_across(); rest != 0;
+       rest &= rest - 1) {
+    out.push_back({grid.live ^ first_of(rest) ^ first_of(rest) << step, 0, grid.rows, grid.columns});
+  }
+}
+
+constexpr BitRules in_bits{"#.", Symmetry::mirrors, place_dominoes, transposed};
 
 class Domineering final : public Ruleset {
  public:
@@ -54,6 +64,8 @@ class Domineering final : public Ruleset {
   [[nodiscard]] std::optional<Board> negative(const Board& component) const override {
     return least_image(transposed(component), Symmetry::mirrors);
   }
+
+  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
 
   // A strip is one player's alone.
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {

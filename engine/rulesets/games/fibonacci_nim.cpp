@@ -117,8 +117,7 @@ class FibonacciNim final : public Ruleset {
                                               const std::vector<Heap>& touch) const override {
     if (touch.size() != 1 || touch[0] == 0) return std::nullopt;
     if (touch[0] <= limit_of(board)) return taking(board, touch[0]);
-    throw Error(ErrorCode::syntax, cat({"At most ", limit_of(board), " may be taken on this turn."}),
-                std::nullopt);
+    refuse_move(cat({"At most ", limit_of(board), " may be taken on this turn."}));
   }
 
   [[nodiscard]] std::optional<std::vector<Heap>> touch_for(const Board& board,

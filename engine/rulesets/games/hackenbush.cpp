@@ -49,9 +49,9 @@ class Trunk {
 
  private:
   KeyTable::Id id_of(Game crown) {
-    std::string key;
-    append_key(key, static_cast<std::uint64_t>(crown));
-    return table_.id_of(key);
+    Key key;
+    key.add(static_cast<std::uint64_t>(crown));
+    return table_.id_of(key.bytes());
   }
 
   std::optional<Game> known(Game crown) {
@@ -188,8 +188,7 @@ class Hackenbush final : public Ruleset {
     if (colours.size() > longest_explained || !is_stalk(board)) return {};
     if (colours.find('G') != std::string::npos) return {};
     return {{cat({"Up to the first change of colour each edge counts 1, and from there each counts half as "
-                  "much as "
-                  "the one below. Blue adds and red subtracts: ",
+                  "much as the one below. Blue adds and red subtracts: ",
                   stalk_as_sum(colours), "."}),
              std::nullopt,
              {}}};

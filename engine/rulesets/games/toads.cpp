@@ -1,5 +1,6 @@
 // Toads and Frogs. The cells are one row of T, F and . for an empty square, and a touch is from and to.
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "core/text.hpp"
@@ -44,7 +45,7 @@ class Toads final : public Ruleset {
   void moves(const Board& board, Player player, Visitor<Option> visit) const override {
     const bool toad = player == Player::left;
     Option option{{0, 0}, {board}};
-    std::string& cells = option.results.front().cells;
+    const std::span<char> cells(option.results.front().cells.data(), board.cells.size());
     // Past the left end, an index wraps round to one that is past the right end.
     const auto ahead = [&](std::size_t cell) { return toad ? cell + 1 : cell - 1; };
     const auto holds = [&](std::size_t cell, char what) {

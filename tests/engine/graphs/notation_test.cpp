@@ -165,7 +165,8 @@ TEST_CASE("any jumble of signs is read, or refused with a place inside the text"
     CAPTURE(text);
     try {
       const Graph graph = read_graph(text);
-      REQUIRE(std::count(graph.names.lines().begin(), graph.names.lines().end(), '\n') == graph.size());
+      const std::string lines = graph.names.lines();
+      REQUIRE(std::count(lines.begin(), lines.end(), '\n') == graph.size());
     } catch (const Error& error) {
       REQUIRE(error.span.value_or(Span{}).end <= utf16_length(text));
     }

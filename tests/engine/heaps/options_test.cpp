@@ -63,7 +63,7 @@ TEST_CASE("the moves to a value are the same with a period as without") {
         std::vector<HeapOption>& expected = by_value[value];
         if (expected.empty() && value > index_of(sequence.known(heap)) + 8) continue;
         if (!expected.empty()) reached.push_back({value, value});
-        REQUIRE(options_with_value(sequence, heap, Nimber{value}, work) == expected);
+        REQUIRE(first_options_with_value(sequence, heap, Nimber{value}, 1'000'000, work) == expected);
         expected.resize(std::min<std::size_t>(expected.size(), 2));
         REQUIRE(first_options_with_value(sequence, heap, Nimber{value}, 2, work) == expected);
       }
@@ -80,7 +80,7 @@ TEST_CASE("a heap of 10^18 can move to every smaller value, and to none like its
     for (Heap heap = largest_heap - 4; heap <= largest_heap; ++heap) {
       INFO(text << " " << heap);
       const std::uint64_t own = index_of(sequence.value(heap, work));
-      REQUIRE(options_with_value(sequence, heap, Nimber{own}, work).empty());
+      REQUIRE(first_options_with_value(sequence, heap, Nimber{own}, 1, work).empty());
       for (const std::uint64_t value : {std::uint64_t{0}, own / 2, own - 1}) {
         if (value >= own) continue;
         const std::vector<HeapOption> options =

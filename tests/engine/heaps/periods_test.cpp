@@ -3,6 +3,7 @@
 #include <tuple>
 #include <vector>
 
+#include "core/allowance.hpp"
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "engine/heaps/rows.hpp"
@@ -97,6 +98,16 @@ TEST_CASE("a pattern without a proof is observed, and answers no larger heap") {
     REQUIRE(error_of([&] { NimSequence(parse_rule(text)).value(largest_heap, work); }).code ==
             ErrorCode::limit);
   }
+}
+
+TEST_CASE("all the heap rules of a request share one allowance of steps") {
+  Work work;
+  work.kept<Allowance>().heap_steps = 10'000;
+  const auto refusal = [&](const char* rule, Heap heap) {
+    return error_of([&] { NimSequence(parse_rule(rule)).value(heap, work); }).message;
+  };
+  CHECK(refusal("grundy", 100'000).find("after 10,000 steps") != std::string::npos);
+  CHECK(refusal("officers", 5).find("had reached heap 0") != std::string::npos);
 }
 
 TEST_CASE("values, rows and extremes past the computed ones follow the proof") {

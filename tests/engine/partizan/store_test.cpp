@@ -1,5 +1,6 @@
 #include <set>
 
+#include "core/allowance.hpp"
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "lab.hpp"
@@ -156,6 +157,12 @@ TEST_CASE("a value past a limit is refused, and the store works on") {
     CHECK(error_of([&] { lab.read(text); }).code == ErrorCode::limit);
   }
   CHECK(lab.simplify("Tiny(2) + Miny(2)") == "0");
+}
+
+TEST_CASE("comparisons within long lists of options end in a refusal") {
+  Lab lab;
+  lab.work.kept<Allowance>().comparisons = 1'000;
+  CHECK(error_of([&] { lab.read("Tiny(2) + *70"); }).message.find("1,000 comparisons") != std::string::npos);
 }
 
 TEST_CASE("a sum that is paused again and again has the same value") {

@@ -1,9 +1,11 @@
+#include "core/allowance.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "engine/rulesets/table.hpp"
 #include "oracles/plain_boards.hpp"
+#include "oracles/plain_play.hpp"
 #include "rulesets/registry.hpp"
 
 using namespace grundy;
@@ -92,7 +94,7 @@ TEST_CASE("each cake is worth the simplest number between its cuts") {
       const Position cake = parse_position(cat({"cutcake(", rows, "x", columns, ")"}));
       const auto options = [&](Player player) {
         Games values;
-        for (const Move& move : moves_of(cake, player))
+        for (const Move& move : oracle::moves_of(cake, player))
           values.push_back(value_of(after(cake, move), table.evaluator));
         return values;
       };
@@ -157,6 +159,16 @@ TEST_CASE("a search past its limit is refused, and the session works on") {
   CHECK(table.value("domineering(2x5)") == "1/2");
 }
 
+TEST_CASE("a search is refused when it fills its memory, alone or after others") {
+  const auto refusal = [](std::size_t Allowance::*cap) {
+    Table table;
+    table.work.kept<Allowance>().*cap = 20'000;
+    return error_of([&] { table.value("domineering(4x5)"); }).message;
+  };
+  CHECK(refusal(&Allowance::bytes_of_a_search).find("has filled") != std::string::npos);
+  CHECK(refusal(&Allowance::bytes_of_a_game).find("has filled") != std::string::npos);
+}
+
 TEST_CASE("every ruleset's example is written as it prints, and each of its moves has its own touch") {
   for (const Ruleset* ruleset : all_rulesets()) {
     INFO(ruleset->about().name);
@@ -164,7 +176,7 @@ TEST_CASE("every ruleset's example is written as it prints, and each of its move
     REQUIRE(to_string(position) == ruleset->about().example);
     for (const Player player : {Player::left, Player::right}) {
       REQUIRE(can_move(position, player));
-      for (const Move& move : moves_of(position, player)) {
+      for (const Move& move : oracle::moves_of(position, player)) {
         const Position next = after(position, move);
         REQUIRE(move_at(position, move.place, player, move.option.touch).option.results ==
                 move.option.results);

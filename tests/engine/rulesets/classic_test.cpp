@@ -18,7 +18,8 @@ class PlainValues {
     const std::string text = to_string(position);
     if (const auto found = known_.find(text); found != known_.end()) return found->second;
     std::set<std::uint64_t> reached;
-    for (const Move& move : moves_of(position, Player::left)) reached.insert(of(after(position, move)));
+    for (const Move& move : oracle::moves_of(position, Player::left))
+      reached.insert(of(after(position, move)));
     std::uint64_t value = 0;
     while (reached.contains(value)) ++value;
     return known_[text] = value;
@@ -167,7 +168,7 @@ TEST_CASE("the classic games add to others, and their moves can be named either 
                            "mock_turtles(THTH)", "ruler(HTHH)", "chomp(3,3,1)", "cram(2x3)"}) {
     referee.check(cat({text, " + nim(2)"}));
     const Position from = parse_position(text);
-    for (const Move& move : moves_of(from, Player::left)) {
+    for (const Move& move : oracle::moves_of(from, Player::left)) {
       const Position to = after(from, move);
       INFO(to_string(to));
       CHECK(move_at(from, {}, Player::left, move.option.touch).option.results == move.option.results);

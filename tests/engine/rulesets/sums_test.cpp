@@ -172,6 +172,40 @@ TEST_CASE("misère outcomes and winning moves agree with play") {
   check_against_play("kayles(4,4) + nim(3,1)", misere, table, plain);
 }
 
+TEST_CASE("the misère search agrees with play on sums of games that are not Nim heaps") {
+  Table table;
+  oracle::PlainPlay plain(misere);
+  for (const char* text :
+       {"kayles(9)", "kayles(5,6)", "grundy(13) + nim(2)", "0.07(8) + 0.32(5)", "cram(3x3) + nim(3)"})
+    check_against_play(text, misere, table, plain);
+}
+
+TEST_CASE("in misère sums, a heap of a subtraction game acts as the Nim heap of its value") {
+  Table table;
+  oracle::PlainPlay plain(misere);
+  for (const char* rule :
+       {"sub{2,5,6}", "sub{3,4}", "sub{squares}", "sub{primes}", "allbut{1,3}", "0.0303"}) {
+    for (int heap = 0; heap < 12; ++heap) {
+      check_against_play(cat({rule, "(", heap, ",7)"}), misere, table, plain);
+      if (heap % 3 == 0) check_against_play(cat({rule, "(", heap, ") + kayles(5)"}), misere, table, plain);
+    }
+  }
+  CHECK(table.outcome("sub{1,2}(10^18)", misere) == "P");
+  CHECK(table.wins("sub{1,2}(999999999999999999)", Player::left, misere) ==
+        Texts{"sub{1,2}(999999999999999997)"});
+}
+
+TEST_CASE("a heap of Kayles is a misère P-position at 1, 4, 9, 12 and 20 alone, as Sibert and Conway found") {
+  Table table;
+  const Position none = parse_position("kayles(0)");
+  const std::vector<std::uint8_t> row = misere_row(*heap_rule_of(none.terms.front()), 36, table.evaluator);
+  std::vector<std::size_t> losses;
+  for (std::size_t heap = 0; heap < 36; ++heap) {
+    if (row.at(heap) == 0) losses.push_back(heap);
+  }
+  CHECK(losses == std::vector<std::size_t>{1, 4, 9, 12, 20});
+}
+
 TEST_CASE("misère rows agree with play") {
   oracle::PlainPlay plain(misere);
   for (const std::string rule :
@@ -193,7 +227,7 @@ TEST_CASE("Bouton's misère rule holds at any size, and other games are searched
   CHECK(table.outcome("nim(10^18,10^18)", misere) == "P");
   CHECK(table.wins("nim(10^18,1,1)", Player::left, misere) == Texts{"nim(1,1,1)"});
   CHECK(table.wins("nim(10^18) + kayles(4)", Player::left, misere) == Texts{"nim(0) + kayles(4)"});
-  CHECK(error_of([&] { table.outcome("sub{1,2}(10^18)", misere); }).code == ErrorCode::limit);
+  CHECK(error_of([&] { table.outcome("0.32(10^18)", misere); }).code == ErrorCode::limit);
   CHECK(error_of([&] { table.outcome("nim(2) + 1", misere); }).code == ErrorCode::unsupported);
 }
 

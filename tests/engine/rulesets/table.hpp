@@ -25,7 +25,7 @@ struct Table {
   Texts wins(const Position& position, Player player = Player::left,
              Convention convention = Convention::normal) {
     Texts texts;
-    for (const Move& move : winning_moves(position, player, convention, evaluator)) {
+    for (const Move& move : first_winning_moves(position, player, convention, most_moves, evaluator)) {
       texts.insert(to_string(after(position, move)));
     }
     return texts;

@@ -1,0 +1,20 @@
+// Numbers that a request gives, and rows of them as results.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "api/data.hpp"
+#include "impartial/value_row.hpp"
+
+namespace grundy {
+
+// The number, or a `limit` error about `what`, such as "A heap".
+std::uint64_t within_limit(std::uint64_t number, std::uint64_t most, std::string_view what);
+
+// The narrowest typed array that holds these numbers.
+Data describe_values(std::vector<std::uint32_t> values);
+Data describe_row(const ValueRow& row);
+
+}  // namespace grundy
