@@ -52,7 +52,7 @@ stage_engine() {
 stage_fuzz() {
   need_fuzzer
   configure_native build/fuzz -S . -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ \
-    -DCMAKE_CXX_FLAGS=-O0
+    -DCMAKE_CXX_FLAGS=-O1
   compile build/fuzz
   ctest --test-dir build/fuzz --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900
 }
