@@ -38,7 +38,6 @@ test('a pin taken from the middle splits a row of Kayles, and a menu leaves thre
 
   await load(page, '0.3F(9)');
   await press(page, 'Analysis');
-  assert.deepEqual(await allWords(page, '.arena .choice button'), ['Take from the end', '★ Take 2']);
   await widget(page).getByLabel('Or leave three heaps').selectOption({ label: '★ Take 2: 2 + 2 + 3' });
   await press(page, 'Move');
   assert.deepEqual(await allWords(page, '.size'), ['2', '2', '3']);

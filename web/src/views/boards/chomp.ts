@@ -29,11 +29,6 @@ const styles = css`
     border: 0.12em dashed var(--mark);
     background: var(--mark-soft);
   }
-  @media (forced-colors: active) {
-    .chomp .square:not(.chocolate, .bitten) {
-      border-color: Canvas;
-    }
-  }
   .poison {
     width: 80%;
     fill: currentColor;

@@ -53,9 +53,6 @@ const styles = css`
     .coins .spot:not(.held, .target) {
       border-color: Canvas;
     }
-    .coins .latest small {
-      text-decoration: underline;
-    }
     .coin.H {
       border-color: Canvas;
       background: CanvasText;

@@ -43,8 +43,8 @@ export const gridStyles = css`
     border-radius: 22%;
   }
   .spot.square.wins::after {
-    top: 4%;
-    right: 4%;
+    top: 0;
+    right: 0;
     font-size: min(0.75em, var(--cell) / 3.4);
   }
   .square.latest {

@@ -78,7 +78,6 @@ export const pictureStyles = css`
     font-weight: 700;
   }
   .bush .spot.edge {
-    padding: 0 0.1em;
     font-size: max(11px, var(--unit) * 0.19);
   }
   .bush .spot.wins::after {

@@ -98,11 +98,9 @@ function draw(scene: Scene): TemplateResult {
   const { largest, drawn, ways, way } = plan(scene);
   const caption = (each: string): string =>
     each === FROM_THE_END ? 'Take from the end' : each === '0' ? 'Split' : `Take ${each}`;
-  const wayOf = ({ touch: [taken = ''] }: PlayMove): string => (ways.includes(taken) ? taken : FROM_THE_END);
-  const winning = scene.winning.filter((move) => drawn(move.part) && leftInPieces(move) < 3).map(wayOf);
   const chooser = choice(
     'What a press does',
-    ways.map((each) => [each, `${winning.includes(each) ? '★ ' : ''}${caption(each)}`] as const),
+    ways.map((each) => [each, caption(each)] as const),
     way,
     (chosen) => scene.note({ way: chosen }),
   );

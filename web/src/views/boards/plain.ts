@@ -14,5 +14,5 @@ export const plain = (board?: Board): Board => ({
       ${moveChoices(scene, scene.moves)}
       ${scene.unlisted.length > 0 ? (board?.typed?.(scene) ?? anyNumbers(scene)) : nothing}
     </div>`,
-  hint: ({ unlisted }) => (unlisted.length > 0 ? 'Type a move.' : 'Choose a move.'),
+  hint: () => 'Choose a move.',
 });

@@ -93,10 +93,6 @@ export const spotStyles = css`
     .spot.spot.held {
       border-color: Highlight;
     }
-    .spot.option:not(.can) {
-      border-color: GrayText;
-      color: GrayText;
-    }
   }
   @keyframes arrive {
     from {

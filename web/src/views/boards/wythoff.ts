@@ -35,27 +35,18 @@ const styles = css`
   .wythoff .grundy {
     font-size: min(1em, var(--cell) * 0.48);
   }
-  .wythoff [role]:not(.can) .grundy:not(.P) {
-    color: var(--muted);
-  }
-  .wythoff .spot.square.wins::after {
-    top: -10%;
-    right: -10%;
-  }
   .golden {
     width: min(20em, 100cqi - 1em);
-    fill: var(--ink);
+    fill: var(--p);
   }
   .golden text {
+    fill: var(--ink);
     font-size: 5px;
   }
   .golden path {
     fill: none;
     stroke: var(--muted);
     stroke-width: 0.3;
-  }
-  .golden .cold {
-    fill: var(--p);
   }
   .golden .here {
     fill: none;
@@ -133,7 +124,7 @@ function goldenLines(scene: Scene, heaps: number[]): TemplateResult {
   const [a, b] = heapsOf(scene.part);
   return html`<svg class="golden" viewBox="-12 -105 118 115">
     <path d="M0 -100V0H100M${low * scale} -100L0 0L100 ${-low * scale}" />
-    ${heaps.map((heap, index) => dot(heap, heaps[index ^ 1] ?? 0, Math.min(1.3, scale / 1.5), 'cold'))}
+    ${heaps.map((heap, index) => dot(heap, heaps[index ^ 1] ?? 0, Math.min(1.3, scale / 1.5)))}
     ${Math.max(a, b) <= high ? dot(a, b, 2.6, 'here') : nothing}
     <text x="-5" y="7">0</text>
     <text x="96" y="7">${high}</text>

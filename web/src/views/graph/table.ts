@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { textField } from '../controls';
 import { count, plural } from '../numbers';
 import { outcomeBadge } from '../outcome';
+import { tool } from '../tool';
 import { MOST_DRAWN_ARROWS, MOST_DRAWN_VERTICES } from './layout';
 import type { Scene } from './scene';
 import { someNames } from './working';
@@ -24,12 +25,7 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
   const last = Math.max(0, Math.ceil(found.length / PAGE) - 1);
   const page = Math.min(view.page, last);
   const turn = (label: string, to: number): unknown =>
-    html`<button
-      aria-disabled=${to < 0 || to > last}
-      @click=${() => onView({ ...view, page: Math.max(0, Math.min(to, last)) })}
-    >
-      ${label}
-    </button>`;
+    tool(label, to >= 0 && to <= last, () => onView({ ...view, page: to }));
   const row = (vertex: number): unknown =>
     html`<tr>
       <th scope="row">${graph.name(vertex)}</th>

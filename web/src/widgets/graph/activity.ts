@@ -1,5 +1,4 @@
 /** What the modes of the graph widget have in common: stepping, trying, playing and drawing. */
-import { html, type TemplateResult } from 'lit';
 import type { GraphSource } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
 import { parseNames } from '../../state/graph/names';
@@ -51,12 +50,4 @@ export function vertexNamed(graph: LabelledGraph, name: string | undefined): num
 /** The vertices that an attribute lists. A name that the graph lacks is left out. */
 export function verticesIn(graph: LabelledGraph, list: string | null): number[] {
   return parseNames(list).flatMap((name) => vertexNamed(graph, name) ?? []);
-}
-
-/** A button that keeps the keyboard's focus when it stops being of use. */
-export function tool(label: string, enabled: boolean, act: () => void, kind = ''): TemplateResult {
-  const onClick = (): void => {
-    if (enabled) act();
-  };
-  return html`<button class=${kind} aria-disabled=${!enabled} @click=${onClick}>${label}</button>`;
 }

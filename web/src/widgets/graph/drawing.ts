@@ -6,7 +6,8 @@ import { formatNames, formatPlaces, parseNames, parsePlaces, type Point } from '
 import { Sketch } from '../../state/graph/sketch';
 import { select } from '../../views/controls';
 import type { Ends, Marks, Scene } from '../../views/graph/scene';
-import { tool, vertexNamed, type Activity, type Host } from './activity';
+import { tool } from '../../views/tool';
+import { vertexNamed, type Activity, type Host } from './activity';
 import type { Edit, Source } from './source';
 
 const NUDGE = 20;

@@ -7,8 +7,9 @@ import { binarySum } from '../../views/binary-sum';
 import { select } from '../../views/controls';
 import type { Ends, Marks, Scene } from '../../views/graph/scene';
 import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
+import { tool } from '../../views/tool';
 import type { Computation, Task } from '../base/computation';
-import { tool, vertexNamed, type Activity, type Host } from './activity';
+import { vertexNamed, type Activity, type Host } from './activity';
 import { lastMoveOf, MOST_TOKENS, statusOf, tokenGame, type TokenGame } from './token-game';
 
 /** Long enough to see one's own move before the reply. */
@@ -82,7 +83,7 @@ export class Playing implements Activity {
       this.placing = !this.placing;
       this.replay(graph, []);
     };
-    return html`${tool('New game', moves.length > 0, goBack([], 'A new game.'))}
+    return html`${tool('New game', moves.length > 0, goBack([], 'New game.'))}
       ${tool('Take back', moves.length >= undone, goBack(moves.slice(0, -undone), 'Taken back.'))}
       <button aria-pressed=${this.placing} @click=${place}>Place tokens</button>`;
   }

@@ -5,7 +5,7 @@ import { toDot, toTikz } from '../../views/graph/files';
 import type { Layout } from '../../views/graph/layout';
 import type { Scene } from '../../views/graph/scene';
 import { downloadSvg } from '../../views/svg-export';
-import { tool } from './activity';
+import { tool } from '../../views/tool';
 
 /** `root` holds the picture. A graph that is too large to draw has no layout, and is saved only as DOT. */
 export function saveButtons(scene: Scene, root: ParentNode, layout?: Layout): TemplateResult {

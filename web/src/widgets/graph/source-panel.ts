@@ -4,7 +4,7 @@ import type { GrundyError } from '../../engine/error';
 import { examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
-import { tool } from './activity';
+import { tool } from '../../views/tool';
 import { EXAMPLE, type Source } from './source';
 
 const EXAMPLES = [

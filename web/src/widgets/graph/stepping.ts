@@ -3,7 +3,8 @@ import { html } from 'lit';
 import type { LabelledGraph } from '../../engine/graph';
 import { outcomeInWords, type Marks, type Scene } from '../../views/graph/scene';
 import { mexOf, outcomeReason, someNames, working } from '../../views/graph/working';
-import { tool, vertexNamed, type Activity, type Host } from './activity';
+import { tool } from '../../views/tool';
+import { vertexNamed, type Activity, type Host } from './activity';
 
 /** The vertices that each step labels. */
 function stepsOf(graph: LabelledGraph): number[][] {

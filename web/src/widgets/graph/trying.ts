@@ -5,8 +5,9 @@ import type { LabelledGraph } from '../../engine/graph';
 import { formatNames } from '../../state/graph/names';
 import type { Marks, Scene } from '../../views/graph/scene';
 import { optionList, working } from '../../views/graph/working';
+import { tool } from '../../views/tool';
 import type { Computation } from '../base/computation';
-import { tool, vertexNamed, verticesIn, type Activity, type Host } from './activity';
+import { vertexNamed, verticesIn, type Activity, type Host } from './activity';
 
 const FINISHED = 'Every vertex is labelled.';
 
@@ -57,7 +58,7 @@ export class Trying implements Activity {
     const restart = (): void => {
       this.chosen = this.attempt = undefined;
       this.host.change({ solved: null });
-      this.host.announce('No vertex is labelled.');
+      this.host.announce('No labels are shown.');
     };
     return html`${tool('Start again', size > 0, restart)}
       <span class="muted small">${size} of ${graph.names.length} labelled</span>`;

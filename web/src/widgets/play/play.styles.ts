@@ -143,11 +143,6 @@ export const playStyles = css`
   .moves .thrown {
     background: var(--mark-soft);
   }
-  @media (forced-colors: active) {
-    .panel {
-      border: 1px solid;
-    }
-  }
   @media print {
     .moves,
     .lines {

@@ -5,6 +5,7 @@ import { binarySumStyles } from '../../views/binary-sum';
 import { boardStyles } from '../../views/boards/index';
 import { textField, type Choices } from '../../views/controls';
 import { faultNote } from '../../views/fault';
+import { tool } from '../../views/tool';
 import { flag, Widget, type Changes } from '../base/widget';
 import { analysisOf } from './analysis';
 import { editTable } from './editor';
@@ -115,13 +116,9 @@ export class PlayWidget extends Match {
 
   private actions(game: Game): unknown {
     const travel = (label: string, ply: number | undefined): unknown =>
-      html`<button aria-disabled=${ply === undefined} @click=${() => ply !== undefined && this.goTo(ply)}>
-        ${label}
-      </button>`;
+      tool(label, ply !== undefined, () => this.goTo(ply ?? 0));
     const undo = html`${travel('Undo', this.stop(-1))}${travel('Redo', this.stop(1))}`;
-    const restart = html`<button class=${game.winner ? 'primary' : ''} @click=${this.restart}>
-      New game
-    </button>`;
+    const restart = tool('New game', true, () => this.restart(), game.winner ? 'primary' : '');
     const analyse = html`<button
       class="last"
       aria-pressed=${this.analysis}

@@ -8,7 +8,6 @@ export const tableStyles = css`
     flex-wrap: wrap;
     gap: 0.6em;
     container-type: inline-size;
-    border-radius: var(--radius);
   }
   .picture {
     --largest-cell: 2.6em;
