@@ -10,7 +10,7 @@
 namespace grundy {
 namespace {
 
-// A variant that is too large costs seconds to find out, so a seed passes over only a few.
+// A seed passes over a few variants whose text is past a limit, such as a row of too many heaps.
 constexpr std::size_t most_too_large = 3;
 
 bool few_combinations(const Choices& choices) {
@@ -109,8 +109,14 @@ std::unique_ptr<Exercise> Dealer::deal(std::string_view seed, const Evaluator& e
     if (variant.choices.empty()) break;
     try {
       if (std::unique_ptr<Exercise> exercise = attempt(variant, evaluator)) return exercise;
-    } catch (const Error& error) {
-      if (error.code != ErrorCode::limit || ++too_large_ > most_too_large) throw;
+    } catch (Error& error) {
+      if (error.code != ErrorCode::limit) throw;
+      // How far a search gets depends on what was solved before it. To pass over such a variant would give
+      // the student one question, and the marker another.
+      if (error.argument.empty() || ++too_large_ > most_too_large) {
+        error.message += " Tell whoever set this question: its ranges are too wide.";
+        throw;
+      }
     }
     draws_ = draws;
     ++drawn_;

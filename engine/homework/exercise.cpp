@@ -14,6 +14,7 @@ namespace grundy {
 namespace {
 
 constexpr std::uint64_t most_moves_for_an_answer = 200'000;
+constexpr std::size_t most_clauses = 8;
 
 struct Kind {
   const char* ask;
@@ -59,13 +60,42 @@ Exercise::Exercise(Question asked, const Evaluator& solver) : question(std::move
 
 Exercise::~Exercise() = default;
 
+// The answer is the first clause or one after "so", with only remarks behind it. No other clause may read
+// as a different answer.
+std::optional<std::string> Exercise::answering_clause(std::string_view gist) {
+  const std::vector<Clause> clauses = clauses_of(gist, claims_);
+  if (clauses.size() < 2 || clauses.size() > most_clauses) return std::nullopt;
+  std::optional<std::string> chosen;
+  std::string first_reading;
+  for (const Clause& clause : clauses) {
+    std::string reading;
+    try {
+      if (!gist_of(clause.text).empty()) reading = read(clause.text);
+    } catch (const Error& error) {
+      if (error.code != ErrorCode::syntax) throw;
+    }
+    if (first_reading.empty()) first_reading = reading;
+    if (reading.empty() ? chosen && !clause.is_remark : reading != first_reading) return std::nullopt;
+    if (!reading.empty() && (clause.concludes || &clause == clauses.data())) chosen = clause.text;
+  }
+  return chosen;
+}
+
 std::string Exercise::reading_of(std::string_view answer) {
   if (answer.size() > longest_answer_) {
     fail_limit(cat({"An answer can have at most ", with_commas(longest_answer_), " characters."}));
   }
   try {
-    if (trimmed(gist_of(answer), " ?").empty()) fail_reading("There is no answer yet.");
-    return read(answer);
+    const std::string gist = gist_of(answer);
+    if (gist.empty()) fail_reading("There is no answer yet.");
+    try {
+      return read(answer);
+    } catch (const Error& error) {
+      const std::optional<std::string> clause =
+          error.code == ErrorCode::syntax ? answering_clause(gist) : std::nullopt;
+      if (!clause) throw;
+      return read(*clause);
+    }
   } catch (Error& error) {
     error.message = cat({error.message, " ", wanted});
     throw;

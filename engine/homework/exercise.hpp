@@ -12,6 +12,7 @@
 
 #include "homework/marking.hpp"
 #include "homework/question.hpp"
+#include "notation/answers/clauses.hpp"
 #include "rulesets/evaluator.hpp"
 #include "rulesets/position.hpp"
 
@@ -63,6 +64,10 @@ class Exercise {
   [[nodiscard]] Game value_of_answer(const Position& typed) const;
 
   std::size_t longest_answer_ = longest_answer;
+  Claims claims_ = Claims::one;
+
+ private:
+  std::optional<std::string> answering_clause(std::string_view gist);
 };
 
 // The question with only the fields that its kind uses.

@@ -9,6 +9,7 @@
 #include "impartial/nim_sequence.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/plain_text.hpp"
+#include "rulesets/misere.hpp"
 #include "rulesets/sums.hpp"
 
 namespace grundy {
@@ -124,28 +125,31 @@ void work_options(const Position& position, Game value, Evaluator& evaluator, St
   }
 }
 
-void work_misere(const Position& position, Evaluator& evaluator, Steps& steps) {
-  if (std::all_of(position.terms.begin(), position.terms.end(), is_nim)) {
-    const Values heaps = part_values(position, evaluator);
-    if (mex_under(Mistake::largest_plus_one, heaps) <= 2) {
-      steps.emplace_back(
-          "No heap has more than one counter, so the player to move loses just when they are odd in number.");
-      return;
-    }
-    steps.emplace_back(
-        "Some heap has more than one counter, so by Bouton’s rule the P-positions are those with nim-sum 0.");
-    work_nimber(position, evaluator, steps);
+// Whether Bouton's rule decides the position under misère play, as it does for subtraction games.
+bool is_like_misere_nim(const Position& position, Evaluator& evaluator) {
+  for (const Place place : places_of(position)) {
+    if (!position.terms[place.term].ruleset->misere_heap(board_at(position, place), evaluator)) return false;
+  }
+  return true;
+}
+
+void explain_misere(const Position& position, Evaluator& evaluator, Solution& solution) {
+  const Outcome outcome = outcome_of(position, Convention::misere, evaluator);
+  solution.hint({"Misère play does not just flip the outcome, and the nim-sum alone does not decide it."});
+  if (is_like_misere_nim(position, evaluator)) {
+    solution.hint(
+        {"Each heap acts as a Nim heap of its Grundy value. Bouton’s rule: play as in normal Nim, unless "
+         "that leaves no value larger than 1."});
+    work_value(position, evaluator, solution.steps);
+    solution.steps.push_back(misere_reason(position, outcome, evaluator));
     return;
   }
-  const std::vector<Move> winning =
-      first_winning_moves(position, Player::left, Convention::misere, 1, evaluator);
-  if (!winning.empty()) {
-    steps.push_back(cat({"Working backwards from the end shows that the option ",
-                         to_string(after(position, winning[0])), " is a misère P-position."}));
-  } else {
-    steps.emplace_back(can_move(position, Player::left)
-                           ? "Working backwards from the end shows that every option is a misère N-position."
-                           : "The first player cannot move, and under misère play that is a win.");
+  solution.hint(
+      {"Work backwards. A position with no move is N, one with a move to a P-position is N, and any other is "
+       "P."});
+  solution.steps.push_back(misere_reason(position, outcome, evaluator));
+  for (const Move& move : first_winning_moves(position, Player::left, Convention::misere, 1, evaluator)) {
+    solution.steps.push_back(cat({"One such option is ", to_string(after(position, move)), "."}));
   }
 }
 
@@ -183,12 +187,7 @@ void explain_position(Exercise& exercise, Solution& solution) {
   const bool sum = places_of(position).size() > 1;
   const bool nim = std::all_of(position.terms.begin(), position.terms.end(), is_nim);
   if (exercise.question.convention == Convention::misere) {
-    solution.hint(
-        {"Misère play does not just flip the outcome, and Grundy values do not decide it.",
-         nim ? "Bouton’s rule: play as in normal Nim, unless that leaves no heap larger than 1."
-             : "Work backwards. A position with no move is N, one with a move to a P-position is N, "
-               "and any other is P."});
-    work_misere(position, exercise.evaluator, solution.steps);
+    explain_misere(position, exercise.evaluator, solution);
     return;
   }
   if (!is_impartial(position)) {

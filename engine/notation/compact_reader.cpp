@@ -181,8 +181,7 @@ Compact read_infinitesimal(Scanner& in) {
 // 3·↑, as books write three ups.
 bool accept_times_arrow(Scanner& in) {
   const Mark start = in.mark();
-  const bool found =
-      (in.accept(".") || in.accept("x") || in.accept("\\cdot")) && (in.peek() == '^' || in.peek() == 'v');
+  const bool found = (in.accept(".") || in.accept("x")) && (in.peek() == '^' || in.peek() == 'v');
   if (!found) in.rewind(start);
   return found;
 }

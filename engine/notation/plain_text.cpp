@@ -35,6 +35,31 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string::npos; }
 
+bool contains_any(std::string_view text, std::string_view parts) {
+  for (const std::string_view part : split(parts, "/")) {
+    if (contains(text, part)) return true;
+  }
+  return false;
+}
+
+std::size_t length_of_prefix(std::string_view text, std::string_view parts) {
+  while (!parts.empty()) {
+    const std::string_view part = parts.substr(0, parts.find('/'));
+    if (text.starts_with(part)) return part.size();
+    parts.remove_prefix(std::min(part.size() + 1, parts.size()));
+  }
+  return 0;
+}
+
+std::string rewritten(std::string_view text, std::string_view pairs) {
+  std::string result(text);
+  for (const std::string_view pair : split(pairs, "/")) {
+    const std::size_t mark = pair.find('=');
+    result = replaced(result, pair.substr(0, mark), pair.substr(mark + 1));
+  }
+  return result;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
   std::vector<std::string_view> pieces;
   for (std::size_t end = text.find(separator); end != std::string::npos; end = text.find(separator)) {

@@ -48,9 +48,7 @@ Heap read_amount(Scanner& in) {
   return amount;
 }
 
-bool accept_dots(Scanner& in) {
-  return in.accept("...") || in.accept("..") || in.accept("\\ldots") || in.accept("\\dots");
-}
+bool accept_dots(Scanner& in) { return in.accept("...") || in.accept(".."); }
 
 // The end of a range whose dots have been read.
 Heap read_range_end(Scanner& in, Mark start, Heap first) {
@@ -178,6 +176,7 @@ std::optional<HeapRule> accept_worded_rule(Scanner& in) {
   if (in.accept_name("dawson")) in.fail_from(start, "Write dawson_chess (0.137) or dawson_kayles (0.07).");
   if (in.accept_name("all but")) return read_set(in, Family::all_but);
   if (in.accept_name("subtraction") || in.accept_name("subtract") || in.accept_name("sub")) {
+    static_cast<void>(in.accept_word("game") || in.accept_word("set"));
     return read_set(in, Family::subtraction);
   }
   if (in.accept_name("s")) {

@@ -1,8 +1,10 @@
 #include "notation/typed_arguments.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
+#include "notation/plain_text.hpp"
 
 namespace grundy {
 
@@ -46,7 +48,13 @@ std::string TypedArguments::picture(std::string_view alphabet, std::string_view 
   const Scanner::Mark start = in_.mark();
   const bool quoted = in_.accept("\"") || in_.accept("'");
   std::string text;
-  for (std::size_t depth = 0; !in_.at_end(); in_.advance()) {
+  std::string gaps;  // What stands before each character: nothing, a space or a line end.
+  for (std::size_t depth = 0;; in_.advance()) {
+    char gap = '\0';
+    for (; in_.peek_raw() == ' '; in_.advance()) {
+      if (gap != '\n') gap = in_.was_typed_as("\n") || in_.was_typed_as("\r") ? '\n' : ' ';
+    }
+    if (in_.at_end()) break;
     const char typed = in_.peek();
     if (typed == '"' || typed == '\'' || (typed == ')' && depth == 0)) break;
     depth += typed == '(' ? 1 : 0;
@@ -58,12 +66,31 @@ std::string TypedArguments::picture(std::string_view alphabet, std::string_view 
       in_.fail(cat({in_.quote(in_.offset(), in_.offset() + 1), " means nothing here. ", legend, "."}));
     }
     marks_.push_back(in_.offset());
+    gaps += text.empty() ? '\0' : gap;
     text += *letter;
   }
   marks_.push_back(in_.offset());
   if (quoted && !in_.accept("\"") && !in_.accept("'")) {
     in_.fail_from(start, "The quotation mark that starts this is not closed before the bracket.");
   }
+  if (contains(alphabet, "|")) return contains(text, "|") ? text : with_bars(text, gaps);
+  if (alphabet.ends_with('.') && !contains(text, ".") && contains(gaps, " ")) {
+    in_.fail_from(start, cat({"A space is not a square. ", legend, "."}));
+  }
+  return text;
+}
+
+// A one-line box turns pasted line ends into spaces, so spaces end rows too, unless they part all the cells.
+std::string TypedArguments::with_bars(std::string_view cells, std::string_view gaps) {
+  const char row_end = contains(gaps, "\n") || gaps.find('\0', 1) == std::string::npos ? '\n' : ' ';
+  const std::vector<Scanner::Mark> marks = std::exchange(marks_, {});
+  std::string text;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (gaps[i] == row_end) text += '|';
+    text += cells[i];
+    marks_.resize(text.size(), marks[i]);
+  }
+  marks_.push_back(marks.back());
   return text;
 }
 

@@ -24,6 +24,8 @@ class TypedArguments final : public Arguments {
   void close();
 
  private:
+  std::string with_bars(std::string_view cells, std::string_view gaps);
+
   Scanner& in_;
   Scanner::Mark open_;
   std::vector<Scanner::Mark> marks_;  // Of each character of the picture, and then of its end.

@@ -1,11 +1,10 @@
 #include "notation/value_reader.hpp"
 
-#include <algorithm>
-#include <span>
 #include <utility>
 #include <vector>
 
 #include "core/text.hpp"
+#include "notation/bars.hpp"
 #include "notation/compact_reader.hpp"
 
 namespace grundy {
@@ -13,21 +12,6 @@ namespace {
 
 using Kind = Form::Kind;
 using Mark = Scanner::Mark;
-
-// Some options, and the run of bars that follows them: none after the last.
-struct Stretch {
-  std::vector<Form> options;
-  std::size_t bars = 0;
-  Mark bars_at = 0;
-};
-
-std::size_t depth_of(const Form& form) {
-  std::size_t depth = 0;
-  for (const std::vector<Form>* side : {&form.left, &form.right}) {
-    for (const Form& part : *side) depth = std::max(depth, depth_of(part));
-  }
-  return depth + static_cast<std::size_t>(form.kind == Kind::braces);
-}
 
 Form holding(Kind kind, std::vector<Form> parts) {
   Form form;
@@ -42,6 +26,12 @@ Form holding(Kind kind, Form part) {
   return form;
 }
 
+bool is_heap_size(const Form& form) {
+  const Compact& value = form.value;
+  return form.kind == Kind::compact && value.is_number() && value.number.is_integer() &&
+         value.number.sign() > 0;
+}
+
 class Reader {
  public:
   Reader(Scanner& scanner, const GuestReader& guests) : in_(scanner), guests_(guests) {}
@@ -51,7 +41,7 @@ class Reader {
     const Mark start = in_.mark();
     if (!bar_follows()) return sum();
     std::vector<Stretch> all = stretches();
-    Form form = split(all, start);
+    Form form = nest_by_bars(in_, all, start, depth_);
     form.from = start;
     form.to = in_.offset();
     return form;
@@ -76,9 +66,15 @@ class Reader {
     std::vector<Form> terms = terms_of(signed_term());
     for (;;) {
       const char sign = in_.peek();
-      if (sign != '+' && (sign != '-' || in_.peek_raw(1) == '>')) break;
+      // CGSuite prints 1 + Tiny(2) as 1Tiny(2).
+      const bool adjoins = terms.back().kind == Kind::compact && sees_tiny();
+      if (!adjoins && sign != '+' && (sign != '-' || in_.peek_raw(1) == '>')) break;
       if (sign == '-') in_.advance();
+      const bool nim_added = in_.was_typed_as("⊕") || in_.was_typed_as("\\oplus");
       Form term = signed_term();
+      if (nim_added && is_heap_size(terms.back()) && is_heap_size(term)) {
+        in_.fail_from(start, "⊕ is the nim-sum, but these are numbers. For nimbers, write *3 + *5.");
+      }
       for (Form& part : terms_of(sign == '-' ? negative_of(std::move(term)) : std::move(term))) {
         terms.push_back(std::move(part));
       }
@@ -88,6 +84,13 @@ class Reader {
     form.from = start;
     form.to = in_.offset();
     return form;
+  }
+
+  bool sees_tiny() {
+    const Mark start = in_.mark();
+    const bool found = in_.accept_word("tiny") || in_.accept_word("miny");
+    in_.rewind(start);
+    return found;
   }
 
   Form signed_term() {
@@ -120,7 +123,7 @@ class Reader {
 
   Form nested_term() {
     const Mark start = in_.mark();
-    if (++depth_ > GameStore::deepest) fail_too_deep(start);
+    if (++depth_ > GameStore::deepest) fail_too_deep(in_, start);
     Form form;
     if (in_.accept("+-")) {
       form = in_.peek() == '{' ? braces(true) : holding(Kind::plus_minus, signed_term());
@@ -163,7 +166,7 @@ class Reader {
     std::vector<Stretch> all = stretches();
     close(start, "}");
     if (all.size() > 1) {
-      Form form = split(all, start);
+      Form form = nest_by_bars(in_, all, start, depth_);
       return after_plus_minus ? holding(Kind::plus_minus, std::move(form)) : std::move(form);
     }
     if (!after_plus_minus && !all.front().options.empty()) {
@@ -179,7 +182,7 @@ class Reader {
       stretch.options = options();
       stretch.bars_at = in_.mark();
       for (; in_.peek_raw() == '|'; in_.advance()) ++stretch.bars;
-      if (stretch.bars > GameStore::deepest) fail_too_deep(stretch.bars_at);
+      if (stretch.bars > GameStore::deepest) fail_too_deep(in_, stretch.bars_at);
       check_option_count(all.size());
     } while (all.back().bars > 0);
     return all;
@@ -209,29 +212,6 @@ class Reader {
     return list;
   }
 
-  // The longest run of bars divides Left's options from Right's: {3||2|1} is {3|{2|1}}.
-  Form split(std::span<Stretch> all, Mark start) {
-    std::size_t main = 0;
-    std::size_t rival = 0;
-    for (std::size_t i = 1; i + 1 < all.size(); ++i) {
-      if (all[i].bars > all[main].bars) main = rival = i;
-      if (all[i].bars == all[main].bars && rival == main) rival = i;
-    }
-    if (all.size() == 1) in_.fail("Expected a comma or a bar, |, here.");
-    if (rival != main) fail_on_tie(start, all[main].bars_at, all[rival].bars_at);
-    const auto side = [&](std::span<Stretch> part) {
-      return part.size() == 1 ? std::move(part.front().options) : terms_of(split(part, start));
-    };
-    Form form = holding(Kind::braces, side(all.first(main + 1)));
-    form.right = side(all.subspan(main + 1));
-    if (all.size() == 2 && all[main].bars > 1 && form.left.empty() != form.right.empty()) {
-      in_.fail_from(start,
-                    "A double bar next to an empty side is unclear. Use one bar to each pair of braces.");
-    }
-    if (all.size() > 2 && depth_ + depth_of(form) > GameStore::deepest + 1) fail_too_deep(start);
-    return form;
-  }
-
   void close(Mark opened, std::string_view closing) {
     if (in_.accept(closing)) return;
     if (in_.at_end()) {
@@ -240,24 +220,6 @@ class Reader {
     const bool another = starts_value(in_) || is_letter(in_.peek());
     in_.fail(another ? "Something is missing before this: a comma between options, or + between terms."
                      : cat({"Expected ", closing, " here."}));
-  }
-
-  [[noreturn]] void fail_on_tie(Mark start, Mark first, Mark second) const {
-    constexpr std::size_t longest_shown = 60;
-    const std::string text(in_.folded().substr(start, in_.offset() - start));
-    if (text.size() > longest_shown) {
-      fail_syntax("These bars can be read in two ways. Double the main one, as in {1||2|3} or {1|2||3}.",
-                  in_.span(first, second + 1));
-    }
-    fail_ambiguous(
-        in_, start,
-        cat({"the first bar as the main one, write ", std::string(text).insert(first - start, "|")}),
-        cat({"the second, write ", std::string(text).insert(second - start, "|")}));
-  }
-
-  [[noreturn]] void fail_too_deep(Mark at) const {
-    fail_limit(cat({"This game is nested too deeply: the limit is ", GameStore::deepest, " levels."}),
-               in_.span(at, at + 1));
   }
 
   [[noreturn]] void fail_no_game() {

@@ -20,7 +20,9 @@ CellsExercise::CellsExercise(const Question& asked, const Evaluator& solver, std
     : Exercise(asked, solver),
       entries_(question.outcomes || question.convention == Convention::misere ? Entries::outcomes
                                                                               : Entries::values),
-      noun_(noun) {}
+      noun_(noun) {
+  claims_ = Claims::several;
+}
 
 Solution CellsExercise::solve() {
   Solution solution{row_text(truth_), {}, {}};

@@ -41,6 +41,7 @@ class ExampleExercise final : public Exercise {
  public:
   ExampleExercise(const Question& asked, const Evaluator& solver)
       : Exercise(asked, solver), store_(evaluator.games) {
+    claims_ = Claims::several;
     position = question.read(Field::value, parse_position);
     truth_ = value_of(position, evaluator);
     if (!trimmed(question[Field::game]).empty()) {
@@ -123,6 +124,17 @@ class ExampleExercise final : public Exercise {
   }
 
   std::string read(std::string_view answer) override {
+    // In "G(4) = 3" or "BRB = 3/4", the position stands before its value. In "n = 3" it does not.
+    const std::string gist = rewritten(gist_of(answer), " has value = is / is ==");
+    const std::string_view before = trimmed(std::string_view(gist).substr(0, gist.find('=')));
+    if (contains(gist, "=") && !contains(gist.substr(gist.find('=')), "(")) {
+      try {
+        answer_ = position_in(before.substr(length_of_prefix(before, "G(/g(") / 2));
+        return to_string(answer_);
+      } catch (const Error&) {
+        if (contains(before, "(")) throw;
+      }
+    }
     answer_ = read_game_answer(answer, [&](std::string_view text) { return position_in(text); });
     return to_string(answer_);
   }
@@ -133,12 +145,12 @@ class ExampleExercise final : public Exercise {
       if (names_its_value(form)) fail_reading("That names a value, and a position is wanted.");
       return position_of(form);
     }
-    std::string arguments = lower_case(text);
-    for (const std::string_view word :
-         split("a heap of /one heap of /heaps of /heap of /heaps /heap ", "/")) {
-      arguments = replaced(arguments, word, "");
+    std::string arguments = rewritten(
+        lower_case(text), "a heap=heap/one heap=heap/a row=heap/heaps=heap/heap of size =/heap of =/heap =");
+    if (rule) arguments = rewritten(arguments, " and =,/+=,/{=/}=");
+    if (game_ == "hackenbush" && contains_any(arguments, "blue/red/green") && !contains(arguments, ",")) {
+      arguments = rewritten(arguments, "blue=B/red=R/green=G/-=");
     }
-    if (rule) arguments = replaced(replaced(arguments, " and ", ","), "+", ",");
     const std::optional<Position> bare = read_arguments_of(game_, arguments);
     Position typed = bare ? *bare : parse_position(text);
     for (const Term& term : typed.terms) {

@@ -26,6 +26,7 @@ class MovingExercise : public Exercise {
   MovingExercise(const Question& asked, const Evaluator& solver)
       : Exercise(asked, solver), player_(question.player), convention_(question.convention) {
     position = question.read(Field::position, parse_position);
+    claims_ = Claims::several;
     impartial_ = is_impartial(position);
     outcome_ = outcome_of(position, convention_, evaluator);
   }

@@ -8,6 +8,7 @@
 #include "homework/working.hpp"
 #include "impartial/heap_options.hpp"
 #include "notation/answers/number_answer.hpp"
+#include "notation/answers/pile_moves.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
@@ -47,7 +48,7 @@ class NimberExercise : public Exercise {
 
  protected:
   std::string read(std::string_view answer) final {
-    answer_ = read_nimber_answer(answer);
+    answer_ = read_nimber_answer(answer, heap_);
     return answer_.sum.empty() ? cat({answer_.index}) : answer_.sum;
   }
 
@@ -62,6 +63,7 @@ class NimberExercise : public Exercise {
 
   std::uint64_t truth_ = 0;
   std::string remark_;
+  std::optional<Heap> heap_;  // If the question is about one heap.
 
  private:
   NimberAnswer answer_;
@@ -113,6 +115,7 @@ class GrundyExercise final : public NimberExercise {
       fail_field(ErrorCode::unsupported, "position",
                  "Only an impartial game has a Grundy value. Ask for this one’s value instead.");
     }
+    if (const Heaps heaps = heap_sizes(position); heaps.size() == 1) heap_ = heaps[0];
     truth_ = index_of(nimber_of(position, evaluator));
     remark_ = cat({"It plays like one Nim heap of ", truth_, "."});
   }

@@ -7,6 +7,7 @@
 #include "homework/proved.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
+#include "impartial/proof_words.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/answers/heap_set_answer.hpp"
 #include "notation/answers/number_answer.hpp"
@@ -29,17 +30,6 @@ std::string row_step(NimSequence& sequence, const Period& period, Work& work) {
     row.push_back(index_of(sequence.value(heap, work)));
   }
   return cat({"From heap 0 on, the values are ", numbers_text(row), ", …"});
-}
-
-std::string proof_step(const Period& period) {
-  const std::string shifted = cat({"G(n + ", period.period, ")"});
-  std::string claim = cat({shifted, " = G(n)", period.saltus == 0 ? "" : cat({" + ", period.saltus})});
-  if (period.window_end <= period.window_start)
-    return cat({claim, " for every n from ", period.preperiod, " on."});
-  return cat({claim, " for n from ", period.window_start, " to ", period.window_end - 1, ". ",
-              period.theorem == Theorem::guy_smith ? "By the theorem of Guy and Smith, that is"
-                                                   : "The moves reach back no further, so that is",
-              " enough for it to hold for ever."});
 }
 
 class PeriodExercise final : public Exercise {
@@ -68,7 +58,7 @@ class PeriodExercise final : public Exercise {
     if (part_ == PeriodPart::preperiod) {
       solution.hint({"Follow the pattern backwards, a heap at a time, until it fails or the heaps run out."});
     }
-    solution.steps = {row_step(sequence_, period_, evaluator.work), proof_step(period_),
+    solution.steps = {row_step(sequence_, period_, evaluator.work), proof_in_words(rule_, period_),
                       cat({"No shorter period works, and it starts no earlier. So the period is ",
                            period_.period, " and the preperiod is ", period_.preperiod, "."})};
     return solution;
@@ -166,6 +156,7 @@ class PPositionsExercise final : public Exercise {
       fail_field(ErrorCode::unsupported, "rule", "The rule for these P-positions is too long to type.");
     }
     rule = rule_;
+    claims_ = Claims::several;
     prompt = cat({"Which single heaps are the P-positions of ", to_string(rule_),
                   convention_words(question.convention), "? ", rule_in_words(rule_)});
     wanted = "Type a rule, such as “odd”, “1 or 5 mod 13”, or “3 mod 8, except 11, and also 2”.";

@@ -22,6 +22,11 @@ constexpr std::size_t most_diagnosed_options = 16;
 
 Form parse_answer(std::string_view text) { return parse_form(text, read_guest); }
 
+bool has_unreduced_fraction(const Form& form) {
+  return !form.lowest_terms || std::any_of(form.left.begin(), form.left.end(), has_unreduced_fraction) ||
+         std::any_of(form.right.begin(), form.right.end(), has_unreduced_fraction);
+}
+
 class ValueExercise final : public Exercise {
  public:
   ValueExercise(const Question& asked, const Evaluator& solver)
@@ -68,6 +73,9 @@ class ValueExercise final : public Exercise {
               : "That is equal to the game, but it can be worked out further.");
     }
     if (braces_allowed_) return correct(cat({"It is usually written ", key_, "."}));
+    if (has_unreduced_fraction(answer_)) {
+      return unsimplified(Mistake::not_canonical, "That is equal to the game. Now put it in lowest terms.");
+    }
     return unsimplified(
         Mistake::not_canonical,
         "That is equal to the game. But some of its braces spell out a number, a nimber or an up: "

@@ -1,9 +1,12 @@
 #include "notation/answers/cells_answer.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "notation/answers/clauses.hpp"
 #include "notation/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
@@ -40,7 +43,7 @@ Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
     // A dash between two entries separates them. Before one, it is a minus sign.
     const bool dash =
         in.peek() == '-' && !row.empty() && (gist[in.offset() - 1] == ' ') == (in.peek_raw(1) == ' ');
-    if (dash || contains(",;|&()[]{}\".", std::string(1, in.peek()))) {
+    if (dash || contains(",;|&/()[]{}\".", std::string(1, in.peek()))) {
       in.advance();
     } else if (!in.accept_word("and")) {
       row.push_back(read_entry(in, entries, one_digit));
@@ -50,7 +53,8 @@ Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
 }
 
 Cells read_in_order(std::string_view answer, std::size_t count, Entries entries, std::string_view noun) {
-  const std::string gist = conclusion_of(gist_of(answer));
+  std::string gist = conclusion_of(gist_of(answer));
+  if (contains(gist, ",")) gist = replaced(gist, "* ", "*");
   Cells row = read_row(gist, entries, true);
   if (row.size() == count && !contains(gist, ",") && !contains(gist, "*")) {
     // "00112 001" is digits in groups, but "0 1 10" is a row with an entry too few.
@@ -60,13 +64,6 @@ Cells read_in_order(std::string_view answer, std::size_t count, Entries entries,
   }
   if (gist.find_first_not_of("0123456789") != std::string::npos || gist.size() <= 9) {
     row = read_row(gist, entries, count > 1 && gist.find_first_not_of("0123456789") == std::string::npos);
-  }
-  // A table that was pasted with its heading of heaps.
-  std::size_t heading = 0;
-  while (heading < row.size() && row[heading] == heading) ++heading;
-  if (noun == "heap" && row.size() == 2 * count && heading >= count &&
-      split(trimmed(answer, " \r\n"), "\n").size() == 2) {
-    row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(count));
   }
   if (row.size() != count) {
     fail_reading(cat({"This has ", row.size(), row.size() == 1 ? " entry" : " entries",
@@ -93,15 +90,24 @@ std::optional<std::size_t> name_at(std::string_view text, const std::vector<std:
   return best;
 }
 
-void skip(std::string_view& text, std::initializer_list<std::string_view> tokens) {
-  for (bool found = true; found;) {
-    found = false;
-    for (const std::string_view token : tokens) {
-      if (!text.starts_with(token)) continue;
-      text.remove_prefix(token.size());
-      found = true;
-    }
-  }
+void skip(std::string_view& text, std::string_view tokens) {
+  while (const std::size_t length = length_of_prefix(text, tokens)) text.remove_prefix(length);
+}
+
+std::uint64_t parse_entry(std::string_view text, Entries entries) {
+  Scanner in(text);
+  const std::uint64_t entry = read_entry(in, entries, false);
+  in.expect_end();
+  return entry;
+}
+
+// In "s = t = 0" and "s, t = 0", another name stands where the entry would.
+bool starts_more_names(std::string_view text, const std::vector<std::string>& names, bool after_comma) {
+  const std::optional<std::size_t> next = name_at(text, names);
+  if (!next) return text.starts_with("G(") || text.starts_with("g(");
+  const bool exact = is_letter(text.front()) && text.starts_with(names[*next]);
+  const std::string_view rest = trimmed(text.substr(names[*next].size()));
+  return rest.starts_with('=') || (after_comma && exact && length_of_prefix(rest, ":/,/and /are ") > 0);
 }
 
 // Names may be in any script, so this works on the text as it was typed.
@@ -109,38 +115,81 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
                    std::string_view noun) {
   Cells cells(names.size(), blank);
   std::vector<std::size_t> named;
+  std::optional<std::uint64_t> heading;  // As in "P: a, d".
   while (true) {
-    skip(text, {" ", "\u00A0", "\uFEFF", ",", ";", "\n", "\r", "\t"});
-    if (!name_at(text, names))
-      skip(text, {"and ", "G(", "g(", "\"", "“", "{", "}", ".", ",", " ", "\r", "\n"});
-    if (text.empty()) return cells;
+    skip(text, " /\u00A0/\uFEFF/,/;/\n/\r/\t");
+    if (!name_at(text, names)) skip(text, "and /G(/g(/heap /Heap /vertex /\"/“/{/}/)/./,/;/ /\r/\n");
+    if (text.empty()) break;
     const std::optional<std::size_t> cell = name_at(text, names);
+    if (!cell && entries == Entries::outcomes && length_of_prefix(trimmed(text.substr(1)), ":/=") > 0) {
+      heading = parse_entry(text.substr(0, 1), entries);
+      skip(text = text.substr(1), " /:/=");
+      continue;
+    }
     if (!cell)
       fail_reading(cat({"I expected the name of a ", noun, " at ", Scanner(text).quote(0, 12), "."}));
     text.remove_prefix(names[*cell].size());
-    skip(text, {" ", "\u00A0", "\t", "\"", "”", ")", "=", ":", ",", ";", "->", "→", "is "});
     named.push_back(*cell);
-    // In "s = t = 0", another name stands where the entry would.
-    if (const std::optional<std::size_t> next = name_at(text, names)) {
-      if (trimmed(text.substr(names[*next].size())).starts_with('=')) continue;
+    std::string_view typed;
+    if (!heading) {
+      const bool after_comma = length_of_prefix(text, ",/ and ") > 0;
+      skip(text, " /\u00A0/\t/\"/”/)/=/:/,/;/->/→/is /are /and ");
+      if (entries == Entries::outcomes) skip(text, " /-/(");
+      if (starts_more_names(text, names, after_comma)) continue;
+      typed = text.substr(0, text.find_first_of(" ,;.\")}\n\r\t"));
+      text.remove_prefix(typed.size());
     }
-    const std::string_view typed = text.substr(0, text.find_first_of(" ,;.\"}\n\r\t"));
-    text.remove_prefix(typed.size());
-    Scanner in(typed);
-    const std::uint64_t entry = read_entry(in, entries, false);
-    in.expect_end();
-    for (const std::size_t each : named) {
+    const std::uint64_t entry = heading ? *heading : parse_entry(typed, entries);
+    for (const std::size_t each : std::exchange(named, {})) {
       if (cells[each] != blank && cells[each] != entry) {
         fail_reading(cat({"This gives two entries for ", noun, " ", names[each], "."}));
       }
       cells[each] = entry;
     }
-    named.clear();
   }
+  return cells;
+}
+
+// The words of a pasted table, without its rules and the labels that head its rows or its columns.
+std::vector<std::string> table_words(std::string_view answer, const std::vector<std::string>& names) {
+  const std::string text =
+      rewritten(answer, "(n)=/(x)=/\\hline=/\\=/\r=\n/\t= /|= /&= /,= /;= /:= /(=\n/)= ");
+  std::vector<std::string> words;
+  for (const std::string_view line : split(text, "\n")) {
+    for (const std::string_view word : split(line, " ")) {
+      const bool label =
+          contains(" n x g G heap Heap vertex Vertex value Value outcome Outcome = ", cat({" ", word, " "}));
+      if (trimmed(word, "-").empty() || (label && std::find(names.begin(), names.end(), word) == names.end()))
+        continue;
+      words.emplace_back(word);
+    }
+  }
+  return words;
+}
+
+// A table that holds every name: in a row above the entries, or in a column beside them.
+std::optional<Cells> read_table(std::string_view answer, const std::vector<std::string>& names,
+                                Entries entries) {
+  const std::vector<std::string> words = table_words(answer, names);
+  const std::size_t count = names.size();
+  if (words.size() != 2 * count || !contains_any(answer, "\n/\r/),/) ")) return std::nullopt;
+  for (const std::size_t stride : {1U, 2U}) {
+    std::vector<std::string_view> typed(count);
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t cell = std::find(names.begin(), names.end(), words[stride * i]) - names.begin();
+      if (cell < count) typed[cell] = words[stride * i + (stride == 1 ? count : 1)];
+    }
+    if (std::find(typed.begin(), typed.end(), "") != typed.end()) continue;
+    Cells cells;
+    for (const std::string_view entry : typed) cells.push_back(parse_entry(entry, entries));
+    return cells;
+  }
+  return std::nullopt;
 }
 
 Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries,
                  std::string_view noun) {
+  if (std::optional<Cells> table = read_table(answer, names, entries)) return std::move(*table);
   std::size_t links = 0;
   for (const std::string_view link : {"=", ":", "->", "→"}) links += split(answer, link).size() - 1;
   if (links > 1) return read_by_name(answer, names, entries, noun);

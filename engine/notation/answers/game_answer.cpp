@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "notation/answers/clauses.hpp"
 #include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
@@ -14,7 +15,7 @@ namespace {
 constexpr auto number_words = std::to_array<Sense>({
     {'-', "minus/negative"},
     {'2', "half/halves"},
-    {'4', "quarter/quarters"},
+    {'4', "quarter/quarters/fourth/fourths"},
     {'8', "eighth/eighths"},
     {'1', "a"},
     {'+', "and"},
@@ -68,8 +69,13 @@ std::vector<std::string> spellings_of(std::string_view answer) {
     fail_reading(
         cat({"This could be ", replaced(gist, "-", " "), ", or ", replaced(gist, "-", " minus "), "."}));
   }
-  const std::string conclusion = without_fractions(conclusion_of(gist));
-  for (const std::string& text : {gist, conclusion, in_figures(conclusion).value_or(conclusion)}) {
+  // The gist has + for ⊕, which would make 8 of 3 ⊕ 5.
+  if (trimmed(shape, " +").empty() && contains_any(answer, "⊕/\\oplus")) return spellings;
+  const std::string signed_gist =
+      rewritten(replaced(gist, "+/-", "+-"), "plus or minus=+-/ plus =+/nimber =*/the switch =");
+  const std::string conclusion = without_fractions(conclusion_of(signed_gist));
+  for (const std::string& text :
+       {gist, conclusion, in_figures(conclusion).value_or(replaced(conclusion, "minus ", "-"))}) {
     // Folding turns what it does not know into one mark, which would make a poor error.
     if (text != spellings.back() && !contains(text, "\x7F")) spellings.push_back(text);
   }

@@ -11,49 +11,75 @@
 namespace grundy {
 namespace {
 
+constexpr std::size_t npos = std::string::npos;
+
 // What only answers are written with, each before its ASCII meaning.
-constexpr std::string_view answer_look_alikes =
-    "\\pmod= mod /𝒫=P/𝒩=N/ℒ=L/ℛ=R/ℕ=N/ℤ=Z/₂= base 2/⧏⧐=||/∪= union /·=*/⋅=*/•=-/\r\n=\n/\r=\n";
+constexpr std::string_view answer_look_alikes = "\\pmod= mod /⧏⧐=||/∪= union /∴= so /•=- /\r\n=\n/\r=\n";
+constexpr std::string_view wrappers =
+    "\\text{/\\textbf{/\\mathrm{/\\mathbf{/\\mathcal{/\\mathscr{/\\mathbb{/\\operatorname{/\\boxed{";
+constexpr std::string_view emoji_start = "\xF0\x9F";
+
+// In ASCII, with ; for a line end, and without emoji or LaTeX's changes of font.
+std::string plain_text_of(std::string_view typed) {
+  const std::string whole = rewritten(typed, answer_look_alikes);
+  std::string text;
+  std::string closers;  // What to write when each open brace closes.
+  for (std::string_view rest = whole; !rest.empty();) {
+    Folded next = fold_first(rest, Scanner::foreign);
+    if (const std::size_t length = rest.front() == '\\' ? length_of_prefix(rest, wrappers) : 0; length > 0) {
+      next = {length, " "};
+      closers += ' ';
+    } else if (rest.front() == '{') {
+      closers += '}';
+    } else if (rest.front() == '}' && !closers.empty()) {
+      next.ascii = closers.back();
+      closers.pop_back();
+    }
+    if (!rest.starts_with(emoji_start)) text += rest.front() == '\n' ? ";" : next.ascii;
+    rest.remove_prefix(next.length);
+  }
+  return text;
+}
+
+// A reason runs to the end. One that comes first ends at a comma, though not at one between two numbers.
+std::string_view without_reason(std::string_view text) {
+  const std::string lower = lower_case(text);
+  const std::size_t start = std::min({lower.find("because"), lower.find("since"), lower.find(" bc ")});
+  if (start == npos) return text;
+  const std::string_view claim = trimmed(text.substr(0, start), " ,(");
+  if (!claim.empty()) return claim;
+  const std::string outline = outline_of(text);
+  for (std::size_t comma = outline.find(", "); comma < text.size() - 2;
+       comma = outline.find(", ", comma + 1)) {
+    if (comma == 0 || !is_digit(text[comma - 1]) || !is_digit(text[comma + 2])) return text.substr(comma + 1);
+  }
+  return text;
+}
 
 }  // namespace
 
 std::string gist_of(std::string_view typed) {
-  std::string plain(typed);
-  for (const std::string_view pair : split(answer_look_alikes, "/")) {
-    const std::size_t mark = pair.find('=');
-    plain = replaced(plain, pair.substr(0, mark), pair.substr(mark + 1));
-  }
-  std::string_view answer = plain;
-  std::string text;
-  while (!answer.empty()) {
-    const Folded next = fold_first(answer, Scanner::foreign);
-    text += answer.front() == '\n' ? ";" : next.ascii;
-    answer.remove_prefix(next.length);
-  }
-  for (const std::string_view reason : {"because", "since"}) {
-    const std::size_t start = lower_case(text).find(reason);
-    if (start != std::string::npos) text = trimmed(text.substr(0, start), " ,(");
-  }
-  std::string_view gist = trimmed(text, " ;$`'");
+  const std::string text = plain_text_of(typed);
+  std::string_view gist = trimmed(without_reason(text), " ;`'");
+  if (gist.size() > 4 && gist.starts_with("**") && gist.ends_with("**"))
+    gist = gist.substr(2, gist.size() - 4);
+  gist.remove_prefix(length_of_prefix(lower_case(gist), "answer:/yes, /so, /thus, /hence, /therefore, "));
   // The dots of "0, 3, ..." and of a board such as "T.FT." are no full stop.
   const std::string last_word = lower_case(gist.substr(gist.find_last_of(" >") + 1));
-  const bool picture = last_word.size() > 2 && last_word.find_first_not_of(".#|tfxo") == std::string::npos;
-  if ((gist.ends_with('.') && !gist.ends_with("..") && !picture) || gist.ends_with('!'))
-    gist.remove_suffix(1);
-  return std::string(trimmed(gist, " $"));
+  const bool picture = last_word.size() > 2 && last_word.find_first_not_of(".#|tfxo") == npos;
+  if (gist.ends_with('.') && !gist.ends_with("..") && !picture) gist.remove_suffix(1);
+  return std::string(trimmed(gist.substr(0, gist.find_last_not_of(" !?,") + 1)));
 }
 
-std::string conclusion_of(std::string_view gist) {
-  const std::string lower = cat({" ", lower_case(gist)});
-  for (const std::string_view doubt : {" or ", "not ", "n't ", "!=", "<", ">"}) {
-    if (contains(lower, doubt)) return std::string(gist);
+std::string outline_of(std::string_view text) {
+  std::string outline;
+  std::size_t depth = 0;
+  for (const char letter : text) {
+    if (depth > 0 && contains(")]}", {&letter, 1})) --depth;
+    outline += depth > 0 ? '_' : to_lower(letter);
+    if (contains("([{", {&letter, 1})) ++depth;
   }
-  std::size_t start = 1;
-  for (const std::string_view link : {"=", " is ", " it's ", " equals ", ":"}) {
-    const std::size_t found = lower.rfind(link);
-    if (found != std::string::npos) start = std::max(start, found + link.size());
-  }
-  return std::string(trimmed(gist.substr(start - 1), " $\""));
+  return outline;
 }
 
 void fail_reading(std::string_view message) { throw Error(ErrorCode::syntax, std::string(message), {}); }

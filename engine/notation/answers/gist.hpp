@@ -1,4 +1,4 @@
-// Finds the answer in what a student typed, among its markup, its working and its reasons.
+// What a student typed, without the markup and the reasons that no reader of answers should see.
 #pragma once
 
 #include <string>
@@ -6,11 +6,11 @@
 
 namespace grundy {
 
-// The text in ASCII, without the reason that follows it ("because …"), its quotes or its full stop.
+// The text in ASCII, without its reason ("because …"), its markup, its quotes or its full stop.
 std::string gist_of(std::string_view typed);
 
-// What follows the last "=" or "is": "5/2" in "G = {2|3} = 5/2". The whole text if there is none.
-std::string conclusion_of(std::string_view gist);
+// In lower case, with _ for each character inside brackets.
+std::string outline_of(std::string_view text);
 
 // A syntax error that is about the whole answer.
 [[noreturn]] void fail_reading(std::string_view message);

@@ -16,21 +16,25 @@ constexpr auto move_words = std::to_array<Sense>({
     {'F', "from/out of/off/off of/in/on"},
     {'H', "heap/pile/stack/row"},
     {'S',
-     "heap of/heaps of/pile of/piles of/stack of/row of/heap with/pile with/1 with/1 of/heap of size/"
+     "heap of/heaps of/pile of/piles of/stack of/row of/rows of/heap with/pile with/1 with/1 of/heap of size/"
      "pile of size/heaps of size/heaps of sizes/heap size/heap containing/pile containing"},
     {'I', "heap number/pile number/heap no/heap no ./pile no ./heap #/pile #"},
     {'>',
-     "to/into/->/-->/=>/>/=/:/leave/leaves/leaving/becomes/giving/getting/get/down to/to leave/to get/to "
+     "into/->/-->/=>/>/=/:/leave/leaves/leaving/becomes/giving/getting/get/to leave/to get/to "
      "make"},
+    {'t', "to/down to"},
+    // A number after these is a place in the row, and no amount.
+    {'?', "take pin/remove pin/knock down pin/take coin/remove coin/take counter/remove counter"},
     {'A', "all/all of/everything/whole/entire/empty/clear"},
     {'0', "nothing/none"},
     {'B', "both/each"},
     {'G', "largest/biggest/larger/bigger"},
     {'g', "smallest/smaller"},
-    {'Z', "last"},
+    {'Z', "last/rightmost/right heap/right pile"},
+    {'C', "middle heap/middle pile"},
     {'Y', "by"},
     {'L', "left/remaining/remain/remains"},
-    {'1', "heap a/pile a"},
+    {'1', "heap a/pile a/leftmost/left heap/left pile"},
     {'2', "heap b/pile b"},
     {'3', "heap c/pile c"},
     {'4', "heap d/pile d"},
@@ -38,11 +42,11 @@ constexpr auto move_words = std::to_array<Sense>({
     {'(', "[/{"},
     {')', "]/}"},
     {Sense::filler,
-     "a/i/we/you/would/should/can/move/winning/go/play/reduce/lower/change/make/split/splitting/break/divide/"
-     "rest/"
-     "remainder/then/away/heaps/piles/position/new/counter/counters/stone/stones/chip/chips/token/tokens/"
-     "coin/"
-     "coins/bean/beans/match/matches/stick/sticks/pin/pins/object/objects/behind/only/just/*"},
+     "a/i/id/we/you/would/should/can/first player/player 1/player i/move/moves/winning/go/play/reduce/lower/"
+     "change/make/split/splitting/break/divide/rest/remainder/then/away/heaps/piles/position/new/counter/"
+     "counters/stone/stones/chip/chips/token/tokens/coin/coins/bean/beans/match/matches/stick/sticks/pin/"
+     "pins/"
+     "tile/tiles/object/objects/queen/behind/either/only/just/*"},
 });
 
 // What a sentence says of its move. Any part may be missing.
@@ -64,10 +68,21 @@ class HeapMoveReader : PileMoves {
     for (const Heap number : in_.numbers) {
       if (number > largest_heap) fail_reading("This has a number that is larger than any heap.");
     }
+    // "Take 7 down to 5" names a heap, where "take 7, leaving 5" names an amount.
+    const std::size_t verb = in_.shape.find("T#t#");
+    if (verb != std::string::npos && verb + 4 == in_.shape.size() && !in_.has('F') &&
+        std::find(sizes_.begin(), sizes_.end(), in_.numbers[verb + 1]) != sizes_.end()) {
+      in_.shape[verb] = 'S';
+    }
+    std::replace(in_.shape.begin(), in_.shape.end(), 't', '>');
   }
 
   TypedMove read() {
     if (in_.shape == "#") return read_bare_number(in_.numbers[0]);
+    if (in_.shape == "#S#" && sizes_.size() == 1) {
+      read_remainder();
+      return follow_command();
+    }
     const Heaps first = list();
     if (in_.at_end()) return to_heaps(first);
     if (first.size() > 1) {
@@ -136,6 +151,8 @@ class HeapMoveReader : PileMoves {
       give(command_.size, *std::min_element(sizes_.begin(), sizes_.end()));
     } else if (in_.accept("Z")) {
       give(command_.ordinal, sizes_.size());
+    } else if (sizes_.size() == 3 && in_.accept("C")) {
+      give(command_.ordinal, 2);
     } else if (in_.accept("B")) {
       command_.both = true;
     } else if (in_.accept(">")) {
@@ -180,7 +197,7 @@ class HeapMoveReader : PileMoves {
     if (!named && !said.taken && (said.left.size() > 1 || sizes_.size() == 1) && !said.left.empty()) {
       return to_heaps(said.left);
     }
-    const bool all = said.all || (said.takes && named && !said.taken && said.left.empty());
+    const bool all = said.all || (said.takes && named && !in_.has('F') && !said.taken && said.left.empty());
     if (!all && !said.taken && said.left.empty()) fail_move();
     if (!named && sizes_.size() > 1 && (said.left.empty() || !said.taken)) {
       fail_reading("This does not say which heap to move in.");
@@ -212,9 +229,9 @@ class HeapMoveReader : PileMoves {
   TypedMove take_from_both() {
     if (sizes_.size() != 2 || !command_.taken) fail_move();
     const Heap taken = *command_.taken;
-    if (taken > std::min(sizes_[0], sizes_[1])) {
-      return {cat({"take ", taken, " from both heaps"}), {}, "A heap has fewer counters than that."};
-    }
+    const std::string reading = cat({"take ", taken, " from both heaps"});
+    if (piles_[1].index == 0) return {reading, {}, "A move changes one heap, and leaves the other as it is."};
+    if (taken > std::min(sizes_[0], sizes_[1])) return {reading, {}, "A heap has fewer counters than that."};
     const Heaps left{sizes_[0] - taken, sizes_[1] - taken};
     if (!command_.left.empty() && command_.left != left) fail_move();
     return to_heaps(left);

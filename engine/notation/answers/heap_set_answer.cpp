@@ -1,71 +1,52 @@
 #include "notation/answers/heap_set_answer.hpp"
 
-#include <array>
+#include <algorithm>
 #include <vector>
 
+#include "core/text.hpp"
 #include "notation/answers/described_heaps.hpp"
 #include "notation/answers/gist.hpp"
+#include "notation/answers/heap_set_phrase.hpp"
 #include "notation/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {
 namespace {
 
-constexpr std::size_t longest_rule = 2'500;  // In words, numbers and commas.
-
-constexpr auto set_words = std::to_array<Sense>({
-    {'M',
-     "mod/modulo/modulus/%/pmod/bmod/divided by/division by/dividing by/more than a multiple of/"
-     "more than multiples of"},
-    {'K', "multiple of/multiples of/divisible by/divisible with"},
-    {'E', "even/evens/every other"},
-    {'e', "empty heap/empty pile"},
-    {'O', "odd/odds"},
-    {'Z', "ending in/ends in/end in/ending with/last digit"},
-    {'Y', "all/every/any/always"},
-    {'0', "none/never/no heap/no heaps/there are none/there are no"},
-    {'X', "except/but/apart from/other than/excluding/without/not/non/isnt/!=/neq/ne"},
-    {'A', ";/also/together with/as well as/then/cup/u/union"},
-    {'G', "from/>=/ge/geq/starting at/starting from/starting with/at least"},
-    {'H', ">/after/above/greater than/larger than/beyond"},
-    {'1', "positive/nonzero/non 0"},
-    {'D', ".../../etc/etc ./and so on/dots/ldots"},
-    {'N', "n/x/h"},
-    {'V', "k/m/i/j/t/q/z"},
-    {'+', "plus"},
-    {',', "and/or/&/nor"},
-    {Sense::filler,
-     "a/p/position/positions/heap/heaps/pile/piles/size/sizes/sized/number/numbers/counters/of/congruent/"
-     "equiv/equivalent/equal/equals/to/in/on/onwards/when/whenever/if/iff/if and only if/only/exactly/just/"
-     "remainder/remainders/residue/residues/form/for/for all/for any/where/which/those/some/integer/integers/"
-     "whole/natural/non negative/nonnegative/with/leave/leaves/leaving/has/have/such/including 0/in z/"
-     "=/==/:/*/cdot/(/)/{/}/[/]"},
-});
-
 class SetReader : DescribedHeaps {
  public:
-  explicit SetReader(std::string_view answer) : in_(gist_of(replaced(answer, "×", "*")), set_words) {}
+  explicit SetReader(std::string_view answer) : in_(heap_set_phrase(answer)) {}
 
   PPositions read() {
-    for (const std::uint64_t number : in_.numbers) check_rule_number(number);
     if (in_.shape == "0") return {};
-    if (in_.shape.size() > longest_rule) fail_reading("This rule is too long.");
     while (!in_.at_end()) read_next();
     end_list();
     if (kept.progressions.empty() && in_.has('D')) kept.continue_singles();
     if (kept.progressions.empty()) {
-      if (in_.shape == "Y" || from > 0 || (kept.singles.empty() && in_.has('X')) ||
+      if (in_.shape == "Y" || in_.shape == "y" || from > 0 || (kept.singles.empty() && in_.has('X')) ||
           !dropped.progressions.empty()) {
         kept.progressions.push_back({0, 1});
       } else if (kept.singles.empty()) {
         fail_rule();
       }
     }
-    return tabulate();
+    // In "multiples of 3 except 3, and 1", an exception that is none was meant as one more heap.
+    for (std::size_t i = 1; i < dropped.singles.size(); ++i) {
+      const std::int64_t heap = dropped.singles[i];
+      if (kept.repeats_at(heap) || kept.lists(heap)) continue;
+      fail_reading(cat({"Is ", heap, " an exception, or one more heap? For one more, write “and also”."}));
+    }
+    PPositions set = tabulate();
+    if (set.period > 1 && set.residues.size() == set.period) {
+      fail_reading("This takes in every remainder. Give the P-positions alone, without the N-positions.");
+    }
+    return set;
   }
 
  private:
-  [[noreturn]] static void fail_rule() { fail_reading("I cannot read this as a rule for heaps."); }
+  [[noreturn]] static void fail_remainder(std::int64_t heap) {
+    fail_reading(cat({"Is ", heap, " one heap, or a remainder? Use mod, or “also”."}));
+  }
 
   std::int64_t number() {
     if (!in_.accept("#")) fail_rule();
@@ -98,8 +79,15 @@ class SetReader : DescribedHeaps {
     } else if (in_.sees("#|N")) {
       add_class(0, modulus());
       in_.at += 2;
-    } else if (in_.accept("Y@") && in_.back() > 0) {
-      add_class(0, static_cast<std::int64_t>(in_.back()));
+    } else if (in_.sees("y@") ||
+               (in_.sees("y#") && in_.shape.find_first_of("MNV,", in_.at) == std::string::npos)) {
+      read_every();
+    } else if (in_.sees("N+#") || in_.sees("#+K") || (in_.sees("#m") && !list_.empty()) ||
+               in_.sees("N-#M##") || in_.sees("INM##")) {
+      fail_rule();
+    } else if (in_.accept("#m")) {
+      const auto shortfall = static_cast<std::int64_t>(in_.back(2));
+      add_class(-shortfall, modulus());
     } else if (in_.sees("#")) {
       list_.push_back(number());
       if (in_.sees("-")) fail_rule();
@@ -112,16 +100,41 @@ class SetReader : DescribedHeaps {
       read_modulus();
     } else if (index_ != '\0' && in_.shape[in_.at] == index_) {
       read_index_range();
-    } else if (!in_.accept(",") && !in_.accept("N") && !in_.accept("Y") && !in_.accept("|")) {
+    } else if (contains(",NYy|I", in_.shape.substr(in_.at, 1))) {
+      ++in_.at;
+    } else {
       end_list();
       read_keyword();
     }
   }
 
+  // "Every third heap" starts at 0, unless it says where.
+  void read_every() {
+    // In "0, 2 every 7", the numbers before it may be remainders.
+    if (in_.sees("y#") && !list_.empty()) fail_rule();
+    in_.shape[++in_.at] = '#';
+    const std::int64_t step = modulus();
+    group().progressions.push_back({in_.accept("G") ? number() : 0, step});
+  }
+
+  // A class that comes straight after another restates it, or narrows it as in "odd multiples of 3".
+  void add_named_class(std::string_view before, std::int64_t residue, std::int64_t step) {
+    const bool adjoins = before.ends_with('E') || before.ends_with('O') || before.ends_with("K#");
+    const std::vector<Progression>& all = group().progressions;
+    if (adjoins && (all.empty() || all.back().step != step || all.back().first != residue)) fail_rule();
+    add_class(residue, step);
+  }
+
+  void start_from(std::int64_t heap) {
+    if (from > 1 && from != heap) fail_reading("This says in two ways where the pattern starts.");
+    from = heap;
+  }
+
   void read_keyword() {
+    const std::string_view before = std::string_view(in_.shape).substr(0, in_.at);
     if (in_.accept("K")) {
       const std::int64_t step = modulus();
-      add_class(read_offset(), step);
+      add_named_class(before, read_offset(), step);
       if (in_.sees(",#") && in_.shape.find_first_of("MNV", in_.at) == std::string::npos && !in_.has('D')) {
         fail_reading(
             "Is the last number one more heap, or do you mean its multiples too? Use mod, or “also”.");
@@ -129,17 +142,17 @@ class SetReader : DescribedHeaps {
     } else if (in_.accept("e")) {
       list_.push_back(0);
     } else if (in_.accept("E")) {
-      add_class(0, 2);
+      add_named_class(before, 0, 2);
     } else if (in_.accept("O")) {
-      add_class(1, 2);
+      add_named_class(before, 1, 2);
     } else if (in_.accept("Z")) {
       read_residues(10);
     } else if (in_.accept("G")) {
-      from = number();
+      start_from(number());
     } else if (in_.accept("H")) {
-      from = number() + 1;
+      start_from(number() + 1);
     } else if (in_.accept("1")) {
-      from = 1;
+      from = std::max<std::int64_t>(from, 1);
     } else if (in_.accept("X")) {
       dropping_ = true;
     } else if (in_.accept("A") || in_.accept("+")) {
@@ -163,21 +176,36 @@ class SetReader : DescribedHeaps {
     if (before.ends_with("#+") && first == 0 && !group().singles.empty()) {
       first = group().singles.back();
       group().singles.pop_back();
+      if (before.ends_with("#,#+") && first < step && !group().singles.empty())
+        fail_remainder(group().singles.back());
     }
     end_list();
     group().progressions.push_back({first, step});
+    const bool has_offset = in_.shape[in_.at - 1] == '#';
+    if (has_offset && in_.sees(",#") && !in_.sees(",#N") && !in_.sees(",#V") && !in_.sees(",#M") &&
+        !in_.sees(",#+")) {
+      const auto next = static_cast<std::int64_t>(in_.numbers[in_.at + 1]);
+      if (next > first && next < step) fail_remainder(next);
+    }
   }
 
   // "k ≥ 1" or "k = 0, 1, 2, …", after forms in k.
   void read_index_range() {
     ++in_.at;
+    if (in_.accept("X#")) {
+      for (const Progression& each : kept.progressions) {
+        dropped.singles.push_back(each.first + static_cast<std::int64_t>(in_.back()) * each.step);
+      }
+      return;
+    }
+    if (in_.sees("E") || in_.sees("O") || in_.sees("K") || in_.sees("X")) fail_rule();
     const bool strict = in_.accept("H");
     in_.accept("G");
-    if (!in_.sees("#")) {
+    if (!in_.sees("#") && !in_.sees("1")) {
       in_.accept("N");
       return;
     }
-    const std::int64_t least = number() + (strict ? 1 : 0);
+    const std::int64_t least = in_.accept("1") ? 1 : number() + (strict ? 1 : 0);
     while (in_.accept(",#")) {
       if (!in_.has('D')) fail_rule();
     }
@@ -208,6 +236,10 @@ class SetReader : DescribedHeaps {
       for (std::size_t i = 1; i < list_.size(); ++i) {
         if (list_[i] <= list_[i - 1]) start = i;
       }
+    }
+    if (list_.size() > start + 1 && list_.back() > step) {
+      fail_reading(
+          "Which of these are remainders, and which are single heaps? Put a semicolon between them.");
     }
     for (std::size_t i = start; i < list_.size(); ++i) add_class(list_[i], step);
     list_.resize(start);

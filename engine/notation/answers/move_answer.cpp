@@ -18,12 +18,13 @@ constexpr std::size_t longest_join = 6;
 
 constexpr auto none_words = std::to_array<Sense>({
     {'0',
-     "none/no/nothing/impossible/not possible/isnt 1/isnt any/arent any/not any/cannot/cant/can not/does not "
-     "exist/"
-     "doesnt exist/dne/{ }/p/p position/second player wins/all moves lose/every move loses/resign/losing "
-     "position"},
+     "none/no/nope/nothing/impossible/not possible/isnt 1/isnt any/arent any/not any/cannot/cant/can not/"
+     "does not exist/doesnt exist/dne/{ }/p/p position/second player wins/first player loses/all moves lose/"
+     "every move loses/any move loses/resign/losing position"},
     {Sense::filler,
-     "there/theres/a/such/winning/good/move/moves/exist/exists/win/possible/has/have/i/as/,/;/(/)/-/:"},
+     "there/theres/a/such/winning/good/move/moves/exist/exists/win/wins/can/possible/has/have/i/you/for/left/"
+     "right/"
+     "first player/as/,/;/(/)/-/:"},
 });
 
 bool says_none(std::string_view gist) {
@@ -88,7 +89,8 @@ std::string without_list_marks(std::string_view gist) {
   std::string plain;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     std::string_view line = trimmed(lines[i]);
-    for (const std::string& mark : {std::string("- "), cat({i + 1, ") "}), cat({i + 1, ". "})}) {
+    for (const std::string& mark : {std::string("- "), cat({i + 1, ") "}), cat({i + 1, ". "}),
+                                    cat({static_cast<char>('a' + i % 26), ") "})}) {
       if (lines.size() > 1 && line.starts_with(mark)) line.remove_prefix(mark.size());
     }
     plain += cat({line, ";"});
@@ -96,12 +98,61 @@ std::string without_list_marks(std::string_view gist) {
   return plain;
 }
 
+// The gist, with every move that has a line and a reason of its own, and with a board's lines as its rows.
+std::string gist_of_moves(std::string_view answer, const Position& position) {
+  const std::string text = rewritten(answer, "\r\n=;/\n=;/ & = and ");
+  const std::vector<std::string_view> lines = split(trimmed(text, " ;"), ";");
+  const Board& board = position.terms[0].parts[0];
+  const auto is_row = [&](std::string_view line) {
+    return line.size() == board.columns && !contains_any(line, "|/,/ /-");
+  };
+  if (board.columns > 0 && lines.size() > 1 && lines.size() == board.rows() &&
+      std::all_of(lines.begin(), lines.end(), is_row)) {
+    return replaced(trimmed(text, " ;"), ";", "|");
+  }
+  std::string gist = gist_of(text);
+  bool past_reason = false;
+  for (const std::string_view line : lines) {
+    const bool has_reason = contains_any(line, " because/ since");
+    if (past_reason && (has_reason || contains_any(line, "->/→"))) gist += cat({";", gist_of(line)});
+    past_reason = past_reason || has_reason;
+  }
+  return gist;
+}
+
+// Where heaps are so large, "4,500" may be one heap or two. In brackets it is two, unless it is like "4,000".
+void check_thousands(std::string_view gist, const Heaps& sizes) {
+  if (std::none_of(sizes.begin(), sizes.end(), [](Heap size) { return size >= 1000; })) return;
+  std::string shape = " ";
+  for (const char letter : gist) shape += letter >= '1' && letter <= '9' ? '9' : letter;
+  const bool padded = contains_any(shape, ",00/,09");
+  std::replace(shape.begin(), shape.end(), '0', '9');
+  if (padded || (!contains_any(shape, "(/[/{/9999,/,9999") && contains(shape, "9,999"))) {
+    fail_reading(
+        "A comma could mark thousands, or part two heaps. Write 1000 without one, and a list in brackets.");
+  }
+}
+
+// In Wythoff's game, "take 2 from the first and 2 from the second" may be one move.
+void check_joined_moves(std::string_view gist, const Position& position,
+                        const std::vector<TypedMove>& moves) {
+  if (moves.size() != 2 || !moves[0].move || !moves[1].move || places_of(position).size() > 1) return;
+  const Heaps sizes = heap_sizes(position);
+  if (sizes.size() != 2 || !contains(gist, " and ") || contains(gist, "(")) return;
+  const Heaps one = heap_sizes(after(position, *moves[0].move));
+  const Heaps other = heap_sizes(after(position, *moves[1].move));
+  if (one != other && one[0] + one[1] == other[0] + other[1]) {
+    fail_reading("This could be one move or two. Write “from both” for one, and a semicolon between two.");
+  }
+}
+
 }  // namespace
 
 std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position& position, Player player,
                                          Evaluator& evaluator) {
   if (says_none(gist_of(answer))) return {};
-  const std::string gist = without_list_marks(gist_of(answer));
+  const std::string gist = without_list_marks(gist_of_moves(answer, position));
+  check_thousands(gist, heap_sizes(position));
   MoveReader reader(position, player, evaluator);
   std::vector<TypedMove> moves;
   std::string last;
@@ -128,6 +179,7 @@ std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position
     }
   }
   if (moves.empty()) fail_reading("I cannot read this as a move.");
+  check_joined_moves(gist, position, moves);
   return moves;
 }
 

@@ -29,15 +29,10 @@ std::string words_only(std::string_view text) {
 }
 
 std::string_view without_lead_in(std::string_view text) {
-  for (bool found = true; found;) {
-    found = false;
-    for (const std::string_view word :
-         split("left/right/i/should/moves/move/plays/play/go/to/leave/the/new/position/is/from", "/")) {
-      if (!lower_case(text.substr(0, word.size() + 1)).starts_with(cat({word, " "}))) continue;
-      text = trimmed(text.substr(word.size()));
-      found = true;
-    }
-  }
+  constexpr std::string_view words =
+      "left /right /i /should /moves /move /plays /play /go /to /leave /the /new /position /is /from /in ";
+  while (const std::size_t length = length_of_prefix(lower_case(text.substr(0, 10)), words))
+    text = trimmed(text.substr(length));
   return text;
 }
 
@@ -64,6 +59,11 @@ TypedMove MoveReader::read(std::string_view text) {
   const std::string_view target = without_lead_in(text.substr(text.rfind('>') + 1));
   const char* of_heaps = all_nim_ ? "0123456789 ,+-(){}[]*" : "0123456789 ,+-(){}[]";
   if (heaps_ && target.find_first_not_of(of_heaps) == std::string::npos) return by_heaps(text);
+  // The limit on the next move follows from this one, so it may be left out.
+  if (heaps_ && position_.terms.size() == 1 && lower_case(text).starts_with("fibonacci") &&
+      contains(text, "(") && !contains_any(text, ",/>")) {
+    return by_heaps(text.substr(text.find('(')));
+  }
   try {
     return by_position(text);
   } catch (const Error&) {
@@ -94,9 +94,7 @@ std::optional<TypedMove> MoveReader::by_squares(std::string_view text) {
       (!listed_.empty() && listed_[0].option.touch.size() != 2)) {
     return std::nullopt;
   }
-  std::string plain = lower_case(text);
-  for (const std::string_view word : split("from/to/and/squares/square", "/"))
-    plain = replaced(plain, word, " ");
+  const std::string plain = rewritten(lower_case(text), "from= /to= /and= /squares= /square= ");
   if (plain.find_first_not_of("0123456789 ,()->") != std::string::npos) return std::nullopt;
   std::vector<Heap> numbers;
   for (Scanner in(plain); !in.at_end(); in.advance()) {

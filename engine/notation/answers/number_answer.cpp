@@ -1,11 +1,13 @@
 #include "notation/answers/number_answer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "notation/answers/clauses.hpp"
 #include "notation/answers/gist.hpp"
 #include "notation/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
@@ -15,20 +17,25 @@ namespace grundy {
 namespace {
 
 constexpr auto nimber_words = std::to_array<Sense>({
-    {'*', "star/nimber"},
+    {'*', "star/nimber/* _/* _ {"},
     {'X', "xor/^/nim plus"},
     {'+', "plus"},
-    {'B', "binary/in binary/base 2/in base 2/_ 2/_ { 2 }"},
-    {Sense::filler, "mex/value/grundy/sprague/sg/g/nim/sum/number/decimal/in decimal/(/)/{/}"},
+    {'B', "binary/in binary/base 2/in base 2/_ 2/_ { 2 }/b"},
+    // The number in "mex{2}" or "G(7)" is not the answer.
+    {'?', "mex {/mex (/g (/sg (/grundy ("},
+    {Sense::filler,
+     "mex/value/grundy/sprague/sg/g/nim/sum/number/decimal/in decimal/_ 10/a nim heap of/a nim heap of "
+     "size/(/)/{/}"},
 });
 
 constexpr auto period_words = std::to_array<Sense>({
-    {'P', "period/p/periodicity/every/cycle"},
-    {'L', "preperiod/pre period/l/from/starting at/starts at/starting from"},
-    {'S', "saltus/s"},
+    {'P', "period/p/t/periodicity/every/cycle/mod/g ( n +"},
+    {'L', "preperiod/pre period/l/from/starting at/starts at/starting from/n 0/n _ 0/n >="},
+    {'S', "saltus/s/) = g ( n ) +"},
     {'0', "none/no preperiod/no pre period/there is none/there is no preperiod/purely periodic"},
     {Sense::filler,
-     "least/smallest/minimal/length/of/a/has/with/and/repeats/periodic/heap/heaps/values/n/on/onwards/equals/"
+     "least/smallest/minimal/length/of/a/has/with/and/repeats/periodic/sequence/pattern/terms/) = g ( n "
+     ")/heap/heaps/values/n/on/onwards/equals/"
      "=/:/,/;/(/)"},
 });
 
@@ -102,8 +109,9 @@ NimberAnswer read_nimber(std::string_view text, bool nim_added) {
 
 }  // namespace
 
-NimberAnswer read_nimber_answer(std::string_view answer) {
-  const std::string gist = gist_of(answer);
+NimberAnswer read_nimber_answer(std::string_view answer, std::optional<std::uint64_t> heap) {
+  std::string gist = gist_of(answer);
+  if (heap) gist = replaced(lower_case(gist), cat({"g(", *heap, ")"}), "g");
   const bool nim_added = contains(answer, "⊕") || contains(answer, "\\oplus");
   try {
     return read_nimber(gist, nim_added);
@@ -113,7 +121,12 @@ NimberAnswer read_nimber_answer(std::string_view answer) {
 }
 
 std::uint64_t read_period_answer(std::string_view answer, PeriodPart wanted) {
-  Phrase phrase(with_plain_numerals(gist_of(answer)), period_words);
+  const std::string gist = gist_of(answer);
+  if (const std::string_view bare = trimmed(gist, "()");
+      bare.size() > 2 && bare[0] == '0' && is_digit(bare[1])) {
+    fail_reading("This looks like a block of values. Give a number of heaps.");
+  }
+  Phrase phrase(with_plain_numerals(gist), period_words);
   if (phrase.shape == "#") return phrase.numbers[0];
   const char label = wanted == PeriodPart::period ? 'P' : 'L';
   std::vector<std::uint64_t> found;
@@ -123,13 +136,13 @@ std::uint64_t read_period_answer(std::string_view answer, PeriodPart wanted) {
       if (label == 'L') found.push_back(0);
     } else if (phrase.accept("P#") || phrase.accept("L#") || phrase.accept("S#")) {
       if (next == label) found.push_back(phrase.back());
-    } else if (phrase.at == 0 && label == 'P' && (phrase.sees("#L#") || phrase.sees("#S#"))) {
+    } else if (phrase.at == 0 && next == '#') {
       found.push_back(phrase.numbers[phrase.at++]);
     } else {
       fail_reading("This is not one whole number.");
     }
   }
-  if (found.size() != 1) {
+  if (found.empty() || std::count(found.begin(), found.end(), found.front()) != std::ssize(found)) {
     fail_reading(cat({"I cannot tell which number is the ", label == 'P' ? "period." : "preperiod."}));
   }
   return found.front();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,8 @@ struct NimberAnswer {
   std::string sum;  // Such as "*8 + *4", if it was left as a sum.
 };
 
-NimberAnswer read_nimber_answer(std::string_view answer);
+// Where the question is about one heap, G of that heap names the answer.
+NimberAnswer read_nimber_answer(std::string_view answer, std::optional<std::uint64_t> heap = std::nullopt);
 
 enum class PeriodPart : std::uint8_t { period, preperiod };
 

@@ -24,22 +24,27 @@ constexpr auto outcome_words = std::to_array<Sense>({
     {'r', "r"},
     {'P', "second/previous/prev/player 2/player ii/p 2/ii/player who just moved/player who has just moved"},
     {'N',
-     "first/next/player 1/player i/p 1/i/to move/current/starting player/whoever starts/who starts/starter"},
-    {'L', "left/blue/l wins/l position/l player"},
-    {'R', "right/red/r wins"},
+     "first/next/player 1/player i/p 1/i/to move/current/starting player/whoever starts/who starts/1 who "
+     "starts/starter"},
+    {'L', "left/blue/l wins/r loses/l position/l player"},
+    {'R', "right/red/r wins/l loses"},
     {'0', "0/= 0"},
     {'F', "fuzzy/confused with 0/fuzzy with 0/fuzzy to 0"},
     {'>', "positive/> 0/greater than 0"},
     {'<', "negative/< 0/less than 0"},
+    // "I" may be the student, and "N" the player or the position.
+    {'?',
+     "i win/i lose/i will/i can/i always/p loses/n loses/p lose/n lose/, loses/( loses/: loses/- loses/: "
+     "loss"},
     {'W', "w/win/wins/winning/winner/won"},
     {'X', "lose/loses/losing/loss/lost/loser/loose/looses"},
     {'E',
      "no matter who starts/no matter who goes first/no matter who moves first/regardless of who starts/"
      "regardless of who goes first/regardless of who moves first/going first or second/either way/"
-     "whoever goes first or second"},
+     "in both cases/whether they go first or second"},
     {',', "and/so/i . e ./(/)/;/:/=/-"},
     {Sense::filler,
-     "a/g/game/position/pos/player/players/outcome/class/type/mathcal/{/}/for/by/has/can/force/always/"
+     "a/g/game/position/pos/player/players/outcome/class/type/mathcal/in/{/}/for/by/has/can/force/always/"
      "strategy/whoever/who/goes/going/moves/mover/moving/plays/playing/to play/person/with best play/"
      "with perfect play/should"},
 });
@@ -47,12 +52,14 @@ constexpr auto outcome_words = std::to_array<Sense>({
 constexpr auto order_words = std::to_array<Sense>({
     {'=', "==/equal/equals/same/equivalent/eq"},
     {'F', "fuzzy/confused/incomparable/not comparable/uncomparable/parallel/neither"},
-    {'>', "greater/bigger/larger/more/gt"},
-    {'<', "less/smaller/lesser/lt"},
+    {'>', "greater than/bigger than/larger than/more than/gt"},
+    {'<', "less than/smaller than/lesser than/lt"},
+    {'M', "greater/bigger/larger/more"},
+    {'m', "less/smaller/lesser"},
     {'?', "<=/>=/!=/le/ge/leq/geq"},
     {'G', "g/a/first"},
     {'H', "h/b/second"},
-    {Sense::filler, "than/to/with/as/they/both/game/games/and/strictly/each other"},
+    {Sense::filler, "to/with/as/they/both/game/games/and/strictly/each other"},
 });
 
 Outcome reversed(Outcome outcome) {
@@ -87,17 +94,15 @@ std::optional<Outcome> read_clause(std::string_view clause, Convention conventio
 Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention convention) {
   std::string gist = lower_case(gist_of(answer));
   gist = replaced(gist, "||", " confused with ");
-  for (const std::string_view reason : split(", nim/(nim/, grundy/(grundy/, value/(value/ as the ", "/")) {
-    if (gist.find(reason) > 0) gist = gist.substr(0, gist.find(reason));
-  }
   // After Left or Right, these say "always". By themselves they name the first player.
-  if (contains(gist, "left") || contains(gist, "right")) {
-    for (const std::string_view always : {"whoever starts", "whoever goes first", "whoever moves first"}) {
-      gist = replaced(gist, always, "");
-    }
+  if (contains_any(gist, "left/right/blue/red ")) {
+    gist = rewritten(
+        gist, "whoever goes first or second=/whoever starts=/whoever goes first=/whoever moves first=");
   }
   const Phrase phrase(gist, outcome_words);
   if (phrase.shape == "l" && impartial) fail_reading("“L” could mean Left, or lose.");
+  if (phrase.has('>') && impartial)
+    fail_reading("A positive Grundy value is not a positive game. Say who wins.");
   if (phrase.shape == "#") fail_reading("A number could be a player or a value.");
   std::optional<Outcome> outcome;
   for (const std::string_view clause : split(phrase.shape, ",")) {
@@ -120,7 +125,8 @@ Outcome read_order_answer(std::string_view answer, std::string_view g, std::stri
   for (std::size_t i = 0; i < symbols.size(); ++i) {
     const auto order = static_cast<Outcome>(i);
     if (packed == cat({first, symbols[i], second}) || packed == cat({"G-H", symbols[i], "0"})) return order;
-    if (packed == cat({second, symbols[i], first})) return reversed(order);
+    if (packed == cat({second, symbols[i], first}) || packed == cat({"H-G", symbols[i], "0"}))
+      return reversed(order);
   }
 
   gist = replaced(gist, "||", " fuzzy ");
@@ -128,14 +134,18 @@ Outcome read_order_answer(std::string_view answer, std::string_view g, std::stri
   if (phrase.has('?')) fail_reading("This leaves more than one order open.");
   std::string relation = phrase.shape;
   std::erase_if(relation, [](char meaning) { return meaning == 'G' || meaning == 'H'; });
+  const bool compares_two = relation != "M" && relation != "m";
+  relation = rewritten(relation, "M=>/m=<");
   const std::size_t index =
       relation.size() == 1 ? std::string_view("=F><").find(relation) : std::string::npos;
   const std::size_t names = phrase.shape.size() - relation.size();
-  if (index == std::string::npos || names > 2 || (names == 2 && phrase.has('G') != phrase.has('H'))) {
+  if (index == std::string::npos || names > 2 || (names == 2 && phrase.has('G') != phrase.has('H')) ||
+      (names == 2 && !compares_two && phrase.shape[1] != 'M' && phrase.shape[1] != 'm')) {
     fail_reading("I cannot tell from this how the games compare.");
   }
-  // "H is greater" and "greater than G" both have H for their subject.
-  const bool about_h = phrase.shape.starts_with('H') || phrase.shape == relation + 'G';
+  // "H is greater", "the greater is H" and "greater than G" all have H for their subject.
+  const bool about_h =
+      phrase.shape.starts_with('H') || (names == 1 && phrase.shape.ends_with(compares_two ? 'G' : 'H'));
   return about_h ? reversed(static_cast<Outcome>(index)) : static_cast<Outcome>(index);
 }
 

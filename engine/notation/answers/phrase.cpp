@@ -13,10 +13,12 @@ namespace {
 
 constexpr std::string_view cardinals =
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty";
+    "seventeen eighteen nineteen";
+constexpr std::string_view tens = "twenty thirty forty fifty sixty seventy eighty ninety";
 constexpr std::string_view ordinals =
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth";
-constexpr std::string_view fillers = "the/an/it/its/is/are/my/answer/i think/so/that/this/will/be/$/\\/\"";
+constexpr std::string_view fillers =
+    "the/an/it/its/is/are/my/answer/ans/i think/i got/i get/so/that/this/will/be/\\/\"";
 
 struct Token {
   std::string text;
@@ -38,6 +40,16 @@ Token read_word(Scanner& in) {
   }
   if (in.peek_raw() == '-' && is_letter(in.peek_raw(1))) in.advance();
   if (const auto number = place_in(cardinals, word)) return {cat({*number}), '#', *number};
+  if (const auto place = place_in(tens, word)) {
+    const Scanner::Mark end = in.offset();
+    std::uint64_t units = place_in(cardinals, in.word()).value_or(0);
+    if (units == 0 || units > 9) {
+      units = 0;
+      in.rewind(end);
+    }
+    const std::uint64_t number = 10 * (*place + 2) + units;
+    return {cat({number}), '#', number};
+  }
   if (const auto number = place_in(ordinals, word)) return {word, '@', *number};
   return {word};
 }

@@ -47,10 +47,14 @@ TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& r
 
 bool has_heaps(const Position& position) { return !piles_of(position).empty(); }
 
-PileMoves::PileMoves(const Position& position, Player player)
-    : position_(position), player_(player), piles_(piles_of(position)) {
-  for (const Pile& pile : piles_) sizes_.push_back(pile.size);
+Heaps heap_sizes(const Position& position) {
+  Heaps sizes;
+  for (const Pile& pile : piles_of(position)) sizes.push_back(pile.size);
+  return sizes;
 }
+
+PileMoves::PileMoves(const Position& position, Player player)
+    : position_(position), player_(player), piles_(piles_of(position)), sizes_(heap_sizes(position)) {}
 
 TypedMove PileMoves::take(const Pile& pile, Heap taken) const {
   if (taken > pile.size) {

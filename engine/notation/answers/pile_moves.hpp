@@ -28,6 +28,8 @@ bool has_heaps(const Position& position);
 
 using Heaps = std::vector<Heap>;
 
+Heaps heap_sizes(const Position& position);
+
 // A heap under a heap rule, or one on a board that is made of heaps.
 struct Pile {
   Place place;

@@ -42,9 +42,11 @@ class ListReader final : public Reader {
     return ends_line(in_.sign()) || in_.sign() == Sign::semicolon || in_.at_comment();
   }
 
-  // Names between commas, or between spaces too if `spaces_separate` or in brackets.
-  void read_names(Names& names, bool spaces_separate) {
+  // Names between commas, or between spaces too if `spaces_separate` or in brackets. True if it met a
+  // bracket.
+  bool read_names(Names& names, bool spaces_separate) {
     names.clear();
+    bool bracketed = false;
     std::optional<Stretch> bracket;
     while (true) {
       in_.skip(blanks | bit(Sign::comma));
@@ -56,6 +58,7 @@ class ListReader final : public Reader {
         if (!skip_attributes()) break;
       } else if ((in_.peek() == '{' || in_.peek() == '[') && !bracket) {
         bracket = in_.here();
+        bracketed = true;
         in_.advance();
       } else if (in_.sign() == Sign::quote) {
         names.push_back(in_.quoted_name(true));
@@ -65,6 +68,7 @@ class ListReader final : public Reader {
       }
     }
     if (bracket) in_.fail(*bracket, "this bracket is never closed.");
+    return bracketed;
   }
 
   // Lines of DOT are often copied without the digraph round them.
@@ -82,7 +86,8 @@ class ListReader final : public Reader {
       if (in_.sign() == Sign::undirected) in_.fail_undirected(in_.here());
       if (tails_.empty()) in_.fail_quoting(in_.here(), "needs a vertex before it.");
       if (in_.sign() == Sign::colon) return adjacency_list(start);
-      while (is_link(in_.sign())) link();
+      commas_part_moves_.reset();
+      while (is_link(in_.sign())) link(start);
       has_arrow_signs_ = true;
     } else if (tails_.size() > 1) {
       in_.fail_quoting(
@@ -106,16 +111,49 @@ class ListReader final : public Reader {
     lone_vertex(name);
   }
 
-  void link() {
+  // "a -> b, b -> c" is two moves, where "s -> a, b -> t" is a diamond. A name that comes twice tells which.
+  bool commas_part_moves(std::size_t start) {
+    if (commas_part_moves_) return *commas_part_moves_;
+    const Cursor resume = in_;
+    GraphBuilder seen;
+    bool repeats = false;
+    Names names;
+    for (in_.go_to(start);; in_.advance()) {
+      read_names(names, false);
+      for (const Name& name : names) {
+        const Vertex known = seen.names().size();
+        repeats = seen.vertex(name.text) < known || repeats;
+      }
+      if (!is_link(in_.sign())) break;
+    }
+    note({start, in_.at()}, repeats
+                                ? "is read as separate moves, with commas between."
+                                : "is read as one chain. For separate moves, put semicolons between them.");
+    in_ = resume;
+    return commas_part_moves_.emplace(repeats);
+  }
+
+  void link(std::size_t start) {
     const Sign sign = in_.sign();
     const Stretch place = in_.here();
     if (sign == Sign::undirected) in_.fail_undirected(place);
     in_.advance();
-    read_names(heads_, false);
+    const bool bracketed = read_names(heads_, false);
     if (heads_.empty()) in_.fail(place, "this arrow needs a vertex after it.");
+    const bool goes_on = is_link(in_.sign());
+    const Name& last = heads_.back();
+    if (goes_on && last.spaced() && !last.quoted && last.place.end == in_.at() && last.text.size() <= 5) {
+      fail_several(last.place);  // As in "a->b b->c".
+    }
+    std::optional<Name> next_tail;
+    if (goes_on && heads_.size() > 1 && !bracketed && commas_part_moves(start)) {
+      next_tail = last;
+      heads_.pop_back();
+    }
     if (sign != Sign::back_arrow) connect(tails_, heads_);
     if (sign != Sign::arrow) connect(heads_, tails_);
     tails_.swap(heads_);
+    if (next_tail) tails_ = {*next_tail};
   }
 
   void adjacency_list(std::size_t start) {
@@ -159,6 +197,9 @@ class ListReader final : public Reader {
   Vertex end_of_arrow(const Name& name) {
     const Vertex known = builder_.names().size();
     const Vertex end = vertex(name);
+    if (end == known && !name.quoted && is_among(name.text, " none nothing ∅ ")) {
+      note(name.place, "is read as a vertex. For a position with no move, leave it out.");
+    }
     if (name.spaced() && !name.quoted) {
       has_spaced_names_ = true;
       if (end == known) spaced_.push_back({end, name.place, true, false});
@@ -195,15 +236,19 @@ class ListReader final : public Reader {
     Reader::settle_doubts(graph);
     doubt_opening_list(graph);
     for (const Doubt& doubt : spaced_) {
-      if (!may_be_several(graph, doubt.vertex)) continue;
-      in_.fail_quoting(doubt.place,
-                       "could be one name or several. Put commas between names, or double quotes round one.");
+      if (may_be_several(graph, doubt.vertex)) fail_several(doubt.place);
     }
+  }
+
+  [[noreturn]] void fail_several(Stretch place) const {
+    in_.fail_quoting(place,
+                     "could be one name or several. Put commas between names, or double quotes round one.");
   }
 
   bool expects_header_;
   bool one_line_ = false;
   bool has_arrow_signs_ = false;
+  std::optional<bool> commas_part_moves_;  // In this statement, once it has been decided.
   Names tails_;
   Names heads_;
   std::pair<Stretch, Vertex> opening_list_{};  // Where it is, and how many vertices it names.

@@ -74,6 +74,10 @@ void Reader::settle_doubts(const Graph& graph) {
 GraphReading Reader::finish() {
   Graph graph = builder_.finish();
   settle_doubts(graph);
+  if (graph.arrow_count() == 0 && !lone_.empty() &&
+      graph.names[lone_[0].vertex].find_first_of("-,>") != std::string::npos) {
+    note(lone_[0].place, "is read as the name of a vertex. Write a move as a -> b.");
+  }
   return {std::move(graph), std::move(notes_)};
 }
 

@@ -45,6 +45,8 @@ TEST_CASE("arrows give the same graph however they are typed") {
       "a -> s\nb -> a\nb -> t\nc -> a",
       "c→a→s\nb → a, t",
       "c->a->s;b->a,t;",
+      "a->s, b->a, b->t, c->a",
+      "b -> a, t, c -> a -> s",
       "b, c -> a -> s\rb -> t\r",
       "\uFEFF\r\n\r\n  c --> a => s \r\n\r\n\tb\t->\ta,\u00A0t\r\n",
       "c –> a -&gt; s; b ⟶ a，t",
@@ -101,6 +103,20 @@ TEST_CASE("DOT gives the same graph however it is written") {
   CHECK(read("digraph {" + std::string(50'000, '{') + "a" + std::string(50'000, '}') + " -> b }") == "a>b");
 }
 
+TEST_CASE("a list between two arrows is one layer of a chain, unless some name comes twice") {
+  CHECK(read("s -> a, b -> t") == "a>t / b>t / s>a / s>b");
+  CHECK(read("s -> {a b} -> s") == "a>s / b>s / s>a / s>b");
+  CHECK(read("a -> b, a -> c; s -> x, y -> t") == "a>b / a>c / s>x / s>y / x>t / y>t");
+}
+
+TEST_CASE("what may have been meant otherwise gets a note") {
+  for (const char* text : {"a -> b, c -> d", "a -> b, b -> c", "a: b\nb: none", "a-b\nb-c", "(a,b)\n(b,c)"}) {
+    CAPTURE(text);
+    Work work;
+    CHECK(read_graph(text, work).notes.size() == 1);
+  }
+}
+
 TEST_CASE("a name may be in any script, and may hold spaces, brackets or markup") {
   CHECK(read("début -> 終, نهاية\nseul") == "début>نهاية / début>終 / seul");
   CHECK(read("start -> game over") == "start>game over");
@@ -123,8 +139,8 @@ TEST_CASE("a first row whose names come again is a move, even if it looks like a
 TEST_CASE("what could mean two things is refused with both readings") {
   for (const char* text :
        {"My game\na -> b", "Title: my game\na -> b", "Game graph: week 3\na: b", "Edges,\na,b\nb,c",
-        "My game\na,b\nb,c", "Départ,Arrivée\na,b\nb,c", "u,v\n1,2\n2,3", "a -> b c", "a -> b\nb, c",
-        "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "position,option,option\nb,a,t",
+        "My game\na,b\nb,c", "Départ,Arrivée\na,b\nb,c", "u,v\n1,2\n2,3", "a -> b c", "a->b b->c",
+        "a -> b\nb, c", "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "position,option,option\nb,a,t",
         "from,to\na,b\nTotal: 1 row"}) {
     CAPTURE(text);
     CHECK(refusal(text).find("could be") != std::string::npos);

@@ -29,6 +29,8 @@ TEST_CASE("the ways that people write a rule have one canonical spelling") {
       {"SUB {3, 2, 3}", "sub{2,3}"},
       {"S(2,5,6)", "sub{2,5,6}"},
       {"S = {1 2}", "sub{1,2}"},
+      {R"($𝑆 = \{1, 2\}$)", "sub{1,2}"},
+      {"Subtraction game {1,2}", "sub{1,2}"},
       {"{1;2}", "sub{1,2}"},
       {"SUBTRACTION({1,2})", "sub{1,2}"},
       {"sub[1-6]", "sub{1..6}"},

@@ -165,6 +165,24 @@ TEST_CASE("in a row with one wrong cell, that cell is named, with the cells that
   }
 }
 
+TEST_CASE("a fraction that is not in lowest terms is told so, and not about braces") {
+  Classroom room;
+  for (const auto& [position, answer] : {std::pair{"{3/4|3}", "4/4"}, std::pair{"{1|0}", "{2/2|0}"}}) {
+    const Marking marking = room.mark(ask("value", {{Field::position, position}}), answer);
+    CHECK(marking.feedback.find("lowest terms") != std::string::npos);
+  }
+}
+
+TEST_CASE("a worked misère solution cites a theorem just where one decides the game") {
+  Classroom room;
+  const auto steps = [&](const char* position) {
+    const Question who = ask("outcome", {{Field::position, position}}, Convention::misere);
+    return join(make_exercise(who, room.evaluator())->solve().steps, " ");
+  };
+  CHECK(steps("sub{1,2}(4,1000000000)").find("Ferguson") != std::string::npos);
+  CHECK(steps("kayles(5)").find("A search") != std::string::npos);
+}
+
 TEST_CASE("a won game whose record has the computer blunder back is not a win") {
   Classroom room;
   const Question game = ask("play", {{Field::position, "nim(2,3)"}});
@@ -202,6 +220,11 @@ TEST_CASE("an answer that is cut about is marked or refused, and reads as its pr
       {ask("move", {{Field::position, "domineering(2x2)"}}), "(1,1)-(2,1); ..|.. -> #.|#."},
       {ask("move", {{Field::position, "{1|0}+*"}}), "move from {1|0} to 1, 1*"},
       {ask("value", {{Field::position, "{2|3}"}}), "G = 2\\frac{1}{2} + {0|*}"},
+      {ask("mex", {{Field::set, "0"}}), "Since 0, \\text{so} (G(1) = 1:2), so 1 (the value); x -> 1 != 0"},
+      {ask("values", {{Field::rule, "nim"}, {Field::count, "2"}}, Convention::misere),
+       "n 0 1\nN P; P: 1, N = 0"},
+      {ask("p-positions", {{Field::rule, "nim"}}),
+       "every 3 from 0 to 2, 0,1,...,4 n mod 5 < 2 odd 2k, k != 1"},
       {ask("example", {{Field::value, "3"}, {Field::game, "sub{1,2}"}}), "heaps of 1 and 2"},
   };
   Classroom room;

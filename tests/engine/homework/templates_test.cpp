@@ -89,6 +89,21 @@ TEST_CASE("a variant does not depend on where the work was paused") {
   }
 }
 
+TEST_CASE("a seed passes over a variant whose text is past a limit, but never one that is too hard") {
+  Classroom room;
+  const Template row{ask("values", {{Field::rule, "nim"}, {Field::count, "[2 or 3 or 999]"}}), "", ""};
+  const Template board = about("value", "domineering([1 or 9]x9)", "");
+  for (const char* seed : {"a", "b", "c", "d", "e", "f"}) {
+    CHECK(Dealer(row).deal(seed, room.evaluator())->cells.size() <= 3);
+    const auto deal = [&] { return Dealer(board).deal(seed, room.evaluator()); };
+    if (Random(seed).below(2) == 0) {
+      CHECK(deal()->question[Field::position] == "domineering(1x9)");
+    } else {
+      CHECK(error_of(deal).code == ErrorCode::limit);
+    }
+  }
+}
+
 TEST_CASE("a faulty template is refused with the field and the place") {
   Classroom room;
   const auto fault = [&](const std::string& position, const std::string& where) {

@@ -79,6 +79,17 @@ TEST_CASE("what people type means what they meant") {
                                         {"{0|∅}", "1"},
                                         {"{·|0}", "-1"},
                                         {R"(\{0 \mid 1\})", "1/2"},
+                                        {R"($\left\{ \emptyset \,\middle|\, 0 \right\}$)", "-1"},
+                                        {R"(1^\ast)", "1*"},
+                                        {R"(\uparrow^*)", "^*"},
+                                        {R"(3 \cdot \uparrow)", "^3"},
+                                        {"∗₁₂", "*12"},
+                                        {"1³⁄₁₆", "19/16"},
+                                        {"𝟑/𝟒", "3/4"},
+                                        {"٣", "3"},
+                                        {"1Tiny(2)", "1+Tiny(2)"},
+                                        {"+₂", "Tiny(2)"},
+                                        {"*3 ⊕ *5", "*6"},
                                         {"tiny 2", "Tiny(2)"},
                                         {"+_2", "Tiny(2)"},
                                         {"-_{1/4}", "Miny(1/4)"},
@@ -124,6 +135,8 @@ TEST_CASE("a syntax error points at its cause") {
                                           {"1+", ""},
                                           {"", ""},
                                           {"1,2,3", ","},
+                                          {R"(3 \oplus 5)", R"(3 \oplus 5)"},
+                                          {R"(1 \pmod 2)", R"(\pmod 2)"},
                                           {"(1 2|3)", "2"}}) {
     const std::string typed = text;
     INFO(typed);

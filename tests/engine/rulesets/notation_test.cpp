@@ -36,6 +36,13 @@ TEST_CASE("positions are read as people type them") {
   CHECK(respelt("hackenbush(B0-7 R7-7)") == "hackenbush(\"B0-7, R7-7\")");
 }
 
+TEST_CASE("the rows of a board may be on lines of their own, or between spaces") {
+  for (const std::string rows : {".#\n..", ". #\r\n. .", ".# ..", "\n.#\n..\n", ". # | . ."}) {
+    CHECK(respelt("domineering(" + rows + ")") == "domineering(\".#|..\")");
+  }
+  CHECK(respelt("clobber(x o x)") == "clobber(\"xox\")");
+}
+
 TEST_CASE("a value keeps its sign and its place when it is printed in a sum") {
   Table table;
   for (const std::string value :
@@ -58,6 +65,7 @@ TEST_CASE("an error points at the text at fault") {
   CHECK(fault_in("sub{1,2} + 1") == "sub{1,2}");
   CHECK(fault_in("domineering(\"...|..|...\")") == "..");
   CHECK(fault_in("domineering(0x3)") == "(0x3)");
+  CHECK(fault_in("toads(TT FF)") == "TT FF");
   CHECK(fault_in("toads(\"T?F\")") == "?");
   CHECK(fault_in("hackenbush(\"B0-1, R2-3, G1-4\")") == "R2-3");
   CHECK(fault_in("hackenbush(\"B(R)G\")") == "G");
