@@ -14,6 +14,7 @@ import {
   misereLength,
   periodQuestion,
   stretchAround,
+  type Stretch,
 } from './queries';
 import { LAST_HEAP, Slide } from './slide';
 
@@ -44,7 +45,7 @@ export abstract class ScaleModel extends Widget {
   );
 
   private readonly row = this.compute(
-    () => this.ask(stretchAround(this.slide.view)),
+    () => this.ask(this.stretch),
     (args, engine, options) => engine.call('values', args, options),
   );
 
@@ -63,7 +64,7 @@ export abstract class ScaleModel extends Widget {
   );
 
   private readonly strips = this.compute(
-    () => this.ask({ ...stretchAround(this.slide.view), heap: this.pointer, misere: this.misere }),
+    () => this.ask({ ...this.stretch, heap: this.pointer, misere: this.misere }),
     fetchStrips,
   );
 
@@ -129,6 +130,10 @@ export abstract class ScaleModel extends Widget {
     const winner = this.inPicture(this.misereRow)?.[heap];
     return winner === undefined ? undefined : winner ? 'N' : 'P';
   };
+
+  private get stretch(): Stretch {
+    return stretchAround(this.slide.view, this.pointer, this.described.value?.largestMaxHeap ?? LAST_HEAP);
+  }
 
   private get plainHeap(): number | undefined {
     const heap = /^\d+$/.test(this.heapText) ? Number(this.heapText) : Infinity;

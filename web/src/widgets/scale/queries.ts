@@ -17,9 +17,11 @@ export interface Stretch {
   count: number;
 }
 
-export function stretchAround(view: number): Stretch {
+/** While the pointer is within the rule's limit so is the stretch, or a fair heap would be refused. */
+export function stretchAround(view: number, pointer: number, limit: number): Stretch {
   const from = Math.max(0, Math.floor(view / BLOCK - 0.5)) * BLOCK;
-  return { from, count: Math.min(3 * BLOCK, LAST_HEAP + 1 - from) };
+  const last = Math.max(from, pointer) <= limit ? Math.min(limit, LAST_HEAP) : LAST_HEAP;
+  return { from, count: Math.min(3 * BLOCK, last + 1 - from) };
 }
 
 /** How long a misère row to ask for, so that it holds this heap. A row always starts at 0. */
