@@ -123,7 +123,8 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
     const std::optional<std::size_t> cell = name_at(text, names);
     if (!cell && entries == Entries::outcomes && length_of_prefix(trimmed(text.substr(1)), ":/=") > 0) {
       heading = parse_entry(text.substr(0, 1), entries);
-      skip(text = text.substr(1), " /:/=");
+      text.remove_prefix(1);
+      skip(text, " /:/=");
       continue;
     }
     if (!cell)
@@ -181,6 +182,7 @@ std::optional<Cells> read_table(std::string_view answer, const std::vector<std::
     }
     if (std::find(typed.begin(), typed.end(), "") != typed.end()) continue;
     Cells cells;
+    cells.reserve(count);
     for (const std::string_view entry : typed) cells.push_back(parse_entry(entry, entries));
     return cells;
   }

@@ -16,7 +16,7 @@ constexpr std::size_t npos = std::string::npos;
 // What only answers are written with, each before its ASCII meaning.
 constexpr std::string_view answer_look_alikes = "\\pmod= mod /⧏⧐=||/∪= union /∴= so /•=- /\r\n=\n/\r=\n";
 constexpr std::string_view wrappers =
-    "\\text{/\\textbf{/\\mathrm{/\\mathbf{/\\mathcal{/\\mathscr{/\\mathbb{/\\operatorname{/\\boxed{";
+    R"(\text{/\textbf{/\mathrm{/\mathbf{/\mathcal{/\mathscr{/\mathbb{/\operatorname{/\boxed{)";
 constexpr std::string_view emoji_start = "\xF0\x9F";
 
 // In ASCII, with ; for a line end, and without emoji or LaTeX's changes of font.

@@ -78,15 +78,22 @@ void append_range(Phrase& phrase, std::uint64_t first, std::uint64_t end) {
   for (std::uint64_t number = first; number < end; ++number) append(phrase, '#', number);
 }
 
-// Whether the dots just read stand for every number between two, as in "0, 1, …, 4" but not "0, 2, …, 8".
-// In "0, 3, 6, … (3k)" they end a list instead.
-bool spans_range(const Phrase& in, const Phrase& out) {
+// Reads the rest of a range that starts at the last number of `out`: "to 4", "-4" or ", …, 4".
+bool accept_range_end(Phrase& in, const Phrase& out) {
+  if (!out.shape.ends_with('#')) return false;
+  if (in.accept("R#") || (!contains_any(out.shape, "K/V/#N") && in.accept("-#"))) return true;
+  const std::size_t start = in.at;
+  if (!in.accept("D#") && !in.accept(",D,#") && !in.accept(",D#")) return false;
   const std::uint64_t low = out.numbers.back();
-  if (in.back() <= low || in.sees("N") || in.sees("V")) return false;
+  // In "0, 3, 6, … (3k)" the dots end a list.
+  if (in.back() <= low || in.sees("N") || in.sees("V")) {
+    in.at = start;
+    return false;
+  }
+  // In "0, 2, …, 8" they do not stand for every number.
   const std::size_t before = out.shape.size() - (out.shape.ends_with("#,#") ? 3 : 2);
-  if (out.shape.size() > 1 && out.shape[before] == '#' && !out.shape.ends_with("M##") &&
-      out.numbers[before] + 1 != low)
-    fail_rule();
+  const bool listed = out.shape.size() > 1 && out.shape[before] == '#' && !out.shape.ends_with("M##");
+  if (listed && out.numbers[before] + 1 != low) fail_rule();
   return true;
 }
 
@@ -105,13 +112,9 @@ Phrase heap_set_phrase(std::string_view answer) {
     const bool bounds_all = start + 2 == in.shape.size() && trimmed(out.shape, "NY").empty();
     if (in.sees("R#") && (out.shape.ends_with('E') || out.shape.ends_with('O') || out.shape.ends_with("K#")))
       fail_rule();
-    if (after_number && (in.accept("R#") || (!contains_any(out.shape, "K/V/#N") && in.accept("-#")))) {
+    if (accept_range_end(in, out)) {
       append_range(out, out.numbers.back() + 1, in.back() + 1);
-    } else if (after_number && (in.accept("D#") || in.accept(",D,#") || in.accept(",D#")) &&
-               spans_range(in, out)) {
-      append_range(out, out.numbers.back() + 1, in.back() + 1);
-    } else if (in.at = start;
-               (bounds_all || out.shape.ends_with("NM#")) && (in.accept("<#") || in.accept("[#"))) {
+    } else if ((bounds_all || out.shape.ends_with("NM#")) && (in.accept("<#") || in.accept("[#"))) {
       append_range(out, 0, in.back() + (in.shape[start] == '[' ? 1 : 0));
     } else if (in.sees("G#R#")) {
       ++in.at;

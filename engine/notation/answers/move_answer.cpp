@@ -136,11 +136,14 @@ void check_thousands(std::string_view gist, const Heaps& sizes) {
 // In Wythoff's game, "take 2 from the first and 2 from the second" may be one move.
 void check_joined_moves(std::string_view gist, const Position& position,
                         const std::vector<TypedMove>& moves) {
-  if (moves.size() != 2 || !moves[0].move || !moves[1].move || places_of(position).size() > 1) return;
+  if (moves.size() != 2 || places_of(position).size() > 1) return;
+  const std::optional<Move>& first = moves[0].move;
+  const std::optional<Move>& second = moves[1].move;
+  if (!first || !second) return;
   const Heaps sizes = heap_sizes(position);
   if (sizes.size() != 2 || !contains(gist, " and ") || contains(gist, "(")) return;
-  const Heaps one = heap_sizes(after(position, *moves[0].move));
-  const Heaps other = heap_sizes(after(position, *moves[1].move));
+  const Heaps one = heap_sizes(after(position, *first));
+  const Heaps other = heap_sizes(after(position, *second));
   if (one != other && one[0] + one[1] == other[0] + other[1]) {
     fail_reading("This could be one move or two. Write “from both” for one, and a semicolon between two.");
   }
