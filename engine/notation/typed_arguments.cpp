@@ -73,20 +73,25 @@ std::string TypedArguments::picture(std::string_view alphabet, std::string_view 
   if (quoted && !in_.accept("\"") && !in_.accept("'")) {
     in_.fail_from(start, "The quotation mark that starts this is not closed before the bracket.");
   }
-  if (contains(alphabet, "|")) return contains(text, "|") ? text : with_bars(text, gaps);
+  if (contains(alphabet, "|")) {
+    if (contains(text, "|")) return text;
+    // A one-line box turns pasted line ends into spaces, so spaces that group the cells may have been those.
+    if (!contains(gaps, "\n") && contains(gaps, " ") && gaps.find('\0', 1) != std::string::npos) {
+      in_.fail_from(start, "This could be one row or several. Put | between rows, or take the spaces out.");
+    }
+    return with_bars(text, gaps);
+  }
   if (alphabet.ends_with('.') && !contains(text, ".") && contains(gaps, " ")) {
     in_.fail_from(start, cat({"A space is not a square. ", legend, "."}));
   }
   return text;
 }
 
-// A one-line box turns pasted line ends into spaces, so spaces end rows too, unless they part all the cells.
 std::string TypedArguments::with_bars(std::string_view cells, std::string_view gaps) {
-  const char row_end = contains(gaps, "\n") || gaps.find('\0', 1) == std::string::npos ? '\n' : ' ';
   const std::vector<Scanner::Mark> marks = std::exchange(marks_, {});
   std::string text;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (gaps[i] == row_end) text += '|';
+    if (gaps[i] == '\n') text += '|';
     text += cells[i];
     marks_.resize(text.size(), marks[i]);
   }

@@ -36,10 +36,11 @@ TEST_CASE("positions are read as people type them") {
   CHECK(respelt("hackenbush(B0-7 R7-7)") == "hackenbush(\"B0-7, R7-7\")");
 }
 
-TEST_CASE("the rows of a board may be on lines of their own, or between spaces") {
-  for (const std::string rows : {".#\n..", ". #\r\n. .", ".# ..", "\n.#\n..\n", ". # | . ."}) {
+TEST_CASE("the rows of a board may be on lines of their own, but spaces never silently make rows") {
+  for (const std::string rows : {".#\n..", ". #\r\n. .", "\n.#\n..\n", ". # | . ."}) {
     CHECK(respelt("domineering(" + rows + ")") == "domineering(\".#|..\")");
   }
+  CHECK(fault_in("domineering(.# ..)") == ".# ..");
   CHECK(respelt("clobber(x o x)") == "clobber(\"xox\")");
 }
 
