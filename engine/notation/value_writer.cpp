@@ -17,18 +17,23 @@ std::string list_of(const std::vector<Form>& forms) {
   return text;
 }
 
+void append_term(std::string& sum, const Form& term) {
+  if (term.kind == Kind::compact && is_written_as_sum(term.value)) {
+    // It reads back as two terms, so it is written as two.
+    append_term(sum, Form(Compact{term.value.number}));
+    append_term(sum, Form(Compact{0, term.value.ups, term.value.star}));
+  } else if (sum.empty()) {
+    sum = format(term);
+  } else if (term.negated || term.value.number.sign() < 0) {
+    sum += cat({" - ", format(negative_of(term))});
+  } else {
+    sum += cat({" + ", format(term)});
+  }
+}
+
 std::string format_sum(const std::vector<Form>& terms) {
   std::string text;
-  for (const Form& term : terms) {
-    if (text.empty()) {
-      text = format(term);
-    } else if (term.negated || term.value.number.sign() < 0) {
-      const bool bracket = is_written_as_sum(term.value);
-      text += cat({bracket ? " - (" : " - ", format(negative_of(term)), bracket ? ")" : ""});
-    } else {
-      text += cat({" + ", format(term)});
-    }
-  }
+  for (const Form& term : terms) append_term(text, term);
   return text;
 }
 
@@ -138,7 +143,7 @@ std::string format(const Form& form) {
   const std::string_view sign = form.negated ? "-" : "";
   switch (form.kind) {
     case Kind::compact:
-      return format(form.value);
+      return is_written_as_sum(form.value) ? format_sum({form}) : format(form.value);
     case Kind::sum:
       return format_sum(form.left);
     case Kind::plus_minus:

@@ -6,4 +6,4 @@ target_link_libraries(fuzz_calls PRIVATE grundy::engine)
 # Hints from comparisons and the hunt for a leak after each input would make runs differ. A leak is still
 # reported at the end.
 add_test(NAME calls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:fuzz_calls>
-                            -seed=1 -runs=200 -use_cmp=0 -detect_leaks=0)
+                            -seed=1 -runs=3000 -use_cmp=0 -detect_leaks=0)

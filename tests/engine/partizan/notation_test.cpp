@@ -169,7 +169,7 @@ TEST_CASE("a form is written as it was typed, with its guests") {
   for (const char* text : {"{1,0|nim(2) + 1} + *2 - nim(3)", "-{0|1} - 1v + +-{1,2}", "+-(1*) - Tiny(2)"}) {
     CHECK(format(parse_form(text, heaps)) == text);
   }
-  CHECK(format(parse_form("* - 1↑↑↑")) == "* - (1+^3)");
+  CHECK(format(parse_form("* - 1↑↑↑")) == "* - 1 + v3");
   Scanner in("{1|0} + 2 -> 3|4");
   CHECK(format(read_form(in)) == "{1|0} + 2");
 }

@@ -57,6 +57,15 @@ TEST_CASE("a value keeps its sign and its place when it is printed in a sum") {
   }
 }
 
+TEST_CASE("a number with many ups keeps its spelling and its value inside braces") {
+  Table table;
+  for (const std::string text : {"+-12*^12", "{1^^^|-1vvv*}", "{2 - 1^^^|1 + -1^^^}", "Tiny(1^^^)"}) {
+    INFO(text);
+    CHECK(respelt(respelt(text)) == respelt(text));
+    CHECK(table.value(respelt(text)) == table.value(text));
+  }
+}
+
 TEST_CASE("an error points at the text at fault") {
   CHECK(fault_in("nim(3,-4)") == "-4");
   CHECK(fault_in("nim(2.5)") == "2.5");
