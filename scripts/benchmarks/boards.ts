@@ -10,7 +10,6 @@ const CASES = [
   { position: 'kayles(50)', misere: true },
   { position: 'clobber(4x4)', slow: true },
   { position: 'domineering(4x7)', slow: true },
-  { position: 'domineering(2x20)', slow: true },
   { position: 'domineering(5x6)', slow: true },
 ];
 
