@@ -13,7 +13,7 @@
 
 namespace grundy {
 
-inline constexpr std::size_t most_cells = 200;
+inline constexpr std::size_t most_asked_cells = 200;
 
 using Cells = std::vector<std::size_t>;
 

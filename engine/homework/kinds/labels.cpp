@@ -14,9 +14,9 @@ class LabelsExercise final : public CellsExercise {
       : CellsExercise(asked, solver, "vertex"),
         graph_(question.read(Field::graph, [](std::string_view text) { return read_graph(text); })) {
     if (graph_.size() == 0) fail_field(ErrorCode::syntax, "graph", "This graph has no vertex.");
-    if (graph_.size() > most_cells) {
+    if (graph_.size() > most_asked_cells) {
       fail_field(ErrorCode::limit, "graph",
-                 cat({"A graph to label can have at most ", most_cells, " vertices."}));
+                 cat({"A graph to label can have at most ", most_asked_cells, " vertices."}));
     }
     const GraphLabels labels = label_graph(graph_);
     const bool loops = !labels.cycle.empty();

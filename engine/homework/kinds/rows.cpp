@@ -15,7 +15,7 @@ namespace {
 
 std::size_t parse_count(std::string_view text) {
   Scanner in(text);
-  const std::size_t count = in.whole("the number of heaps", most_cells);
+  const std::size_t count = in.whole("the number of heaps", most_asked_cells);
   if (count == 0) in.fail_from(0, "A row needs at least one heap.");
   in.expect_end();
   return count;
