@@ -82,18 +82,20 @@ class MisereTree final : public Measure {
   }
 
   std::uint64_t of_impartial(Options options) override {
+    const std::vector<Trees> sums = distinct_sums(options);
     std::vector<Nimber> values;
     bool only_heaps = true;
-    bool small_heap = options.empty();
-    for_each_sum(options, [&](const Trees& sum) {
+    bool small_heap = sums.empty();
+    for (const Trees& sum : sums) {
       values.push_back(value_of(sum, trees_));
       only_heaps = only_heaps && sum.size() <= 1 && all_heaps(sum);
       small_heap = small_heap || values.back() <= Nimber{1};
-      return true;
-    });
+    }
     const std::uint64_t value = index_of(mex(values));
     if (only_heaps && small_heap) return tree_of_heap(value);
-    const KeyTable::Id place = trees_.id_of(key_of(options).bytes());
+    Key key;
+    for (const Trees& sum : sums) add_sum(key, sum);
+    const KeyTable::Id place = trees_.id_of(key.bytes());
     trees_.set(place, value);
     return Tree{place} * 2 + 1;
   }
@@ -102,7 +104,9 @@ class MisereTree final : public Measure {
   std::uint64_t negative(std::uint64_t measure) override { return measure; }
 
  private:
-  static void for_each_sum(Options options, Visitor<Trees> visit) {
+  // In an order that does not depend on the order given.
+  static std::vector<Trees> distinct_sums(Options options) {
+    std::vector<Trees> sums;
     Trees sum;
     for (const Tree part : options) {
       if (part != end_of_option) {
@@ -110,24 +114,11 @@ class MisereTree final : public Measure {
         continue;
       }
       normalise(sum);
-      visit(sum);
-      sum.clear();
+      sums.push_back(std::exchange(sum, {}));
     }
-  }
-
-  // The distinct options, in an order that does not depend on the order given.
-  static Key key_of(Options options) {
-    std::vector<Trees> sums;
-    for_each_sum(options, [&](const Trees& sum) {
-      sums.push_back(sum);
-      return true;
-    });
     std::sort(sums.begin(), sums.end());
-    Key key;
-    for (std::size_t i = 0; i < sums.size(); ++i) {
-      if (i == 0 || sums[i] != sums[i - 1]) add_sum(key, sums[i]);
-    }
-    return key;
+    sums.erase(std::unique(sums.begin(), sums.end()), sums.end());
+    return sums;
   }
 
   const Ruleset& ruleset_;
@@ -144,8 +135,7 @@ void fail_partizan() {
 void fail_misere_limit() {
   fail_limit(
       cat({"This position is too large for misère play, where a game has to be searched unless it is Nim or "
-           "a subtraction game. The "
-           "search stops after ",
+           "a subtraction game. The search stops after ",
            with_commas(most_misere_moves), " moves. Try smaller heaps, or fewer."}));
 }
 
