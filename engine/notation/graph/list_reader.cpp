@@ -115,15 +115,12 @@ class ListReader final : public Reader {
   bool commas_part_moves(std::size_t start) {
     if (commas_part_moves_) return *commas_part_moves_;
     const Cursor resume = in_;
-    GraphBuilder seen;
+    KeyTable seen;
     bool repeats = false;
     Names names;
     for (in_.go_to(start);; in_.advance()) {
       read_names(names, false);
-      for (const Name& name : names) {
-        const Vertex known = seen.names().size();
-        repeats = seen.vertex(name.text) < known || repeats;
-      }
+      for (const Name& name : names) repeats = !seen.add(name.text) || repeats;
       if (!is_link(in_.sign())) break;
     }
     note({start, in_.at()}, repeats

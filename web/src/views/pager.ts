@@ -1,6 +1,7 @@
 /** The controls of a working or a proof that is shown a step at a time. */
 import { html, type TemplateResult } from 'lit';
 import { tick } from './controls';
+import { tool } from './tool';
 
 export interface Paging {
   /** The attribute: a step's number, or `all`. */
@@ -21,12 +22,8 @@ export function pager(paging: Paging): TemplateResult {
   const { step, first, steps, onStep } = paging;
   const at = stepReached(paging);
   const button = (text: string, to: number, style = ''): TemplateResult => {
-    const barred = to < first || to > steps.length;
     const words = to === 0 ? 'No step is shown.' : `Step ${to} of ${steps.length}: ${steps[to - 1] ?? ''}`;
-    const onClick = (): void => {
-      if (!barred) onStep(to, words);
-    };
-    return html`<button class=${style} aria-disabled=${barred} @click=${onClick}>${text}</button>`;
+    return tool(text, to >= first && to <= steps.length, () => onStep(to, words), style);
   };
   return html`<div class="row no-print" ?hidden=${steps.length === first}>
     ${button('Back', at - 1)} ${button('Next step', at + 1, 'primary')}
