@@ -13,18 +13,21 @@ function(grundy_layer name)
   target_link_libraries(grundy_${name} PUBLIC ${below})
   target_compile_features(grundy_${name} PUBLIC cxx_std_20)
   target_compile_options(grundy_${name} PRIVATE -Wall -Wextra -Wshadow)
+  grundy_use_precompiled(grundy_${name} grundy_headers)
 endfunction()
 
 # The whole engine travels inside one script, so it is compiled for size, except for the files named here.
 function(grundy_hot_files)
   if(EMSCRIPTEN)
-    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
   endif()
 endfunction()
 
 if(EMSCRIPTEN)
   add_compile_options(-Oz -msimd128 -fwasm-exceptions)
 endif()
+
+grundy_precompile(grundy_headers)
 
 grundy_layer(core)
 grundy_layer(impartial core)

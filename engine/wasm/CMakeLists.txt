@@ -1,12 +1,8 @@
-add_executable(grundy_wasm bindings.cpp)
-target_link_libraries(grundy_wasm PRIVATE grundy::engine)
-set_target_properties(grundy_wasm PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+add_library(grundy_bindings OBJECT bindings.cpp)
+target_link_libraries(grundy_bindings PUBLIC grundy::engine)
 
 # The page hands over the WebAssembly bytes itself, so the glue needs neither files nor Node's modules.
-target_link_options(
-  grundy_wasm PRIVATE
-  $<IF:$<BOOL:${GRUNDY_QUICK_LINK}>,-O1,-O3>
-  $<$<BOOL:${GRUNDY_QUICK_LINK}>:--profiling-funcs>
+add_link_options(
   --bind
   --no-entry
   -msimd128
@@ -21,3 +17,13 @@ target_link_options(
   -sMODULARIZE
   -sTOTAL_STACK=2MB
   -sWASM_BIGINT)
+
+function(grundy_binary name)
+  add_executable(grundy_${name})
+  target_link_libraries(grundy_${name} PRIVATE grundy_bindings)
+  target_link_options(grundy_${name} PRIVATE ${ARGN})
+  set_target_properties(grundy_${name} PROPERTIES OUTPUT_NAME engine RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/${name})
+endfunction()
+
+grundy_binary(release -O3)
+grundy_binary(quick -O1 --profiling-funcs)

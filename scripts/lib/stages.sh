@@ -33,8 +33,9 @@ stage_eslint() { npx eslint --max-warnings 0 .; }
 
 stage_tidy() {
   need_clang_tool clang-tidy
-  configure_engine_tests
-  node --import tsx scripts/lib/tidy.ts "$clang_tool" build/tests "$TOOLS/tidied" "$JOBS"
+  need_catch
+  configure_native build/tidy "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_PRECOMPILE=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  node --import tsx scripts/lib/tidy.ts "$clang_tool" build/tidy "$TOOLS/tidied" "$JOBS"
 }
 
 stage_scripts() {
@@ -57,7 +58,7 @@ stage_fuzz() {
   ctest --test-dir build/fuzz --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900
 }
 
-stage_build() { build_dist; }
+stage_build() { build_dist release; }
 
 stage_unit() {
   need_xz
