@@ -100,7 +100,7 @@ test('a cut-off link and a newer sheet are explained, and destroy nothing', asyn
   await answer(page, 1, '2');
   for (const [link, message] of [
     [LINK.slice(0, -12), 'cut off'],
-    [LINK.replace('GS1', 'GS2'), 'newer version'],
+    [LINK.replace(/GS\d/, 'GS9'), 'newer version'],
   ]) {
     await page.goto(`${site.server.origin}/${link}`);
     await page.locator('grundy-homework[data-state=error]').getByText(message).waitFor();

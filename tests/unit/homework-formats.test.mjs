@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { FIELDS_OF } from '../../web/src/engine/calls/kinds.ts';
 import { GrundyError } from '../../web/src/engine/error.ts';
 import {
   handInCode,
@@ -38,7 +39,7 @@ function attempt(read) {
 const text = fc.string({ unit: 'binary', maxLength: 30 });
 const question = fc.record(
   {
-    ask: fc.constantFrom(...Object.keys(sheets.FIELDS_OF)),
+    ask: fc.constantFrom(...Object.keys(FIELDS_OF)),
     ...Object.fromEntries(
       ['set', 'rule', 'position', 'graph', 'where', 'prompt'].map((name) => [name, text]),
     ),
@@ -75,7 +76,7 @@ test('version 1 of a sheet reads the same from its file and from its link', () =
   const { format, version, ...written } = JSON.parse(sample('sheet-v1.json'));
   assert.deepEqual(SHEET, written);
   assert.deepEqual(readSheet(sample('link-v1.txt')), written);
-  assert.deepEqual(JSON.parse(sheetFile(SHEET)), { format, version, ...written });
+  assert.deepEqual(JSON.parse(sheetFile(SHEET)), { format, version: version + 1, ...written });
 });
 
 test('the keys of questions and the seeds of variants never change', () => {
@@ -102,7 +103,7 @@ test('the published schema has the fields, kinds and limits that the reader has'
   const { maxItems, items } = schema.properties.questions;
   const { ask, points, attempts, hints, prompt } = items.properties;
   assert.deepEqual(Object.keys(items.properties).sort(), [...sheets.QUESTION_FIELDS].sort());
-  assert.deepEqual(ask.enum, Object.keys(sheets.FIELDS_OF));
+  assert.deepEqual(ask.enum, Object.keys(FIELDS_OF));
   assert.deepEqual(
     [maxItems, points.maximum, attempts.maximum, hints.maximum, prompt.maxLength],
     [sheets.MOST_QUESTIONS, sheets.MOST_POINTS, sheets.MOST_ATTEMPTS, sheets.MOST_HINTS, sheets.LONGEST_TEXT],
@@ -112,7 +113,7 @@ test('the published schema has the fields, kinds and limits that the reader has'
 test('the ready sheets survive a link unchanged, and ask every kind of question between them', () => {
   for (const sheet of READY_SHEETS) assert.deepEqual(readSheet(packSheet(sheet)), sheet);
   const asked = new Set(READY_SHEETS.flatMap(({ questions }) => questions.map(({ ask }) => ask)));
-  assert.deepEqual(asked, new Set(Object.keys(sheets.FIELDS_OF)));
+  assert.deepEqual(asked, new Set(Object.keys(FIELDS_OF)));
 });
 
 test('any sheet survives its link and its file', () => {
@@ -188,9 +189,9 @@ test('a short link cannot expand without bound', () => {
 });
 
 test('a newer version, a misspelt field and the wrong kind of file are each named', () => {
-  const newer = (name) => sample(name).replace('"version": 1', '"version": 2, "new": 1');
+  const newer = (name) => sample(name).replace('"version": 1', '"version": 3, "new": 1');
   assert.throws(() => readSheet(newer('sheet-v1.json')), /newer version/);
-  assert.throws(() => readSheet('GS2.abc'), /newer version/);
+  assert.throws(() => readSheet('GS3.abc'), /newer version/);
   assert.throws(() => readHandInFile(newer('hand-in-v1.json')), /newer version/);
   assert.throws(() => readHandInCode('GH2.abc.END'), /newer version/);
   assert.throws(
@@ -225,7 +226,7 @@ test('a name is one student whatever its case, spacing or Unicode form', () => {
 test('the best allowed attempt counts, and a long run of attempts keeps it', () => {
   const markings = ['incorrect', 'unsimplified', 'correct'].map((verdict) => ({ verdict }));
   assert.deepEqual(
-    [1, 2, 3, undefined].map((attempts) => earned({ points: 3, attempts }, markings)),
+    [1, 2, 3, undefined].map((attempts) => earned({}, { points: 3, attempts }, markings)),
     [0, 1.5, 3, 3],
   );
   const tries = Array.from({ length: 50 }, (_, index) => `${index}`);

@@ -5,7 +5,7 @@ import type { Ask, Survey } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import { rememberSheet } from '../../state/homework/recent';
 import {
-  FIELDS_OF,
+  fieldsUsedBy,
   LONGEST_LINE,
   MOST_QUESTIONS,
   type Sheet,
@@ -133,7 +133,7 @@ export class SheetEditor extends SheetPage {
 
   private item(sheet: Sheet, question: SheetQuestion, index: number): unknown {
     const open = index === this.current;
-    const texts = FIELDS_OF[question.ask]
+    const texts = fieldsUsedBy(question.ask)
       .flatMap((name) => (name === 'player' ? [] : question[name]))
       .filter((value) => typeof value === 'string');
     const faulty = this.surveys.get(surveyKey(question)) instanceof GrundyError;

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Ask, Survey } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
-import { FIELDS_OF, type Field, type SheetQuestion, type TextField } from '../../state/homework/sheet';
+import { fieldsUsedBy, type Field, type SheetQuestion, type TextField } from '../../state/homework/sheet';
 import { select, textField, tick, type Choices } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { count } from '../../views/numbers';
@@ -50,13 +50,13 @@ function numberChoice(
  */
 function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
   const fresh = newQuestion(ask);
-  const shared = FIELDS_OF[ask].filter((name) => FIELDS_OF[question.ask].includes(name));
+  const shared = fieldsUsedBy(ask).filter((name) => fieldsUsedBy(question.ask).includes(name));
   const { points, attempts = fresh.attempts, hints, solution } = question;
   const mathematics = {
     ...Object.fromEntries(shared.map((name) => [name, question[name]])),
     where: ask === 'outcome' ? undefined : question.where,
   };
-  const isSameSubject = shared.some((name) => name === FIELDS_OF[ask][0]);
+  const isSameSubject = shared.some((name) => name === fieldsUsedBy(ask)[0]);
   return { ...fresh, ...(isSameSubject && mathematics), points, attempts, hints, solution };
 }
 
@@ -91,7 +91,7 @@ export function questionForm(
       );
     return text(name, FIELD_LABELS[name], { rows: name === 'graph' ? 6 : 1 });
   };
-  const fields = FIELDS_OF[question.ask];
+  const fields = fieldsUsedBy(question.ask);
   const switches = fields.filter((name) => !(name in FIELD_LABELS));
   const placed = [...fields, 'where', 'prompt'].includes(fault?.argument ?? '');
   return html`<div class="stack form">

@@ -85,13 +85,13 @@ async function checkAll(
   return results;
 }
 
-function markedAnswer(question: SheetQuestion, work: Work, results: Result[]): MarkedAnswer {
+function markedAnswer(sheet: Sheet, question: SheetQuestion, work: Work, results: Result[]): MarkedAnswer {
   const tries = results.map((result, index) => {
     const { verdict, feedback, mistake }: Marking =
       'error' in result ? { verdict: 'unreadable', feedback: result.error } : result;
     return { answer: work.tries[index] ?? '', verdict, feedback, mistake };
   });
-  const points = earned(question, tries);
+  const points = earned(sheet, question, tries);
   const unknown = points < pointsOf(question) && results.some((result) => 'error' in result);
   return { points: unknown ? null : points, tries, hints: work.hints ?? 0, solution: work.solution ?? false };
 }
@@ -220,7 +220,7 @@ export async function markClass(
     const answers = sheet.questions.map((question, index) => {
       const done = work[index] ?? { question: '', tries: [] };
       const own = results.slice(next, (next += done.tries.length));
-      const answer = markedAnswer(question, done, own);
+      const answer = markedAnswer(sheet, question, done, own);
       const [reason] = own.flatMap((result) => ('error' in result ? result.error : []));
       if (answer.points === null) {
         notices.push({

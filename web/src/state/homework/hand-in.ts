@@ -1,9 +1,10 @@
 /** A student's answers on their way to the teacher, as a JSON file or a code. Neither holds a score. */
-import { Fields, parseJson, refuse, requireVersion } from './fields';
+import * as v from 'valibot';
+import { checked, fieldsOf, list, parseJson, refuse, requireVersion, text } from './fields';
 import { pack, unpack } from './packing';
-import { LONGEST_LINE, MOST_QUESTIONS } from './sheet';
+import { LONGEST_LINE } from './sheet-schema';
 import { LONGEST_NAME, studentKey, tidyName } from './student';
-import { readWork, type Work } from './work';
+import { MOST_WORK, readWork, type Work } from './work';
 
 export interface HandIn {
   /** The sheet's id. */
@@ -13,7 +14,7 @@ export interface HandIn {
   student: string;
   /** By the student's own clock, in ISO 8601. */
   time: string;
-  /** One for each question of the sheet, answered or not. */
+  /** One for each question of the sheet, answered or not, and then any to questions that have since changed. */
   answers: Work[];
 }
 
@@ -28,25 +29,37 @@ export function handInCode({ sheet, student, time, answers }: HandIn): string {
   return `GH1.${pack([sheet, student, Math.floor(Date.parse(time) / 1000), ...rows])}.END`;
 }
 
-function toHandIn(fields: Fields): HandIn {
-  const student = tidyName(fields.text('student', LONGEST_NAME) ?? '');
-  const time = new Date(fields.text('time', LONGEST_LINE) ?? NaN);
-  return {
-    sheet: fields.text('sheet', LONGEST_LINE) ?? fields.wrong('sheet', 'given'),
-    title: fields.text('title', LONGEST_LINE),
-    student: studentKey(student) ? student : fields.wrong('student', 'a name'),
-    time: isNaN(time.getTime()) ? fields.wrong('time', 'a date and time') : time.toISOString(),
-    answers: fields.list('answers', MOST_QUESTIONS).map(readWork),
-  };
+/** Fields that the format does not have, such as a score, are ignored. */
+const handInSchema = v.object({
+  sheet: text(LONGEST_LINE),
+  title: v.optional(text(LONGEST_LINE)),
+  student: v.pipe(
+    text(LONGEST_NAME),
+    v.transform(tidyName),
+    v.check((name) => studentKey(name) !== '', 'a name'),
+  ),
+  time: v.message(
+    v.pipe(
+      text(LONGEST_LINE),
+      v.toDate(),
+      v.transform((time) => time.toISOString()),
+    ),
+    'a date and time',
+  ),
+  answers: list(MOST_WORK),
+});
+
+function toHandIn(value: unknown, place: string): HandIn {
+  const handIn = checked(handInSchema, value, place);
+  return { ...handIn, answers: handIn.answers.map(readWork) };
 }
 
-/** Fields that the format does not have, such as a score, are ignored. */
-export function readHandInFile(text: string): HandIn {
-  const fields = new Fields(parseJson(text, 'hand-in'), 'The hand-in');
-  if (fields.any('format') === 'grundy-sheet') refuse('This is a sheet, not a hand-in.');
-  if (fields.any('format') !== 'grundy-hand-in') refuse('This JSON is not a hand-in.');
-  requireVersion(fields.any('version'), 'hand-in');
-  return toHandIn(fields);
+export function readHandInFile(json: string): HandIn {
+  const fields = fieldsOf(parseJson(json, 'hand-in'), 'The hand-in');
+  if (fields.format === 'grundy-sheet') refuse('This is a sheet, not a hand-in.');
+  if (fields.format !== 'grundy-hand-in') refuse('This JSON is not a hand-in.');
+  requireVersion(fields.version, 'hand-in');
+  return toHandIn(fields, 'The hand-in');
 }
 
 export function readHandInCode(code: string): HandIn {
@@ -61,5 +74,5 @@ export function readHandInCode(code: string): HandIn {
     hints: hints === 0 ? null : hints,
     solution: solution === 1 || null,
   }));
-  return toHandIn(new Fields({ sheet, student, time, answers }, 'The code'));
+  return toHandIn({ sheet, student, time, answers }, 'The code');
 }

@@ -1,11 +1,9 @@
 /** One student's work on one sheet, kept in step with wherever it is saved. */
+import * as v from 'valibot';
 import { GrundyError } from '../../engine/error';
-import { Fields, parseJson, requireVersion } from './fields';
+import { checked, fieldsOf, list, parseJson, requireVersion } from './fields';
 import { likeness, studentKey } from './student';
-import { mergedWork, readWork, type Work } from './work';
-
-/** Work on questions that the teacher has since changed is kept too, so there may be more than a sheet holds. */
-const MOST_SAVED = 1000;
+import { mergedWork, MOST_WORK, readWork, type Work } from './work';
 
 /** Where progress is saved. Each method may throw. */
 export interface Store {
@@ -14,9 +12,8 @@ export interface Store {
 }
 
 export function readProgress(value: unknown): Work[] {
-  const fields = new Fields(value, 'The saved work');
-  requireVersion(fields.any('version'), 'saved work');
-  return fields.list('answers', MOST_SAVED).map(readWork);
+  requireVersion(fieldsOf(value, 'The saved work').version, 'saved work');
+  return checked(v.object({ answers: list(MOST_WORK) }), value, 'The saved work').answers.map(readWork);
 }
 
 const PREFIX = 'grundy:progress:';
@@ -67,6 +64,11 @@ export class Progress {
     return work ?? { question, tries: [] };
   }
 
+  /** With the work on questions that have since been changed or removed. */
+  all(): Work[] {
+    return [...this.saved.filter((each) => !this.unsaved.has(each.question)), ...this.unsaved.values()];
+  }
+
   /** Takes in what another tab has saved. */
   refresh(): boolean {
     return this.attempt((store) => {
@@ -80,7 +82,7 @@ export class Progress {
     const work = this.of(question);
     this.unsaved.set(question, { ...work, ...change(work) });
     const others = this.saved.filter((each) => !this.unsaved.has(each.question));
-    if (readable) this.write([...others, ...this.unsaved.values()].slice(-MOST_SAVED));
+    if (readable) this.write([...others, ...this.unsaved.values()].slice(-MOST_WORK));
   }
 
   /** Takes in work from another device. */

@@ -3,10 +3,25 @@ import type { Posed, Question, Solution, Template } from '../../engine/calls/hom
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
-import { questionKeys, variantSeed, type Sheet, type SheetQuestion } from './sheet';
+import {
+  fingerprint,
+  idOfKey,
+  mathematicsOf,
+  originalOf,
+  questionKeys,
+  variantSeed,
+  workKey,
+} from './identity';
+import type { Sheet, SheetQuestion } from './sheet-schema';
+import type { Work } from './work';
 
 export interface Variant {
+  /** The question's id. */
+  id: string;
+  /** What this student's work on this variant is kept under. */
   key: string;
+  seed: string;
+  sheet: Sheet;
   question: SheetQuestion;
   posed: Posed | GrundyError;
 }
@@ -17,8 +32,8 @@ export interface SolvedVariant extends Variant {
   winningMoves?: string;
 }
 
-export function templateOf({ points, attempts, hints, solution, ...template }: SheetQuestion): Template {
-  return template;
+export function templateOf(question: SheetQuestion): Template {
+  return { ...mathematicsOf(question), ...(question.prompt && { prompt: question.prompt }) };
 }
 
 /** Gives a failure as a value, so that one faulty question leaves the rest. Cancelling still stops them all. */
@@ -31,20 +46,59 @@ export async function orFault<Value>(work: Promise<Value>): Promise<Value | Grun
   }
 }
 
+/** A refusal is the same each time. Any other failure says nothing about the question. */
+const isRefusal = ({ code }: GrundyError): boolean => ['syntax', 'limit', 'unsupported'].includes(code);
+
 export function poseSheet(
   sheet: Sheet,
   student: string,
   engine: Engine,
   options: CallOptions,
 ): Promise<Variant[]> {
-  const keys = questionKeys(sheet.questions);
-  return Promise.all(
-    sheet.questions.map(async (question, index) => {
-      const key = keys[index] ?? '';
-      const args = { template: templateOf(question), seed: variantSeed(sheet, student, key) };
-      return { key, question, posed: await orFault(engine.call('pose', args, options)) };
-    }),
+  const ids = questionKeys(sheet.questions);
+  const variants = sheet.questions.map(async (question, index): Promise<Variant> => {
+    const id = ids[index] ?? '';
+    const seed = variantSeed(sheet, student, id);
+    const pose = (template: Template): Promise<Posed | GrundyError> =>
+      orFault(engine.call('pose', { template, seed }, options));
+    const posed = await pose(templateOf(question));
+    const bare = { id, key: id, seed, sheet, question, posed };
+    if (posed instanceof GrundyError) return bare;
+    const keyed = { ...bare, key: workKey(id, posed.question) };
+    const original = originalOf(question);
+    if (!original) return keyed;
+    if (JSON.stringify(mathematicsOf(original)) === JSON.stringify(mathematicsOf(question))) return bare;
+    const first = await pose(original);
+    if (first instanceof GrundyError) return isRefusal(first) ? keyed : { ...bare, posed: first };
+    return fingerprint(first.question) === fingerprint(posed.question) ? bare : keyed;
+  });
+  return Promise.all(variants);
+}
+
+/** Where the question cannot be set, any work on it may be the one. */
+export function workOn({ id, key, posed }: Variant, answers: Work[]): Work | undefined {
+  return answers.find(({ question }) =>
+    posed instanceof GrundyError ? idOfKey(question) === id : question === key,
   );
+}
+
+export interface EarlierWork {
+  /** Answers to a question of the sheet as it was before an edit. `index` says which. */
+  changed: { index: number; work: Work }[];
+  /** Answers to a question that is gone, or that had no id when it was edited. */
+  removed: Work[];
+}
+
+/** The answers that no longer count, of which student and teacher must be told. */
+export function earlierWork(variants: Variant[], answers: Work[]): EarlierWork {
+  const earlier: EarlierWork = { changed: [], removed: [] };
+  for (const work of answers.filter(({ tries }) => tries.length > 0)) {
+    const index = variants.findIndex(({ id }) => id === idOfKey(work.question));
+    const variant = variants[index];
+    if (!variant) earlier.removed.push(work);
+    else if (!workOn(variant, [work])) earlier.changed.push({ index, work });
+  }
+  return earlier;
 }
 
 /** The same, with the key of each question that can be set. */

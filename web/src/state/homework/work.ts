@@ -1,12 +1,15 @@
 /** What a student has done on one question, and what it earns. */
+import * as v from 'valibot';
 import type { Marking } from '../../engine/calls/homework';
-import { Fields } from './fields';
-import { LONGEST_LINE, MOST_ATTEMPTS, MOST_HINTS, type SheetQuestion } from './sheet';
+import { checked, flag, number, text } from './fields';
+import { LONGEST_LINE, MOST_ATTEMPTS, MOST_HINTS, type Sheet, type SheetQuestion } from './sheet-schema';
 
 export const LONGEST_ANSWER = 20_000;
+/** Work on questions that the teacher has since changed is kept too, so there may be more than a sheet holds. */
+export const MOST_WORK = 1000;
 
 export interface Work {
-  /** The key of the question. */
+  /** The key of the variant that was asked: see identity.ts. */
   question: string;
   /** The answers that were checked, in order. */
   tries: string[];
@@ -18,47 +21,79 @@ export interface Work {
   draft?: string;
 }
 
-export function readWork(value: unknown, index: number): Work {
-  const fields = new Fields(value, `Answer ${index + 1}`);
-  const isAnswer = (text: unknown): text is string =>
-    typeof text === 'string' && text.length <= LONGEST_ANSWER;
-  const tries = fields.list('tries', MOST_ATTEMPTS);
-  return {
-    question: fields.text('question', LONGEST_LINE) ?? fields.wrong('question', 'given'),
-    tries: tries.every(isAnswer) ? tries : fields.wrong('tries', 'a list of answers as text'),
-    hints: fields.number('hints', 0, MOST_HINTS),
-    solution: fields.flag('solution'),
-    draft: fields.text('draft', LONGEST_ANSWER),
-  };
-}
+const workSchema = v.object({
+  question: text(LONGEST_LINE),
+  tries: v.message(
+    v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_ANSWER))), v.maxLength(MOST_ATTEMPTS)),
+    `a list of at most ${MOST_ATTEMPTS} answers as text`,
+  ),
+  hints: v.optional(number(0, MOST_HINTS)),
+  solution: v.optional(flag),
+  draft: v.optional(text(LONGEST_ANSWER)),
+});
+
+export const readWork = (value: unknown, index: number): Work =>
+  checked(workSchema, value, `Answer ${index + 1}`);
 
 export const pointsOf = (question: SheetQuestion): number => question.points ?? 1;
 
-/** The best of the attempts that the teacher allows: all the points if correct, and half if unsimplified. */
-export function earned(question: SheetQuestion, markings: Pick<Marking, 'verdict'>[]): number {
-  const verdicts = markings.slice(0, question.attempts).map(({ verdict }) => verdict);
-  return (
-    pointsOf(question) * (verdicts.includes('correct') ? 1 : verdicts.includes('unsimplified') ? 0.5 : 0)
+/** How a try was marked. Undefined while it waits for the engine, or if the engine failed on it. */
+export type Mark =
+  { verdict: Marking['verdict'] | 'unmarked'; credit?: number; reading?: string } | undefined;
+
+const creditOf = (mark: Mark): number =>
+  mark?.credit ?? (mark?.verdict === 'correct' ? 1 : mark?.verdict === 'unsimplified' ? 0.5 : 0);
+
+/** Whether an answer says what an earlier one did, as `None.` does after `none`. Every game is a new attempt. */
+export function isRepeat(question: SheetQuestion, mark: Mark, earlier: Mark[]): boolean {
+  if (question.ask === 'play' || mark?.reading === undefined) return false;
+  const { reading, verdict } = mark;
+  return earlier.some(
+    (other) => other?.reading === reading && other.verdict === verdict && creditOf(other) === creditOf(mark),
   );
 }
 
+/** The indexes of the tries that use up an attempt. */
+function attemptsIn(question: SheetQuestion, marks: Mark[]): number[] {
+  return marks.flatMap((mark, index) =>
+    mark?.verdict === 'unmarked' || isRepeat(question, mark, marks.slice(0, index)) ? [] : index,
+  );
+}
+
+/** The tries up to the last attempt that the teacher allows. */
+export function withinLimit<Each extends Mark>(question: SheetQuestion, marks: Each[]): Each[] {
+  const last = question.attempts ? attemptsIn(question, marks)[question.attempts - 1] : undefined;
+  return last === undefined ? marks : marks.slice(0, last + 1);
+}
+
+export function attemptsLeft(question: SheetQuestion, marks: Mark[]): number {
+  return Math.max((question.attempts ?? Infinity) - attemptsIn(question, marks).length, 0);
+}
+
+/** The points of the best attempt that the teacher allows. `marks` has every try. */
+export function earned(sheet: Pick<Sheet, 'halfMarks'>, question: SheetQuestion, marks: Mark[]): number {
+  const credit = Math.max(0, ...withinLimit(question, marks).map(creditOf));
+  return pointsOf(question) * (sheet.halfMarks === false ? Math.floor(credit) : credit);
+}
+
 /** The index of the attempt that earned the points, or else of the last. */
-export function countedTry(markings: Pick<Marking, 'verdict'>[]): number {
-  const verdicts = markings.map(({ verdict }) => verdict);
-  const best = (['correct', 'unsimplified'] as const).find((verdict) => verdicts.includes(verdict));
-  return best ? verdicts.indexOf(best) : verdicts.length - 1;
+export function countedTry(marks: Mark[]): number {
+  const credits = marks.map(creditOf);
+  const best = Math.max(0, ...credits);
+  return best > 0 ? credits.indexOf(best) : marks.length - 1;
 }
 
-export function isFinished(question: SheetQuestion, work: Work, markings: Marking[]): boolean {
-  const spent = work.tries.length >= (question.attempts ?? Infinity);
-  return spent || work.solution === true || markings.some(({ verdict }) => verdict === 'correct');
+export function isFinished(question: SheetQuestion, work: Work, marks: Mark[]): boolean {
+  const spent = attemptsLeft(question, marks) === 0;
+  return spent || work.solution === true || marks.some((mark) => mark?.verdict === 'correct');
 }
 
-/** Where attempts are unlimited, a long run of them loses an early one that earned nothing. */
-export function withTry(tries: string[], answer: string, markings: Marking[]): string[] {
+/** A long run of tries loses one that cost no attempt, or else an early one. The best always stays. */
+export function withTry(tries: string[], answer: string, marks: Mark[]): string[] {
   if (tries.length < MOST_ATTEMPTS) return [...tries, answer];
-  const spare = markings.findIndex(({ verdict }, index) => index > 0 && verdict === 'incorrect');
-  return [...tries.filter((_, index) => index !== Math.max(spare, 1)), answer];
+  const free = marks.findIndex((mark) => mark?.verdict === 'unmarked');
+  const spare = free >= 0 ? free : countedTry(marks) === 1 ? 2 : 1;
+  return [...tries.filter((_, index) => index !== spare), answer];
 }
 
 /** The work of two devices on one question. No attempt is lost, and none is handed back. */

@@ -4,8 +4,9 @@ import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import type { Progress } from '../../state/homework/progress';
-import { orFault, type Variant } from '../../state/homework/variants';
-import { earned, isFinished, pointsOf, total, withTry } from '../../state/homework/work';
+import type { Sheet, SheetQuestion } from '../../state/homework/sheet';
+import { earlierWork, orFault, type Variant } from '../../state/homework/variants';
+import { earned, isFinished, pointsOf, total, withTry, type Work } from '../../state/homework/work';
 
 type Try = [Question, string];
 
@@ -15,9 +16,24 @@ export interface Score {
   finished: boolean;
 }
 
+/** How one question stands. */
+export interface Standing {
+  sheet: Sheet;
+  question: SheetQuestion;
+  work: Work;
+  /** One for each try, once the engine has marked it. */
+  markings: (Marking | undefined)[];
+  /** Why the engine could not mark a try, and how to have it try again. */
+  failure?: { error: GrundyError; retry: () => void };
+  /** Work on this question as it was before the teacher changed it. */
+  earlier?: Work;
+}
+
 /** Saved work holds no verdicts, so each answer is marked once whenever the sheet is opened. */
 export class Desk {
   private readonly marked = new Map<string, Marking>();
+  /** A failure of the engine says nothing about the answer, so it is no marking. */
+  private readonly failed = new Map<string, GrundyError>();
 
   /** `student` seeds the variants. */
   constructor(
@@ -32,25 +48,52 @@ export class Desk {
 
   unmarked(variants: Variant[]): Try[] {
     const tries = variants.flatMap((variant) => this.tries(variant));
-    return tries.filter((each) => !this.marked.has(JSON.stringify(each)));
+    return tries.filter(
+      (each) => ![this.marked, this.failed].some((known) => known.has(JSON.stringify(each))),
+    );
   }
 
   async mark(tries: Try[], engine: Engine, options: CallOptions): Promise<void> {
     const markings = await Promise.all(tries.map((each) => orFault(engine.check(...each, options))));
     markings.forEach((marking, index) => {
-      const failed = marking instanceof GrundyError;
-      const kept = failed ? ({ verdict: 'unreadable', feedback: marking.message } as const) : marking;
-      this.marked.set(JSON.stringify(tries[index]), kept);
+      const name = JSON.stringify(tries[index]);
+      if (marking instanceof GrundyError) this.failed.set(name, marking);
+      else this.marked.set(name, marking);
     });
   }
 
-  markings(variant: Variant): Marking[] {
-    return this.tries(variant).flatMap((each) => this.marked.get(JSON.stringify(each)) ?? []);
+  markings(variant: Variant): (Marking | undefined)[] {
+    return this.tries(variant).map((each) => this.marked.get(JSON.stringify(each)));
+  }
+
+  task(variant: Variant): Standing {
+    const { sheet, question, key } = variant;
+    const error = this.tries(variant)
+      .map((each) => this.failed.get(JSON.stringify(each)))
+      .find(Boolean);
+    return {
+      sheet,
+      question,
+      work: this.progress.of(key),
+      markings: this.markings(variant),
+      failure: error && { error, retry: () => this.failed.clear() },
+      earlier: earlierWork([variant], this.progress.all()).changed.at(-1)?.work,
+    };
+  }
+
+  /** What is handed in. Answers that no longer count go too, so that the teacher learns of them. */
+  answers(variants: Variant[]): Work[] {
+    const keys = variants.map(({ key }) => key);
+    const others = this.progress
+      .all()
+      .filter(({ question, tries }) => tries.length > 0 && !keys.includes(question));
+    return [...keys.map((key) => this.progress.of(key)), ...others];
   }
 
   /** Another tab may have finished the question meanwhile, and then the answer is not taken. */
   record(variant: Variant, question: Question, answer: string, marking: Marking): void {
     this.marked.set(JSON.stringify([question, answer]), marking);
+    this.failed.delete(JSON.stringify([question, answer]));
     this.progress.update(variant.key, (work) => {
       const markings = this.markings(variant);
       if (isFinished(variant.question, work, markings)) return {};
@@ -60,9 +103,9 @@ export class Desk {
 
   private isFinished(variant: Variant): boolean {
     const { key, question, posed } = variant;
-    return (
-      posed instanceof GrundyError || isFinished(question, this.progress.of(key), this.markings(variant))
-    );
+    if (posed instanceof GrundyError) return true;
+    const markings = this.markings(variant);
+    return !markings.includes(undefined) && isFinished(question, this.progress.of(key), markings);
   }
 
   /** The numbers of the open questions in which something is typed and not yet checked. */
@@ -76,7 +119,9 @@ export class Desk {
 
   score(variants: Variant[]): Score {
     return {
-      points: total(variants.map((variant) => earned(variant.question, this.markings(variant)))),
+      points: total(
+        variants.map((variant) => earned(variant.sheet, variant.question, this.markings(variant))),
+      ),
       outOf: total(variants.map(({ question }) => pointsOf(question))),
       finished: variants.every((variant) => this.isFinished(variant)),
     };

@@ -21,6 +21,7 @@ import { handInPanel, namePanel, platformPanel, statusBar } from './panels';
 import './question';
 import type { Task } from './question';
 import { Seat } from './seat';
+import { sheetNotes } from './sheet-notes';
 import { sheetStyles } from './styles';
 
 const EXAMPLE = JSON.stringify([
@@ -122,7 +123,7 @@ export class HomeworkWidget extends Widget {
   }
 
   private item(desk: Desk, variants: Variant[], variant: Variant, index: number): unknown {
-    const { key, question, posed } = variant;
+    const { key, posed } = variant;
     const heading = variants.length > 1 ? `Question ${index + 1}` : undefined;
     if (posed instanceof GrundyError) {
       return html`<li class="stack">
@@ -139,10 +140,8 @@ export class HomeworkWidget extends Widget {
     const task: Task = {
       heading,
       graded: !this.practice,
-      question,
+      ...desk.task(variant),
       posed,
-      work: desk.progress.of(key),
-      markings: desk.markings(variant),
       onWork: (change) => act(() => desk.progress.update(key, () => change)),
       onAnswer: (answer, marking) =>
         act(() => {
@@ -167,7 +166,7 @@ export class HomeworkWidget extends Widget {
     if (platform && !platform.lost && !desk.progress.trouble)
       return platformPanel(platform, () => this.report(true));
     if (this.hides('hand-in')) return nothing;
-    const answers = variants.map(({ key }) => desk.progress.of(key));
+    const answers = desk.answers(variants);
     const time = new Date().toISOString();
     return html`${
       this.mode === 'scorm' && (platform?.lost ?? true)
@@ -200,6 +199,7 @@ export class HomeworkWidget extends Widget {
     const score = variants && !this.hides('score') ? desk.score(variants) : undefined;
     const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
     return html`${this.practice ? nothing : statusBar(this.seat, desk, score)}
+    ${this.practice ? nothing : sheetNotes(sheet, desk, variants)}
     ${keyed(
       desk,
       keyed(

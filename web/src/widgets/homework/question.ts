@@ -3,13 +3,15 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Marking, Posed } from '../../engine/calls/homework';
-import type { SheetQuestion } from '../../state/homework/sheet';
 import {
+  attemptsLeft,
   countedTry,
   earned,
   isFinished,
+  isRepeat,
   LONGEST_ANSWER,
   pointsOf,
+  withinLimit,
   type Work,
 } from '../../state/homework/work';
 import { answerCells, answerCellStyles } from '../../views/answer-cells';
@@ -18,19 +20,17 @@ import { faultNote } from '../../views/fault';
 import { count, plural } from '../../views/numbers';
 import { answerLine, promptOf, sentence } from '../../views/question-text';
 import { Widget } from '../base/widget';
+import type { Standing } from './desk';
 import { questionPicture } from './picture';
+import { changedNote, failureNote } from './sheet-notes';
 import { questionStyles } from './styles';
 
-export interface Task {
+export interface Task extends Standing {
   /** Such as "Question 3". A lone question has none. */
   heading?: string;
   /** Whether the points count, as they do not in practice. */
   graded: boolean;
-  question: SheetQuestion;
   posed: Posed;
-  work: Work;
-  /** One for each try. */
-  markings: Marking[];
   onWork: (change: Partial<Work>) => void;
   onAnswer: (answer: string, marking: Marking) => void;
 }
@@ -40,9 +40,11 @@ const VERDICTS = {
   unsimplified: ['warn', '≈ Nearly.'],
   incorrect: ['bad', '✗ Not right.'],
   unreadable: ['warn', '? Not marked.'],
+  unmarked: ['warn', '? Not marked.'],
 } as const;
 
 const CELLS_WANTED = 'Fill in each box. Space or Enter moves on to the next.';
+const KEPT = 'This answer is kept for your teacher, and costs no attempt.';
 const TOO_LONG = `An answer may have at most ${count(LONGEST_ANSWER)} characters.`;
 
 @customElement('grundy-homework-question')
@@ -86,7 +88,7 @@ export class HomeworkQuestion extends Widget {
   /** The attempt on show: the latest, and once the question is over, the one that counts. */
   private get shown(): number {
     const { question, work, markings } = this.task;
-    return this.finished ? countedTry(markings.slice(0, question.attempts)) : work.tries.length - 1;
+    return this.finished ? countedTry(withinLimit(question, markings)) : work.tries.length - 1;
   }
 
   private get typed(): string {
@@ -102,8 +104,9 @@ export class HomeworkQuestion extends Widget {
   }
 
   private receive(answer: string, marking: Marking): void {
-    const { work, posed, onAnswer } = this.task;
-    const repeated = !posed.first && work.tries.some((earlier) => earlier.trim() === answer.trim());
+    const { question, work, posed, markings, onAnswer } = this.task;
+    const retyped = !posed.first && work.tries.some((earlier) => earlier.trim() === answer.trim());
+    const repeated = retyped || isRepeat(question, marking, markings);
     const free = marking.verdict === 'unreadable' || repeated;
     this.sent = undefined;
     this.reply = free ? marking : undefined;
@@ -122,10 +125,12 @@ export class HomeworkQuestion extends Widget {
   }
 
   private standing(): string {
-    const { question, work, markings, graded } = this.task;
-    const left = (question.attempts ?? 0) - work.tries.length;
+    const { sheet, question, work, markings, graded } = this.task;
+    const left = attemptsLeft(question, markings);
     const attempts = question.attempts && !this.finished ? `${plural(left, 'attempt')} left` : '';
-    const so = work.tries.length > 0 || this.finished ? `${earned(question, markings)} of ` : '';
+    const points = earned(sheet, question, markings);
+    const isJudged = markings.some((marking) => marking && (marking.verdict as string) !== 'unmarked');
+    const so = isJudged || (this.finished && work.tries.length === 0) ? `${points} of ` : '';
     return [attempts, graded && so + plural(pointsOf(question), 'point')].filter(Boolean).join(' · ');
   }
 
@@ -208,6 +213,7 @@ export class HomeworkQuestion extends Widget {
     const words = verdict === 'unreadable' ? feedback.replace(posed.wanted, '') : sentence(feedback, posed);
     return html`<p class="note feedback ${tone}" tabindex="-1">
       <strong>${opening}</strong> ${this.reminder(marking)} ${words}
+      ${(verdict as string) === 'unmarked' && this.task.graded ? KEPT : nothing}
     </p>`;
   }
 
@@ -259,12 +265,13 @@ export class HomeworkQuestion extends Widget {
     return html`<div class="row" ?hidden=${!heading && !standing}>
         <span class="heading">${heading}</span><span class="muted small standing">${standing}</span>
       </div>
+      ${changedNote(this.task)}
       <p class="prompt" tabindex="-1">${promptOf(question, posed)}</p>
       <div class="beside">
         ${pictured ? questionPicture(posed.question) : nothing}
         <div class="stack work">
           ${posed.first ? this.board() : this.answerRow(marking)}
-          ${marking ? this.feedback(marking) : nothing}
+          ${marking ? this.feedback(marking) : nothing} ${failureNote(this.task, () => this.task.onWork({}))}
           ${faultNote(this.checking.error ?? this.solution.error)} ${this.help()}
         </div>
       </div>`;

@@ -1,0 +1,100 @@
+/**
+ * What ties a student's numbers and work to a question. Stored work hangs on every result here: never change one.
+ *
+ * A question's id seeds its variants. Work is kept under a key: the id, and a digest of the variant that the
+ * student was asked. So an edit that leaves them the same variant keeps their work, and no answer can be
+ * marked against another question than it was given to.
+ *
+ * A question with no id, as all are in version 1, has a digest of its mathematics for both id and key. Given
+ * that id, it keeps that mathematics as its `original`, and the bare key stands for the original's variant.
+ */
+import { strToU8 } from 'fflate';
+import type { Question } from '../../engine/calls/homework';
+import { checksum } from './packing';
+import {
+  fieldsUsedBy,
+  MOST_QUESTIONS,
+  type Mathematics,
+  type Sheet,
+  type SheetQuestion,
+} from './sheet-schema';
+import { studentSeed } from './student';
+
+export const digest = (text: string): string =>
+  (checksum(strToU8(text)) % 36 ** 5).toString(36).padStart(5, '0');
+
+export const newId = (length: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 32).toString(32)).join('');
+
+export function mathematicsOf(question: Mathematics): Mathematics {
+  const names = ['ask', ...fieldsUsedBy(question.ask), 'where'] as const;
+  const given = names.flatMap((name) => (question[name] ? [[name, question[name]]] : []));
+  return Object.fromEntries(given) as Mathematics;
+}
+
+/** The ids that a question's mathematics can give it. Equal questions take them in turn. */
+function* impliedIds(question: Mathematics): Generator<string> {
+  const parts = [question.ask, question.where, ...fieldsUsedBy(question.ask).map((name) => question[name])];
+  const text = JSON.stringify(parts.map((part) => String(part ?? '').trim()));
+  for (let turn = 0; turn < 2 * MOST_QUESTIONS; turn++) yield digest(text + '+'.repeat(turn));
+}
+
+function findId(question: Mathematics, fits: (id: string) => boolean): string | undefined {
+  for (const id of impliedIds(question)) if (fits(id)) return id;
+  return undefined;
+}
+
+/** Each question's own id, or the one that its mathematics implies. */
+export function questionKeys(questions: SheetQuestion[]): string[] {
+  const taken = new Set(questions.map(({ id }) => id));
+  return questions.map((question) => {
+    const id = question.id ?? findId(question, (each) => !taken.has(each)) ?? '';
+    taken.add(id);
+    return id;
+  });
+}
+
+/** The migration to version 2, which must come before any edit. It changes no number and no key. */
+export function identified(sheet: Sheet): Sheet {
+  const ids = questionKeys(sheet.questions);
+  const questions = sheet.questions.map((question, index) =>
+    question.id ? question : { id: ids[index], ...question, original: mathematicsOf(question) },
+  );
+  return { ...sheet, questions };
+}
+
+/** What work under the bare id was done on. An `original` that has been edited no longer says. */
+export function originalOf(question: SheetQuestion): Mathematics | undefined {
+  const { id, original } = question;
+  if (!id) return question;
+  return original && findId(original, (each) => each === id) ? original : undefined;
+}
+
+export function variantSeed(sheet: Sheet, student: string, questionId: string): string {
+  return `${studentSeed(student)}\n${sheet.seed ?? sheet.id}\n${questionId}`;
+}
+
+/**
+ * Without the spaces that cannot matter. Some do: between numbers or the rows of a board, and in `+ -1`, which
+ * is not the switch `+-1`. Where one is kept needlessly, a question starts again, and everyone is told.
+ */
+function tight(text: string): string {
+  return text
+    .trim()
+    .replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' '))
+    .replace(
+      /["“][^"“”]*["”]|\+ [-−]|\| \|| ?(->|[,;:=(){}]) ?|(?<=[+|]) | (?=[+|])/g,
+      (all, sign?: string) => (all === ' ' ? '' : (sign ?? all)),
+    );
+}
+
+/** The same for two variants only if they ask the same. */
+export function fingerprint(question: Question): string {
+  const given = fieldsUsedBy(question.ask).filter((name) => question[name]);
+  const parts = given.sort().map((name) => [name, tight(String(question[name]))]);
+  return digest(JSON.stringify([question.ask, ...parts]));
+}
+
+export const workKey = (id: string, question: Question): string => `${id}.${fingerprint(question)}`;
+
+export const idOfKey = (key: string): string => key.replace(/\..*/, '');
