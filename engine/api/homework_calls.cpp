@@ -65,7 +65,10 @@ Data describe(const Question& question) {
 }
 
 Data describe(const Marking& marking) {
-  Data data = Data().set("verdict", name_of(marking.verdict)).set("feedback", marking.feedback);
+  Data data = Data()
+                  .set("verdict", name_of(marking.verdict))
+                  .set("credit", marking.credit)
+                  .set("feedback", marking.feedback);
   if (marking.verdict != Verdict::unreadable) data.set("reading", marking.reading);
   if (marking.mistake != Mistake::none) {
     data.set("mistake", Data().set("id", id_of(marking.mistake)).set("title", title_of(marking.mistake)));
@@ -99,6 +102,12 @@ Data solve_call(const Data& args, Session& session, Work& work) {
       .set("steps", Data::list_of(solution.steps));
 }
 
+Data kinds_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
+  return Data::list_of(kinds_of_question(), [](const KindOfQuestion& kind) {
+    return Data().set("ask", kind.ask).set("fields", Data::list_of(kind.fields));
+  });
+}
+
 // What a request has done so far.
 struct Batch {
   Dealer& dealer(std::size_t index, const Data& pattern) {
@@ -118,6 +127,7 @@ Data pose_call(const Data& args, Session& session, Work& work) {
                    .set("question", describe(exercise->question))
                    .set("prompt", exercise->prompt)
                    .set("wanted", exercise->wanted);
+  if (!exercise->statement.empty()) posed.set("statement", exercise->statement);
   if (!exercise->cells.empty()) posed.set("cells", Data::list_of(exercise->cells));
   if (exercise->first != Starter::nobody) {
     posed.set("first", exercise->first == Starter::student ? "student" : "computer");
@@ -126,7 +136,9 @@ Data pose_call(const Data& args, Session& session, Work& work) {
 }
 
 Data survey_call(const Data& args, Session& session, Work& work) {
-  const Survey survey = work.kept<Batch>().dealer(0, args.at("template")).survey(session.evaluator(work));
+  Dealer& dealer = work.kept<Batch>().dealer(0, args.at("template"));
+  const Survey survey = dealer.survey(session.evaluator(work));
+  dealer.check_wording();
   return Data()
       .set("tried", survey.tried)
       .set("satisfied", survey.satisfied)
@@ -165,6 +177,7 @@ std::span<const Call> homework_calls() {
   static constexpr auto calls = std::to_array<Call>({{"check", check_call},
                                                      {"readAnswer", read_call},
                                                      {"solve", solve_call},
+                                                     {"kinds", kinds_call},
                                                      {"pose", pose_call},
                                                      {"survey", survey_call},
                                                      {"checkAll", check_all_call}});

@@ -6,11 +6,11 @@
 #include "api/number_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
+#include "homework/answers/number_answer.hpp"
 #include "homework/mex_mistakes.hpp"
 #include "impartial/heap_options.hpp"
 #include "impartial/nim_sequence.hpp"
 #include "impartial/options_by_value.hpp"
-#include "notation/answers/number_answer.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/scanner.hpp"
 
@@ -104,7 +104,7 @@ Data strips_call(const Data& args, Session& session, Work& work) {
 
 std::uint64_t parse_entry(std::string_view text) {
   const NimberAnswer answer = read_nimber_answer(text);
-  if (!answer.sum.empty()) fail_syntax("Work that out to one number.", {});
+  if (answer.terms.size() > 1) fail_syntax("Work that out to one number.", {});
   return answer.index;
 }
 

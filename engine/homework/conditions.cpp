@@ -4,8 +4,8 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "homework/answers/phrase.hpp"
 #include "homework/variant_facts.hpp"
-#include "notation/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "homework/conditions.hpp"
+#include "homework/named_slots.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {
@@ -41,7 +42,7 @@ std::unique_ptr<Exercise> Dealer::attempt(const Variant& variant, const Evaluato
   try {
     std::unique_ptr<Exercise> exercise = exercise_if(pattern_.where, variant, evaluator);
     if (exercise && !trimmed(pattern_.prompt).empty()) {
-      exercise->prompt = fill_wording(pattern_.prompt, variant.names);
+      exercise->statement = std::exchange(exercise->prompt, fill_wording(pattern_.prompt, variant.names));
     }
     return exercise;
   } catch (const Error& error) {
@@ -79,6 +80,11 @@ Survey Dealer::survey(const Evaluator& evaluator) {
     throw;
   }
   return survey_;
+}
+
+void Dealer::check_wording() const {
+  const Question pattern = essentials_of(pattern_.question);
+  for (const Choices& choices : pool_) check_slots(pattern_.prompt, variant_with(pattern, choices).names);
 }
 
 void Dealer::fail_unsatisfied() const {

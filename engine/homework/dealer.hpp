@@ -36,6 +36,9 @@ class Dealer {
 
   // Fails if the template is faulty, or nothing satisfies it.
   Survey survey(const Evaluator& evaluator);
+  // After a survey: fails if the teacher's wording has a slot that some variant does not fill. Dealing does
+  // not check this, because sheets with such a wording have been posted.
+  void check_wording() const;
   // The exercise has the teacher's wording, if there is any.
   std::unique_ptr<Exercise> deal(std::string_view seed, const Evaluator& evaluator);
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "homework/answers/gist.hpp"
 #include "homework/kinds/kinds.hpp"
-#include "notation/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 #include "rulesets/sums.hpp"
 
@@ -103,16 +103,21 @@ std::string Exercise::reading_of(std::string_view answer) {
 }
 
 Marking Exercise::mark(std::string_view answer) {
+  std::string reading;
+  try {
+    reading = reading_of(answer);
+  } catch (const Error& error) {
+    return unreadable(error.message);
+  }
   Marking marking;
   try {
-    std::string reading = reading_of(answer);
     marking = judge();
-    marking.reading = std::move(reading);
   } catch (const Error& error) {
-    // The question is solved already, so even a limit is the answer's: it should cost no attempt.
-    marking.verdict = Verdict::unreadable;
-    marking.feedback = error.message;
+    // The question is solved already, so the fault is the answer's: it should cost no attempt.
+    if (error.code != ErrorCode::limit) return unreadable(error.message);
+    marking = unmarked(cat({"This answer is too large to judge, so it is not marked. ", error.message}));
   }
+  marking.reading = std::move(reading);
   return marking;
 }
 
@@ -120,6 +125,13 @@ Game Exercise::value_of_answer(const Position& typed) const {
   Evaluator brief = evaluator;
   brief.patience = std::min(brief.patience, most_moves_for_an_answer);
   return value_of(typed, brief);
+}
+
+std::vector<KindOfQuestion> kinds_of_question() {
+  std::vector<KindOfQuestion> all;
+  all.reserve(kinds.size());
+  for (const Kind& kind : kinds) all.push_back({kind.ask, split(trimmed(kind.fields), " ")});
+  return all;
 }
 
 Question essentials_of(Question question) {

@@ -10,9 +10,9 @@
 #include <string_view>
 #include <vector>
 
+#include "homework/answers/clauses.hpp"
 #include "homework/marking.hpp"
 #include "homework/question.hpp"
-#include "notation/answers/clauses.hpp"
 #include "rulesets/evaluator.hpp"
 #include "rulesets/position.hpp"
 
@@ -47,6 +47,7 @@ class Exercise {
   Evaluator evaluator;
 
   std::string prompt;
+  std::string statement;  // The usual prompt, where the teacher's own has taken its place.
   std::string wanted;
   std::vector<std::string> cells;
   Starter first = Starter::nobody;
@@ -69,6 +70,13 @@ class Exercise {
  private:
   std::optional<std::string> answering_clause(std::string_view gist);
 };
+
+struct KindOfQuestion {
+  std::string_view ask;
+  std::vector<std::string_view> fields;
+};
+
+std::vector<KindOfQuestion> kinds_of_question();
 
 // The question with only the fields that its kind uses.
 Question essentials_of(Question question);

@@ -43,9 +43,10 @@ constexpr auto mistakes = std::to_array<Named>({
 });
 static_assert(mistakes.size() == static_cast<std::size_t>(Mistake::not_canonical) + 1);
 
-Marking marking_of(Verdict verdict, Mistake mistake, std::string_view feedback) {
+Marking marking_of(Verdict verdict, double credit, Mistake mistake, std::string_view feedback) {
   Marking marking;
   marking.verdict = verdict;
+  marking.credit = credit;
   marking.mistake = mistake;
   marking.feedback = feedback;
   return marking;
@@ -54,7 +55,7 @@ Marking marking_of(Verdict verdict, Mistake mistake, std::string_view feedback) 
 }  // namespace
 
 std::string_view name_of(Verdict verdict) {
-  constexpr std::array names{"correct", "incorrect", "unsimplified", "unreadable"};
+  constexpr std::array names{"correct", "incorrect", "unsimplified", "unreadable", "unmarked"};
   return names[static_cast<std::size_t>(verdict)];
 }
 
@@ -62,14 +63,26 @@ std::string_view id_of(Mistake mistake) { return mistakes[static_cast<std::size_
 
 std::string_view title_of(Mistake mistake) { return mistakes[static_cast<std::size_t>(mistake)].title; }
 
-Marking correct(std::string_view remark) { return marking_of(Verdict::correct, Mistake::none, remark); }
+Marking correct(std::string_view remark) { return marking_of(Verdict::correct, 1, Mistake::none, remark); }
 
 Marking incorrect(Mistake mistake, std::string_view feedback) {
-  return marking_of(Verdict::incorrect, mistake, feedback);
+  return marking_of(Verdict::incorrect, 0, mistake, feedback);
 }
 
 Marking unsimplified(Mistake mistake, std::string_view feedback) {
-  return marking_of(Verdict::unsimplified, mistake, feedback);
+  return marking_of(Verdict::unsimplified, 0.5, mistake, feedback);
+}
+
+Marking unworked(Mistake mistake, std::string_view feedback) {
+  return marking_of(Verdict::unsimplified, 0, mistake, feedback);
+}
+
+Marking unreadable(std::string_view feedback) {
+  return marking_of(Verdict::unreadable, 0, Mistake::none, feedback);
+}
+
+Marking unmarked(std::string_view feedback) {
+  return marking_of(Verdict::unmarked, 0, Mistake::none, feedback);
 }
 
 }  // namespace grundy

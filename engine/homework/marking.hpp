@@ -10,7 +10,8 @@
 
 namespace grundy {
 
-enum class Verdict : std::uint8_t { correct, incorrect, unsimplified, unreadable };
+// An answer is `unmarked` if it was read, but is too large to judge.
+enum class Verdict : std::uint8_t { correct, incorrect, unsimplified, unreadable, unmarked };
 
 enum class Mistake : std::uint8_t {
   none,
@@ -50,9 +51,10 @@ std::string_view title_of(Mistake mistake);
 
 struct Marking {
   Verdict verdict = Verdict::correct;
+  double credit = 0;  // The share of the points that the answer earns.
   Mistake mistake = Mistake::none;
   std::string feedback;
-  std::string reading;
+  std::string reading;  // Answers that read alike are marked alike, so they are one attempt.
   // The first wrong cell, and the cells that decide it.
   std::optional<std::size_t> cell;
   std::vector<std::size_t> look_at;
@@ -60,6 +62,11 @@ struct Marking {
 
 Marking correct(std::string_view remark);
 Marking incorrect(Mistake mistake, std::string_view feedback);
+// Equal to the answer, with some of the work done.
 Marking unsimplified(Mistake mistake, std::string_view feedback);
+// Equal to the answer, but it could have been written without solving anything.
+Marking unworked(Mistake mistake, std::string_view feedback);
+Marking unreadable(std::string_view feedback);
+Marking unmarked(std::string_view feedback);
 
 }  // namespace grundy

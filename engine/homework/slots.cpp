@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/text.hpp"
+#include "homework/named_slots.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {
@@ -33,20 +34,6 @@ std::vector<std::string_view> alternatives_in(std::string_view slot) {
   }
   alternatives.push_back(trimmed(slot.substr(start)));
   return alternatives;
-}
-
-// What [n] or [2n+1] stands for. Any other bracket, such as a DOT attribute, gives nothing.
-std::optional<std::string> repeated(std::string_view slot, const NamedSlots& names) {
-  if (const NamedSlot* named = slot_named(names, lower_case(trimmed(slot)))) return named->text;
-  if (slot.find_first_not_of("0123456789 +-*/()") == std::string::npos) return std::nullopt;
-  try {
-    Scanner in(slot);
-    const Dyadic number = Arithmetic(in, names).expression();
-    if (in.at_end()) return number.to_string();
-    return std::nullopt;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
 }
 
 // "1+" and then "-3" is 1 − 3, and not the switch 1 ± 3.
@@ -197,21 +184,6 @@ Variant variant_with(const Question& pattern, const Choices& choices) {
 bool advance(Choices& choices) {
   while (!choices.empty() && ++choices.back().index >= choices.back().count) choices.pop_back();
   return !choices.empty();
-}
-
-std::string fill_wording(std::string_view wording, const NamedSlots& names) {
-  std::string out;
-  for (std::size_t close = wording.find(']'); close != std::string::npos; close = wording.find(']')) {
-    const std::string_view piece = wording.substr(0, close + 1);
-    const std::size_t open = piece.rfind('[');
-    std::optional<std::string> text;
-    if (open != std::string::npos && out.size() < longest_field) {
-      text = repeated(piece.substr(open + 1, close - open - 1), names);
-    }
-    out += text ? cat({piece.substr(0, open), *text}) : piece;
-    wording.remove_prefix(piece.size());
-  }
-  return cat({out, wording});
 }
 
 }  // namespace grundy

@@ -37,7 +37,4 @@ Variant variant_with(const Question& pattern, const Choices& choices);
 // Steps to the next combination, as an odometer does. False after the last.
 bool advance(Choices& choices);
 
-// The teacher's wording with the named slots filled in. Other brackets stay as they are.
-std::string fill_wording(std::string_view wording, const NamedSlots& names);
-
 }  // namespace grundy

@@ -159,7 +159,7 @@ test('the teacher’s wording repeats named slots, and keeps other brackets', as
   );
 });
 
-test('an answer that is too large to solve costs no attempt', async () => {
-  const { verdict } = await engine.check({ ask: 'value', position: '1' }, 'domineering(9x9)');
-  assert.equal(verdict, 'unreadable');
+test('an answer that is too large to judge is not marked', async () => {
+  const { verdict, credit, reading } = await engine.check({ ask: 'value', position: '1' }, 'domineering(9x9)');
+  assert.deepEqual([verdict, credit, typeof reading], ['unmarked', 0, 'string']);
 });

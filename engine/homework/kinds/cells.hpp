@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "homework/answers/cells_answer.hpp"
 #include "homework/exercise.hpp"
 #include "homework/mex_mistakes.hpp"
-#include "notation/answers/cells_answer.hpp"
 
 namespace grundy {
 

@@ -2,13 +2,13 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "homework/answers/game_answer.hpp"
+#include "homework/answers/gist.hpp"
 #include "homework/example_search.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
-#include "notation/answers/game_answer.hpp"
-#include "notation/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/rule_notation.hpp"
@@ -116,8 +116,19 @@ class ExampleExercise final : public Exercise {
   }
 
   bool names_its_value(const Form& form) {
-    if (form.kind == Form::Kind::braces)
-      return simplicity_of(form, store_, evaluator.work) == Simplicity::simplest;
+    if (form.kind == Form::Kind::braces) {
+      if (has_guest(form)) return false;
+      // The braces of its name, however their options are spelt or repeated.
+      const Game value = value_of(form, store_, evaluator.work);
+      const auto keeps_options = [&](Player player) {
+        const Games canonical = store_.options(value, player);
+        const std::vector<Form> written = options_of(form, player);
+        return std::all_of(written.begin(), written.end(), [&](const Form& option) {
+          return std::count(canonical.begin(), canonical.end(), value_of(option, store_, evaluator.work)) > 0;
+        });
+      };
+      return !store_.as_compact(value) && keeps_options(Player::left) && keeps_options(Player::right);
+    }
     const std::vector<Form> terms = terms_of(form);
     return std::any_of(terms.begin(), terms.end(),
                        [](const Form& term) { return term.kind != Form::Kind::guest; });
@@ -148,7 +159,7 @@ class ExampleExercise final : public Exercise {
     std::string arguments = rewritten(
         lower_case(text), "a heap=heap/one heap=heap/a row=heap/heaps=heap/heap of size =/heap of =/heap =");
     if (rule) arguments = rewritten(arguments, " and =,/+=,/{=/}=");
-    if (game_ == "hackenbush" && contains_any(arguments, "blue/red/green") && !contains(arguments, ",")) {
+    if (contains_any(arguments, "blue/red/green") && !contains(arguments, ",")) {
       arguments = rewritten(arguments, "blue=B/red=R/green=G/-=");
     }
     const std::optional<Position> bare = read_arguments_of(game_, arguments);

@@ -2,12 +2,12 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/move_answer.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/move_answer.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "rulesets/sums.hpp"
@@ -137,6 +137,8 @@ class MoveExercise final : public MovingExercise {
     typed_ = read_moves_answer(answer, position, player_, evaluator);
     std::vector<std::string> readings;
     for (const TypedMove& typed : typed_) readings.push_back(typed.reading);
+    std::sort(readings.begin(), readings.end());
+    readings.erase(std::unique(readings.begin(), readings.end()), readings.end());
     return typed_.empty() ? "no winning move" : join(readings, "; ");
   }
 
@@ -251,7 +253,9 @@ class PlayExercise final : public MovingExercise {
     if (can_move(record_.back(), count % 2 == 0 ? starter() : opponent(starter()))) {
       fail_reading("This game is not over yet.");
     }
-    return cat({"a game of ", count, count == 1 ? " move" : " moves"});
+    std::vector<std::string> positions;
+    for (std::size_t i = 1; i <= count; ++i) positions.push_back(to_string(record_[i]));
+    return cat({"a game of ", count, count == 1 ? " move: " : " moves: ", join(positions, "; ")});
   }
 
   Marking judge() override {

@@ -2,13 +2,14 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "homework/answers/number_answer.hpp"
+#include "homework/answers/pile_moves.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
+#include "homework/progress.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "impartial/heap_options.hpp"
-#include "notation/answers/number_answer.hpp"
-#include "notation/answers/pile_moves.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
@@ -49,17 +50,21 @@ class NimberExercise : public Exercise {
  protected:
   std::string read(std::string_view answer) final {
     answer_ = read_nimber_answer(answer, heap_);
-    return answer_.sum.empty() ? cat({answer_.index}) : answer_.sum;
+    return answer_.terms.size() > 1 ? cat({"*", numbers_text(answer_.terms, " + *")}) : cat({answer_.index});
   }
 
   Marking judge() final {
     if (answer_.index != truth_) return diagnose(answer_.index);
-    if (answer_.sum.empty()) return correct(remark_);
+    if (answer_.terms.size() < 2) return correct(remark_);
+    if (!is_progress(answer_.terms)) {
+      return unworked(Mistake::not_canonical, "That only restates the question. Work it out to one number.");
+    }
     return unsimplified(Mistake::not_canonical,
                         "That is equal to the answer. Now work it out to one number.");
   }
 
   virtual Marking diagnose(std::uint64_t answer) = 0;
+  [[nodiscard]] virtual bool is_progress(const Values& terms) const = 0;
 
   std::uint64_t truth_ = 0;
   std::string remark_;
@@ -95,6 +100,8 @@ class MexExercise final : public NimberExercise {
     if (mistake != Mistake::option_left_out) return incorrect(mistake, advice_on(mistake));
     return incorrect(mistake, cat({answer, " is in the set, and the mex is a number that is not."}));
   }
+
+  [[nodiscard]] bool is_progress(const Values& terms) const override { return !restates(terms, set_); }
 
   Values set_;
 };
@@ -157,6 +164,8 @@ class GrundyExercise final : public NimberExercise {
                      cat({"In binary, the first column from the right that is wrong is the column of ",
                           wrong & (~wrong + 1), "s. Check the value of each part there."}));
   }
+
+  [[nodiscard]] bool is_progress(const Values& terms) const override { return shows_work(terms, position); }
 
   // The value of a sum of small heaps, to a student who takes every mex by this habit.
   std::optional<std::uint64_t> value_under(Mistake habit) {

@@ -3,11 +3,11 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "homework/answers/outcome_answer.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
-#include "notation/answers/outcome_answer.hpp"
 #include "notation/position_notation.hpp"
 #include "rulesets/sums.hpp"
 
@@ -20,6 +20,12 @@ bool is_partizan(Outcome outcome) { return outcome == Outcome::left || outcome =
 std::string_view sign_for(Outcome outcome) {
   constexpr std::array signs{"=", "||", ">", "<"};
   return signs[static_cast<std::size_t>(outcome)];
+}
+
+Outcome outcome_of_difference(Order order) {
+  if (order == Order::equal) return Outcome::previous;
+  if (order == Order::confused) return Outcome::next;
+  return order == Order::greater ? Outcome::left : Outcome::right;
 }
 
 // A claim about who wins is two claims, one for each starter. This names one that is wrong.
@@ -117,7 +123,7 @@ class CompareExercise final : public Exercise {
       term.negated = !term.negated;
       position.terms.push_back(term);
     }
-    truth_ = outcome_of(position, Convention::normal, evaluator);
+    truth_ = outcome_of_difference(compare(g_, h_, evaluator));
     prompt = cat({"How does G = ", to_string(g_), " compare with H = ", to_string(h_), "?"});
     wanted = "Type <, >, =, or || for “confused with”.";
   }
@@ -126,11 +132,17 @@ class CompareExercise final : public Exercise {
     Solution solution{std::string(sign_for(truth_)), {}, {}};
     solution.hint({"Play the difference G − H. In −H, Left and Right change places.",
                    "G ≥ H just when Left wins G − H moving second, and G ≤ H just when Right does."});
-    solution.steps = {cat({"G has the value ", value_text(value_of(g_, evaluator), evaluator), ", and H has ",
-                           value_text(value_of(h_, evaluator), evaluator), "."}),
-                      cat({"G − H is ", value_text(value_of(position, evaluator), evaluator), ", where ",
-                           outcome_words(truth_), "."}),
-                      cat({"So G ", solution.key, " H."})};
+    try {
+      solution.steps = {cat({"G has the value ", value_text(value_of(g_, evaluator), evaluator),
+                             ", and H has ", value_text(value_of(h_, evaluator), evaluator), "."})};
+      solution.steps.push_back(cat({"G − H is ", value_text(value_of(position, evaluator), evaluator),
+                                    ", where ", outcome_words(truth_), "."}));
+    } catch (const Error& error) {
+      // Two games can be compared where their values are out of reach.
+      if (error.code != ErrorCode::limit) throw;
+      solution.steps.push_back(cat({"In G − H, ", outcome_words(truth_), "."}));
+    }
+    solution.steps.push_back(cat({"So G ", solution.key, " H."}));
     return solution;
   }
 

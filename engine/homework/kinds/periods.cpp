@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "homework/answers/heap_set_answer.hpp"
+#include "homework/answers/number_answer.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/mex_mistakes.hpp"
 #include "homework/proved.hpp"
@@ -9,8 +11,6 @@
 #include "homework/working.hpp"
 #include "impartial/proof_words.hpp"
 #include "impartial/rule_words.hpp"
-#include "notation/answers/heap_set_answer.hpp"
-#include "notation/answers/number_answer.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/rule_notation.hpp"
 
@@ -19,6 +19,8 @@ namespace {
 
 constexpr Heap longest_shown_row = 120;
 constexpr Heap compared_heaps = 500;
+// A student may see a few periods as one. A number with many factors is a period of most games.
+constexpr Heap most_periods_in_one = 4;
 // The key of a rule for P-positions must be short enough to type.
 constexpr std::size_t most_numbers_in_rule = 500;
 constexpr Heap longest_rule_period = 50'000;
@@ -95,6 +97,10 @@ class PeriodExercise final : public Exercise {
       return correct(cat({"The values repeat from heap ", period_.preperiod, " on."}));
     if (answer_ == 0) return incorrect(Mistake::none, "A period is at least 1.");
     if (answer_ % period_.period == 0) {
+      if (answer_ / period_.period > most_periods_in_one) {
+        return unworked(Mistake::period_not_least,
+                        cat({answer_, " is a period, but there is a much shorter one. Find the least."}));
+      }
       return unsimplified(Mistake::period_not_least,
                           cat({answer_, " is a period, but there is a shorter one."}));
     }
@@ -145,6 +151,23 @@ std::string rule_text(const PPositions& set) {
   return text;
 }
 
+// With its least period, and with no list cut short, so that two sets read alike just when they are equal.
+std::string reading_of_set(PPositions set) {
+  constexpr std::size_t most_numbers_in_words = 16;
+  if (set.residues.empty() && set.extra.empty()) return "no heap";
+  const auto repeats_after = [&](Heap step) {
+    return std::all_of(set.residues.begin(), set.residues.end(), [&](Heap residue) {
+      return std::binary_search(set.residues.begin(), set.residues.end(), (residue + step) % set.period);
+    });
+  };
+  Heap least = 1;
+  while (set.period % least != 0 || !repeats_after(least)) ++least;
+  set.period = least;
+  std::erase_if(set.residues, [&](Heap residue) { return residue >= least; });
+  const std::size_t longest = std::max({set.residues.size(), set.extra.size(), set.missing.size()});
+  return longest > most_numbers_in_words ? rule_text(set) : p_positions_in_words(set);
+}
+
 class PPositionsExercise final : public Exercise {
  public:
   PPositionsExercise(const Question& asked, const Evaluator& solver)
@@ -185,7 +208,7 @@ class PPositionsExercise final : public Exercise {
  private:
   std::string read(std::string_view answer) override {
     answer_ = read_heap_set_answer(answer);
-    return answer_.residues.empty() && answer_.extra.empty() ? "no heap" : p_positions_in_words(answer_);
+    return reading_of_set(answer_);
   }
 
   [[nodiscard]] bool answer_is_complement() const {

@@ -1,13 +1,17 @@
 // The value of a game, and its canonical form.
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "core/text.hpp"
+#include "homework/answers/game_answer.hpp"
+#include "homework/answers/gist.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
+#include "homework/progress.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
-#include "notation/answers/game_answer.hpp"
-#include "notation/answers/gist.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
@@ -25,6 +29,19 @@ Form parse_answer(std::string_view text) { return parse_form(text, read_guest); 
 bool has_unreduced_fraction(const Form& form) {
   return !form.lowest_terms || std::any_of(form.left.begin(), form.left.end(), has_unreduced_fraction) ||
          std::any_of(form.right.begin(), form.right.end(), has_unreduced_fraction);
+}
+
+// The order of a player's options means nothing.
+Form in_order(Form form) {
+  for (std::vector<Form>* side : {&form.left, &form.right}) {
+    std::multimap<std::string, Form> sorted;
+    for (Form& part : *side) part = in_order(std::move(part));
+    if (form.kind == Form::Kind::sum || side->size() < 2) continue;
+    // A star sorts after the digits, so that {0,*|0} stays as books have it.
+    for (Form& part : std::exchange(*side, {})) sorted.emplace(replaced(format(part), "*", "~"), part);
+    for (auto& [text, part] : sorted) side->push_back(std::move(part));
+  }
+  return form;
 }
 
 class ValueExercise final : public Exercise {
@@ -56,7 +73,7 @@ class ValueExercise final : public Exercise {
         value.number.sign() > 0 && is_impartial(position) && !has_written_value(position)) {
       fail_reading(cat({"Do you mean the number ", format(value), ", or the nimber *", format(value), "?"}));
     }
-    return format(answer_);
+    return cat({format(in_order(answer_)), has_unreduced_fraction(answer_) ? ", not in lowest terms" : ""});
   }
 
   Marking judge() override {
@@ -65,6 +82,14 @@ class ValueExercise final : public Exercise {
     const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
     if (simplicity == Simplicity::simplest)
       return correct("It is equal to the game, and cannot be simplified.");
+    if (simplicity == Simplicity::canonical && braces_allowed_) {
+      return correct(cat({"It is usually written ", key_, "."}));
+    }
+    if (!shows_work(answer_, parse_answer(question[Field::position]), evaluator)) {
+      return unworked(
+          Mistake::not_canonical,
+          "That is equal to the game, but no nearer to its value than the question is. Work it out.");
+    }
     if (simplicity == Simplicity::unsimplified) {
       return unsimplified(
           Mistake::not_canonical,
@@ -72,7 +97,6 @@ class ValueExercise final : public Exercise {
               ? "That is equal to the game, but an option is dominated, reversible or not simplified."
               : "That is equal to the game, but it can be worked out further.");
     }
-    if (braces_allowed_) return correct(cat({"It is usually written ", key_, "."}));
     if (has_unreduced_fraction(answer_)) {
       return unsimplified(Mistake::not_canonical, "That is equal to the game. Now put it in lowest terms.");
     }

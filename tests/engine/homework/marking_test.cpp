@@ -8,7 +8,7 @@
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "engine/homework/classroom.hpp"
-#include "notation/answers/heap_set_answer.hpp"
+#include "homework/answers/heap_set_answer.hpp"
 #include "rulesets/registry.hpp"
 
 using namespace grundy;

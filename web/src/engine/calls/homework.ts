@@ -54,6 +54,8 @@ export interface Template extends Question {
 export interface Posed {
   question: Question;
   prompt: string;
+  /** The usual wording, with the mathematics in it, if the teacher's own has taken its place as `prompt`. */
+  statement?: string;
   /** A sentence on what to type, with an example that does not depend on the answer. */
   wanted: string;
   /**
@@ -72,9 +74,12 @@ export interface Mistake {
 }
 
 export interface Marking {
-  verdict: 'correct' | 'incorrect' | 'unsimplified' | 'unreadable';
+  /** An answer is `unmarked` if it was read, but is too large to judge. */
+  verdict: 'correct' | 'incorrect' | 'unsimplified' | 'unreadable' | 'unmarked';
+  /** The share of the points: 1 if `correct`, 0.5 if `unsimplified` with some of the work done, or else 0. */
+  credit: number;
   feedback: string;
-  /** How the answer was read, unless it is `unreadable`. */
+  /** How the answer was read, unless it is `unreadable`. Answers that read alike are marked alike. */
   reading?: string;
   mistake?: Mistake;
   /** The first wrong cell, and the cells to look at, as indexes into `cells`. */
@@ -117,9 +122,14 @@ export interface HomeworkCalls {
   check: { args: { question: Question; answer: string }; result: Marking };
   readAnswer: { args: { question: Question; answer: string }; result: Reading };
   solve: { args: { question: Question }; result: Solution };
+  /** Each kind of question, with the fields that it uses. */
+  kinds: { args: object; result: { ask: Ask; fields: string[] }[] };
   /** The seed is used byte for byte, so the caller normalises the student's name. */
   pose: { args: { template: Template; seed: string }; result: Posed };
-  /** Rejects if the template is faulty or nothing satisfies it. If it passes, `pose` works for every seed. */
+  /**
+   * Rejects if the template is faulty, nothing satisfies it, or its `prompt` has an unknown slot. If it
+   * passes, `pose` works for every seed.
+   */
   survey: { args: { template: Template }; result: Survey };
   /** Poses and checks each submission, in order. One whose question is faulty gets the `error`'s message. */
   checkAll: {

@@ -35,6 +35,7 @@ const SIGNS = {
   unsimplified: '≈ not simplified',
   incorrect: '✗ wrong',
   unreadable: '? unreadable',
+  unmarked: '? not marked',
 };
 
 function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResult {

@@ -1,11 +1,11 @@
-#include "notation/answers/heap_move_answer.hpp"
+#include "homework/answers/heap_move_answer.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {

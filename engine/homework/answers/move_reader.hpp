@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "notation/answers/pile_moves.hpp"
+#include "homework/answers/pile_moves.hpp"
 #include "rulesets/evaluator.hpp"
 
 namespace grundy {

@@ -1,4 +1,4 @@
-#include "notation/answers/number_answer.hpp"
+#include "homework/answers/number_answer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "notation/answers/clauses.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/clauses.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 
@@ -69,7 +69,6 @@ std::optional<std::uint64_t> as_binary(std::string_view digits) {
 NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
   NimberAnswer total;
   std::uint64_t carries = 0;
-  std::vector<std::string> terms;
   phrase.accept("+");
   do {
     if (phrase.sees("#*")) {
@@ -82,13 +81,13 @@ NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
     const std::uint64_t term = numbered ? phrase.back() : 1;
     carries |= total.index & term;
     total.index ^= term;
-    terms.push_back(cat({"*", term}));
+    total.terms.push_back(term);
   } while (phrase.accept("+") || phrase.accept("X"));
   if (!phrase.at_end()) fail_reading("This is not one whole number.");
   if (carries != 0 && !nim_added && !phrase.has('*') && !phrase.has('X')) {
     fail_reading("This + could be the ordinary sum or the nim-sum. Work it out.");
   }
-  if (terms.size() > 1) total.sum = join(terms, " + ");
+  std::sort(total.terms.rbegin(), total.terms.rend());
   return total;
 }
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "notation/answers/pile_moves.hpp"
+#include "homework/answers/pile_moves.hpp"
 
 namespace grundy {
 

@@ -1,13 +1,13 @@
-#include "notation/answers/move_answer.hpp"
+#include "homework/answers/move_answer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/move_reader.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/move_reader.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {

@@ -1,13 +1,13 @@
-#include "notation/answers/heap_set_answer.hpp"
+#include "homework/answers/heap_set_answer.hpp"
 
 #include <algorithm>
 #include <vector>
 
 #include "core/text.hpp"
-#include "notation/answers/described_heaps.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/heap_set_phrase.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/described_heaps.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/heap_set_phrase.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {

@@ -1,9 +1,9 @@
-#include "notation/answers/clauses.hpp"
+#include "homework/answers/clauses.hpp"
 
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
+#include "homework/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 

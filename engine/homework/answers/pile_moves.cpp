@@ -1,10 +1,10 @@
-#include "notation/answers/pile_moves.hpp"
+#include "homework/answers/pile_moves.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
+#include "homework/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {
@@ -25,7 +25,10 @@ std::vector<Pile> piles_of(const Position& position) {
 }  // namespace
 
 TypedMove legal_move(const Position& position, const Move& move) {
-  return {move_in_words(position, move), move, {}};
+  // The same words may fit a move in another term.
+  const std::string part =
+      position.terms.size() > 1 ? cat({", in ", to_string(part_at(position, move.place))}) : "";
+  return {cat({move_in_words(position, move), part}), move, {}};
 }
 
 TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& readings) {

@@ -1,4 +1,4 @@
-#include "notation/answers/gist.hpp"
+#include "homework/answers/gist.hpp"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
-#include "notation/answers/outcome_answer.hpp"
+#include "homework/answers/outcome_answer.hpp"
 
 #include <array>
 #include <optional>
 #include <string>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/phrase.hpp"
 
 namespace grundy {
 

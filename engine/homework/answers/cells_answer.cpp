@@ -1,4 +1,4 @@
-#include "notation/answers/cells_answer.hpp"
+#include "homework/answers/cells_answer.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -6,8 +6,8 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "notation/answers/clauses.hpp"
-#include "notation/answers/gist.hpp"
+#include "homework/answers/clauses.hpp"
+#include "homework/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 

@@ -3,14 +3,14 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
+#include <vector>
 
 namespace grundy {
 
 struct NimberAnswer {
   std::uint64_t index = 0;
-  std::string sum;  // Such as "*8 + *4", if it was left as a sum.
+  std::vector<std::uint64_t> terms;  // Largest first. There are several if it was left as a sum.
 };
 
 // Where the question is about one heap, G of that heap names the answer.

@@ -1,11 +1,11 @@
-#include "notation/answers/heap_set_phrase.hpp"
+#include "homework/answers/heap_set_phrase.hpp"
 
 #include <array>
 #include <string>
 
-#include "notation/answers/described_heaps.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/described_heaps.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 

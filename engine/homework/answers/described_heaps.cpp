@@ -1,10 +1,10 @@
-#include "notation/answers/described_heaps.hpp"
+#include "homework/answers/described_heaps.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
+#include "homework/answers/gist.hpp"
 
 namespace grundy {
 

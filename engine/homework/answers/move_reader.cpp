@@ -1,12 +1,12 @@
-#include "notation/answers/move_reader.hpp"
+#include "homework/answers/move_reader.hpp"
 
 #include <algorithm>
 #include <string>
 
 #include "core/text.hpp"
-#include "notation/answers/game_answer.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/heap_move_answer.hpp"
+#include "homework/answers/game_answer.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/heap_move_answer.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"

@@ -1,10 +1,10 @@
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/phrase.hpp"
 
 #include <algorithm>
 #include <optional>
 
 #include "core/text.hpp"
-#include "notation/answers/gist.hpp"
+#include "homework/answers/gist.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 

@@ -1,11 +1,11 @@
-#include "notation/answers/game_answer.hpp"
+#include "homework/answers/game_answer.hpp"
 
 #include <array>
 
 #include "core/text.hpp"
-#include "notation/answers/clauses.hpp"
-#include "notation/answers/gist.hpp"
-#include "notation/answers/phrase.hpp"
+#include "homework/answers/clauses.hpp"
+#include "homework/answers/gist.hpp"
+#include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 
