@@ -9,7 +9,7 @@
 
 namespace grundy {
 
-struct Session;
+class Session;
 
 struct Call {
   std::string_view name;

@@ -1,20 +1,15 @@
 #include "api/engine.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "api/calls.hpp"
-#include "api/session.hpp"
 #include "core/text.hpp"
 
 namespace grundy {
 namespace {
 
-// A session that has grown past this is left to the jobs that still use it.
-constexpr std::size_t largest_reused_session = std::size_t{128} << 20U;
-
-const Call& call_named(std::string_view name) {
-  for (const auto subject : {nimber_calls, heap_calls, period_calls, scale_calls, position_calls, play_calls,
-                             value_calls, graph_calls, homework_calls}) {
+const Call& call_named(std::string_view name, const std::vector<Engine::Subject>& subjects) {
+  for (const Engine::Subject subject : subjects) {
     for (const Call& call : subject()) {
       if (call.name == name) return call;
     }
@@ -37,32 +32,49 @@ Data describe(const Progress& progress) {
 
 }  // namespace
 
-std::shared_ptr<Session> Engine::session_for_new_job() {
-  if (!session_ || session_->bytes() > largest_reused_session) session_ = std::make_shared<Session>();
-  return session_;
+Engine::Engine(std::vector<Subject> subjects) : subjects_(std::move(subjects)) {}
+
+Data Engine::run(std::string_view name, const Data& args, Request& request, const Work& slice) {
+  const Call& call = call_named(name, subjects_);
+  return request.run([&](Session& session, Work& work) { return call.run(args, session, work); }, session_,
+                     slice);
 }
 
 Data Engine::call(std::string_view name, const Data& args) {
-  Work work;
-  return call_named(name).run(args, *session_for_new_job(), work);
+  Request request;
+  return run(name, args, request, Work());
 }
 
 Engine::JobId Engine::start(std::string name, Data args) {
-  jobs_.emplace(++last_id_, Job{std::move(name), std::move(args), session_for_new_job(), {}});
+  jobs_.emplace(++last_id_, Job{std::move(name), std::move(args), {}, {}, {}});
   return last_id_;
+}
+
+void Engine::advance(Job& job, Work::Clock::duration length) {
+  Work slice;
+  slice.begin_slice(length);
+  try {
+    job.ending = Data().set("result", run(job.name, job.args, job.request, slice));
+  } catch (const Paused& paused) {
+    job.progress = paused.progress;
+  } catch (const Error& error) {
+    job.ending = Data().set("error", describe(error));
+  }
 }
 
 Data Engine::step(JobId id, Work::Clock::duration slice) {
   Job& job = jobs_.at(id);
-  Data reply;
-  try {
-    job.work.begin_slice(slice);
-    reply.set("result", call_named(job.name).run(job.args, *job.session, job.work));
-  } catch (const Paused& paused) {
-    return Data().set("progress", describe(paused.progress));
-  } catch (const Error& error) {
-    reply.set("error", describe(error));
+  // There is memory for one session apart at a time, so such jobs give their slices to the oldest.
+  const auto is_apart = [](const Job& each) { return each.request.is_apart() && !each.ending; };
+  if (is_apart(job)) {
+    advance(std::find_if(jobs_.begin(), jobs_.end(), [&](const auto& each) { return is_apart(each.second); })
+                ->second,
+            slice);
+  } else if (!job.ending) {
+    advance(job, slice);
   }
+  if (!job.ending) return Data().set("progress", describe(job.progress));
+  Data reply = std::move(*job.ending);
   cancel(id);
   return reply;
 }

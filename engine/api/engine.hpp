@@ -5,19 +5,29 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "api/calls.hpp"
 #include "api/data.hpp"
+#include "api/request.hpp"
 #include "core/work.hpp"
 
 namespace grundy {
 
-struct Session;
-
 class Engine {
  public:
   using JobId = std::uint32_t;
+  // One of the functions of api/calls.hpp.
+  using Subject = std::span<const Call> (*)();
+
+  // It answers every call.
+  Engine();
+  // It answers these alone, and a program that makes no other holds no other's code.
+  explicit Engine(std::vector<Subject> subjects);
 
   // Runs a request to its end. A failure is thrown as an `Error`.
   Data call(std::string_view name, const Data& args);
@@ -31,12 +41,15 @@ class Engine {
   struct Job {
     std::string name;
     Data args;
-    std::shared_ptr<Session> session;
-    Work work;
+    Request request;
+    Progress progress;
+    std::optional<Data> ending;
   };
 
-  std::shared_ptr<Session> session_for_new_job();
+  Data run(std::string_view name, const Data& args, Request& request, const Work& slice);
+  void advance(Job& job, Work::Clock::duration length);
 
+  std::vector<Subject> subjects_;
   std::shared_ptr<Session> session_;
   std::map<JobId, Job> jobs_;
   JobId last_id_ = 0;

@@ -65,7 +65,7 @@ Data game_tree_call(const Data& args, Session& session, Work& work) {
     return Data()
         .set("text", to_string(node.position))
         .set("value", short_name(value, evaluator))
-        .set("outcome", letter_of(session.store.outcome(value, work)))
+        .set("outcome", letter_of(evaluator.games.outcome(value, work)))
         .set("parent", node.parent)
         .set("mover", key_for(node.mover))
         .set("whole", node.whole);

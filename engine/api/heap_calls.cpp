@@ -7,6 +7,7 @@
 
 #include "api/calls.hpp"
 #include "api/number_data.hpp"
+#include "api/period_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
 #include "impartial/options_by_value.hpp"
@@ -26,12 +27,15 @@ constexpr std::uint64_t most_buckets = 100'000;
 // The boxes of one amount, in the order of the bits of a digit.
 constexpr std::array box_names = {"nothing", "one", "two", "three"};
 
-NimSequence& sequence_of(const Data& args, Session& session) {
-  return session.sequences.of(args.read("rule", parse_rule));
+// With `maxHeap`, every heap that a search for the period so far would reach is in reach too.
+NimSequence& sequence_of(const Data& args, Session& session, Work& work) {
+  NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
+  if (args.has("maxHeap")) sequence.period(max_heap_of(args, 0), work);
+  return sequence;
 }
 
 Data values_call(const Data& args, Session& session, Work& work) {
-  NimSequence& sequence = sequence_of(args, session);
+  NimSequence& sequence = sequence_of(args, session, work);
   const std::uint64_t count = within_limit(args.whole("count"), most_values, "The number of values");
   const Heap from = within_limit(args.whole_or("from", 0), largest_heap, "A heap");
   if (count > 0) sequence.reach(from + count - 1, work);
@@ -57,7 +61,7 @@ Data plain_values_call(const Data& args, Session& /*session*/, Work& work) {
 }
 
 Data heap_value_call(const Data& args, Session& session, Work& work) {
-  NimSequence& sequence = sequence_of(args, session);
+  NimSequence& sequence = sequence_of(args, session, work);
   return Data::decimal(
       index_of(sequence.value(within_limit(args.whole("heap"), largest_heap, "A heap"), work)));
 }
@@ -75,7 +79,7 @@ Data describe_move(const NimSequence& sequence, const HeapOption& option) {
 }
 
 Data options_call(const Data& args, Session& session, Work& work) {
-  NimSequence& sequence = sequence_of(args, session);
+  NimSequence& sequence = sequence_of(args, session, work);
   const Heap heap = within_limit(args.whole("heap"), largest_explained_heap, "A heap whose moves are shown");
   const std::uint64_t most =
       within_limit(args.whole_or("most", 200), most_explained_moves, "The number of moves");
@@ -149,8 +153,8 @@ Data rule_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   return data;
 }
 
-Data plot_call(const Data& args, Session& session, Work& /*work*/) {
-  const NimSequence& sequence = sequence_of(args, session);
+Data plot_call(const Data& args, Session& session, Work& work) {
+  const NimSequence& sequence = sequence_of(args, session, work);
   const Heap wanted = within_limit(args.whole("to"), largest_computed_heap + 1, "The end of a plot");
   const Heap from = std::min(args.whole("from"), wanted);
   const Heap buckets =

@@ -23,10 +23,6 @@ constexpr std::size_t most_exceptions = 100'000;
 constexpr std::uint64_t most_family_members = 10'000;
 constexpr Heap usual_family_max_heap = 20'000;
 
-Heap max_heap_of(const Data& args, Heap usual) {
-  return within_limit(args.whole_or("maxHeap", usual), largest_computed_heap, "The last heap of a search");
-}
-
 Period period_of(NimSequence& sequence, const Data& args, Work& work) {
   return sequence.period(max_heap_of(args, usual_max_heap(sequence.rule())), work);
 }
@@ -38,7 +34,7 @@ Data describe_with_proof(const NimSequence& sequence, const Period& period) {
 }
 
 Data period_call(const Data& args, Session& session, Work& work) {
-  NimSequence& sequence = session.sequences.of(args.read("rule", parse_rule));
+  NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
   return describe_with_proof(sequence, period_of(sequence, args, work));
 }
 
@@ -67,7 +63,7 @@ void set_exceptions(Data& data, const ValueRow& values, const Period& pattern) {
 }
 
 Data details_call(const Data& args, Session& session, Work& work) {
-  NimSequence& sequence = session.sequences.of(args.read("rule", parse_rule));
+  NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
   const Period period = period_of(sequence, args, work);
   Data data = describe_with_proof(sequence, period);
   if (period.status == PeriodStatus::none) return data;

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "api/number_data.hpp"
 #include "core/text.hpp"
 #include "impartial/proof_words.hpp"
 
@@ -44,6 +45,10 @@ Data describe_pigeonhole(const NimSequence& sequence, const Period& proof) {
 }
 
 }  // namespace
+
+Heap max_heap_of(const Data& args, Heap usual) {
+  return within_limit(args.whole_or("maxHeap", usual), largest_computed_heap, "The last heap of a search");
+}
 
 Data describe_period(const Period& period) {
   Data data = Data().set("status", name_of(period.status));

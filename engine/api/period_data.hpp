@@ -7,6 +7,9 @@
 namespace grundy {
 
 // A `Period` of calls/heaps.ts, without its proof.
+// The `maxHeap` of a request.
+Heap max_heap_of(const Data& args, Heap usual);
+
 Data describe_period(const Period& period);
 
 // A `Proof` of calls/heaps.ts.

@@ -84,7 +84,7 @@ Data strips_call(const Data& args, Session& session, Work& work) {
   }
   // Nim-sums say nothing about misère play.
   const std::size_t most_strips = args.flag("misere") ? 0 : most_reversed_strips;
-  NimSequence& sequence = session.sequences.of(rule);
+  NimSequence& sequence = session.sequences(work).of(rule);
   if (most_strips > 0) sequence.reach(heap, work);
 
   Data::List reversed;
@@ -109,7 +109,7 @@ std::uint64_t parse_entry(std::string_view text) {
 }
 
 Data answer_call(const Data& args, Session& session, Work& work) {
-  NimSequence& sequence = session.sequences.of(args.read("rule", parse_rule));
+  NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
   const Heap heap = within_limit(args.whole("heap"), last_heap, "A heap on the scale");
   const std::uint64_t entry = args.read("answer", parse_entry);
   const bool correct = entry == index_of(sequence.value(heap, work));

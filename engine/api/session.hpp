@@ -1,23 +1,38 @@
-// What an engine remembers from one request to the next. All of it can be thrown away and computed again.
+// What an engine remembers from one request to the next. core/budget.hpp says why it never changes a result.
 #pragma once
 
-#include <cstddef>
+#include <memory>
 
+#include "core/budget.hpp"
+#include "core/cache.hpp"
+#include "core/work.hpp"
 #include "impartial/nim_sequence.hpp"
-#include "partizan/game_store.hpp"
 #include "rulesets/evaluator.hpp"
 
 namespace grundy {
 
-struct Session {
-  // About how much memory the members hold.
-  [[nodiscard]] std::size_t bytes() const { return sequences.bytes() + store.bytes() + solved.bytes(); }
+// Each cache is made on first use, so a binary holds only the theory that its calls need.
+class Session {
+ public:
+  SequenceCache& sequences(Work& work) { return made<SequenceCache>(sequences_, work); }
+  Evaluator evaluator(Work& work) { return {sequences(work), made<Solved>(solved_, work), work}; }
 
-  Evaluator evaluator(Work& work) { return {sequences, store, solved, work}; }
+  // Whether it has done too much to speak for a request that had it to itself.
+  [[nodiscard]] bool is_worn() const;
+  // Whether it should be left to the requests that already use it.
+  [[nodiscard]] bool is_full() const;
 
-  SequenceCache sequences;
-  GameStore store;
-  Transpositions solved;
+ private:
+  template <class Kind>
+  Kind& made(std::unique_ptr<Cache>& cache, Work& work) {
+    work.charge_to(budget_);
+    if (!cache) cache = std::make_unique<Kind>();
+    return static_cast<Kind&>(*cache);
+  }
+
+  Budget budget_;
+  std::unique_ptr<Cache> sequences_;
+  std::unique_ptr<Cache> solved_;
 };
 
 }  // namespace grundy

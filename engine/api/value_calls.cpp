@@ -67,7 +67,7 @@ Data summary_call(const Data& args, Session& session, Work& work) {
                      .set("outcome", letter_of(outcome))
                      .set("hasBoard", std::any_of(position.terms.begin(), position.terms.end(), has_board));
   if (const std::optional<Game> value = value_if_known(position, evaluator)) {
-    const std::optional<std::string> name = format_within(longest_value, *value, session.store, work);
+    const std::optional<std::string> name = format_within(longest_value, *value, evaluator.games, work);
     summary.set("value", name ? Data(*name) : Data()).set("facts", describe_facts(*value, evaluator));
   }
   std::vector<Place> places = places_of(position);
@@ -133,9 +133,9 @@ Data working_call(const Data& args, Session& session, Work& work) {
                 Data::list_of(options, [](const Position& option) { return to_string(option); }));
   }
   Names names;
-  working.set("steps", Data::list_of(working_of(left, right, session.store, work),
+  working.set("steps", Data::list_of(working_of(left, right, evaluator.games, work),
                                      [&](const WorkingStep& step) { return describe_step(step, names); }));
-  working.set("value", names.id(session.store.make(left, right, work)));
+  working.set("value", names.id(evaluator.games.make(left, right, work)));
   return working.set("names", names.all(evaluator));
 }
 

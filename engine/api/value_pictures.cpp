@@ -93,7 +93,7 @@ Data number_line_call(const Data& args, Session& session, Work& work) {
   const Game value = value_of(position, evaluator);
   const std::size_t days =
       std::clamp<std::uint64_t>(args.whole_or("days", most_days_drawn), 1, most_days_drawn);
-  std::vector<Dyadic> path(1, session.store.stop(value, Player::left));
+  std::vector<Dyadic> path(1, evaluator.games.stop(value, Player::left));
   while (path.size() < days && path.back().sign() != 0) path.push_back(parent_of(path.back()).value_or(0));
 
   const Ruler ruler(path.front(), Dyadic(1, path.back().exponent()));
@@ -102,14 +102,14 @@ Data number_line_call(const Data& args, Session& session, Work& work) {
            describe_bound(option_values(position, Player::left, evaluator), Player::left, ruler, evaluator));
   line.set("high", describe_bound(option_values(position, Player::right, evaluator), Player::right, ruler,
                                   evaluator));
-  if (!session.store.is_number(value)) return line;
+  if (!evaluator.games.is_number(value)) return line;
   // A short descent is drawn in a tree of four days, so that the numbers passed over can be seen.
   return line.set("births", describe_births(path.back(), std::max<std::size_t>(path.size(), 4), path, ruler));
 }
 
 Data thermograph_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
-  GameStore& store = session.store;
+  GameStore& store = evaluator.games;
   const Game value = value_of(position_in(args), evaluator);
   const Thermograph& graph = store.thermograph(value, work);
   const Ruler ruler(graph.mean, std::max(graph.temperature, Dyadic()));

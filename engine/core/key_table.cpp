@@ -111,4 +111,16 @@ void KeyTable::grow() {
   slots_.swap(larger);
 }
 
+KeyTable& Tables::of(std::string_view name) {
+  const KeyTable::Id id = names_.id_of(name);
+  if (id == tables_.size()) tables_.push_back(std::make_unique<KeyTable>());
+  return *tables_[id];
+}
+
+std::size_t Tables::bytes() const {
+  std::size_t total = names_.bytes();
+  for (const auto& table : tables_) total += table->bytes();
+  return total;
+}
+
 }  // namespace grundy

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,18 @@ class KeyTable {
   std::vector<std::vector<char>> blocks_;  // Never resized, so that keys do not move.
   std::size_t used_of_block_ = 0;
   std::size_t key_bytes_ = 0;
+};
+
+// Tables by name.
+class Tables {
+ public:
+  // Empty at first. The reference is good for as long as the whole.
+  KeyTable& of(std::string_view name);
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  KeyTable names_;
+  std::vector<std::unique_ptr<KeyTable>> tables_;
 };
 
 }  // namespace grundy

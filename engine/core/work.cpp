@@ -10,6 +10,17 @@ void Work::begin_slice(Clock::duration length) {
   began_ = Clock::now();
 }
 
+void Work::share_slice(const Work& outer) {
+  slice_ = outer.slice_;
+  deadline_ = outer.deadline_;
+  began_ = outer.began_;
+}
+
+void Work::charge_to(Budget& budget) {
+  if (charged_ != &budget) ++budget.requests;
+  charged_ = &budget;
+}
+
 void Work::checkpoint(const Progress& progress) {
   if (!slice_) return;
   const Clock::time_point now = Clock::now();
@@ -19,12 +30,12 @@ void Work::checkpoint(const Progress& progress) {
   if (now >= *deadline_) throw Paused{progress};
 }
 
-std::shared_ptr<void>& Work::slot_for(const std::type_info& type) {
-  for (auto& [key, slot] : kept_) {
+std::shared_ptr<void>& Work::slot_for(const std::type_info& type, std::string_view key) {
+  for (Kept& each : kept_) {
     // By address: under Clang, `==` compares names, which the private types of two files may share.
-    if (key == &type) return slot;
+    if (each.type == &type && each.key == key) return each.state;
   }
-  return kept_.emplace_back(&type, nullptr).second;
+  return kept_.emplace_back(Kept{&type, std::string(key), nullptr}).state;
 }
 
 }  // namespace grundy

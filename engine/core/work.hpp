@@ -9,10 +9,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <typeinfo>
-#include <utility>
 #include <vector>
+
+#include "core/budget.hpp"
 
 namespace grundy {
 
@@ -33,6 +35,12 @@ class Work {
   using Clock = std::chrono::steady_clock;
 
   void begin_slice(Clock::duration length);
+  // For a request within another, which pauses when that one would.
+  void share_slice(const Work& outer);
+
+  // A session's, once the request uses one.
+  Budget& budget() { return charged_ != nullptr ? *charged_ : own_; }
+  void charge_to(Budget& budget);
 
   // Reads the clock, so call it about once a millisecond.
   void checkpoint(const Progress& progress);
@@ -42,22 +50,31 @@ class Work {
     if (++ticks_ % 64 == 0) checkpoint(progress);
   }
 
-  // The request's own object of this type, made on first use and kept from slice to slice.
+  // The request's own object of this type and key, made on first use and kept from slice to slice. The key
+  // names what the object is about, such as a rule, so that one request may work on several.
   template <class State>
-  State& kept() {
-    std::shared_ptr<void>& slot = slot_for(typeid(State));
+  State& kept(std::string_view key = {}) {
+    std::shared_ptr<void>& slot = slot_for(typeid(State), key);
     if (!slot) slot = std::make_shared<State>();
     return *static_cast<State*>(slot.get());
   }
 
  private:
-  std::shared_ptr<void>& slot_for(const std::type_info& type);
+  struct Kept {
+    const std::type_info* type;
+    std::string key;
+    std::shared_ptr<void> state;
+  };
+
+  std::shared_ptr<void>& slot_for(const std::type_info& type, std::string_view key);
 
   std::optional<Clock::duration> slice_;
   std::optional<Clock::time_point> deadline_;
   Clock::time_point began_;
   std::uint32_t ticks_ = 0;
-  std::vector<std::pair<const std::type_info*, std::shared_ptr<void>>> kept_;
+  Budget own_;
+  Budget* charged_ = nullptr;
+  std::vector<Kept> kept_;
 };
 
 }  // namespace grundy

@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "core/allowance.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "impartial/period_proofs.hpp"
@@ -14,19 +13,27 @@ namespace {
 
 using Family = HeapRule::Family;
 
-// By all the sequences of one request.
-struct EffortSpent {
-  Effort total = 0;
+// The heaps that a request has been through in its own search for a rule's period.
+struct Searched {
+  Heap count = 0;
 };
 
 // Heaps up to this one may take the request's whole allowance.
 constexpr Heap always_computed = 1'000'000;
 // For a larger heap, a period is sought for about a second. After that it must promise to take under a
 // minute or so.
-constexpr Effort patience = 400'000'000;
+constexpr Effort first_try = 400'000'000;
 constexpr Effort longest_wait = 30'000'000'000;
 
+// A request alone tests for a period at other lengths, and so may spend up to 1.5³ times as much on a proof.
+constexpr Effort margin = 4;
+
 constexpr std::size_t first_test = 32;
+
+Effort allowed_for(Heap heap, Work& work) {
+  const Effort whole = work.budget().allowed.heap_steps;
+  return heap > always_computed ? std::min(whole, longest_wait) : whole;
+}
 
 }  // namespace
 
@@ -57,12 +64,12 @@ Nimber NimSequence::value(const HeapOption& option, Work& work) {
 }
 
 void NimSequence::reach(Heap heap, Work& work) {
-  if (heap < known_count()) return;
-  const Heap last = std::min(heap, largest_max_heap(rule_));
   while (heap >= known_count()) {
+    const Heap last = std::min(heap, largest_max_heap(rule_));
     if (values_.size() > last) seek_proof(last + 1);
-    if (proof_) return;
-    if (values_.size() > last || is_out_of_reach(heap)) {
+    if (proof_) break;
+    if (values_.size() > last || is_out_of_reach(heap, work)) {
+      work.budget().doubt(true);
       const Heap usual = std::min(always_computed, largest_max_heap(rule_));
       fail_limit(cat({"A heap of ", with_commas(heap), " is too large for ", to_string(rule_),
                       ": no period has been proved, and its value would take too long to compute. Try a ",
@@ -70,30 +77,37 @@ void NimSequence::reach(Heap heap, Work& work) {
     }
     advance(last + 1, work);
   }
+  if (steepest_ > 0) work.budget().doubt(might_be_refused(heap, work));
 }
 
-bool NimSequence::is_out_of_reach(Heap heap) const {
+// Whether a request that had to compute all this itself might have given up on the way.
+bool NimSequence::might_be_refused(Heap heap, Work& work) const {
+  if (heap <= largest_max_heap(rule_) && heap * steepest_ <= allowed_for(heap, work) / margin) return false;
+  return heap >= work.kept<Searched>(to_string(rule_)).count;
+}
+
+bool NimSequence::is_out_of_reach(Heap heap, Work& work) const {
   const bool past_limit = heap > largest_max_heap(rule_);
   if (past_limit && !has_theorem(rule_)) return true;
-  if (effort_ < patience) return false;
-  const Effort allowed = heap > always_computed ? longest_wait : Allowance().heap_steps;
-  return past_limit || (heap - values_.size()) * (effort_ / values_.size()) > allowed;
+  if (effort_ < first_try) return false;
+  return past_limit || (heap - values_.size()) * (effort_ / values_.size()) > allowed_for(heap, work);
 }
 
 // One stride towards `count` values. Proofs are sought at lengths that grow geometrically, so that all the
 // attempts together take linear time.
 void NimSequence::advance(std::size_t count, Work& work) {
   const std::size_t next_test = std::max(first_test, tested_ + tested_ / 2);
-  Effort& spent = work.kept<EffortSpent>().total;
-  const Effort most_effort = work.kept<Allowance>().heap_steps;
-  if (spent > most_effort) {
+  Budget& budget = work.budget();
+  const Effort most_effort = budget.allowed.heap_steps;
+  if (budget.exceeds(budget.spent.heap_steps, most_effort)) {
     fail_limit(
         cat({"This takes too long: the work on heaps stops after ", with_commas(most_effort), " steps, and ",
              to_string(rule_), " had reached heap ", with_commas(values_.size()), "."}));
   }
   const Effort effort = solver_->advance(values_, std::min(count, next_test));
   effort_ += effort;
-  spent += effort;
+  budget.spent.heap_steps += effort;
+  if (effort_ >= first_try / margin) steepest_ = std::max(steepest_, 1 + effort_ / values_.size());
   if (values_.size() >= next_test) seek_proof(values_.size());
   work.checkpoint({std::min(values_.size(), count), count, "heaps"});
 }
@@ -163,7 +177,12 @@ Period NimSequence::period(Heap max_heap, Work& work) {
   const std::size_t count = std::min(max_heap, largest_max_heap(rule_)) + 1;
   while (!proof_ && values_.size() < count) advance(count, work);
   seek_proof(count);
-  if (proof_ && proof_->searched <= count) return *proof_;
+  const bool proved = proof_ && proof_->searched <= count;
+  if (steepest_ > 0) {
+    Heap& searched = work.kept<Searched>(to_string(rule_)).count;
+    searched = proved ? UINT64_MAX : std::max<Heap>(searched, count);
+  }
+  if (proved) return *proof_;
   if (unproved_.searched != count) unproved_ = observe_period(rule_, values_, count);
   return unproved_;
 }

@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "core/cache.hpp"
 #include "core/work.hpp"
 #include "impartial/heap_options.hpp"
 #include "impartial/heap_rule.hpp"
@@ -66,23 +67,25 @@ class NimSequence {
  private:
   void advance(std::size_t count, Work& work);
   void seek_proof(std::size_t count);
-  [[nodiscard]] bool is_out_of_reach(Heap heap) const;
+  [[nodiscard]] bool is_out_of_reach(Heap heap, Work& work) const;
+  [[nodiscard]] bool might_be_refused(Heap heap, Work& work) const;
 
   HeapRule rule_;
   ValueRow values_;
   std::unique_ptr<Solver> solver_;
   Effort effort_ = 0;
+  Effort steepest_ = 0;  // The most effort to a heap that it has averaged, since it came near to any refusal.
   std::optional<Period> proof_;
   std::size_t tested_ = 0;  // No proof lies within this many values.
   Period unproved_;         // The last answer of `period` that was no proof.
 };
 
 // The sequences that a session has met.
-class SequenceCache {
+class SequenceCache final : public Cache {
  public:
   // The reference is good for as long as the cache. Its `rule()` may go by another name.
   NimSequence& of(const HeapRule& rule);
-  [[nodiscard]] std::size_t bytes() const;
+  [[nodiscard]] std::size_t bytes() const override;
 
  private:
   std::vector<std::unique_ptr<NimSequence>> sequences_;

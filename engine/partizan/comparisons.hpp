@@ -10,7 +10,7 @@ namespace grundy {
 // Lists up to this length are not counted.
 inline constexpr std::uint64_t few_options = 64;
 
-// A checkpoint, and a `limit` error past the request's allowance.
+// A checkpoint, and a `limit` error past the request's budget.
 void count_comparisons(std::uint64_t more, Work& work);
 
 }  // namespace grundy

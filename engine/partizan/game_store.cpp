@@ -44,7 +44,6 @@ Game GameStore::compact(const Compact& value) {
       find_or_free(by_hash_, hash, [&](Game game) { return is_compact(game) && parts(game) == value; });
   if (found != PairTable::missing) return Game{found};
 
-  check_memory();
   Node added;
   added.first = static_cast<std::uint32_t>(compacts_.size());
   added.remote =
@@ -78,7 +77,6 @@ Game GameStore::form(Games left, Games right) {
   });
   if (found != PairTable::missing) return Game{found};
 
-  check_memory();
   Node added;
   added.first = static_cast<std::uint32_t>(options_.size());
   added.left_count = static_cast<std::uint16_t>(left.size());
@@ -149,6 +147,25 @@ Games GameStore::options(Game game, Player player) {
   return {options_.begin() + range.begin, options_.begin() + range.end};
 }
 
+Game GameStore::copy_of(Game game, GameStore& home) {
+  constexpr std::uint32_t no_partner = 0;
+  PairTable copies;
+  const auto copy = [&](const auto& self, Game original) -> Game {
+    if (home.is_compact(original)) return compact(home.parts(original));
+    const std::uint32_t known = copies.find(id(original), no_partner);
+    if (known != PairTable::missing) return Game{known};
+    Games left = home.options(original, Player::left);
+    Games right = home.options(original, Player::right);
+    for (Games* side : {&left, &right}) {
+      for (Game& option : *side) option = self(self, option);
+    }
+    const Game made = canonical_form(std::move(left), std::move(right));
+    copies.set(id(original), no_partner, id(made));
+    return made;
+  };
+  return copy(copy, game);
+}
+
 std::optional<Compact> GameStore::as_compact(Game game) const {
   if (!is_compact(game)) return std::nullopt;
   return parts(game);
@@ -167,18 +184,16 @@ std::size_t GameStore::bytes() const {
          measures_.bytes() + outside_bytes_;
 }
 
-void GameStore::check_memory() const {
-  if (bytes() <= most_bytes) return;
-  fail_limit(cat({"This value is too complicated: working it out needs more than ", most_bytes >> 20U,
-                  " MB. Try a smaller position."}));
-}
-
 void GameStore::fail_too_deep() {
   fail_limit(cat({"This value is too complicated: its braces would be more than ", deepest, " deep."}));
 }
 
 void GameStore::advance(Work& work) const {
-  check_memory();
+  const Budget& budget = work.budget();
+  if (budget.exceeds(bytes(), budget.allowed_bytes)) {
+    fail_limit(cat({"This value is too complicated: working it out needs more than ",
+                    budget.allowed_bytes >> 20U, " MB. Try a smaller position."}));
+  }
   work.tick({nodes_.size(), 0, "values"});
 }
 

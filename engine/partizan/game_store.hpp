@@ -36,7 +36,6 @@ class GameStore {
  public:
   // How deep the braces of a canonical form may go. It bounds every recursion here.
   static constexpr std::uint32_t deepest = 200;
-  static constexpr std::size_t most_bytes = std::size_t{192} << 20U;
 
   GameStore();
 
@@ -45,6 +44,8 @@ class GameStore {
   Game compact(const Compact& value);
   // The value of {left | right}. The options may repeat, in any order.
   Game make(Games left, Games right, Work& work);
+  // The same value as one in another store.
+  Game copy_of(Game game, GameStore& home);
 
   Game negative(Game game, Work& work);
   Game sum(Game a, Game b, Work& work);
@@ -118,7 +119,6 @@ class GameStore {
   std::optional<Game> as_known_compact(Game game);
   [[nodiscard]] bool precedes(Game a, Game b) const;
   void advance(Work& work) const;
-  void check_memory() const;
   [[noreturn]] static void fail_too_deep();
 
   // For two numbers.
@@ -131,6 +131,7 @@ class GameStore {
   void drop_dominated(Games& options, Player player, Work& work);
   bool bypass_reversible(Games& options, Player player, Game whole, Work& work);
 
+  bool cancel(Game a, Game b, Work& work);
   bool outweighs_infinitesimals(Game game, Player player);
   Games options_of_sum(Game a, Game b, Player player, Work& work);
 

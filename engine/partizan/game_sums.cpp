@@ -41,6 +41,14 @@ bool GameStore::outweighs_infinitesimals(Game game, Player player) {
   return false;
 }
 
+// Whether b = −a. Few pairs that are not have the right shape.
+bool GameStore::cancel(Game a, Game b, Work& work) {
+  const Node& x = node(a);
+  const Node& y = node(b);
+  if (x.depth != y.depth || x.left_count != y.right_count || x.right_count != y.left_count) return false;
+  return parts(x.left_stop).number == -parts(y.right_stop).number && negative(a, work) == b;
+}
+
 // `a` is in braces.
 Games GameStore::options_of_sum(Game a, Game b, Player player, Work& work) {
   Games sums = options(a, player);
@@ -58,21 +66,22 @@ Games GameStore::options_of_sum(Game a, Game b, Player player, Work& work) {
 Game GameStore::sum(Game a, Game b, Work& work) {
   if (a == Game{}) return b;
   if (b == Game{}) return a;
-  if (node(a).negative == b) return Game{};
-  if (is_compact(a) == is_compact(b) ? a > b : is_compact(a)) std::swap(a, b);
-  if (const std::uint32_t known = sums_.find(id(a), id(b)); known != PairTable::missing) return Game{known};
+  const auto [low, high] = std::minmax({id(a), id(b)});
+  if (const std::uint32_t known = sums_.find(low, high); known != PairTable::missing) return Game{known};
 
+  // What a sum costs must not hang on the ids, which depend on what the store held before.
+  if (precedes(a, b)) std::swap(a, b);
   Game result{};
   if (is_compact(a)) {
     result = compact(parts(a) + parts(b));
-  } else {
+  } else if (!cancel(a, b, work)) {
     Games left = options_of_sum(a, b, Player::left, work);
     Games right = options_of_sum(a, b, Player::right, work);
     // By the number translation theorem, adding a number leaves a canonical form canonical.
     result = is_number(b) ? canonical_form(std::move(left), std::move(right))
                           : make(std::move(left), std::move(right), work);
   }
-  sums_.set(id(a), id(b), id(result));
+  sums_.set(low, high, id(result));
   advance(work);
   return result;
 }

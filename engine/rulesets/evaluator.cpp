@@ -72,18 +72,6 @@ class NormalValue final : public Measure {
 
 }  // namespace
 
-KeyTable& Transpositions::table(std::string_view name) {
-  const KeyTable::Id id = names_.id_of(name);
-  if (id == tables_.size()) tables_.push_back(std::make_unique<KeyTable>());
-  return *tables_[id];
-}
-
-std::size_t Transpositions::bytes() const {
-  std::size_t total = names_.bytes();
-  for (const auto& table : tables_) total += table->bytes();
-  return total;
-}
-
 std::optional<Game> Evaluator::value_if_known(const Ruleset& ruleset, const Board& board) {
   // Heaps and written values have memories of their own.
   if (ruleset.kind() != Ruleset::Kind::board) return by_theorem(ruleset, board, *this);
@@ -93,7 +81,7 @@ std::optional<Game> Evaluator::value_if_known(const Ruleset& ruleset, const Boar
   std::vector<Board> components;
   ruleset.components(board, components);
   NormalValue measure(ruleset, *this);
-  KeyTable& table = solved.table(ruleset.about().name);
+  KeyTable& table = tables.of(ruleset.about().name);
   Game total{};
   for (const Board& component : components) {
     total = games.sum(total, game_of(search(ruleset, component, measure, table, *this)), work);

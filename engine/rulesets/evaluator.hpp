@@ -3,11 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
-#include <string_view>
-#include <vector>
 
+#include "core/cache.hpp"
 #include "core/key_table.hpp"
 #include "core/work.hpp"
 #include "partizan/game_store.hpp"
@@ -17,16 +15,13 @@ namespace grundy {
 
 class SequenceCache;
 
-// The positions that a session has solved.
-class Transpositions {
+// The values and positions that a session has solved.
+class Solved final : public Cache {
  public:
-  // The table of this name, empty at first. It lasts as long as the session.
-  KeyTable& table(std::string_view name);
-  [[nodiscard]] std::size_t bytes() const;
+  Tables tables;
+  GameStore games;
 
- private:
-  KeyTable names_;
-  std::vector<std::unique_ptr<KeyTable>> tables_;
+  [[nodiscard]] std::size_t bytes() const override { return tables.bytes() + games.bytes(); }
 };
 
 // One search tries no more moves than this. A move on a large board counts once for every 32 cells.
@@ -35,6 +30,9 @@ inline constexpr std::uint64_t most_searched_moves = 16'000'000;
 // One request's view of a session. Whatever takes an evaluator may pause, or end in a `limit` error.
 class Evaluator {
  public:
+  Evaluator(SequenceCache& known_sequences, Solved& solved, Work& request)
+      : sequences(known_sequences), games(solved.games), tables(solved.tables), work(request) {}
+
   // For an impartial board only.
   Nimber nimber(const Ruleset& ruleset, const Board& board);
   Game value(const Ruleset& ruleset, const Board& board);
@@ -43,7 +41,7 @@ class Evaluator {
 
   SequenceCache& sequences;
   GameStore& games;
-  Transpositions& solved;
+  Tables& tables;
   Work& work;
   // A caller that cannot keep its user waiting lowers this.
   std::uint64_t patience = most_searched_moves;

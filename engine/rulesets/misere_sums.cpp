@@ -10,9 +10,11 @@
 namespace grundy {
 namespace {
 
-struct Accounts {
-  KeyTable spent;
-};
+// Which options a search tries first hangs on how the trees are numbered, and so does what it costs. So these
+// are a request's own, and never a session's.
+struct MisereTables : Tables {};
+
+KeyTable& table_of(std::string_view name, Work& work) { return work.kept<MisereTables>().of(name); }
 
 bool all_heaps(const Trees& sum) { return std::all_of(sum.begin(), sum.end(), is_heap); }
 
@@ -158,9 +160,9 @@ struct MisereSums::Frame {
 
 MisereSums::MisereSums(std::string_view account, const Evaluator& evaluator)
     : evaluator_(evaluator),
-      trees_(evaluator.solved.table("misere trees")),
-      outcomes_(evaluator.solved.table("misere outcomes")),
-      accounts_(evaluator.work.kept<Accounts>().spent),
+      trees_(table_of("trees", evaluator.work)),
+      outcomes_(table_of("outcomes", evaluator.work)),
+      accounts_(table_of("accounts", evaluator.work)),
       account_(accounts_.id_of(account)) {
   evaluator_.patience = std::min(evaluator_.patience, most_misere_moves);
   if (accounts_.value(account_) == KeyTable::unset) accounts_.set(account_, 0);
@@ -174,7 +176,7 @@ void MisereSums::add_trees(const Ruleset& ruleset, const Board& board, Trees& su
   std::vector<Board> components;
   ruleset.components(board, components);
   MisereTree measure(ruleset, trees_, evaluator_);
-  KeyTable& table = evaluator_.solved.table(cat({"misere of ", ruleset.about().name}));
+  KeyTable& table = table_of(cat({"trees of ", ruleset.about().name}), evaluator_.work);
   for (const Board& component : components)
     sum.push_back(search(ruleset, component, measure, table, evaluator_));
 }

@@ -17,7 +17,7 @@ namespace grundy {
 // The search of one position tries no more moves than this, in each part and again in their sum.
 inline constexpr std::uint64_t most_misere_moves = 4'000'000;
 
-// Twice the size of a Nim heap, or one more than twice the place of any other tree in the session's table.
+// Twice the size of a Nim heap, or one more than twice the place of any other tree in the request's table.
 using Tree = std::uint64_t;
 using Trees = std::vector<Tree>;
 

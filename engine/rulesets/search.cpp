@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/allowance.hpp"
 #include "core/text.hpp"
 #include "rulesets/component_table.hpp"
 
@@ -27,11 +26,14 @@ struct Frame {
 
 // One unfinished search. One that has failed stays, so that it fails at once when the request runs again.
 struct Trail {
-  const KeyTable* table = nullptr;
-  Id root = 0;
-  std::size_t bytes_at_start = 0;
+  Trail(const KeyTable& of, Id from) : table(&of), root(from) {}
+
+  const KeyTable* table;
+  Id root;
   std::uint64_t moves = 0;
+  std::uint64_t steps = 0;
   std::uint64_t solved = 0;
+  std::optional<Error> refusal;
   std::vector<Frame> stack;
 };
 
@@ -50,19 +52,16 @@ class Search {
 
   std::uint64_t run(const Board& component) {
     const Id root = components_.id_of(component);
-    if (is_solved(root) || solve_directly(root, component)) return table_.value(root);
-
-    Trail& trail = trail_for(root);
-    if (trail.stack.empty()) descend(trail, root, component);
-    for (std::uint32_t steps = 0; !trail.stack.empty();) {
-      if (steps++ % 16 == 0) check_limits(trail);
-      step(trail);
-      const Progress progress{trail.solved, 0, "positions"};
-      if (std::exchange(heavy_, false)) evaluator_.work.checkpoint(progress);
-      evaluator_.work.tick(progress);
+    auto& trails = evaluator_.work.kept<Trails>().all;
+    const auto is_this = [&](const auto& trail) { return trail->table == &table_ && trail->root == root; };
+    if (const auto begun = std::find_if(trails.begin(), trails.end(), is_this); begun != trails.end()) {
+      follow(**begun, component);
+      std::erase_if(trails, is_this);
+    } else if (!is_solved(root) && !solve_directly(root, component)) {
+      follow(*trails.emplace_back(std::make_unique<Trail>(table_, root)), component);
+      std::erase_if(trails, is_this);
     }
-    std::erase_if(evaluator_.work.kept<Trails>().all,
-                  [&](const auto& other) { return other.get() == &trail; });
+    doubt_patience();
     return table_.value(root);
   }
 
@@ -75,27 +74,43 @@ class Search {
     return known.has_value();
   }
 
-  Trail& trail_for(Id root) {
-    auto& trails = evaluator_.work.kept<Trails>().all;
-    for (const auto& trail : trails) {
-      if (trail->table == &table_ && trail->root == root) return *trail;
+  void follow(Trail& trail, const Board& root) {
+    if (trail.refusal) throw Error(*trail.refusal);
+    try {
+      if (trail.stack.empty() && trail.steps == 0) descend(trail, trail.root, root);
+      while (!trail.stack.empty()) {
+        if (trail.steps % 16 == 0) check_limits(trail);
+        step(trail);
+        ++trail.steps;
+        const Progress progress{trail.solved, 0, "positions"};
+        if (std::exchange(heavy_, false)) evaluator_.work.checkpoint(progress);
+        evaluator_.work.tick(progress);
+      }
+    } catch (const Error& error) {
+      trail.refusal = error;
+      trail.stack = {};
+      throw;
     }
-    return *trails.emplace_back(std::make_unique<Trail>(Trail{&table_, root, bytes(), 0, 0, {}}));
   }
 
-  [[nodiscard]] std::size_t bytes() const { return table_.bytes() + evaluator_.games.bytes(); }
+  // No search has ever tried more moves than its whole session.
+  void doubt_patience() const {
+    const Budget& budget = evaluator_.work.budget();
+    budget.doubt(budget.spent.moves > evaluator_.patience);
+  }
 
   void check_limits(const Trail& trail) const {
-    if (trail.moves > evaluator_.patience) {
+    const Budget& budget = evaluator_.work.budget();
+    doubt_patience();
+    const bool alone = trail.moves > evaluator_.patience;
+    if (alone || budget.exceeds(budget.spent.moves, budget.allowed.moves)) {
       fail_limit(cat({"This position is too large to solve: the search stops after ",
-                      with_commas(evaluator_.patience), " moves. Try a smaller one."}));
+                      with_commas(alone ? evaluator_.patience : budget.allowed.moves),
+                      " moves. Try a smaller one."}));
     }
-    const Allowance& allowed = evaluator_.work.kept<Allowance>();
-    const bool alone = bytes() > trail.bytes_at_start + allowed.bytes_of_a_search;
-    if (alone || bytes() > allowed.bytes_of_a_game) {
+    if (budget.exceeds(table_.bytes() + evaluator_.games.bytes(), budget.allowed_bytes)) {
       fail_limit(cat({"This position is too large to solve: the search stops when it has filled ",
-                      (alone ? allowed.bytes_of_a_search : allowed.bytes_of_a_game) >> 20U,
-                      " MB. Try a smaller one."}));
+                      budget.allowed_bytes >> 20U, " MB. Try a smaller one."}));
     }
   }
 
@@ -124,6 +139,7 @@ class Search {
     const std::size_t cost =
         moves * (1 + (board.cells.size() + board.numbers.size()) / (cells_to_a_move + 1));
     trail.moves += cost;
+    evaluator_.work.budget().spent.moves += cost;
     heavy_ = cost > 200;
   }
 

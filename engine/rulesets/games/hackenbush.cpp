@@ -27,7 +27,7 @@ Dyadic number_on_trunk(char colour, const Dyadic& crown) {
 class Trunk {
  public:
   Trunk(char colour, Evaluator& evaluator)
-      : colour_(colour), evaluator_(evaluator), table_(evaluator.solved.table(cat({"trunk ", colour}))) {}
+      : colour_(colour), evaluator_(evaluator), table_(evaluator.tables.of(cat({"trunk ", colour}))) {}
 
   Game under(Game crown) {
     GameStore& games = evaluator_.games;

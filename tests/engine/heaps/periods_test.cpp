@@ -3,7 +3,6 @@
 #include <tuple>
 #include <vector>
 
-#include "core/allowance.hpp"
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "engine/heaps/rows.hpp"
@@ -102,7 +101,7 @@ TEST_CASE("a pattern without a proof is observed, and answers no larger heap") {
 
 TEST_CASE("all the heap rules of a request share one allowance of steps") {
   Work work;
-  work.kept<Allowance>().heap_steps = 10'000;
+  work.budget().allowed.heap_steps = 10'000;
   const auto refusal = [&](const char* rule, Heap heap) {
     return error_of([&] { NimSequence(parse_rule(rule)).value(heap, work); }).message;
   };

@@ -1,6 +1,5 @@
 #include <set>
 
-#include "core/allowance.hpp"
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "lab.hpp"
@@ -161,7 +160,7 @@ TEST_CASE("a value past a limit is refused, and the store works on") {
 
 TEST_CASE("comparisons within long lists of options end in a refusal") {
   Lab lab;
-  lab.work.kept<Allowance>().comparisons = 1'000;
+  lab.work.budget().allowed.comparisons = 1'000;
   CHECK(error_of([&] { lab.read("Tiny(2) + *70"); }).message.find("1,000 comparisons") != std::string::npos);
 }
 

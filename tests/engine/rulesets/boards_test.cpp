@@ -1,4 +1,3 @@
-#include "core/allowance.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "engine/catch.hpp"
@@ -19,7 +18,7 @@ struct Judge : Table {
     if (const auto found = trees.find(game); found != trees.end()) return found->second;
     std::array<PlainGames::Trees, 2> sides;
     for (const Player player : {Player::left, Player::right}) {
-      for (const Game option : session.store.options(game, player)) {
+      for (const Game option : evaluator.games.options(game, player)) {
         sides[static_cast<std::size_t>(player)].push_back(tree_of(option));
       }
     }
@@ -98,7 +97,7 @@ TEST_CASE("each cake is worth the simplest number between its cuts") {
           values.push_back(value_of(after(cake, move), table.evaluator));
         return values;
       };
-      REQUIRE(table.session.store.make(options(Player::left), options(Player::right), table.work) ==
+      REQUIRE(table.evaluator.games.make(options(Player::left), options(Player::right), table.work) ==
               value_of(cake, table.evaluator));
     }
   }
@@ -147,7 +146,7 @@ TEST_CASE("a search that is paused at every chance comes to the same value") {
         },
         pauses);
     Work work;
-    CHECK(format(value, session.store, work) == Table().value(text));
+    CHECK(format(value, session.evaluator(work).games, work) == Table().value(text));
     if (text.starts_with("domineering")) CHECK(pauses > 1);
   }
 }
@@ -159,14 +158,17 @@ TEST_CASE("a search past its limit is refused, and the session works on") {
   CHECK(table.value("domineering(2x5)") == "1/2");
 }
 
-TEST_CASE("a search is refused when it fills its memory, alone or after others") {
-  const auto refusal = [](std::size_t Allowance::*cap) {
-    Table table;
-    table.work.kept<Allowance>().*cap = 20'000;
-    return error_of([&] { table.value("domineering(4x5)"); }).message;
-  };
-  CHECK(refusal(&Allowance::bytes_of_a_search).find("has filled") != std::string::npos);
-  CHECK(refusal(&Allowance::bytes_of_a_game).find("has filled") != std::string::npos);
+TEST_CASE("a search is refused when it fills its memory") {
+  Table table;
+  table.work.budget().allowed_bytes = 200'000;
+  CHECK(error_of([&] { table.value("domineering(5x5)"); }).message.find("MB") != std::string::npos);
+}
+
+TEST_CASE("searches that are each within their limit are refused together") {
+  Table table;
+  table.work.budget().allowed.moves = 3'000;
+  CHECK(table.value("domineering(3x4)") == "-3/2");
+  CHECK(error_of([&] { table.value("clobber(3x4)"); }).code == ErrorCode::limit);
 }
 
 TEST_CASE("every ruleset's example is written as it prints, and each of its moves has its own touch") {

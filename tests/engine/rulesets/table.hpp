@@ -15,7 +15,7 @@ using Texts = std::multiset<std::string>;
 
 struct Table {
   std::string value(const std::string& text) {
-    return format(value_of(parse_position(text), evaluator), session.store, work);
+    return format(value_of(parse_position(text), evaluator), evaluator.games, work);
   }
 
   std::string outcome(const std::string& text, Convention convention = Convention::normal) {

@@ -156,9 +156,15 @@ export interface Family {
   cells: FamilyCell[][];
 }
 
+/** With `maxHeap`, the period is first sought that far, and whatever the search reaches may be asked about. */
+interface SearchedRule {
+  rule: string;
+  maxHeap?: number;
+}
+
 export interface HeapCalls {
   /** G(from) to G(from + count − 1). A proved period lets `from` go to 10^18, if the values fit 32 bits. */
-  values: { args: { rule: string; count: number; from?: number | Decimal }; result: Values };
+  values: { args: SearchedRule & { count: number; from?: number | Decimal }; result: Values };
   /** The same by the definition alone, with no cache and no period, for tests and benchmarks. */
   plainValues: { args: { rule: string; count: number }; result: Values };
   /** The value of any one heap up to 10^18. */
@@ -174,12 +180,12 @@ export interface HeapCalls {
    * The moves from a heap of up to ten million: the first `most` (200 if not given, 10,000 at most) of all
    * of them, or of those whose nim-sum is `value`.
    */
-  heapOptions: { args: { rule: string; heap: number; most?: number; value?: number }; result: HeapOptions };
+  heapOptions: { args: SearchedRule & { heap: number; most?: number; value?: number }; result: HeapOptions };
   /**
-   * The least and greatest value in each of at most `buckets` equal stretches of from ≤ n < to. It computes
-   * nothing and shows what is known so far, so it can be called again and again while `period` runs.
+   * The least and greatest value in each of at most `buckets` equal stretches of from ≤ n < to. Without
+   * `maxHeap` it computes nothing, and shows how far a running `period` has come.
    */
-  plot: { args: { rule: string; from: number; to: number; buckets: number }; result: Plot };
+  plot: { args: SearchedRule & { from: number; to: number; buckets: number }; result: Plot };
   /**
    * The periods of a family such as `sub{1,a,b}` or `allbut{a,2a+1}`, with a range for each letter, in order
    * (a spare range is ignored). At most 10,000 games, each searched to `maxHeap` (20,000 if not given).

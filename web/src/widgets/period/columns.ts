@@ -84,11 +84,11 @@ export const columnsPanel: Panel = (desk) => {
   const values = desk.compute(
     () => {
       const search = desk.search();
-      return search && { rule: search.rule, ...wrap() };
+      return search && { rule: search.rule, maxHeap: search.maxHeap, ...wrap() };
     },
-    ({ rule, from, width }, engine, options) => {
+    ({ rule, maxHeap, from, width }, engine, options) => {
       const row = (index: number): Promise<Values> =>
-        engine.values(rule, Math.min(width, MOST_COLUMNS), { ...options, from: from + index * width });
+        engine.values(rule, Math.min(width, MOST_COLUMNS), { ...options, maxHeap, from: from + index * width });
       return Promise.all(numbers(0, ROWS).map(row));
     },
   );
@@ -96,7 +96,8 @@ export const columnsPanel: Panel = (desk) => {
   const working = desk.compute(
     () => {
       const [search, heap] = [desk.search(), wholeAttribute(desk, 'heap')];
-      return search && heap !== undefined && !desk.hides('working') ? { rule: search.rule, heap } : undefined;
+      if (!search || heap === undefined || desk.hides('working')) return undefined;
+      return { rule: search.rule, maxHeap: search.maxHeap, heap };
     },
     async (args, engine, options) => ({
       ...args,

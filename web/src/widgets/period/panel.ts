@@ -10,6 +10,8 @@ import type { Changes } from '../base/widget';
 export interface Search {
   rule: string;
   found?: PeriodDetails;
+  /** The last heap of what was found. A call that names it may ask about all that the search reached. */
+  maxHeap?: number;
   progress?: Progress;
 }
 

@@ -149,7 +149,8 @@ export class PeriodWidget extends Widget {
       const { progress, error } = this.search;
       const found = progress ? undefined : this.found;
       // A quick search is waited for, so that the picture changes once and not twice.
-      return rule && (found ?? progress ?? error) ? { rule, found, progress } : undefined;
+      const maxHeap = found && found.searched - 1;
+      return rule && (found ?? progress ?? error) ? { rule, found, maxHeap, progress } : undefined;
     };
     return {
       element: this,
@@ -172,7 +173,8 @@ export class PeriodWidget extends Widget {
   private async saveValues(rule: string, { searched }: PeriodDetails): Promise<void> {
     this.savingFault = undefined;
     try {
-      const values = await sharedEngine().values(rule, Math.min(MOST_SAVED_VALUES, Math.max(searched, 100)));
+      const wanted = Math.min(MOST_SAVED_VALUES, Math.max(searched, 100));
+      const values = await sharedEngine().values(rule, wanted, { maxHeap: searched - 1 });
       const lines = Array.from(values, (value, heap) => `${heap},${value}\r\n`);
       download('values.csv', 'text/csv', `heap,value\r\n${lines.join('')}`);
     } catch (error) {

@@ -58,15 +58,13 @@ export const plotPanel: Panel = (desk) => {
   const plotted = desk.compute(
     () => {
       const search = desk.search();
-      const moment = search?.progress
-        ? Math.floor(performance.now() / REFRESH_MILLISECONDS)
-        : search?.found?.searched;
-      return search && { rule: search.rule, range: range(), moment };
+      const moment = search?.progress && Math.floor(performance.now() / REFRESH_MILLISECONDS);
+      return search && { rule: search.rule, maxHeap: search.maxHeap, range: range(), moment };
     },
-    ({ rule, range: [from, last] }, engine, options) =>
+    ({ rule, maxHeap, range: [from, last] }, engine, options) =>
       engine.call(
         'plot',
-        { rule, from, to: last + 1, buckets: last - from < MOST_DOTS ? MOST_DOTS : BUCKETS },
+        { rule, maxHeap, from, to: last + 1, buckets: last - from < MOST_DOTS ? MOST_DOTS : BUCKETS },
         options,
       ),
   );

@@ -33,17 +33,18 @@ function comparisonPicture(comparison: Comparison, rows: Values[]): unknown {
 export const proofPanel: Panel = (desk) => {
   const proof = desk.compute(
     () => {
-      const { rule, found } = desk.search() ?? {};
+      const { rule, found, maxHeap } = desk.search() ?? {};
       if (!rule || !found) return undefined;
       const { period = 0, preperiod = 0, saltus = 0, proof: facts } = found;
-      return { rule, steps: facts ? proofSteps({ period, preperiod, saltus, proof: facts }) : [] };
+      return { rule, maxHeap, steps: facts ? proofSteps({ period, preperiod, saltus, proof: facts }) : [] };
     },
-    ({ rule, steps }, engine, options) => {
+    ({ rule, maxHeap, steps }, engine, options) => {
       const rows = async ({ comparison: pair }: Step): Promise<Values[]> => {
         if (!pair) return [];
         const row = (first: number): Promise<Values> =>
           engine.values(rule, pair.length - skipped(pair) + pair.extra, {
             ...options,
+            maxHeap,
             from: first + skipped(pair),
           });
         return Promise.all([pair.upper, pair.lower].map(row));

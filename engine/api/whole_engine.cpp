@@ -1,0 +1,10 @@
+// Apart from engine.cpp, so that an engine of a few subjects links none of the others.
+#include "api/engine.hpp"
+
+namespace grundy {
+
+Engine::Engine()
+    : Engine({nimber_calls, heap_calls, period_calls, scale_calls, position_calls, play_calls, value_calls,
+              graph_calls, homework_calls}) {}
+
+}  // namespace grundy
