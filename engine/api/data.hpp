@@ -60,6 +60,11 @@ class Data {
   // Data().set("period", 3).set("kind", "periodic") builds a record.
   Data& set(std::string_view name, Data value) &;
   Data&& set(std::string_view name, Data value) &&;
+  // Sets the field to the English, and the same field of the record `said` to the message itself.
+  Data& tell(std::string_view name, const Message& message) &;
+  Data&& tell(std::string_view name, const Message& message) &&;
+  Data& tell(std::string_view name, const Messages& messages) &;
+  Data&& tell(std::string_view name, const Messages& messages) &&;
   void push(Data item);
 
   [[nodiscard]] const Content& content() const { return content_; }
@@ -93,6 +98,7 @@ class Data {
 
  private:
   static double exact(double integer);
+  Data& said();
   [[nodiscard]] const Data* find(std::string_view name) const;
 
   Content content_;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
-
 namespace grundy {
 namespace {
 
@@ -14,11 +12,11 @@ const Call& call_named(std::string_view name, const std::vector<Engine::Subject>
       if (call.name == name) return call;
     }
   }
-  fail_unsupported(cat({"The engine has no call named “", name, "”."}));
+  fail_unsupported(fault("unknown-call", "The engine has no call named “{name}”.", {verbatim(name)}));
 }
 
 Data describe(const Error& error) {
-  Data data = Data().set("code", name_of(error.code)).set("message", error.message);
+  Data data = Data().set("code", name_of(error.code)).set("id", error.id).tell("message", error.said);
   if (error.span) data.set("span", Data().set("start", error.span->start).set("end", error.span->end));
   if (!error.argument.empty()) data.set("argument", error.argument);
   return data;

@@ -4,21 +4,26 @@
 
 namespace grundy {
 
-Error::Error(ErrorCode kind, std::string sentence, std::optional<Span> place)
-    : code(kind), message(std::move(sentence)), span(place) {}
+Fault fault(const char* id, const char* pattern, std::initializer_list<Argument> arguments) {
+  return {id, say(pattern, arguments)};
+}
+
+Error::Error(ErrorCode kind, const Fault& fault, std::optional<Span> place)
+    : code(kind), id(fault.id), said(fault.said), message(said.english()), span(place) {}
 
 const char* Error::what() const noexcept { return message.c_str(); }
 
-void fail_syntax(std::string_view message, Span span) {
-  throw Error(ErrorCode::syntax, std::string(message), span);
+void Error::reword(Message saying) {
+  said = std::move(saying);
+  message = said.english();
 }
 
-void fail_limit(std::string_view message, std::optional<Span> span) {
-  throw Error(ErrorCode::limit, std::string(message), span);
-}
+void fail_syntax(const Fault& fault, Span span) { throw Error(ErrorCode::syntax, fault, span); }
 
-void fail_unsupported(std::string_view message, std::optional<Span> span) {
-  throw Error(ErrorCode::unsupported, std::string(message), span);
+void fail_limit(const Fault& fault, std::optional<Span> span) { throw Error(ErrorCode::limit, fault, span); }
+
+void fail_unsupported(const Fault& fault, std::optional<Span> span) {
+  throw Error(ErrorCode::unsupported, fault, span);
 }
 
 std::string_view name_of(ErrorCode code) {

@@ -1,4 +1,4 @@
-// The one kind of failure that the engine reports: a code, a sentence for a student, and the place.
+// The one kind of failure that the engine reports: a code, an id, a sentence for a student, and the place.
 #pragma once
 
 #include <cstddef>
@@ -7,6 +7,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "core/message.hpp"
 
 namespace grundy {
 
@@ -18,19 +21,39 @@ struct Span {
   std::size_t end = 0;
 };
 
+// What went wrong. Programs and tests know it by the id, which never changes, however it is worded.
+struct Fault {
+  Fault(std::string_view with_id, Message saying) : id(with_id), said(std::move(saying)) {}
+  // TRANSITION
+  Fault(std::string_view text) : said(verbatim(text)) {}
+  Fault(const std::string& text) : said(verbatim(text)) {}
+  Fault(const char* text) : said(verbatim(text)) {}
+
+  std::string_view id;
+  Message said;
+};
+
+// As `say`, with an id in lower case and hyphens: fault("heap-too-large", "A heap of {heap} is …", {heap}).
+Fault fault(const char* id, const char* pattern, std::initializer_list<Argument> arguments = {});
+
 struct Error : std::exception {
-  Error(ErrorCode kind, std::string sentence, std::optional<Span> place);
+  Error(ErrorCode kind, const Fault& fault, std::optional<Span> place);
   [[nodiscard]] const char* what() const noexcept override;
 
+  // For a handler that knows more, such as the variant in which this happened.
+  void reword(Message saying);
+
   ErrorCode code;
-  std::string message;
+  std::string_view id;
+  Message said;
+  std::string message;  // `said`, in English.
   std::optional<Span> span;
   std::string argument;  // The argument of the call that `span` points into.
 };
 
-[[noreturn]] void fail_syntax(std::string_view message, Span span);
-[[noreturn]] void fail_limit(std::string_view message, std::optional<Span> span = std::nullopt);
-[[noreturn]] void fail_unsupported(std::string_view message, std::optional<Span> span = std::nullopt);
+[[noreturn]] void fail_syntax(const Fault& fault, Span span);
+[[noreturn]] void fail_limit(const Fault& fault, std::optional<Span> span = std::nullopt);
+[[noreturn]] void fail_unsupported(const Fault& fault, std::optional<Span> span = std::nullopt);
 
 std::string_view name_of(ErrorCode code);
 

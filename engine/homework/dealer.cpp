@@ -29,7 +29,8 @@ Error about_variant(Error error, const Question& variant, const Question& patter
     if (variant.texts[i].size() <= 100) texts.push_back(variant.texts[i]);
     if (error.argument == field_names[i]) error.span.reset();
   }
-  if (!texts.empty()) error.message = cat({"In the variant ", in_words(texts, "and"), ": ", error.message});
+  if (!texts.empty())
+    error.reword(say("In the variant {texts}: {problem}", {all_of(each(texts, verbatim)), error.said}));
   return error;
 }
 
@@ -120,7 +121,8 @@ std::unique_ptr<Exercise> Dealer::deal(std::string_view seed, const Evaluator& e
       // How far a search gets depends on what was solved before it. To pass over such a variant would give
       // the student one question, and the marker another.
       if (error.argument.empty() || ++too_large_ > most_too_large) {
-        error.message += " Tell whoever set this question: its ranges are too wide.";
+        error.reword(
+            paragraph({error.said, say("Tell whoever set this question: its ranges are too wide.")}));
         throw;
       }
     }

@@ -97,7 +97,7 @@ std::string Exercise::reading_of(std::string_view answer) {
       return read(*clause);
     }
   } catch (Error& error) {
-    error.message = cat({error.message, " ", wanted});
+    error.reword(paragraph({error.said, verbatim(wanted)}));
     throw;
   }
 }

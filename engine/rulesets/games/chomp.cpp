@@ -153,19 +153,19 @@ class Chomp final : public Ruleset {
                                                      Evaluator& /*evaluator*/) const override {
     const Rows& rows = board.numbers;
     std::vector<ExplanationStep> steps;
-    const auto say = [&](std::string text) { steps.push_back({std::move(text), std::nullopt, {}}); };
+    const auto add = [&](std::string text) { steps.push_back({std::move(text), std::nullopt, {}}); };
     if (is_hook(rows)) {
-      say(cat({"The arms beside and below the poisoned square are Nim heaps of ", rows[0] - 1, " and ",
+      add(cat({"The arms beside and below the poisoned square are Nim heaps of ", rows[0] - 1, " and ",
                rows.size() - 1, "."}));
       return steps;
     }
     if (is_rectangle(rows)) {
-      say("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, "
+      add("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, "
           "then the winning reply to it could have been played as the first move.");
     }
-    if (is_square(rows)) say("On a square bar, bite at row 2, column 2, and then keep the two arms equal.");
+    if (is_square(rows)) add("On a square bar, bite at row 2, column 2, and then keep the two arms equal.");
     if (lying_flat(rows).size() == 2) {
-      say("A bar of two rows, or two columns, is a P-position just when the first is one square longer.");
+      add("A bar of two rows, or two columns, is a P-position just when the first is one square longer.");
     }
     return steps;
   }

@@ -88,7 +88,11 @@ export const columnsPanel: Panel = (desk) => {
     },
     ({ rule, maxHeap, from, width }, engine, options) => {
       const row = (index: number): Promise<Values> =>
-        engine.values(rule, Math.min(width, MOST_COLUMNS), { ...options, maxHeap, from: from + index * width });
+        engine.values(rule, Math.min(width, MOST_COLUMNS), {
+          ...options,
+          maxHeap,
+          from: from + index * width,
+        });
       return Promise.all(numbers(0, ROWS).map(row));
     },
   );

@@ -1,0 +1,38 @@
+/** Finds the calls of `say`, `rich` and `fault` in TypeScript. */
+import ts from 'typescript';
+import type { Found } from './found';
+
+function literal(node?: ts.Expression): string | undefined {
+  if (!node) return undefined;
+  if (ts.isStringLiteralLike(node)) return node.text;
+  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.PlusToken) return undefined;
+  const [left, right] = [literal(node.left), literal(node.right)];
+  return left === undefined || right === undefined ? undefined : left + right;
+}
+
+function namesIn(args?: ts.Expression): string[] | undefined {
+  if (!args) return [];
+  if (!ts.isObjectLiteralExpression(args) || args.properties.some(ts.isSpreadAssignment)) return undefined;
+  return args.properties.map(({ name }) => name?.getText() ?? '');
+}
+
+export function foundInTypeScript(file: string, source: string): Found[] {
+  const tree = ts.createSourceFile(file, source, ts.ScriptTarget.Latest, true);
+  const found: Found[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isCallExpression(node) && ['say', 'rich', 'fault'].includes(node.expression.getText())) {
+      const isFault = node.expression.getText() === 'fault';
+      const [pattern, args] = node.arguments.slice(isFault ? 1 : 0);
+      found.push({
+        place: `${file}:${tree.getLineAndCharacterOfPosition(node.getStart()).line + 1}`,
+        pattern: literal(pattern),
+        id: isFault ? literal(node.arguments[0]) : undefined,
+        isFault,
+        args: namesIn(args),
+      });
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(tree);
+  return found;
+}
