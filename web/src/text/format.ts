@@ -30,7 +30,8 @@ const formatters = {
 };
 
 /** 1000000 as "1,000,000". */
-export const grouped = (number: number | bigint): string => formatters.getNumberFormat().format(number);
+export const grouped = (number: number | bigint | string): string =>
+  formatters.getNumberFormat().format(typeof number === 'string' ? BigInt(number) : number);
 
 /** The library rounds a plural's # to a double, and a heap may be larger. So each names its count instead. */
 function exact(elements: MessageFormatElement[], count = ''): MessageFormatElement[] {

@@ -48,3 +48,7 @@ export function partsOf(message: Message, typeset: Typesetter): unknown[] {
 export function textOf(message: Message, spell = (ascii: string): string => ascii): string {
   return partsOf(message, spell).join('');
 }
+
+/** An error's message in the reader's language. The page's own errors are made in it, and have no `said`. */
+export const reasonOf = ({ message, said }: { message: string; said?: { message: Message } }): string =>
+  said ? textOf(said.message) : message;

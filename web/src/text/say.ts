@@ -24,5 +24,7 @@ export const allOf = (items: readonly string[]): string => listed(items, 'all').
 /** "a, b or c". */
 export const anyOf = (items: readonly string[]): string => listed(items, 'any').join('');
 
-export const playerName = (player: 'left' | 'right'): string =>
+/** "a or b or c", for items that have commas of their own. */
+export const eitherOf = ([head = '', ...rest]: readonly string[]): string =>
+  rest.reduce((first, second) => say('{first} or {second}', { first, second }), head); = (player: 'left' | 'right'): string =>
   player === 'left' ? say('Left') : say('Right');
