@@ -3,12 +3,21 @@ import type { GraphCalls } from './graphs';
 import type { HeapCalls } from './heaps';
 import type { HomeworkCalls } from './homework';
 import type { NimberCalls } from './nimbers';
+import type { OwnGameCalls } from './own-games';
 import type { PositionCalls } from './positions';
 import type { ScaleCalls } from './scale';
 import type { ValueCalls } from './values';
 
 export interface Calls
-  extends NimberCalls, HeapCalls, ScaleCalls, PositionCalls, ValueCalls, GraphCalls, HomeworkCalls {
+  extends
+    NimberCalls,
+    HeapCalls,
+    ScaleCalls,
+    PositionCalls,
+    ValueCalls,
+    GraphCalls,
+    HomeworkCalls,
+    OwnGameCalls {
   /** The size of the engine's WebAssembly memory. */
   memory: { args: object; result: { bytes: number } };
 }
