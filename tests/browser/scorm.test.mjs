@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { readHandInCode } from '../../web/src/state/homework/hand-in.ts';
 import { packSheet } from '../../web/src/state/homework/sheet.ts';
 import { engine } from '../contract/support.mjs';
 import { solvedSheet } from '../support/homework.mjs';
@@ -102,7 +103,7 @@ test('the package reports the score after each answer, and resumes on another da
 test('a score is never lowered, and a student may complete with questions open', async () => {
   const session = await launch({ core: { student_id: 's1', score: { raw: '50' } } });
   await button(session.sco, 'Mark as complete').click();
-  await session.sco.getByText('is marked as complete').waitFor();
+  await session.sco.getByText('You have finished').waitFor();
   const set = await leave(session);
   assert.deepEqual([set['cmi.core.score.raw'], set['cmi.core.lesson_status']], ['50', 'completed']);
 });
@@ -124,4 +125,33 @@ test('when the platform fails, or there is none, the student is told and can han
     assert.match(await place.getByRole('alert').innerText(), /not reaching your course/);
     assert.match(await place.getByLabel('Hand-in code').inputValue(), /^GH1\./);
   }
+});
+
+test('Safari, in a frame from another site, says that it may forget, and offers the code', async () => {
+  const address = `${site.server.origin}/#/homework?sheet=${packSheet(SHEET)}`;
+  const other = site.server.origin.replace('127.0.0.1', 'localhost');
+  site.origins.push(other);
+  site.server.pages['/blog.html'] =
+    `<iframe name="sheet" src="${address}" width="900" height="900"></iframe>`;
+  const visit = async (vendor, origin) => {
+    const page = await site.newPage();
+    await page.addInitScript((value) => Object.defineProperty(navigator, 'vendor', { value }), vendor);
+    await page.goto(`${origin}/blog.html`);
+    const frame = page.frame('sheet');
+    await frame.getByLabel('Your name').fill('Student A');
+    await button(frame, 'Start').click();
+    await answer(frame, 2, '2');
+    return frame;
+  };
+  const SAFARI = 'Apple Computer, Inc.';
+  const warning = (frame) => frame.getByText('may forget work');
+  assert.equal(await warning(await visit('Google Inc.', other)).count(), 0);
+  assert.equal(await warning(await visit(SAFARI, site.server.origin)).count(), 0);
+  const frame = await visit(SAFARI, other);
+  await warning(frame).waitFor();
+  await frame.evaluate(() => (navigator.clipboard.writeText = async (text) => (globalThis.copied = text)));
+  await frame.page().clock.setFixedTime('2030-01-02T03:04:05Z');
+  await button(frame, 'Copy my code').click();
+  const { answers, time } = readHandInCode(await frame.evaluate(() => globalThis.copied));
+  assert.deepEqual([answers[1].tries, time], [['2'], '2030-01-02T03:04:05.000Z']);
 });

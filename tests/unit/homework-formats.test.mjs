@@ -14,7 +14,7 @@ import {
 import { pack, unpack } from '../../web/src/state/homework/packing.ts';
 import { Progress, readProgress } from '../../web/src/state/homework/progress.ts';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
-import { suspendData } from '../../web/src/state/homework/scorm.ts';
+import { suspendData } from '../../web/src/state/homework/scorm-suspend.ts';
 import * as sheets from '../../web/src/state/homework/sheet.ts';
 import { studentKey, studentSeed, tidyName } from '../../web/src/state/homework/student.ts';
 import { earned, mergedWork, withTry } from '../../web/src/state/homework/work.ts';

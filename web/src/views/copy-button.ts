@@ -17,11 +17,13 @@ async function copy(text: string, beside: Element): Promise<boolean> {
   }
 }
 
-export function copyButton(label: string, text: string): TemplateResult {
+/** A function is asked for the text at the press. */
+export function copyButton(label: string, text: string | (() => string)): TemplateResult {
   const onClick = async (event: Event): Promise<void> => {
     const button = event.currentTarget as HTMLElement;
     const status = button.nextElementSibling as HTMLElement;
-    status.textContent = (await copy(text, button)) ? 'Copied' : 'Select the text, and copy it by hand.';
+    const copied = await copy(typeof text === 'string' ? text : text(), button);
+    status.textContent = copied ? 'Copied' : 'Select the text, and copy it by hand.';
     button.focus();
     setTimeout(() => (status.textContent = ''), 4000);
   };

@@ -31,6 +31,13 @@ export function browserStore(sheetId: string, student: string): Store {
   };
 }
 
+/** Safari, and every browser on an iPhone, takes writes in a frame from another site and then forgets them. */
+export function storageMayNotLast(): boolean {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const isWebKit = navigator.vendor.startsWith('Apple');
+  return isWebKit && [...location.ancestorOrigins].some((origin) => origin !== location.origin);
+}
+
 /** For a name with no work saved on a sheet, a name like it that has some: "Jo Smith" for "Smith Jo". */
 export function similarStudent(sheetId: string, student: string): string | undefined {
   try {

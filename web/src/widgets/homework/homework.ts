@@ -4,6 +4,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
+import type { HandIn } from '../../state/homework/hand-in';
+import { neededTries } from '../../state/homework/scorm-suspend';
 import {
   openSheetFile,
   packSheet,
@@ -17,9 +19,17 @@ import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { Widget } from '../base/widget';
 import type { Desk } from './desk';
-import { handInPanel, namePanel, platformPanel, statusBar } from './panels';
+import { handInPanel, namePanel, statusBar } from './panels';
 import './question';
 import type { Task } from './question';
+import {
+  attemptPanel,
+  fleetingNote,
+  noPlatformNote,
+  platformPanel,
+  savingNote,
+  savingStyles,
+} from './saving';
 import { Seat } from './seat';
 import { sheetNotes } from './sheet-notes';
 import { sheetStyles } from './styles';
@@ -32,7 +42,7 @@ const EXAMPLE = JSON.stringify([
 
 @customElement('grundy-homework')
 export class HomeworkWidget extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, sheetStyles];
+  static override styles: CSSResultGroup = [Widget.styles, sheetStyles, savingStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...QUESTION_FIELDS];
@@ -46,8 +56,11 @@ export class HomeworkWidget extends Widget {
   @state() private fileFault?: GrundyError;
   private opened?: Sheet & { bare?: true };
   private sheetFault?: GrundyError;
+  /** The question that was answered last. */
+  private answered?: Variant;
 
   private readonly seat = new Seat(this, () => {
+    this.answered = undefined;
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector<HTMLElement>('.entry input, .who')?.focus(),
     );
@@ -102,17 +115,18 @@ export class HomeworkWidget extends Widget {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    this.report(false);
+    this.report();
   }
 
-  private report(completed: boolean): void {
+  private report(): void {
     const { platform, desk } = this.seat;
     const variants = this.variants.fresh;
     if (!platform || !desk || !variants || desk.unmarked(variants).length > 0) return;
     const { points, outOf, finished } = desk.score(variants);
-    const moment = JSON.stringify(variants.map(({ key }) => ({ ...desk.progress.of(key), draft: 0 })));
-    if (platform.report(outOf > 0 ? (100 * points) / outOf : 0, completed || finished, moment))
-      this.requestUpdate();
+    const needed = new Map(
+      variants.map((variant) => [variant.key, neededTries(variant.question, desk.markings(variant))]),
+    );
+    platform.report({ percent: outOf > 0 ? (100 * points) / outOf : 0, finished, needed });
   }
 
   private async openFile(file?: File): Promise<void> {
@@ -145,6 +159,7 @@ export class HomeworkWidget extends Widget {
       onWork: (change) => act(() => desk.progress.update(key, () => change)),
       onAnswer: (answer, marking) =>
         act(() => {
+          this.answered = variant;
           desk.record(variant, posed.question, answer, marking);
           this.emit('answer', { index, answer, verdict: marking.verdict });
         }),
@@ -157,25 +172,28 @@ export class HomeworkWidget extends Widget {
         hide=${this.hide ?? nothing}
         .task=${task}
       ></grundy-homework-question>
+      ${variant === this.answered ? savingNote(this.seat) : nothing}
     </li>`;
   }
 
   private ending(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
     if (this.practice) return this.hides('restart') ? nothing : this.restartButton(sheet, desk, variants);
     const { platform } = this.seat;
-    if (platform && !platform.lost && !desk.progress.trouble)
-      return platformPanel(platform, () => this.report(true));
-    if (this.hides('hand-in')) return nothing;
-    const answers = desk.answers(variants);
-    const time = new Date().toISOString();
-    return html`${
-      this.mode === 'scorm' && (platform?.lost ?? true)
-        ? html`<p class="note warn" role="alert">
-            Your score is not reaching your course. Hand in as below instead.
-          </p>`
-        : nothing
-    }
-    ${handInPanel({ sheet: sheet.id, title: sheet.title, student: desk.student, time, answers }, desk.unchecked(variants))}`;
+    const handIn = this.hides('hand-in')
+      ? nothing
+      : handInPanel(this.handIn(sheet, desk, variants), desk.unchecked(variants));
+    if (platform) return platformPanel(platform, handIn);
+    return html`${this.mode === 'scorm' ? noPlatformNote() : nothing} ${handIn}`;
+  }
+
+  private handIn({ id, title }: Sheet, desk: Desk, variants: Variant[]): () => HandIn {
+    return () => ({
+      sheet: id,
+      title,
+      student: desk.student,
+      time: new Date().toISOString(),
+      answers: desk.answers(variants),
+    });
   }
 
   private restartButton(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
@@ -192,14 +210,16 @@ export class HomeworkWidget extends Widget {
   }
 
   private body(sheet: Sheet): unknown {
-    const { desk } = this;
-    if (!desk) return namePanel(sheet, this.seat);
+    const { desk, platform } = this.seat;
+    if (!desk) return platform ? attemptPanel(this.seat, platform) : namePanel(sheet, this.seat);
     // In practice the old questions stay while new ones are posed. One student's never stay for the next.
     const variants = this.practice ? this.variants.value : this.variants.fresh;
     const score = variants && !this.hides('score') ? desk.score(variants) : undefined;
     const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
     return html`${this.practice ? nothing : statusBar(this.seat, desk, score)}
     ${this.practice ? nothing : sheetNotes(sheet, desk, variants)}
+    ${variants?.some((variant) => variant === this.answered) ? nothing : savingNote(this.seat)}
+    ${variants && !this.practice && !platform ? fleetingNote(this.handIn(sheet, desk, variants)) : nothing}
     ${keyed(
       desk,
       keyed(

@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../state/download';
 import { handInCode, handInFile, type HandIn } from '../../state/homework/hand-in';
-import type { ScormSession } from '../../state/homework/scorm';
 import { fileName, type Sheet } from '../../state/homework/sheet';
 import { studentKey, tidyName } from '../../state/homework/student';
 import type { Work } from '../../state/homework/work';
@@ -45,19 +44,15 @@ export function namePanel(sheet: Sheet, seat: Seat): TemplateResult {
   </div>`;
 }
 
-export function statusBar(seat: Seat, { student, progress }: Desk, score?: Score): TemplateResult {
+export function statusBar(seat: Seat, { student }: Desk, score?: Score): TemplateResult {
   const leave = html`<button class="chip no-print" @click=${() => seat.signIn('')}>Not you?</button>`;
-  const warning = html`<p class="note warn" role="alert">
-    ${progress.trouble} Your work is not being saved, so hand it in before you leave this page.
-  </p>`;
   return html`<div class="row spread">
-      <div class="row">
-        <bdi class="who" tabindex="-1"><strong>${seat.platform?.name ?? student}</strong></bdi>
-        ${seat.platform ? nothing : leave}
-      </div>
-      ${score ? html`<p class="score"><strong>${score.points}</strong> of ${plural(score.outOf, 'point')}</p>` : nothing}
+    <div class="row">
+      <bdi class="who" tabindex="-1"><strong>${seat.platform?.name ?? student}</strong></bdi>
+      ${seat.platform ? nothing : leave}
     </div>
-    ${progress.trouble ? warning : nothing}`;
+    ${score ? html`<p class="score"><strong>${score.points}</strong> of ${plural(score.outOf, 'point')}</p>` : nothing}
+  </div>`;
 }
 
 function reminder(answers: Work[], unchecked: number[]): unknown {
@@ -70,10 +65,19 @@ function reminder(answers: Work[], unchecked: number[]): unknown {
   return blank > 0 ? html`<p class="muted">${plural(blank, 'question')} not answered yet.</p>` : nothing;
 }
 
-/** `unchecked` numbers the questions in which something is typed and not yet checked. */
-export function handInPanel(handIn: HandIn, unchecked: number[]): TemplateResult {
-  const code = handInCode(handIn);
+/**
+ * `make` gives the hand-in with the time of the call. `unchecked` numbers the questions in which something is
+ * typed and not yet checked.
+ */
+export function handInPanel(make: () => HandIn, unchecked: number[]): TemplateResult {
+  const code = (): string => handInCode(make());
+  const select = (event: Event): void => {
+    const box = event.target as HTMLTextAreaElement;
+    box.value = code();
+    box.select();
+  };
   const save = (): void => {
+    const handIn = make();
     const name = fileName(`${handIn.student} ${handIn.title ?? ''}`, 'json');
     download(name, 'application/json', handInFile(handIn));
   };
@@ -83,30 +87,17 @@ export function handInPanel(handIn: HandIn, unchecked: number[]): TemplateResult
       Nothing is sent from here. Give your teacher the code or the file: each holds all your answers so far.
       If you answer more, hand in again.
     </p>
-    ${reminder(handIn.answers, unchecked)}
+    ${reminder(make().answers, unchecked)}
     <textarea
       class="code mono"
       rows="2"
       readonly
       aria-label="Hand-in code"
-      .value=${code}
-      @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
+      .value=${code()}
+      @focus=${select}
     ></textarea>
     <div class="row">
       <button @click=${save}>Download the file</button>${copyButton('Copy the code', code)}
     </div>
-  </div>`;
-}
-
-export function platformPanel(session: ScormSession, onFinish: () => void): TemplateResult {
-  if (!session.credited) {
-    return html`<p class="note warn">Your course opened this for review, so new answers may not count.</p>`;
-  }
-  const words = session.completed
-    ? 'This homework is marked as complete. You can still improve your score.'
-    : 'Your score goes to your course after each answer. You can leave, and carry on later.';
-  return html`<div class="panel row spread no-print">
-    <p role="status">${words}</p>
-    <button aria-disabled=${session.completed} @click=${onFinish}>Mark as complete</button>
   </div>`;
 }

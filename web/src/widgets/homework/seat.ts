@@ -52,9 +52,17 @@ export class Seat implements ReactiveController {
   /** Seats the platform's student, or else whoever was last at this sheet in this tab. */
   open(sheetId: string, onPlatform: boolean): void {
     this.sheetId = sheetId;
-    if (onPlatform) this.platform ??= ScormSession.start();
-    if (this.platform) this.desk = new Desk(this.platform.student, new Progress(this.platform));
+    if (onPlatform) this.platform ??= ScormSession.start(sheetId, () => this.host.requestUpdate());
+    if (this.platform) this.sitOn(this.platform);
     else this.sit(recall(`student:${sheetId}`));
+  }
+
+  /** Answers whether the work in this browser belongs to the attempt that the platform has opened. */
+  choose(platform: ScormSession, carryOn: boolean): void {
+    platform.choose(carryOn);
+    this.sitOn(platform);
+    this.host.requestUpdate();
+    this.onChange();
   }
 
   type(text: string): void {
@@ -86,6 +94,12 @@ export class Seat implements ReactiveController {
     this.sit(student);
     this.type('');
     this.onChange();
+  }
+
+  /** A preview has numbers of its own, or it would show the solutions at no cost. */
+  private sitOn(platform: ScormSession): void {
+    if (platform.mode === 'preview') this.desk = new Desk(`preview:${platform.student}`, new Progress());
+    else this.desk = platform.earlier ? undefined : new Desk(platform.student, new Progress(platform));
   }
 
   private sit(student: string): void {

@@ -1,0 +1,105 @@
+/** What a student is told about where their work is kept. A platform confirms nothing, so none of it says "received". */
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { handInCode, type HandIn } from '../../state/homework/hand-in';
+import { storageMayNotLast } from '../../state/homework/progress';
+import type { ScormSession } from '../../state/homework/scorm';
+import { copyButton } from '../../views/copy-button';
+import { plural } from '../../views/numbers';
+import type { Seat } from './seat';
+
+export const savingStyles = css`
+  li > .saving {
+    max-width: 50.6em;
+    margin-top: 0.6em;
+  }
+  details > .hand-in {
+    margin-top: 0.6em;
+  }
+`;
+
+const warning = (words: unknown): TemplateResult =>
+  html`<p class="note warn saving" role="alert">${words}</p>`;
+
+function failure(session: ScormSession): TemplateResult {
+  const advice = session.keptHere
+    ? 'It is kept in this browser. If you leave, open this homework here again to send it.'
+    : 'This browser may not keep it either, so copy the hand-in code below before you leave.';
+  return warning(
+    html`<strong>Your work is not reaching your course.</strong> This page keeps trying. ${advice}
+      <button class="chip no-print" @click=${() => void session.retry()}>Try now</button>`,
+  );
+}
+
+/** What is wrong with the saving, if anything. It goes under the latest answer, or else above the questions. */
+export function savingNote({ platform, desk }: Seat): unknown {
+  const trouble = desk?.progress.trouble;
+  if (trouble)
+    return warning(`${trouble} Your work is not being saved, so hand it in before you leave this page.`);
+  if (!platform) return nothing;
+  if (platform.mode === 'preview')
+    return warning('This is a preview, with other numbers than yours. Nothing that you do here is recorded.');
+  if (platform.failing) return failure(platform);
+  if (platform.unreadable)
+    return warning(
+      `${platform.unreadable} Your score is still sent to your course, but your answers are not.`,
+    );
+  return platform.cramped
+    ? warning(
+        'Your course has no room for your longest answers, so other devices will not show them. Their points are sent.',
+      )
+    : nothing;
+}
+
+export function noPlatformNote(): TemplateResult {
+  return warning('Your score is not reaching your course. Hand in as below instead.');
+}
+
+export function fleetingNote(handIn: () => HandIn): unknown {
+  if (!storageMayNotLast()) return nothing;
+  return html`<div class="note warn stack no-print">
+    <p>
+      This browser may forget work that is done inside another site’s page. Copy your code before you leave.
+      To carry on, paste it in place of your name.
+    </p>
+    <div class="row">${copyButton('Copy my code', () => handInCode(handIn()))}</div>
+  </div>`;
+}
+
+export function attemptPanel(seat: Seat, session: ScormSession): TemplateResult {
+  const answered = session.earlier?.answers.filter(({ tries }) => tries.length > 0).length ?? 0;
+  return html`<div class="panel stack">
+    <p>
+      Your course opened this homework blank, but this browser has your work on it, with
+      ${plural(answered, 'question')} answered. Start afresh only if this is a new attempt.
+    </p>
+    <div class="row">
+      <button class="primary" @click=${() => seat.choose(session, true)}>Carry on with my work</button>
+      <button @click=${() => seat.choose(session, false)}>Start afresh</button>
+    </div>
+  </div>`;
+}
+
+/** `handIn` is the way round the platform. It is in plain view while commits fail. */
+export function platformPanel(session: ScormSession, handIn: unknown): unknown {
+  if (session.mode === 'preview') return nothing;
+  const standing =
+    session.mode === 'review'
+      ? 'Your course opened this for review, so new answers may not count.'
+      : session.completed
+        ? 'You have finished, and can still improve your score.'
+        : 'You can leave, and carry on later.';
+  const words = session.failing
+    ? 'Your course may not have your latest score. If that lasts, hand in as below instead.'
+    : `${standing} Your score is sent after each answer: check your grade in the course to be sure that it arrived.`;
+  const complete = (): void => {
+    if (!session.completed) session.complete();
+  };
+  return html`<div class="panel stack no-print platform">
+      <p role="status">${words}</p>
+      <p><button aria-disabled=${session.completed} @click=${complete}>Mark as complete</button></p>
+    </div>
+    <details class="no-print" ?open=${session.failing} ?hidden=${handIn === nothing}>
+      <summary>If your grade is missing</summary>
+      ${handIn}
+    </details>`;
+}
