@@ -18,6 +18,10 @@ export function fault(id: string, pattern: string, args: Args = {}): Complaint {
   return { id, message: filled(pattern, args).join('') };
 }
 
+/** Whole sentences, one after another. Those that are missing are left out. */
+export const paragraph = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');
+
 /** "a, b and c". */
 export const allOf = (items: readonly string[]): string => listed(items, 'all').join('');
 
@@ -26,5 +30,7 @@ export const anyOf = (items: readonly string[]): string => listed(items, 'any').
 
 /** "a or b or c", for items that have commas of their own. */
 export const eitherOf = ([head = '', ...rest]: readonly string[]): string =>
-  rest.reduce((first, second) => say('{first} or {second}', { first, second }), head); = (player: 'left' | 'right'): string =>
+  rest.reduce((first, second) => say('{first} or {second}', { first, second }), head);
+
+export const playerName = (player: 'left' | 'right'): string =>
   player === 'left' ? say('Left') : say('Right');
