@@ -1,11 +1,11 @@
 /** What it costs to read and mark a class's hand-ins, and to write the CSV. */
 import { GrundyError } from '../../web/src/engine/error';
 import type { Engine } from '../../web/src/engine/engine';
-import { markClass } from '../../web/src/state/homework/gradebook';
+import { gradebookOf, markPile } from '../../web/src/state/homework/gradebook';
 import { handInCode } from '../../web/src/state/homework/hand-in';
 import { readHandIns } from '../../web/src/state/homework/inbox';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets';
-import { marksCsv } from '../../web/src/state/homework/register';
+import { marksCsv } from '../../web/src/state/homework/marks-table';
 import type { Sheet } from '../../web/src/state/homework/sheet';
 import { poseSheet } from '../../web/src/state/homework/variants';
 import { printTable, timed, withEngine, type Row, type Settings } from '../lib/bench/harness';
@@ -49,7 +49,7 @@ export default async function handIns({ quick }: Settings): Promise<void> {
     const codes = await withEngine((engine) => writeCodes(size, engine));
     const { seconds, result } = await withEngine((engine) =>
       timed(async () => {
-        const gradebook = await markClass(SHEET, readHandIns('codes', codes), engine);
+        const gradebook = gradebookOf(SHEET, await markPile(SHEET, readHandIns('codes', codes), engine));
         marksCsv(gradebook);
         return gradebook;
       }),

@@ -1,6 +1,7 @@
 // From writing a sheet, through two students' answers, to the CSV and the printer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { handInCode } from '../../web/src/state/homework/hand-in.ts';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
@@ -150,10 +151,7 @@ test('hand-ins, their sheet and the class list outlast a reload, and a file drop
   await page.getByRole('row', { name: 'Jo Smith' }).waitFor();
   await drop({ 'jo.txt': code });
   await settled(page);
-  assert.deepEqual(await allWords(page, '.notices summary'), [
-    'No hand-in (1)',
-    'Typed differently from the class list (1)',
-  ]);
+  assert.deepEqual(await allWords(page, '.notices summary'), ['No hand-in (1)']);
 
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -163,7 +161,48 @@ test('hand-ins, their sheet and the class list outlast a reload, and a file drop
   await drop({ 'again.txt': code });
   await page.getByText('download the CSV before you leave').waitFor();
   await press(page, 'Clear 2 hand-ins');
-  assert.equal(await page.getByRole('table').count(), 0);
+  assert.equal(await page.locator('.marks').count(), 0);
+});
+
+test('the teacher chooses a hand-in, a row and a student, and gets the gradebook back after a reload', async () => {
+  const sheet = {
+    id: 'back',
+    title: 'Week 1',
+    due: '2026-01-05T12:00:00.000Z',
+    questions: [{ ask: 'mex', set: '0' }],
+  };
+  const codes = await Promise.all([
+    handInOf(engine, sheet, 'Zoë Müller', () => ['1'], '2026-01-05T10:00:00Z'),
+    handInOf(engine, sheet, 'Zoë Müller', () => ['0'], '2026-01-06T10:00:00Z'),
+    handInOf(engine, sheet, 'Bobby', () => ['1'], '2026-01-05T10:00:00Z'),
+  ]);
+  const page = await site.open(`#/marks?sheet=${packSheet(sheet)}`, PHONE);
+  await page.getByLabel('Or paste codes').fill(codes.map(handInCode).join('\n'));
+  await page.locator('.marks').getByText('late').waitFor();
+  await page.getByText('Compare with a class list').click();
+  const list =
+    'Student,ID,Section,Week 1 (5)\nPoints Possible,,,1.00\n"Müller, Zoë",007,A,\n"Lee, Robert",8,A,\n"Student, Test",9,A,';
+  await page
+    .getByLabel('Open a class list')
+    .setInputFiles({ name: 'export.csv', mimeType: 'text/csv', buffer: Buffer.from(list, 'latin1') });
+  await page.getByLabel('read the file as').selectOption('windows-1251');
+  await page.getByLabel('Row 3 is a student: Mьller').waitFor();
+  await page.getByLabel('read the file as').selectOption('');
+  await page.getByLabel('Row 5 is a student').uncheck();
+  await press(page, 'Choose which counts: Zoë Müller');
+  await page.getByLabel('The hand-in that counts').selectOption({ index: 1 });
+  await press(page, 'Say who this is: Bobby');
+  await page.getByLabel('Who this is on the class list').selectOption({ index: 2 });
+  await settled(page);
+  await assertAccessible(page);
+  await page.reload();
+  assert.equal(
+    (await downloadOf(page, 'Download for the gradebook')).buffer.toString(),
+    'Student,ID,Section,Week 1 (5)\r\nPoints Possible,,,1\r\n"Müller, Zoë",007,A,1\r\n"Lee, Robert",8,A,1\r\n',
+  );
+  assert.equal(await page.locator('.late').count(), 0);
+  const workbook = unzipSync((await downloadOf(page, 'Download workbook')).buffer);
+  assert.match(strFromU8(workbook['xl/sharedStrings.xml']), /Zoë Müller/);
 });
 
 test('a wide table of marks fits on paper, and a student’s answers on a phone', async () => {
@@ -182,6 +221,8 @@ test('each student prints on their own page, with the numbers and the key of the
   const sheet = { id: 'print', questions: READY_SHEETS[3].questions.slice(0, 2) };
   const page = await site.open(`#/print?sheet=${packSheet(sheet)}&show=both`);
   await page.getByRole('textbox', { name: 'Class list' }).fill('Last name;First name\nSmith;Jo\n\nLee;Al');
+  await page.getByText('2 students, and 1 other row').waitFor();
+  await page.getByLabel('What students type').selectOption('First name + Last name');
   await settled(page);
   const solved = await solvedSheet(engine, sheet, 'al lee');
   const worksheet = page.locator('.worksheet', { hasText: 'Al Lee' });

@@ -1,10 +1,14 @@
 // `grundy mark`, and through it the gradebook that the marks page shows.
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
+import { GrundyError } from '../../web/src/engine/error.ts';
+import { gradebookOf, markPile } from '../../web/src/state/homework/gradebook.ts';
 import { handInCode, handInFile } from '../../web/src/state/homework/hand-in.ts';
+import { identified } from '../../web/src/state/homework/identity.ts';
 import { packSheet, questionKeys, sheetFile } from '../../web/src/state/homework/sheet.ts';
 import { handInOf } from '../support/homework.mjs';
 import { CLI, emptyFolder, ROOT, run } from '../support/programs.mjs';
@@ -66,7 +70,7 @@ test('two orders of one name are each marked on their own numbers, and the teach
 test('duplicates, damage, other sheets and changed questions are all listed', async () => {
   const edited = { ...SHEET, questions: SHEET.questions.with(0, { ask: 'mex', set: '0' }) };
   const book = await gradebook({
-    'in/1-late.txt': handInCode(await paper('AL ', () => [], '2026-01-06T10:00:00Z')),
+    'in/1-late.txt': handInCode(await paper('AL ', () => ['77'], '2026-01-06T10:00:00Z')),
     'in/2-early.json': handInFile(await paper('Al')),
     'in/3-cut.txt': handInCode(await paper('Bo')).slice(0, 50),
     'in/4-other.json': handInFile({ ...(await paper('Cy')), sheet: 'other', title: 'Week 1' }),
@@ -111,7 +115,7 @@ test('the CSV keeps names, titles and answers as text, and has a blank row for a
   const files = {
     'in/a.json': handInFile(await paper('=1+1')),
     'in/b.json': handInFile({ ...(await paper('@Jo')), sheet: 'other', title: '",=1+1;=2+2\n=3+3' }),
-    'class.csv': 'Name\r\n@Jo\r\n@JO\r\n',
+    'class.csv': '@Jo\r\n@JO\r\n',
   };
   const { stdout, stderr } = await mark(files, '--class', 'class.csv', '--csv');
   const [first, second] = Papa.parse(stdout, { header: true }).data;
@@ -132,6 +136,104 @@ test('a question that the engine refuses is not marked as wrong', async () => {
   const handIn = { ...(await paper('Al')), answers: [{ question, tries: ['1'] }] };
   const book = await gradebook({ 'sheet.json': sheetFile(sheet), 'in/a.json': handInFile(handIn) });
   assert.deepEqual([book.students[0].answers[0].points, book.notices[0].kind], [null, 'not-marked']);
+});
+
+test('an answer that is too large to judge is not marked, and the teacher is told in every form', async () => {
+  const sheet = { id: 'test', questions: [{ ask: 'example', value: '0', game: 'domineering' }] };
+  const handIn = await handInOf(engine, sheet, 'Al', () => ['domineering(8x8)']);
+  const files = { 'sheet.json': sheetFile(sheet), 'in/a.json': handInFile(handIn), 'class.csv': 'Al' };
+  const { stdout } = await mark(files, '--class', 'class.csv');
+  assert.match(stdout, /^Al +not marked +0$.*mark “domineering\(8x8\)” yourself/ms);
+  const [row] = Papa.parse((await mark(files, '--csv')).stdout, { header: true }).data;
+  assert.deepEqual([row.Q1, /could not be marked/.test(row.Notes)], ['not marked', true]);
+  assert.match((await mark(files, '--class', 'class.csv', '--gradebook')).stderr, /not marked: Al\./);
+});
+
+test('an answer on which the engine fails is not marked, and costs no other answer its points', async () => {
+  const failing = {
+    call: (name, args) =>
+      args.answer === 'boom'
+        ? Promise.reject(new GrundyError({ code: 'crash', message: 'It failed.' }))
+        : engine.call(name, args),
+  };
+  const tries = ({ answer }, index) => [['boom', answer], ['boom'], [answer]][index];
+  const inbox = [{ source: 'a', handIn: await paper('Al', tries) }];
+  const { students, notices } = gradebookOf(SHEET, await markPile(SHEET, inbox, failing));
+  assert.deepEqual([students[0].points, ...students[0].answers.map(({ points }) => points)], [5, 1, null, 4]);
+  assert.deepEqual(
+    notices.map(({ message }) => message),
+    ['Question 2 could not be marked, so mark “boom” yourself. It failed.'],
+  );
+});
+
+test('an answer to a question that has since been edited is shown, and earns nothing', async () => {
+  const posted = identified(SHEET);
+  const edited = {
+    ...posted,
+    questions: posted.questions.with(2, { ...posted.questions[2], position: '{0|1}' }),
+  };
+  const handIn = await handInOf(engine, posted, 'Al', right);
+  const book = await gradebook({ 'sheet.json': sheetFile(edited), 'in/a.json': handInFile(handIn) });
+  assert.deepEqual(scores(book), [['Al', 3]]);
+  assert.equal(book.notices[0].message, 'Q3 has changed since it was answered “-1/2”, which does not count.');
+});
+
+test('the latest hand-in that is not blank counts, unless the teacher chooses, and a late one is flagged', async () => {
+  const firstOnly = (solved, index) => (index === 0 ? right(solved) : []);
+  const files = {
+    'sheet.json': sheetFile({ ...SHEET, due: '2026-01-05T12:00:00.000Z' }),
+    'in/1.json': handInFile(await paper('Al', right, '2026-01-05T12:00:00Z')),
+    'in/2.json': handInFile(await paper('Al', firstOnly, '2026-01-05T15:30:00Z')),
+    'in/3.json': handInFile(await paper('Al', () => [], '2026-01-07T10:00:00Z')),
+  };
+  const counted = ({ students: [{ source, points, late }] }) => [source, points, late];
+  const book = await gradebook(files);
+  assert.deepEqual(counted(book), ['in/2.json', 1, true]);
+  assert.match(book.notices.at(-1).message, /^Late by 3 hours.*In time was in\/1.json, which scores 7/);
+  assert.match((await mark(files, '--csv')).stdout, /Late by 3 hours/);
+  assert.deepEqual(counted(await gradebook(files, '--use', '1.json')), ['in/1.json', 7, false]);
+  assert.match(
+    (await mark(files, '--use', '4.json')).stderr,
+    /No hand-in for this sheet comes from “4.json”/,
+  );
+  assert.match((await mark(files, '--use', '1.json', '--use', '2.json')).stderr, /only one can count/);
+});
+
+test('the teacher’s choices about the class list reach the gradebook file, and no row is dropped unsaid', async () => {
+  const files = {
+    'in/a.txt': [await paper('Jo Smith'), await paper('Bobby')].map(handInCode).join(' '),
+    'class.csv': 'Vorname;Nachname;Kennung\nJo;Smith;js\nRobert;Lee;rl\nAl;Ek;ae\nTest;Person;tp\n',
+  };
+  const choices = ['--class', 'class.csv', '--rows', '2-4', '--gradebook'];
+  assert.match((await mark(files, ...choices)).stderr, /Not in the gradebook file.*: Bobby\./);
+  const { stdout, stderr } = await mark(files, ...choices, '--match', 'bobby=3');
+  assert.equal(stdout, 'Vorname;Nachname;Kennung;Test\r\nJo;Smith;js;7\r\nRobert;Lee;rl;7\r\nAl;Ek;ae;\r\n');
+  assert.match(stderr, /Row 1 .*Vorname.*\n.*Row 5 of the class list \(Test, Person, tp\) is not a student/);
+  const { missing } = await gradebook(files, '--class', 'class.csv', '--column', 'nachname + vorname');
+  assert.deepEqual(missing, ['Lee Robert', 'Ek Al', 'Person Test']);
+  for (const [words, message] of [
+    [['--column', 'Name'], /no such column/],
+    [['--match', 'Rob=3'], /nobody handed in under that name/],
+    [['--rows', '4-2'], /--rows takes/],
+  ])
+    assert.match((await mark(files, '--class', 'class.csv', ...words)).stderr, message);
+  assert.match((await mark(files, '--gradebook')).stderr, /--gradebook needs --class/);
+});
+
+test('in the workbook, points are numbers and what students typed is text', async () => {
+  const path = join(emptyFolder(), 'marks.xlsx');
+  await mark({ 'in/a.json': handInFile(await paper('=1+1 <b>')) }, '--xlsx', path);
+  const parts = unzipSync(readFileSync(path));
+  const strings = [...strFromU8(parts['xl/sharedStrings.xml']).matchAll(/<t[^>]*>(.*?)<\/t>/g)].map(
+    ([, text]) => text,
+  );
+  const cell = (name) => {
+    const [, attributes, value] = new RegExp(`<c r="${name}"([^>]*)><v>(.*?)</v>`).exec(
+      strFromU8(parts['xl/worksheets/sheet1.xml']),
+    );
+    return attributes.includes('t="s"') ? strings[value] : Number(value);
+  };
+  assert.deepEqual(['A2', 'B2', 'G2', 'J1', 'J2'].map(cell), ['=1+1 &lt;b&gt;', 7, 4, 'Q3 answer', '-1/2']);
 });
 
 test('a link and standard input serve too, and a name cannot drive the terminal', async () => {

@@ -1,17 +1,15 @@
-// Hand-ins and class lists as people save them, and what goes out to spreadsheets and platforms.
+// Hand-ins as people save them, and what goes out to spreadsheets and platforms.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, Zip, ZipDeflate, ZipPassThrough, zipSync } from 'fflate';
 import Papa from 'papaparse';
-import { GrundyError } from '../../web/src/engine/error.ts';
 import { toCsv } from '../../web/src/state/csv.ts';
-import { readClassList } from '../../web/src/state/homework/class-list.ts';
+import { decodeText } from '../../web/src/state/decode-text.ts';
 import { handInCode, handInFile } from '../../web/src/state/homework/hand-in.ts';
-import { readHandIns, readUpload } from '../../web/src/state/homework/inbox.ts';
-import { attendance } from '../../web/src/state/homework/register.ts';
+import { readHandIns } from '../../web/src/state/homework/inbox.ts';
 import { scormPackage } from '../../web/src/state/homework/scorm-package.ts';
-import { decodeText } from '../../web/src/state/text-file.ts';
+import { readUpload } from '../../web/src/state/homework/upload.ts';
 
 const check = (...parts) =>
   fc.assert(fc.property(...parts), { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
@@ -30,7 +28,6 @@ const zip = (files) =>
       Object.entries(files).map(([name, body]) => [name, typeof body === 'string' ? strToU8(body) : body]),
     ),
   );
-const names = (text) => readClassList(text)[0].names;
 
 test('codes are found in mail, HTML and spreadsheets, however they were wrapped', () => {
   const wrapped = (sign) => ZOE.replace(/.{30}/g, `$&${sign}`);
@@ -75,8 +72,22 @@ test('a hand-in opens in each encoding that Windows saves', () => {
   }
 });
 
+test('text is read in the encodings of Western and Central European Windows, and UTF-8 is never mistaken', () => {
+  const bytes = (text) => Buffer.from(text, 'latin1');
+  assert.equal(decodeText(bytes('\x8aimon O\x92Brien\r\n')), 'Šimon O’Brien\r\n');
+  for (const text of ['Íñigo Peña\n', 'Zoë', 'Niccolò Cantù\nSara Calò', 'Søren Ågård\nBjørn Sæther'])
+    assert.equal(decodeText(bytes(text)), text);
+  assert.equal(
+    decodeText(bytes('Pawe\xb3 Wi\x9cniewski\nAnna Kowalska\nPiotr Zieli\xf1ski\n')),
+    'Paweł Wiśniewski\nAnna Kowalska\nPiotr Zieliński\n',
+  );
+  const english = 'the thing that is in the end of the thing and the other is for the misère and the';
+  assert.equal(decodeText(Buffer.from(english)), english);
+  assert.equal(decodeText(bytes('\xdf\xed'), 'windows-1251'), 'Ян');
+});
+
 test('a zero that pads a field does not make a file UTF-16', () => {
-  assert.deepEqual(names(decodeText(Buffer.from('Name,ID\nZoë Müller\0\0\0,1'))), ['Zoë Müller']);
+  assert.equal(decodeText(Buffer.from('Zoë Müller\0\0\0,1')), 'Zoë Müller,1');
 });
 
 test('a platform’s zip gives every student’s file, and lists those that hold nothing', () => {
@@ -94,6 +105,40 @@ test('a platform’s zip gives every student’s file, and lists those that hold
   const items = readUpload('all.zip', all);
   assert.deepEqual(found(items), ['Zoë', 'Jo', 'problem', 'problem']);
   assert.equal(items[2].source, 'all.zip/c/photo.png');
+});
+
+/** As Moodle writes one: with each size after its file, and none before. */
+function streamedZip(files, Kind = ZipDeflate) {
+  const pieces = [];
+  const stream = new Zip((_error, piece) => pieces.push(piece));
+  for (const [name, body] of files) {
+    const file = new Kind(name, { level: 0 });
+    stream.add(file);
+    file.push(Buffer.from(body), true);
+  }
+  stream.end();
+  return Buffer.concat(pieces);
+}
+
+test('a document’s pictures do not spoil a zip that has no sizes in its files’ headers', () => {
+  const picture = new Uint8Array(70_000).map((_, at) => (at * at) >> 3);
+  const parts = { '[Content_Types].xml': '<Types/>', 'a.png': picture, 'b.png': picture, 'text.xml': JO };
+  const word = streamedZip(Object.entries(parts), ZipPassThrough);
+  const all = streamedZip(Object.entries({ 'a/work.docx': word, 'b/work.json': FILE }));
+  assert.deepEqual(found(readUpload('all.zip', all)), ['Jo', 'Zoë']);
+});
+
+test('one damaged file in a zip, or two of one name, cost no other student their hand-in', () => {
+  const all = streamedZip([
+    ['a.txt', JO],
+    ['bad.txt', JO],
+    ['a.txt', ZOE],
+  ]);
+  // Deflate has no block of this type.
+  all[all.indexOf('bad.txt') + 'bad.txt'.length] = 0xff;
+  const items = readUpload('all.zip', all);
+  assert.deepEqual(found(items), ['Jo', 'problem', 'Zoë']);
+  assert.equal(items[1].source, 'all.zip/bad.txt');
 });
 
 test('a zip that is cut off anywhere is reported, and not taken for a smaller class', () => {
@@ -117,101 +162,6 @@ test('any bytes, and any damage to a zip, give at least one item and no failure'
     assert.ok(readUpload('a', bytes).length > 0);
     assert.ok(readUpload('a', whole.with(at, byte)).length > 0);
   });
-});
-
-test('a class list gives the same names however it was saved', () => {
-  for (const text of [
-    'Zoë Müller\nJo Smith',
-    '```\n| Name | ID |\n|---|---|\n| Zoë Müller | 1 |\n| Jo Smith | 2 |\n```',
-    '\ufeffName\r\n\r\n Zoë  Müller \r\nJo Smith\r\n\r\n',
-    '1. Zoë Müller\r2. Jo Smith',
-    'Zoë\tMüller\nJo\tSmith',
-    '71,Zoë Müller,z@example.org\n72,Jo Smith,j@example.org',
-    'sep=;\nKlasse 7b;;\n;;\nNr;Name;Vorname\n1;Müller;Zoë\n2;Smith;Jo\n;;',
-    'Class 7b\nAutumn term\nBy name\nID,Name\n1,Zoë Müller\n2,Jo Smith',
-    '"Surname", "First name", "Email address"\n"Müller", "Zoë", "z@example.org"\n"Smith", "Jo", ""',
-    'Student,ID,Quiz 1\n    Points Possible,,10\nZoë Müller,1,9\nJo Smith,2,8',
-  ]) {
-    assert.deepEqual(names(text), ['Zoë Müller', 'Jo Smith'], text);
-  }
-});
-
-test('a class list offers its other readings, and reports a repeated name', () => {
-  assert.deepEqual(
-    readClassList('Smith, Jo\nLee, Al').map((column) => column.names[0]),
-    ['Smith Jo', 'Jo Smith', 'Smith', 'Jo'],
-  );
-  assert.deepEqual(
-    readClassList('Name;ID\nAl;007\nal;008').map(({ names, repeated }) => [names, repeated]),
-    [
-      [['Al'], ['al']],
-      [['007', '008'], []],
-    ],
-  );
-  assert.deepEqual(readClassList('First name,Last name,ID'), []);
-  assert.deepEqual(names('Al, Bo, Cy'), ['Al', 'Bo', 'Cy']);
-  assert.deepEqual(names('Al Lee\nBo Lee, Jr\nCy Lee'), ['Al Lee', 'Bo Lee, Jr', 'Cy Lee']);
-  assert.throws(() => readClassList('Al\n"Bo\nCy'), /Row 2/);
-  assert.throws(() => readClassList('Al\n'.repeat(6000)), { code: 'limit' });
-});
-
-test('each reading of a class list has a label of its own, and the family name may come first', () => {
-  assert.deepEqual(
-    readClassList('First,Last,Group,Group\nJo,Smith,a,b').map(
-      ({ label, names: [name] }) => `${label}: ${name}`,
-    ),
-    [
-      'First + Last: Jo Smith',
-      'First: Jo',
-      'Last: Smith',
-      'Group: a',
-      'Column 4: b',
-      'Last + First: Smith Jo',
-    ],
-  );
-});
-
-const register = (handed, list) => attendance({ students: handed.map((student) => ({ student })) }, list);
-
-test('a name in another order or spelling ticks off the class list, and is reported', () => {
-  for (const [student, listed] of [
-    ['Jo Smith', 'SMITH, Jo'],
-    ['Zoe Muller', 'Zoë Müller'],
-    ['Jo ONeil Smith', 'Jo O’Neil-Smith'],
-    ['71', '0071'],
-  ]) {
-    assert.deepEqual(register([student], [listed]), {
-      missing: [],
-      unlisted: [],
-      respelt: [{ student, listed }],
-    });
-  }
-  for (const [student, listed] of [
-    ['101', '11'],
-    ['राम', 'रमा'],
-    ['🙂', '🙃'],
-  ])
-    assert.deepEqual(register([student], [listed]).missing, [listed]);
-});
-
-test('one hand-in never ticks off two students, nor one of two that it could be', () => {
-  const list = ['Li Na', 'Na Li'];
-  assert.deepEqual(register(['li na'], list), { missing: ['Na Li'], unlisted: [], respelt: [] });
-  assert.deepEqual(register(['Li, Na'], list), { missing: list, unlisted: ['Li, Na'], respelt: [] });
-});
-
-test('any text is read as a class list or refused', () => {
-  check(
-    fc.string({ unit: fc.constantFrom(...'ab1,;|"\t\n\r ', 'Name', 'ID'), maxLength: 40, size: 'max' }),
-    (text) => {
-      try {
-        for (const column of readClassList(text))
-          assert.ok(column.names.length > 0 && column.names.every(Boolean));
-      } catch (error) {
-        assert.ok(error instanceof GrundyError, error);
-      }
-    },
-  );
 });
 
 test('in a CSV, what a spreadsheet would run or rewrite stays text, and numbers stay numbers', () => {

@@ -19,7 +19,7 @@ export const MISERE_OPTION: Option = { help: 'the player who makes the last move
 
 export class Arguments {
   readonly operands: string[] = [];
-  private readonly options = new Map<string, string>();
+  private readonly options = new Map<string, string[]>();
 
   constructor(syntax: Syntax, words: string[]) {
     const rest = [...words];
@@ -27,7 +27,7 @@ export class Arguments {
       const [, name, attached] = /^--(\p{L}[\p{L}-]*)(?:=(.*))?$/su.exec(word) ?? [];
       if (word === '--') this.operands.push(...rest.splice(0));
       else if (name === undefined) this.operands.push(word);
-      else this.options.set(name, optionValue(syntax, name, attached, rest));
+      else this.options.set(name, [...this.all(name), optionValue(syntax, name, attached, rest)]);
     }
     checkOperands(syntax, this.operands);
   }
@@ -42,7 +42,12 @@ export class Arguments {
   }
 
   text(name: string): string | undefined {
-    return this.options.get(name);
+    return this.all(name).at(-1);
+  }
+
+  /** Each value of an option that may be given more than once. */
+  all(name: string): string[] {
+    return this.options.get(name) ?? [];
   }
 
   /** Digits, which may be grouped (`1,000,000`) or have an exponent (`1e6`, `10^6`). */

@@ -1,6 +1,6 @@
 /** Reads files and standard input, in whichever encoding they were saved. */
 import { createReadStream } from 'node:fs';
-import { decodeText } from '../state/text-file';
+import { decodeText } from '../state/decode-text';
 import { InputError } from './failure';
 
 const MOST_BYTES = 100_000_000;
@@ -31,8 +31,8 @@ export async function readBytes(path: string, mostBytes = MOST_BYTES): Promise<U
   return Buffer.concat(chunks);
 }
 
-export async function readText(path: string, mostBytes?: number): Promise<string> {
-  return decodeText(await readBytes(path, mostBytes));
+export async function readText(path: string, mostBytes?: number, encoding?: string): Promise<string> {
+  return decodeText(await readBytes(path, mostBytes), encoding);
 }
 
 /** An operand that is its own text, unless it is `-`. */

@@ -1,18 +1,26 @@
 /** `grundy mark`: a class's marks from its hand-ins. */
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readClassList, type Column } from '../../state/homework/class-list';
-import { markClass, type Gradebook, type Notice } from '../../state/homework/gradebook';
-import { LARGEST_UPLOAD, readUpload, type Received } from '../../state/homework/inbox';
-import { attendance, marksCsv, respeltNote, type Attendance } from '../../state/homework/register';
+import { gradebookOf, markPile, type Gradebook } from '../../state/homework/gradebook';
+import { LARGEST_UPLOAD, type Received } from '../../state/homework/inbox';
+import type { Paper } from '../../state/homework/marked-paper';
+import { marksCsv } from '../../state/homework/marks-table';
+import { matchNames, type Register } from '../../state/homework/matching';
+import { platformFile, platformWarnings } from '../../state/homework/platform-file';
+import { attendance, candidatesNote, respeltNote } from '../../state/homework/register';
 import { LARGEST_FILE, readSheet } from '../../state/homework/sheet';
-import { JSON_OPTION, type Arguments } from '../arguments';
+import { studentKey } from '../../state/homework/student';
+import { readUpload } from '../../state/homework/upload';
+import { marksWorkbook } from '../../state/homework/workbook';
+import { JSON_OPTION } from '../arguments';
+import { CLASS_OPTIONS, classList, listReport, requireKnownNames } from '../class-options';
 import type { Command } from '../command';
 import { InputError, UsageError } from '../failure';
 import { readBytes, readText } from '../input';
 import { printable, table } from '../table';
 
 const MISTAKES_SHOWN = 3;
+const FORMS = ['csv', 'gradebook', 'json'];
 
 async function filesAt(path: string): Promise<string[]> {
   if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [path];
@@ -40,41 +48,53 @@ async function collect(operands: string[]): Promise<Received[]> {
   return inbox.flat();
 }
 
-async function classList(args: Arguments): Promise<Omit<Column, 'label'>> {
-  const [path, wanted] = [args.text('class'), args.text('column')];
-  if (path === undefined) {
-    if (wanted !== undefined) throw new UsageError('--column needs --class.');
-    return { names: [], repeated: [] };
+/** The ids of the hand-ins at these sources, of which each may be given by its end alone. */
+function chosenIds(papers: Paper[], sources: string[]): string[] {
+  const chosen = new Map<string, Paper>();
+  for (const wanted of sources) {
+    const whole = papers.filter(({ source }) => source === wanted);
+    const [paper, other] =
+      whole.length > 0 ? whole : papers.filter(({ source }) => source.endsWith(`/${wanted}`));
+    if (!paper)
+      throw new InputError(
+        `No hand-in for this sheet comes from “${wanted}”. Give --use a source as the notes print it.`,
+      );
+    if (other) throw new InputError(`“${wanted}” could be ${paper.source} or ${other.source}.`);
+    if ((chosen.get(studentKey(paper.student)) ?? paper).id !== paper.id) {
+      throw new InputError(`--use names two hand-ins of ${paper.student}, and only one can count.`);
+    }
+    chosen.set(studentKey(paper.student), paper);
   }
-  const columns = readClassList(await readText(path, LARGEST_FILE));
-  if (columns.length === 0) throw new InputError(`There are no names in “${path}”.`);
-  const column = columns.find(({ label }) => (wanted ?? label).toLowerCase() === label.toLowerCase());
-  if (column) return column;
-  throw new InputError(
-    `The list has no such column. It has ${columns.map(({ label }) => `“${label}”`).join(', ')}.`,
-  );
+  return [...chosen.values()].map(({ id }) => id);
 }
 
-function noticeLines(
-  notices: Notice[],
-  { missing, unlisted, respelt }: Attendance,
-  repeated: string[],
-): string[] {
+function noticeLines({ notices }: Gradebook, register?: Register): string[] {
+  const { missing, unlisted, respelt } = attendance(register);
   return [
     ...notices.map(
       ({ source, student, message }) => `${source}${student ? ` (${student})` : ''}: ${message}`,
     ),
     ...missing.map((student) => `${student}: no hand-in.`),
-    ...unlisted.map((student) => `${student}: not on the class list.`),
+    ...unlisted.map((student) =>
+      `${student}: not on the class list. ${candidatesNote(register, student)}`.trim(),
+    ),
     ...respelt.map(({ student, listed }) => `${student}: ${respeltNote(listed)}`),
-    ...repeated.map((student) => `${student}: on the class list more than once, and taken once.`),
-  ].map(printable);
+    ...(register ? listReport(register) : []),
+  ];
+}
+
+async function saveWorkbook(path: string, workbook: Blob): Promise<void> {
+  try {
+    await writeFile(path, new Uint8Array(await workbook.arrayBuffer()));
+  } catch (error) {
+    throw new InputError(`Cannot write “${path}”: ${(error as Error).message}.`);
+  }
 }
 
 function report({ outOf, students, questions }: Gradebook, notes: string[]): string {
-  const marks = students.map(({ student, points, answers }) => [
-    student,
-    ...answers.map((answer) => (answer.tries.length === 0 ? '-' : (answer.points ?? '?'))),
+  const marks = students.map(({ student, points, answers, late }) => [
+    late ? `${student} (late)` : student,
+    ...answers.map((answer) => (answer.tries.length === 0 ? '-' : (answer.points ?? 'not marked'))),
     points,
   ]);
   const mistakes = questions.flatMap((question, index) =>
@@ -96,30 +116,51 @@ export const mark: Command = {
   operands: ['SHEET', 'HAND-INS...'],
   summary: 'Mark hand-ins (files, folders, zips or text with codes) against a sheet file or link.',
   options: {
-    class: { value: 'FILE', help: 'a class list, to show who has not handed in' },
-    column: { value: 'NAME', help: 'the column of the class list that students typed' },
+    use: { value: 'SOURCE', help: 'count this one of a student’s hand-ins; may be repeated' },
+    ...CLASS_OPTIONS,
     csv: { help: 'print the marks as CSV, and what to look at on standard error' },
+    xlsx: { value: 'FILE', help: 'also write the marks to this Excel workbook' },
     json: JSON_OPTION,
   },
-  examples: ['week-3.json submissions.zip', 'week-3.json hand-ins --class register.csv --csv > marks.csv'],
+  examples: [
+    'week-3.json submissions.zip',
+    'week-3.json hand-ins --class register.csv --csv > marks.csv',
+    'week-3.json submissions.zip --class export.csv --gradebook > import.csv',
+  ],
   async run(args, { engine, callOptions }) {
-    if (args.has('csv') && args.has('json')) throw new UsageError('Choose --csv or --json, not both.');
+    const [form, rival] = FORMS.filter((name) => args.has(name));
+    if (form && rival) throw new UsageError(`Choose --${form} or --${rival}, not both.`);
+    // Or `--xlsx hand-ins/*` would write over the first hand-in.
+    const workbook = args.text('xlsx');
+    if (workbook !== undefined && !/\.xlsx$/i.test(workbook)) {
+      throw new UsageError(`--xlsx takes the name of a file that ends in .xlsx, and not “${workbook}”.`);
+    }
     const given = args.operand(0);
     const sheet = readSheet(/(?:^|sheet=)GS\d+\./.test(given) ? given : await readText(given, LARGEST_FILE));
-    const { names, repeated } = await classList(args);
-    const gradebook = await markClass(
-      sheet,
-      await collect(args.operands.slice(1)),
-      await engine(),
-      callOptions,
-    );
-    const register = attendance(gradebook, names);
-    const notes = noticeLines(gradebook.notices, register, repeated);
+    const list = await classList(args);
+    const pile = await markPile(sheet, await collect(args.operands.slice(1)), await engine(), callOptions);
+    const gradebook = gradebookOf(sheet, pile, chosenIds(pile.papers, args.all('use')));
+    const names = gradebook.students.map(({ student }) => student);
+    if (list) requireKnownNames(list, names);
+    const register = list && matchNames(list, names);
+    if (workbook) await saveWorkbook(workbook, await marksWorkbook(gradebook, register));
     const text = (): string => {
-      if (!args.has('csv')) return report(gradebook, notes);
-      for (const note of notes) console.error(`grundy: ${note}`);
-      return marksCsv(gradebook, names);
+      const notes = noticeLines(gradebook, register).map(printable);
+      if (!form) return report(gradebook, notes);
+      const forPlatform = form === 'gradebook' && register;
+      const warnings = forPlatform ? platformWarnings(gradebook, register).map(printable) : [];
+      for (const note of [...notes, ...warnings]) console.error(`grundy: ${note}`);
+      return forPlatform ? platformFile(gradebook, register, sheet) : marksCsv(gradebook, register);
     };
-    return { json: { ...gradebook, ...register }, text, status: gradebook.students.length > 0 ? 0 : 1 };
+    const notStudents = [...(register?.list.aside ?? [])].map(([{ number, raw }, reason]) => ({
+      row: number,
+      cells: raw,
+      reason,
+    }));
+    return {
+      json: { ...gradebook, ...attendance(register), notStudents },
+      text,
+      status: names.length > 0 ? 0 : 1,
+    };
   },
 };

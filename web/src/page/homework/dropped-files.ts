@@ -1,5 +1,5 @@
 /** The files of a drop, also those inside its folders, and the hand-ins in them. */
-import { LARGEST_UPLOAD, readUpload, type Received } from '../../state/homework/inbox';
+import { LARGEST_UPLOAD, type Received } from '../../state/homework/inbox';
 
 export interface DroppedFile {
   /** With its folder, which is all that tells apart the files of a platform's download. */
@@ -40,6 +40,7 @@ export async function handInsOf({ path, file }: DroppedFile): Promise<Received[]
   if (file.size > LARGEST_UPLOAD) {
     return [{ source: path, problem: `This is too large: the limit is ${LARGEST_UPLOAD / 1e6} MB.` }];
   }
+  const { readUpload } = await import('../../state/homework/upload');
   const bytes = await file.arrayBuffer().catch(() => undefined);
   return bytes
     ? readUpload(path, new Uint8Array(bytes))

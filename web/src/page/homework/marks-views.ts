@@ -1,13 +1,11 @@
 /** A gradebook on the page: the table, the common mistakes, and what needs a look. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type {
-  Gradebook,
-  MarkedAnswer,
-  Notice,
-  QuestionMarks,
-  StudentMarks,
-} from '../../state/homework/gradebook';
-import { respeltNote, type Attendance } from '../../state/homework/register';
+import { ASIDE_REASONS, nameIn, rowText } from '../../state/homework/class-list';
+import type { Gradebook, QuestionMarks, StudentMarks } from '../../state/homework/gradebook';
+import type { MarkedAnswer, Notice } from '../../state/homework/marked-paper';
+import type { Register } from '../../state/homework/matching';
+import { attendance, candidatesNote, respeltNote } from '../../state/homework/register';
+import { likeness } from '../../state/homework/student';
 import type { SolvedVariant } from '../../state/homework/variants';
 import { GrundyError } from '../../engine/error';
 import { cssVars } from '../../views/css-vars';
@@ -20,14 +18,17 @@ import { KINDS } from './kinds';
 const MISTAKES_SHOWN = 4;
 /** A longer list starts folded. */
 const SHORT_LIST = 8;
+/** Nearly every list has some, so these start folded too. */
+const NOT_STUDENTS = 'Rows of the class list that are not students';
 
 const NOTICE_TITLES: Record<Notice['kind'], string> = {
   damaged: 'Could not be read',
+  'not-marked': 'Not marked',
   'other-sheet': 'For another sheet',
   duplicate: 'Handed in more than once',
   'similar-name': 'Names that are alike',
   'changed-question': 'Answered another version',
-  'not-marked': 'Could not be marked',
+  late: 'Late',
 };
 
 const SIGNS = {
@@ -38,9 +39,12 @@ const SIGNS = {
   unmarked: '? not marked',
 };
 
+export const localTime = (time: string): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
 function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResult {
   if (tries.length === 0) return html`<td class="muted" title="Not answered">–</td>`;
-  if (points === null) return html`<td title="Could not be marked">?</td>`;
+  if (points === null) return html`<td class="part small">not marked</td>`;
   const right = tries.some(({ verdict }) => verdict === 'correct');
   return html`<td class=${right ? 'full' : points > 0 && points < outOf ? 'part' : 'none'}>${points}</td>`;
 }
@@ -71,11 +75,7 @@ export function studentScript(
       ${key ? html`<p class="muted small">Key: ${key}</p>` : nothing}
     </li>`;
   };
-  return html`<p class="muted small">
-      From ${source}, made
-      ${new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })} by the student’s
-      clock.
-    </p>
+  return html`<p class="muted small">From ${source}, made ${localTime(time)} by the student’s clock.</p>
     <ol>
       ${answers.map(item)}
     </ol>`;
@@ -83,19 +83,24 @@ export function studentScript(
 
 export function marksTable(
   { students, questions, outOf }: Gradebook,
+  register: Register | undefined,
   shown: number,
   open: { student?: string; script: unknown },
   onOpen: (student?: string) => void,
 ): TemplateResult {
   const mean = (points: (marks: StudentMarks) => number): string =>
     (students.reduce((sum, marks) => sum + points(marks), 0) / students.length).toFixed(1);
-  const row = ({ student, answers, points }: StudentMarks): TemplateResult => {
+  const row = ({ student, answers, points, late }: StudentMarks): TemplateResult => {
+    const listed = register?.rowOf.get(student);
+    const name = register && listed ? nameIn(listed, register.columns) : student;
     const opened = student === open.student;
     return html`<tr>
         <th scope="row">
           <button aria-expanded=${opened} @click=${() => onOpen(opened ? undefined : student)}>
             <bdi>${student}</bdi>
           </button>
+          ${likeness(name) === likeness(student) ? nothing : html`<bdi class="listed muted small">${name}</bdi>`}
+          ${late ? html`<span class="late small">late</span>` : nothing}
         </th>
         <td><strong>${points}</strong></td>
         ${answers.map((answer, index) => markCell(answer, questions[index]?.outOf ?? 0))}
@@ -148,17 +153,38 @@ export function commonMistakes({ questions, students }: Gradebook): TemplateResu
   return html`<div class="cards">${questions.map(card)}</div>`;
 }
 
-export function noticeLists(notices: Notice[], { missing, unlisted, respelt }: Attendance): unknown {
-  const line = ({ source, student, message }: Notice): TemplateResult =>
+/** `onOpen` shows a student's answers, with the choices about them. */
+export function noticeLists(
+  notices: Notice[],
+  register?: Register,
+  onOpen?: (student: string) => void,
+): unknown {
+  const { missing, unlisted, respelt } = attendance(register);
+  const chooser = (student: string | undefined, label: string): unknown =>
+    student && onOpen
+      ? html`<button class="chip no-print" aria-label="${label}: ${student}" @click=${() => onOpen(student)}>
+          ${label}
+        </button>`
+      : nothing;
+  const aside = [...(register?.list.aside ?? [])].filter(([, reason]) => reason !== 'unticked');
+  const line = ({ kind, source, student, message }: Notice): TemplateResult =>
     html`<bdi><strong>${student ?? source}</strong></bdi
-      >${student ? ` (${source})` : ''}: ${message}`;
+      >${student ? ` (${source})` : ''}: ${message}
+      ${kind === 'duplicate' ? chooser(student, 'Choose which counts') : nothing}`;
   const lists: [string, unknown[]][] = [
     ...Object.entries(NOTICE_TITLES).map(([kind, title]): [string, unknown[]] => [
       title,
       notices.filter((notice) => notice.kind === kind).map(line),
     ]),
     ['No hand-in', missing],
-    ['Not on the class list', unlisted],
+    [
+      'Not on the class list',
+      unlisted.map(
+        (student) =>
+          html`<bdi><strong>${student}</strong></bdi> ${candidatesNote(register, student)}
+            ${chooser(student, 'Say who this is')}`,
+      ),
+    ],
     [
       'Typed differently from the class list',
       respelt.map(
@@ -167,12 +193,18 @@ export function noticeLists(notices: Notice[], { missing, unlisted, respelt }: A
             >: ${respeltNote(listed)}`,
       ),
     ],
+    [
+      NOT_STUDENTS,
+      aside.map(
+        ([row, reason]) => html`Row ${row.number} (<bdi>${rowText(row)}</bdi>): ${ASIDE_REASONS[reason]}.`,
+      ),
+    ],
   ];
   const shown = lists
     .filter(([, items]) => items.length > 0)
     .map(
       ([title, items]) =>
-        html`<details ?open=${items.length <= SHORT_LIST}>
+        html`<details ?open=${items.length <= SHORT_LIST && title !== NOT_STUDENTS}>
           <summary>${title} (${items.length})</summary>
           <ul class="list">
             ${items.map((item) => html`<li>${item}</li>`)}

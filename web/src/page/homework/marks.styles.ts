@@ -43,6 +43,16 @@ export const marksStyles = css`
   .marks tbody th {
     min-width: 8em;
   }
+  .listed {
+    margin-left: 0.3em;
+    font-weight: normal;
+  }
+  .late {
+    padding: 0.05em 0.5em;
+    border-radius: 1em;
+    background: var(--mark-soft);
+    font-weight: normal;
+  }
   .marks tfoot {
     color: var(--muted);
   }
@@ -66,6 +76,9 @@ export const marksStyles = css`
     padding: 0.5em;
     background: var(--panel);
     overflow-wrap: anywhere;
+  }
+  .script .columns:has(.field) {
+    margin-bottom: 0.5em;
   }
   .script ol {
     padding-left: 2.2em;

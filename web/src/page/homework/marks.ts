@@ -3,21 +3,39 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CallOptions } from '../../engine/client';
 import { GrundyError } from '../../engine/error';
-import { download } from '../../state/download';
 import { orRefusal } from '../../state/homework/fields';
-import { damageIn, markClass, type Gradebook } from '../../state/homework/gradebook';
+import {
+  damageIn,
+  gradebookOf,
+  markPile,
+  type MarkedPile,
+  type StudentMarks,
+} from '../../state/homework/gradebook';
 import type { Received } from '../../state/homework/inbox';
-import { inboxOf, isEmpty, keepPile, keptPile, withReceived, type Pile } from '../../state/homework/pile';
+import { matchNames, type Register } from '../../state/homework/matching';
+import {
+  inboxOf,
+  isEmpty,
+  keepChoices,
+  keepPile,
+  keptChoices,
+  keptPile,
+  withReceived,
+  type Pile,
+} from '../../state/homework/pile';
 import { recentSheets } from '../../state/homework/recent';
-import { attendance, marksCsv, NO_LIST } from '../../state/homework/register';
-import { fileName, openSheetFile, readSheet, type Sheet } from '../../state/homework/sheet';
+import { openSheetFile, readSheet, type Sheet } from '../../state/homework/sheet';
+import { studentKey } from '../../state/homework/student';
 import { solveSheet } from '../../state/homework/variants';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { count, plural } from '../../views/numbers';
 import { ClassField } from './class-field';
+import { classTableStyles } from './class-table';
 import { droppedFiles, handInsOf, type DroppedFile } from './dropped-files';
+import { gradebookPanel, handInChoice, rowChoice } from './marks-choices';
+import { gradebookButton, spreadsheetButtons, type Marks } from './marks-downloads';
 import { marksStyles } from './marks.styles';
 import { commonMistakes, marksTable, noticeLists, studentScript } from './marks-views';
 import { SheetPage } from './sheet-page';
@@ -35,16 +53,19 @@ function likeliestSheet(pile: Pile): Sheet | undefined {
 
 @customElement('grundy-marks')
 export class MarksPage extends SheetPage {
-  static override styles: CSSResultGroup = [SheetPage.styles, marksStyles];
+  static override styles: CSSResultGroup = [SheetPage.styles, classTableStyles, marksStyles];
 
   @state() private unread: DroppedFile[] = [];
   @state() private pile = keptPile();
+  @state() private chosen = keptChoices();
+  @state() private unsaved = false;
   @state() private over = false;
   @state() private student?: string;
   @state() private rows = FIRST_ROWS;
   /** Stands for the pile, which is too large to compare. */
   private edition = 0;
   private isKept = true;
+  private settled?: { from: unknown[]; marks: Marks };
   private readonly classField = new ClassField(this);
 
   private readonly reading = this.compute(
@@ -52,14 +73,13 @@ export class MarksPage extends SheetPage {
     (_count, _engine, options) => this.read(options),
   );
 
-  private readonly gradebook = this.compute(
+  private readonly marking = this.compute(
     () => (this.opened && !isEmpty(this.pile) ? { sheet: this.opened, edition: this.edition } : undefined),
     async ({ sheet }, engine, options) => {
-      const gradebook = await markClass(sheet, inboxOf(this.pile), engine, options);
-      this.announce(
-        `${plural(gradebook.students.length, 'student')} marked. ${gradebook.notices.length} to look at.`,
-      );
-      return gradebook;
+      const pile = await markPile(sheet, inboxOf(this.pile), engine, options);
+      const { students, notices } = gradebookOf(sheet, pile);
+      this.announce(`${plural(students.length, 'student')} marked. ${notices.length} to look at.`);
+      return pile;
     },
   );
 
@@ -87,6 +107,7 @@ export class MarksPage extends SheetPage {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (changed.has('chosen')) keepChoices(this.chosen);
     if (changed.has('pile')) this.edition++;
     if (!changed.has('pile') && !changed.has('sheet')) return;
     this.pile.sheet = this.sheet ?? this.pile.sheet;
@@ -149,51 +170,102 @@ export class MarksPage extends SheetPage {
       ${this.isKept || isEmpty(pile) ? nothing : unkept}`;
   }
 
-  private results(sheet: Sheet, gradebook: Gradebook): unknown {
-    const register = attendance(gradebook, this.classField.names);
+  /** Choosing a hand-in or a row marks nothing again, and opening a student matches no name again. */
+  private marksOf(sheet: Sheet, pile: MarkedPile): Marks {
+    const { list } = this.classField;
+    const from = [pile, this.chosen, list];
+    if (!this.settled?.from.every((part, index) => part === from[index])) {
+      const gradebook = gradebookOf(sheet, pile, this.chosen);
+      const register =
+        list &&
+        matchNames(
+          list,
+          gradebook.students.map(({ student }) => student),
+        );
+      this.settled = { from, marks: { sheet, gradebook, register } };
+    }
+    return this.settled.marks;
+  }
+
+  private script(marks: StudentMarks, register?: Register): unknown {
+    const onChoose = (id: string): void => {
+      const own = [marks, ...marks.others].map((paper) => paper.id);
+      this.chosen = [...this.chosen.filter((other) => !own.includes(other)), id];
+    };
+    return html`<div class="columns no-print">
+        ${handInChoice(marks, onChoose)}
+        ${register ? rowChoice(register, marks.student, (choices) => this.classField.choose(choices)) : nothing}
+      </div>
+      ${studentScript(marks, this.variants.fresh)}`;
+  }
+
+  private results(marks: Marks): unknown {
+    const { sheet, gradebook, register } = marks;
     const { students, notices } = gradebook;
     if (students.length === 0) return noticeLists(notices, register);
-    const marks = students.find(({ student }) => student === this.student);
-    const open = { student: this.student, script: marks && studentScript(marks, this.variants.fresh) };
-    const save = (): void =>
-      download(
-        fileName(`${sheet.title ?? ''} marks`, 'csv'),
-        'text/csv',
-        marksCsv(gradebook, this.classField.names),
-      );
+    const isOpen = ({ student }: StudentMarks): boolean =>
+      studentKey(student) === studentKey(this.student ?? '');
+    const opened = students.find(isOpen);
+    const open = { student: opened?.student, script: opened && this.script(opened, register) };
+    const reveal = (student: string): void => {
+      this.student = student;
+      this.rows = Math.max(this.rows, students.findIndex(isOpen) + 1);
+      this.focusOn('.script select, [aria-expanded=true]');
+    };
     const all = html`<p>
       <button @click=${() => (this.rows = Infinity)}>Show all ${count(students.length)}</button>
     </p>`;
-    return html`${noticeLists(notices, register)}
+    const { busy } = this.marking;
+    const unsaved = html`<p class="note bad" role="alert">
+      The workbook could not be made. Check the connection and try again, or download the CSV.
+    </p>`;
+    return html`${noticeLists(notices, register, reveal)}
       <div class="row spread">
         <h2>${plural(students.length, 'student')}</h2>
-        <button class="primary no-print" ?disabled=${this.gradebook.busy} @click=${save}>Download CSV</button>
+        ${spreadsheetButtons(marks, busy, (failed) => (this.unsaved = failed))}
       </div>
-      ${marksTable(gradebook, this.rows, open, (student) => (this.student = student))}
+      ${this.unsaved ? unsaved : nothing}
+      ${marksTable(gradebook, register, this.rows, open, (student) => (this.student = student))}
       ${students.length > this.rows ? all : nothing}
+      <h2 class="no-print">For your gradebook</h2>
+      ${
+        register
+          ? gradebookPanel(
+              sheet,
+              gradebook,
+              register,
+              (choices) => this.classField.choose(choices),
+              gradebookButton(marks, register, busy),
+            )
+          : html`<p class="muted no-print">
+              Export your gradebook from Canvas or Moodle as CSV, and open it as the class list above. You
+              then get it back with the points, ready to import.
+            </p>`
+      }
       <h2>Common mistakes</h2>
       ${commonMistakes(gradebook)}`;
   }
 
   private sheetChooser(): unknown {
-    return html`${noticeLists(damageIn(inboxOf(this.pile)), NO_LIST)}
+    return html`${noticeLists(damageIn(inboxOf(this.pile)))}
       <h2>Which sheet are they for?</h2>
       ${this.opener()} ${this.recentCards()}`;
   }
 
   protected content(): unknown {
     const sheet = this.opened;
-    const { value, input, error } = this.gradebook;
-    const { length } = this.classField.names;
+    const { value, input, error } = this.marking;
     const isCurrent = !isEmpty(this.pile) && !error && JSON.stringify(input?.sheet) === JSON.stringify(sheet);
+    const marks = sheet && value && isCurrent ? this.marksOf(sheet, value) : undefined;
+    const list = marks?.register?.list ?? this.classField.list;
     const register = html`<details class="no-print">
       <summary>
-        ${length > 0 ? `Class list: ${plural(length, 'student')}` : 'Compare with a class list'}
+        ${list ? `Class list: ${plural(list.students.length, 'student')}` : 'Compare with a class list'}
       </summary>
-      ${this.classField.render('Class list')}
+      ${this.classField.render('Class list', marks?.register)}
     </details>`;
     return html`${sheet ? this.sheetHeading(sheet) : nothing} ${this.inputs()}
     ${sheet ? register : this.sheetChooser()} ${faultNote(error ?? this.reading.error)}
-    ${sheet && value && isCurrent ? this.results(sheet, value) : nothing}`;
+    ${marks ? this.results(marks) : nothing}`;
   }
 }

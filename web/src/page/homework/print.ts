@@ -11,6 +11,7 @@ import { faultNote } from '../../views/fault';
 import { count } from '../../views/numbers';
 import { flag } from '../../widgets/base/widget';
 import { ClassField } from './class-field';
+import { classTableStyles } from './class-table';
 import { answerKey, worksheet, type Copy } from './paper';
 import { paperStyles } from './paper.styles';
 import { SheetPage } from './sheet-page';
@@ -59,7 +60,7 @@ async function makeCopies(
 
 @customElement('grundy-print')
 export class PrintPage extends SheetPage {
-  static override styles: CSSResultGroup = [SheetPage.styles, paperStyles];
+  static override styles: CSSResultGroup = [SheetPage.styles, classTableStyles, paperStyles];
 
   @property() show: string | null = null;
   @property(flag) worked = false;

@@ -1,16 +1,19 @@
-/** Opens a zip file, such as a learning platform's "download all submissions", within a budget. */
-import { strFromU8, Unzip, UnzipInflate } from 'fflate';
+/**
+ * Opens a zip file, such as a learning platform's "download all submissions", within a budget. Only the
+ * central directory says where each file ends: Moodle leaves the sizes out of the files' own headers.
+ */
+import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { GrundyError } from '../../engine/error';
-import { joined } from './packing';
 
 export const MOST_UNZIPPED_BYTES = 100_000_000;
 export const MOST_ZIPPED_FILES = 20_000;
-/** Sizes in a zip's headers may lie, so the output is counted after each small piece of input. */
-const PIECE = 4096;
+/** Each reads the whole directory. */
+const MOST_PASSES = 200;
 
 export interface Entry {
   name: string;
-  bytes: Uint8Array;
+  /** Absent if this one file is damaged or locked. */
+  bytes?: Uint8Array;
 }
 
 /** What is left for one zip file and those inside it. */
@@ -19,43 +22,55 @@ export interface Budget {
   files: number;
 }
 
+export interface Listed extends UnzipFileInfo {
+  index: number;
+}
+
 export const isZip = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
-export function unzip(zipped: Uint8Array, budget: Budget): Entry[] {
-  const entries: Entry[] = [];
-  let unfinished = 0;
-  const stream = new Unzip((file) => {
-    const pieces: Uint8Array[] = [];
-    budget.files--;
-    unfinished++;
-    file.ondata = (error, piece, last) => {
-      if (error) throw error;
-      budget.bytes -= piece.length;
-      pieces.push(piece);
-      if (!last) return;
-      unfinished--;
-      entries.push({ name: file.name, bytes: joined(pieces) });
-    };
-    file.start();
-  });
-  stream.register(UnzipInflate);
-  const spent = (): boolean => budget.bytes < 0 || budget.files < 0;
+export const DAMAGED_ZIP = 'damaged, incomplete or locked. Download it again, or unzip it yourself.';
+
+/** The zip's directory, with nothing unpacked. */
+export function listZip(zipped: Uint8Array): Listed[] {
+  const listed: Listed[] = [];
+  const filter = (file: UnzipFileInfo): boolean => {
+    listed.push({ ...file, index: listed.length });
+    return false;
+  };
   try {
-    for (let at = 0; at < zipped.length && !spent(); at += PIECE) {
-      stream.push(zipped.subarray(at, at + PIECE), at + PIECE >= zipped.length);
-    }
-    // Cut off between two files, a zip would seem whole but for the record that ends it.
-    if (!spent() && unfinished === 0 && strFromU8(zipped.subarray(-65_557), true).includes('PK\x05\x06'))
-      return entries;
+    unzipSync(zipped, { filter });
   } catch {
-    // Whatever fflate found wrong, the advice is the same.
+    throw new GrundyError({ code: 'syntax', message: `This zip file is ${DAMAGED_ZIP}` });
   }
-  if (!spent()) {
-    const message =
-      'This zip file is damaged, incomplete or locked. Download it again, or unzip it yourself.';
-    throw new GrundyError({ code: 'syntax', message });
+  return listed;
+}
+
+/** A file gets no more room than the directory asks for it, so a size that lies cannot pass the budget. */
+export function unzip(zipped: Uint8Array, wanted: Listed[], budget: Budget): Entry[] {
+  const bytes = wanted.reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
+  if (bytes > budget.bytes || wanted.length > budget.files) {
+    const limit = `${MOST_ZIPPED_FILES.toLocaleString('en')} files and ${MOST_UNZIPPED_BYTES / 1e6} MB`;
+    throw new GrundyError({ code: 'limit', message: `This zip file holds too much: the limit is ${limit}.` });
   }
-  const limit = `${MOST_ZIPPED_FILES.toLocaleString('en')} files and ${MOST_UNZIPPED_BYTES / 1e6} MB`;
-  throw new GrundyError({ code: 'limit', message: `This zip file holds too much: the limit is ${limit}.` });
+  budget.bytes -= bytes;
+  budget.files -= wanted.length;
+  let passes = 0;
+  // fflate gives all or nothing, and one file to a name. Halving finds the files that spoil it for the rest.
+  const take = (files: Listed[]): Entry[] => {
+    if (++passes > MOST_PASSES) return files.map(({ name }) => ({ name }));
+    const indexes = new Set(files.map(({ index }) => index));
+    let next = 0;
+    try {
+      const found = unzipSync(zipped, { filter: () => indexes.has(next++) });
+      if (Object.keys(found).length === files.length) {
+        return files.map(({ name }) => ({ name, bytes: found[name] }));
+      }
+    } catch {
+      if (files.length <= 1) return files.map(({ name }) => ({ name }));
+    }
+    const half = Math.ceil(files.length / 2);
+    return [...take(files.slice(0, half)), ...take(files.slice(half))];
+  };
+  return take(wanted);
 }

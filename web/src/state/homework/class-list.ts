@@ -1,130 +1,141 @@
-/** Reads the students' names from a pasted list, or from a register that a spreadsheet saved. */
-import Papa from 'papaparse';
-import { GrundyError } from '../../engine/error';
-import { refuse } from './fields';
+/** A class list: its rows, kept whole, and what the teacher has chosen about them. */
+import { filled, nameColumns, rowsAside, widthOf, wordyColumns, type Aside } from './list-shape';
+import { NAME_COLUMNS, TOP_ROWS, type Row, type Table } from './list-table';
 import { studentKey, tidyName } from './student';
 
-export const MOST_STUDENTS = 5000;
-/** Title rows may stand above the header. */
-const HEADER_WITHIN = 10;
-const MOST_COLUMNS = 30;
-
-const FIRST = /^(?:(?:first|given|fore|preferred) ?names?|first|prenom|vorname|nombre|nome|voornaam)$/;
-const LAST =
-  /^(?:(?:last|family|sur) ?names?|last|nom(?: de famille)?|nachname|apellidos?|cognome|achternaam)$/;
-const FULL =
-  /^(?:(?:full|student|students|pupil|display) ?)?names?$|^(?:students?|pupils?|naam|eleves?|etudiants?)$/;
-const NUMBER =
-  /^(?:(?:student|user|sis user|sis login|candidate) ?)?(?:id|number|no)(?: number)?$|^(?:user ?name|e ?mail(?: address)?)$/;
-
-/** One way to take names from the list. */
-export interface Column {
-  label: string;
-  names: string[];
-  /** Names that stand in the list more than once. `names` has each once. */
-  repeated: string[];
+/** Whatever is absent is proposed from the list's shape, or from the hand-ins. */
+export interface ListChoices {
+  /** Whether a row is a student, by its id. */
+  rows?: Record<string, boolean>;
+  /** The label of the column, or the two columns, that students type. */
+  column?: string;
+  /** The id of the row that a student is, by the key of the name that they typed. Empty for no row. */
+  matches?: Record<string, string>;
+  /** For the gradebook: the labels of the last column that is kept, and of the one that takes the points. */
+  keep?: string;
+  into?: string;
+  /** The id of the sheet that `into` was chosen for, so that next week's points do not land there too. */
+  intoFor?: string;
 }
 
-const plain = (heading: string): string =>
-  heading
-    .normalize('NFD')
-    .replace(/\p{M}|['’]/gu, '')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
-const isHeading = (cell: string): boolean =>
-  [FIRST, LAST, FULL, NUMBER].some((kind) => kind.test(plain(cell)));
-
-/** The separator that splits the most lines. A tab or semicolon beats the comma of "Smith, Jo". */
-function separatorOf(lines: string[]): string {
-  const bare = lines.map((line) => line.replace(/"[^"]*"/g, ''));
-  const headed = (sign: string): boolean =>
-    lines.slice(0, HEADER_WITHIN).some((line) => line.includes(sign) && line.split(sign).some(isHeading));
-  const split = (sign: string): number => bare.filter((line) => line.includes(sign)).length;
-  return (
-    ['\t', ';', '|', ','].find(
-      (sign) => 2 * split(sign) > bare.length || (split(sign) > 1 && headed(sign)),
-    ) ?? '\x1f'
-  );
+export interface ClassList extends Table {
+  choices: ListChoices;
+  students: Row[];
+  /** Why each of the other rows is not a student. */
+  aside: Map<Row, Aside | 'unticked'>;
+  headings?: Row;
 }
 
-function tableOf(text: string): string[][] {
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .split(/\r\n|[\r\n\u2028]/)
-    .filter((line) => /[^\s,;|"]/.test(line) && !/^(?:sep=.$|# |```|[-:| ]+$)/.test(line));
-  if (lines.length > MOST_STUDENTS + HEADER_WITHIN) {
-    const message = `This list is too long: the limit is ${MOST_STUDENTS.toLocaleString('en')} students.`;
-    throw new GrundyError({ code: 'limit', message });
-  }
-  const delimiter = separatorOf(lines);
-  const spaced = new RegExp(`(^|[${delimiter}]) +"`, 'g');
-  const body = lines.map((line) => line.replace(spaced, '$1"')).join('\n');
-  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
-  if (errors[0]) refuse(`Row ${(errors[0].row ?? 0) + 1} of the list has a quotation mark out of place.`);
-  // One line of names with commas between is a list too, but a single "Smith, Jo" is not.
-  const [only] = data;
-  const rows =
-    data.length === 1 && only && only.length > 2 && !only.some(isHeading) ? only.map((cell) => [cell]) : data;
-  return rows.map((row) =>
-    row.slice(0, MOST_COLUMNS).map((cell) => tidyName(cell).replace(/^(?:\d{1,3}[.)]|[-•*]) /, '')),
-  );
-}
+/** One column, or two in the order in which they are joined. One column twice turns “Smith, Jo” round. */
+export type Columns = number[];
 
-function column(label: string, rows: string[][], indexes: number[]): Column {
-  const names = new Map<string, string>();
-  const repeated: string[] = [];
-  for (const row of rows) {
-    const name = tidyName(indexes.map((index) => row[index] ?? '').join(' '));
-    const key = studentKey(name);
-    // Canvas puts a row of points under its header.
-    if (!key || key === 'points possible') continue;
-    if (names.has(key)) repeated.push(name);
-    else names.set(key, name);
-  }
-  return { label, names: [...names.values()], repeated };
-}
+export const ASIDE_REASONS: Record<Aside | 'unticked', string> = {
+  above: 'a title or the headings',
+  describes: 'it describes the columns',
+  comment: 'a comment',
+  repeated: 'the same as an earlier row',
+  unticked: 'by your choice',
+};
 
-function headedColumns(header: string[], rows: string[][]): Column[] {
-  const find = (kind: RegExp): number => header.findIndex((cell) => kind.test(plain(cell)));
-  const [first, full] = [find(FIRST), find(FULL)];
-  // Beside "Vorname", "Name" is the family name.
-  const last = find(LAST) >= 0 ? find(LAST) : full;
-  const both = first >= 0 && last >= 0 ? [[first, last]] : [];
-  const single = new Set([full, first, last, find(NUMBER), ...header.keys()].filter((index) => index >= 0));
-  const label = (index: number): string => {
-    const heading = header[index];
-    return heading && header.indexOf(heading) === index ? heading : `Column ${index + 1}`;
+const columnsIn = (label: string, headings: string[]): Columns | undefined => {
+  const columnOf = (part: string): number => {
+    const named = headings.findIndex((heading) => heading && studentKey(heading) === studentKey(part));
+    return named >= 0 ? named : Number(/^(?:column )?(\d+)$/i.exec(part.trim())?.[1] ?? 0) - 1;
   };
-  const readings = [
-    ...both,
-    ...[...single].map((index) => [index]),
-    ...both.map((pair) => [...pair].reverse()),
-  ];
-  return readings.map((indexes) => column(indexes.map(label).join(' + '), rows, indexes));
+  return [[label], label.split(' + ')]
+    .map((parts) => parts.map(columnOf))
+    .find((columns) => columns.length <= 2 && columns.every((column) => column >= 0));
+};
+
+/** `known` are rows that someone has handed in under, and so are students unless the teacher says not. */
+export function arranged(table: Table, choices: ListChoices = {}, known: Row[] = []): ClassList {
+  const aside: ClassList['aside'] = rowsAside(table.rows);
+  // To name a column by a cell at the top is to say that the headings are there.
+  const { column } = choices;
+  const top = table.rows.slice(0, TOP_ROWS);
+  if (column && !columnsIn(column, [])) {
+    const named = top.findIndex(({ cells }) => columnsIn(column, cells));
+    const isHeading = named === 0 || top.slice(0, named).every((row) => aside.has(row));
+    if (isHeading) for (const row of top.slice(0, named + 1)) aside.set(row, 'above');
+  }
+  for (const row of known) aside.delete(row);
+  for (const row of table.rows) {
+    const isStudent = choices.rows?.[row.id];
+    if (isStudent) aside.delete(row);
+    else if (isStudent === false && !aside.has(row)) aside.set(row, 'unticked');
+  }
+  const students = table.rows.filter((row) => !aside.has(row));
+  const above = top.filter(
+    (row) => row.number < (students[0]?.number ?? Infinity) && aside.get(row) !== 'comment',
+  );
+  const most = Math.max(Math.min(2, widthOf(students)), ...above.map(filled));
+  const headings = above.findLast((row) => filled(row) === most);
+  return { rows: table.rows, separator: table.separator, choices, students, aside, headings };
 }
 
-function bareColumns(rows: string[][]): Column[] {
-  const all = [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];
-  const wordy = all.filter(
-    (index) => 2 * rows.filter((row) => /^\p{L}[^\d@]*$/u.test(row[index] ?? '')).length > rows.length,
+export function labelOf({ headings }: ClassList, columns: Columns): string {
+  const label = (column: number): string => {
+    const heading = headings?.cells[column];
+    return heading && headings.cells.indexOf(heading) === column ? heading : `Column ${column + 1}`;
+  };
+  return headings
+    ? columns.map(label).join(' + ')
+    : `Column ${columns.map((column) => column + 1).join(' + ')}`;
+}
+
+/** Takes a heading, `Column 3` or `3`, or two of those with ` + ` between. */
+export function columnsNamed({ rows, headings }: ClassList, label = ''): Columns | undefined {
+  const columns = columnsIn(label, headings?.cells ?? []);
+  return columns?.every((column) => column < widthOf(rows)) ? columns : undefined;
+}
+
+/** Each way to take names from the list that is worth offering, the likeliest first. */
+export function readings({ students }: ClassList): Columns[] {
+  const wordy = wordyColumns(students).slice(0, 4);
+  const pairs = wordy.flatMap((first) =>
+    wordy.flatMap((second) => (first === second ? [] : [[first, second]])),
   );
-  const two = wordy.slice(0, 2);
-  const readings = [
-    ...(two.length === 2 ? [two, [...two].reverse()] : []),
-    ...[...new Set([...wordy, ...all])].map((index) => [index]),
+  const single = [...Array(Math.min(widthOf(students), NAME_COLUMNS)).keys()].filter((column) =>
+    students.some(({ cells }) => cells[column]),
+  );
+  const turned = wordy.filter((column) => students.some(({ cells }) => cells[column]?.includes(',')));
+  const likeliest = nameColumns(students);
+  const all = [
+    likeliest,
+    [...likeliest].reverse(),
+    ...turned.map((column) => [column, column]),
+    ...single.map((column) => [column]),
+    ...pairs,
   ];
-  return readings.map((indexes) =>
-    column(`Column ${indexes.map((index) => index + 1).join(' + ')}`, rows, indexes),
+  return [...new Map(all.map((columns) => [columns.join(), columns])).values()];
+}
+
+export const typedColumns = (list: ClassList): Columns =>
+  columnsNamed(list, list.choices.column) ?? nameColumns(list.students);
+
+function joinedCells({ cells }: Row, [first = 0, second]: Columns): string {
+  const cell = cells[first] ?? '';
+  return tidyName(
+    first === second ? cell.replace(/^(.*?),(.*)/, '$2 $1') : `${cell} ${cells[second ?? -1] ?? ''}`,
   );
 }
 
-/** Each way to read the list, the likeliest first. There is none if the list is empty. */
-export function readClassList(text: string): Column[] {
-  const rows = tableOf(text);
-  const headings = rows.slice(0, HEADER_WITHIN).map((row) => row.filter(isHeading).length);
-  const at = headings.indexOf(Math.max(1, ...headings));
-  const header = rows[at];
-  const body = rows.slice(at + 1).filter((row) => row.join() !== header?.join());
-  return (header ? headedColumns(header, body) : bareColumns(rows)).filter(({ names }) => names.length > 0);
+/** A student who has nothing in those columns goes by the rest of their row. */
+export const nameIn = (row: Row, columns: Columns): string => joinedCells(row, columns) || rowText(row);
+
+export const rowText = ({ cells }: Row): string => cells.filter(Boolean).slice(0, 4).join(', ');
+
+/** Names that stand on the list more than once. */
+export function repeatNotes(list: ClassList, columns: Columns): string[] {
+  const seen = new Map<string, Row>();
+  return list.rows.flatMap((row) => {
+    const [reason, name] = [list.aside.get(row), nameIn(row, columns)];
+    if (reason === 'repeated') return `${name}: on the class list more than once, and taken once.`;
+    if (reason) return [];
+    const first = seen.get(studentKey(name));
+    if (!first) seen.set(studentKey(name), row);
+    return first
+      ? `${name}: rows ${first.number} and ${row.number} of the class list share this name, and so their questions. Ask for student numbers.`
+      : [];
+  });
 }

@@ -1,33 +1,18 @@
-/** Marks a class's hand-ins afresh, for the marks page and for `grundy mark`. */
-import type { Ask, Marking, Submission } from '../../engine/calls/homework';
+/** A class's marks from its hand-ins, for the marks page and for `grundy mark`. */
+import type { Ask } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { grouped } from './grouped';
-import type { HandIn } from './hand-in';
 import type { Received } from './inbox';
-import { questionKeys, variantSeed, type Sheet, type SheetQuestion } from './sheet';
+import { markPaper, type MarkedAnswer, type Notice, type Paper } from './marked-paper';
+import type { Sheet, SheetQuestion } from './sheet';
 import { likeness, studentKey } from './student';
-import { templateOf } from './variants';
-import { earned, pointsOf, total, type Work } from './work';
+import { pointsOf, total } from './work';
 
-/** Answers to a call. Progress is reported between calls. */
-const BATCH = 500;
-
-export interface MarkedAnswer {
-  /** Null where the engine could not mark the question, which is not the student's fault. */
-  points: number | null;
-  /** The attempts that count, in order. */
-  tries: ({ answer: string } & Pick<Marking, 'verdict' | 'feedback' | 'mistake'>)[];
-  hints: number;
-  solution: boolean;
-}
-
-export interface StudentMarks {
-  student: string;
-  source: string;
-  time: string;
-  points: number;
-  answers: MarkedAnswer[];
+/** The hand-in that counts. */
+export interface StudentMarks extends Paper {
+  /** The student's other hand-ins, the latest first. */
+  others: Omit<Paper, 'answers' | 'student'>[];
 }
 
 export interface QuestionMarks {
@@ -41,13 +26,6 @@ export interface QuestionMarks {
   mistakes: { id: string; title: string; students: number }[];
 }
 
-export interface Notice {
-  kind: 'damaged' | 'other-sheet' | 'duplicate' | 'similar-name' | 'changed-question' | 'not-marked';
-  source: string;
-  student?: string;
-  message: string;
-}
-
 export interface Gradebook {
   outOf: number;
   students: StudentMarks[];
@@ -55,46 +33,13 @@ export interface Gradebook {
   notices: Notice[];
 }
 
-type Result = Marking | { error: string };
+export interface MarkedPile {
+  papers: Paper[];
+  notices: Notice[];
+}
 
 const OTHER_MISTAKE = { id: 'other', title: 'Other wrong answers' };
 const UNSIMPLIFIED = { id: 'unsimplified', title: 'Not in its simplest form' };
-
-/** The work on each question of the sheet, without the attempts past its limit. */
-function workOn(sheet: Sheet, keys: string[], { answers }: HandIn): Work[] {
-  return keys.map((key, index) => {
-    const work = answers.find(({ question }) => question === key) ?? { question: key, tries: [] };
-    return { ...work, tries: work.tries.slice(0, sheet.questions[index]?.attempts) };
-  });
-}
-
-async function checkAll(
-  sheet: Sheet,
-  submissions: Submission[],
-  engine: Engine,
-  options: CallOptions,
-): Promise<Result[]> {
-  const templates = sheet.questions.map(templateOf);
-  const results: Result[] = [];
-  for (let done = 0; done < submissions.length; done += BATCH) {
-    const onProgress = (): void => options.onProgress?.({ done, total: submissions.length, unit: 'answers' });
-    onProgress();
-    const args = { templates, submissions: submissions.slice(done, done + BATCH) };
-    results.push(...(await engine.call('checkAll', args, { signal: options.signal, onProgress })));
-  }
-  return results;
-}
-
-function markedAnswer(sheet: Sheet, question: SheetQuestion, work: Work, results: Result[]): MarkedAnswer {
-  const tries = results.map((result, index) => {
-    const { verdict, feedback, mistake }: Marking =
-      'error' in result ? { verdict: 'unreadable', feedback: result.error } : result;
-    return { answer: work.tries[index] ?? '', verdict, feedback, mistake };
-  });
-  const points = earned(sheet, question, tries);
-  const unknown = points < pointsOf(question) && results.some((result) => 'error' in result);
-  return { points: unknown ? null : points, tries, hints: work.hints ?? 0, solution: work.solution ?? false };
-}
 
 function summary(question: SheetQuestion, answers: MarkedAnswer[]): QuestionMarks {
   const mistakes = new Map<string, QuestionMarks['mistakes'][number]>();
@@ -121,22 +66,41 @@ function summary(question: SheetQuestion, answers: MarkedAnswer[]): QuestionMark
   };
 }
 
-/** Of one student's hand-ins the latest counts. Each of the others becomes a notice. */
-function latestOfEach(rows: StudentMarks[], notices: Notice[]): StudentMarks[] {
-  const latest = new Map<string, StudentMarks>();
-  for (const row of [...rows].sort((a, b) => Date.parse(b.time) - Date.parse(a.time))) {
-    const { student, source, points } = row;
-    const kept = latest.get(studentKey(student));
-    if (kept) {
+const isBlank = ({ answers }: Paper): boolean => answers.every(({ tries }) => tries.length === 0);
+
+/** Of one student's hand-ins, the chosen one counts, or else the latest that is not blank. */
+function counting(own: Paper[], chosen: Set<string>, notices: Notice[]): StudentMarks[] {
+  const papers = [...own].sort((a, b) => Date.parse(b.time) - Date.parse(a.time));
+  const picked = papers.find(({ id }) => chosen.has(id));
+  const kept = picked ?? papers.find((paper) => !isBlank(paper)) ?? papers[0];
+  if (!kept) return [];
+  const which = picked
+    ? 'The one that you chose'
+    : `The latest ${kept === papers[0] ? 'under this name' : 'that is not blank'}`;
+  const others = papers
+    .filter((paper) => paper !== kept)
+    .map((paper) => {
+      const { student, answers, ...other } = paper;
       const message =
-        JSON.stringify(kept.answers) === JSON.stringify(row.answers)
+        JSON.stringify(kept.answers) === JSON.stringify(answers)
           ? `The same answers as ${kept.source}, which counts.`
-          : `This scores ${points}. The latest under this name counts: ${kept.source}, which scores ${kept.points}.`;
-      notices.push({ kind: 'duplicate', source, student, message });
-    } else latest.set(studentKey(student), row);
-  }
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  return [...latest.values()].sort((a, b) => compare(a.student, b.student));
+          : `This ${isBlank(paper) ? 'is blank' : `scores ${other.points}`}. ${which} counts: ${kept.source}, which scores ${kept.points}.`;
+      notices.push({ kind: 'duplicate', source: other.source, student, message });
+      return other;
+    });
+  return [{ ...kept, others }];
+}
+
+function lateness({ due = '' }: Sheet, { student, source, time, others }: StudentMarks): Notice {
+  const minutes = Math.ceil((Date.parse(time) - Date.parse(due)) / 60_000);
+  const [amount, unit] =
+    minutes < 120 ? [minutes, 'minute'] : minutes < 2880 ? [minutes / 60, 'hour'] : [minutes / 1440, 'day'];
+  const delay = new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(
+    Math.floor(amount),
+  );
+  const timely = others.find(({ late }) => !late);
+  const instead = timely ? ` In time was ${timely.source}, which scores ${timely.points}.` : '';
+  return { kind: 'late', source, student, message: `Late by ${delay}, by the student’s clock.${instead}` };
 }
 
 /** "Jo Smith" and "Smith Jo" have different numbers, so each keeps a row. Only the teacher knows who they are. */
@@ -151,91 +115,49 @@ function similarNames(students: StudentMarks[]): Notice[] {
   );
 }
 
-/** What shows that a hand-in was made on another version of the sheet, and may have lost points by it. */
-function differences(sheet: Sheet, keys: string[], { answers }: HandIn): string[] {
-  const stray = answers.filter(({ question, tries }) => tries.length > 0 && !keys.includes(question)).length;
-  const what =
-    stray === 1 ? 'One answer is to a question that has' : `${stray} answers are to questions that have`;
-  const own = keys.map((key) => answers.find(({ question }) => question === key));
-  const unseen = own.flatMap((work, index) => (work ? [] : `Q${index + 1}`));
-  const overrun = sheet.questions.flatMap(({ attempts = Infinity }, index) =>
-    (own[index]?.tries.length ?? 0) > attempts ? `Q${index + 1}` : [],
-  );
-  return [
-    stray > 0 && `${what} since been changed or removed.`,
-    unseen.length > 0 && `This student’s sheet did not have the present ${unseen.join(', ')}.`,
-    overrun.length > 0 && `Attempts past the limit do not count in ${overrun.join(', ')}.`,
-  ].filter((difference) => difference !== false);
-}
-
 export function damageIn(inbox: Received[]): Notice[] {
   return inbox.flatMap((item) =>
     'problem' in item ? { kind: 'damaged', source: item.source, message: item.problem } : [],
   );
 }
 
-function sortOut(
-  sheet: Sheet,
-  keys: string[],
-  inbox: Received[],
-  notices: Notice[],
-): { source: string; handIn: HandIn }[] {
-  return inbox.flatMap((item) => {
-    if ('problem' in item) return [];
-    const { source } = item;
-    const { student, title } = item.handIn;
-    if (item.handIn.sheet !== sheet.id) {
-      const message = `This is for another sheet${title ? `, “${title}”` : ''}.`;
-      notices.push({ kind: 'other-sheet', source, student, message });
-      return [];
-    }
-    const message = differences(sheet, keys, item.handIn).join(' ');
-    if (message) notices.push({ kind: 'changed-question', source, student, message });
-    return item;
-  });
-}
-
-export async function markClass(
+export async function markPile(
   sheet: Sheet,
   inbox: Received[],
   engine: Engine,
-  options: CallOptions = {},
-): Promise<Gradebook> {
-  const keys = questionKeys(sheet.questions);
-  const notices = damageIn(inbox);
-  const papers = sortOut(sheet, keys, inbox, notices).map(({ source, handIn }) => ({
-    source,
-    ...handIn,
-    work: workOn(sheet, keys, handIn),
-  }));
-  const submissions = papers.flatMap(({ student, work }) =>
-    work.flatMap(({ question, tries }, template) => {
-      const seed = variantSeed(sheet, student, question);
-      return tries.map((answer) => ({ template, seed, answer }));
-    }),
-  );
-  const results = await checkAll(sheet, submissions, engine, options);
-  let next = 0;
-  const rows = papers.map(({ student, source, time, work }) => {
-    const answers = sheet.questions.map((question, index) => {
-      const done = work[index] ?? { question: '', tries: [] };
-      const own = results.slice(next, (next += done.tries.length));
-      const answer = markedAnswer(sheet, question, done, own);
-      const [reason] = own.flatMap((result) => ('error' in result ? result.error : []));
-      if (answer.points === null) {
-        notices.push({
-          kind: 'not-marked',
-          source,
-          student,
-          message: `Question ${index + 1} could not be marked. ${reason ?? ''}`,
-        });
-      }
-      return answer;
-    });
-    return { student, source, time, points: total(answers.map(({ points }) => points ?? 0)), answers };
-  });
-  const students = latestOfEach(rows, notices);
+  { signal, onProgress }: CallOptions = {},
+): Promise<MarkedPile> {
+  const pile: MarkedPile = { papers: [], notices: damageIn(inbox) };
+  for (const [done, item] of inbox.entries()) {
+    if ('problem' in item) continue;
+    const { student, title } = item.handIn;
+    if (item.handIn.sheet !== sheet.id) {
+      const message = `This is for another sheet${title ? `, “${title}”` : ''}.`;
+      pile.notices.push({ kind: 'other-sheet', source: item.source, student, message });
+      continue;
+    }
+    const options = {
+      signal,
+      onProgress: () => onProgress?.({ done, total: inbox.length, unit: 'hand-ins' }),
+    };
+    options.onProgress();
+    const { paper, notices } = await markPaper(sheet, item, engine, options);
+    pile.papers.push(paper);
+    pile.notices.push(...notices);
+  }
+  return pile;
+}
+
+/** `chosen` has the ids of the hand-ins that the teacher wants to count. */
+export function gradebookOf(sheet: Sheet, pile: MarkedPile, chosen: string[] = []): Gradebook {
+  const notices = [...pile.notices];
+  const ids = new Set(chosen);
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  const students = [...grouped(pile.papers, ({ student }) => studentKey(student)).values()]
+    .flatMap((own) => counting(own, ids, notices))
+    .sort((a, b) => compare(a.student, b.student));
   notices.push(...similarNames(students));
+  for (const marks of students) if (marks.late) notices.push(lateness(sheet, marks));
   const questions = sheet.questions.map((question, index) =>
     summary(
       question,

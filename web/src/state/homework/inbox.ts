@@ -1,14 +1,10 @@
-/** Finds the hand-ins in whatever a teacher has collected: files, mail, spreadsheets, documents and zips. */
+/** Finds the hand-ins in the text that a teacher has collected: files, mail, spreadsheets and documents. */
 import { GrundyError } from '../../engine/error';
-import { decodeText } from '../text-file';
-import { isZip, MOST_UNZIPPED_BYTES, MOST_ZIPPED_FILES, unzip, type Budget, type Entry } from './archive';
 import { orRefusal } from './fields';
 import { readHandInCode, readHandInFile, type HandIn } from './hand-in';
 
 export const LARGEST_UPLOAD = 50_000_000;
 const MOST_IN_ONE_TEXT = 20_000;
-/** A platform's zip, a student's zip inside it, and a document inside that. */
-const DEEPEST_ZIP = 3;
 
 /** `source` says where it was found. */
 export type Received = { source: string; handIn: HandIn } | { source: string; problem: string };
@@ -20,7 +16,6 @@ const BREAKS = /<\/?[a-z][^<>]{0,300}>|&(?:nbsp|shy|gt|#\d+);|=\r?\n|[\s>\u00ad\
 /** All that is sure to be left of a file whose text was pasted into a form, a web page or a document. */
 const REWRITTEN_FILE = 'grundy-hand-in';
 const CODE_OR_FILE = new RegExp(`${CODE.source}|${REWRITTEN_FILE}`, 'g');
-const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/i;
 
 /** A damaged code has no name to show, so its start is given, for the teacher to search their mail for. */
 function received(source: string, text: string): Received {
@@ -57,26 +52,4 @@ export function readHandIns(source: string, text: string): Received[] {
   return found.map((each, index) =>
     received(found.length > 1 ? `${source}, item ${index + 1}` : source, each),
   );
-}
-
-function readEntry({ name: source, bytes }: Entry, budget: Budget, depth: number): Received[] {
-  if (!isZip(bytes)) return readHandIns(source, decodeText(bytes));
-  if (depth === DEEPEST_ZIP)
-    return [{ source, problem: 'This zip file is inside too many others. Unzip it first.' }];
-  const entries = orRefusal(() => unzip(bytes, budget));
-  if (entries instanceof GrundyError) return [{ source, problem: entries.message }];
-  // Word, Excel and OpenDocument files are zips of XML, with their text in it.
-  if (entries.some(({ name }) => name === '[Content_Types].xml' || name === 'content.xml')) {
-    const parts = entries.filter(({ name, bytes }) => name.endsWith('.xml') && !isZip(bytes));
-    return readHandIns(source, parts.map((part) => decodeText(part.bytes)).join('\n'));
-  }
-  const files = entries.filter(({ name }) => !SYSTEM_FILE.test(name));
-  if (files.length === 0) return [{ source, problem: 'This is empty.' }];
-  return files.flatMap((file) => readEntry({ ...file, name: `${source}/${file.name}` }, budget, depth + 1));
-}
-
-/** Every file yields at least one item, so that none is dropped unseen, save a system's own hidden files. */
-export function readUpload(name: string, bytes: Uint8Array): Received[] {
-  if (SYSTEM_FILE.test(name)) return [];
-  return readEntry({ name, bytes }, { bytes: MOST_UNZIPPED_BYTES, files: MOST_ZIPPED_FILES }, 0);
 }

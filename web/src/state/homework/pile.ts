@@ -24,6 +24,10 @@ export function keptPile(): Pile {
 /** Says whether the browser took it. */
 export const keepPile = (pile: Pile): boolean => remember(NAME, JSON.stringify(pile));
 
+/** The ids of the hand-ins that the teacher has chosen to count. */
+export const keptChoices = (): string[] => recall('counted').split(' ').filter(Boolean);
+export const keepChoices = (ids: string[]): boolean => remember('counted', ids.join(' '));
+
 export const isEmpty = ({ received, codes }: Pile): boolean => received.length === 0 && !codes.trim();
 
 /** A folder that is dropped again, with the late work in it, adds only the late work. */

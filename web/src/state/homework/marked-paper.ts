@@ -1,0 +1,143 @@
+/** Marks one hand-in afresh, on the numbers of the name that it carries. */
+import type { Marking } from '../../engine/calls/homework';
+import type { CallOptions } from '../../engine/client';
+import type { Engine } from '../../engine/engine';
+import { GrundyError } from '../../engine/error';
+import type { HandIn } from './hand-in';
+import { digest, idOfKey } from './identity';
+import type { Sheet } from './sheet';
+import { studentKey } from './student';
+import { earlierWork, orFault, poseSheet, workOn, type Variant } from './variants';
+import { earned, pointsOf, total, withinLimit, type Work } from './work';
+
+const LONGEST_QUOTE = 40;
+
+export interface MarkedAnswer {
+  /** Null where an attempt that might earn more could not be marked, which is not the student's fault. */
+  points: number | null;
+  /** The attempts that count, in order. */
+  tries: ({ answer: string } & Pick<Marking, 'verdict' | 'credit' | 'feedback' | 'mistake'>)[];
+  hints: number;
+  solution: boolean;
+}
+
+export interface Paper {
+  /** The same for every copy of one hand-in, as a file or as a code. */
+  id: string;
+  student: string;
+  source: string;
+  time: string;
+  /** Made after the sheet was due, by the student's own clock. */
+  late: boolean;
+  points: number;
+  answers: MarkedAnswer[];
+}
+
+export interface Notice {
+  kind: 'damaged' | 'other-sheet' | 'duplicate' | 'similar-name' | 'changed-question' | 'not-marked' | 'late';
+  source: string;
+  student?: string;
+  message: string;
+}
+
+/** A part of the engine that could not be fetched says nothing about one answer, and stops them all. */
+function unlessUnavailable<Value>(result: Value | GrundyError): Value | GrundyError {
+  if (result instanceof GrundyError && (result.code as string) === 'unavailable') throw result;
+  return result;
+}
+
+/** One call for each attempt, so that an answer on which the engine fails takes no other with it. */
+async function markAnswer(variant: Variant, work: Work | undefined, engine: Engine, options: CallOptions) {
+  const { sheet, question } = variant;
+  const posed = unlessUnavailable(variant.posed);
+  const results: { answer: string; result: Marking | GrundyError }[] = [];
+  for (const answer of work?.tries ?? []) {
+    const result =
+      posed instanceof GrundyError
+        ? posed
+        : unlessUnavailable(
+            await orFault(engine.call('check', { question: posed.question, answer }, options)),
+          );
+    results.push({ answer, result });
+  }
+  const marks = results.map(({ result }) => (result instanceof GrundyError ? undefined : result));
+  const tries = results.slice(0, withinLimit(question, marks).length).map(({ answer, result }) => {
+    const { verdict, credit, feedback, mistake }: Marking =
+      result instanceof GrundyError ? { verdict: 'unmarked', credit: 0, feedback: result.message } : result;
+    return { answer, verdict, credit, feedback, mistake };
+  });
+  const sure = earned(sheet, question, marks);
+  const unmarked =
+    sure < pointsOf(question) ? tries.find(({ verdict }) => verdict === 'unmarked') : undefined;
+  const answer: MarkedAnswer = {
+    points: unmarked ? null : sure,
+    tries,
+    hints: work?.hints ?? 0,
+    solution: work?.solution ?? false,
+  };
+  return { answer, sure, unmarked, overran: tries.length < results.length };
+}
+
+const quoted = (answer = ''): string =>
+  `“${answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer}”`;
+
+/** What shows that a hand-in was made on another version of the sheet, and may have lost points by it. */
+function differences(variants: Variant[], answers: Work[], overrun: string[]): string[] {
+  const { changed, removed } = earlierWork(variants, answers);
+  const what =
+    removed.length === 1
+      ? 'One answer is to a question that has'
+      : `${removed.length} answers are to questions that have`;
+  const unseen = variants.flatMap(({ id }, index) =>
+    answers.some(({ question }) => idOfKey(question) === id) ? [] : `Q${index + 1}`,
+  );
+  const lost = changed.filter(({ index }) => {
+    const variant = variants[index];
+    return variant && !workOn(variant, answers)?.tries.length;
+  });
+  return [
+    ...lost.map(
+      ({ index, work }) =>
+        `Q${index + 1} has changed since it was answered ${quoted(work.tries.at(-1))}, which does not count.`,
+    ),
+    removed.length > 0 && `${what} since been changed or removed.`,
+    unseen.length > 0 && `This student’s sheet did not have the present ${unseen.join(', ')}.`,
+    overrun.length > 0 && `Attempts past the limit do not count in ${overrun.join(', ')}.`,
+  ].filter((difference) => difference !== false);
+}
+
+export async function markPaper(
+  sheet: Sheet,
+  { source, handIn }: { source: string; handIn: HandIn },
+  engine: Engine,
+  options: CallOptions,
+): Promise<{ paper: Paper; notices: Notice[] }> {
+  const { student, time } = handIn;
+  const variants = await poseSheet(sheet, student, engine, options);
+  const marked = [];
+  for (const variant of variants)
+    marked.push(await markAnswer(variant, workOn(variant, handIn.answers), engine, options));
+
+  const notices = marked.flatMap(({ unmarked }, index): Notice[] => {
+    if (!unmarked) return [];
+    const message = `Question ${index + 1} could not be marked, so mark ${quoted(unmarked.answer)} yourself. ${unmarked.feedback}`;
+    return [{ kind: 'not-marked', source, student, message }];
+  });
+  const overrun = marked.flatMap(({ overran }, index) => (overran ? `Q${index + 1}` : []));
+  const message = differences(variants, handIn.answers, overrun).join(' ');
+  if (message) notices.push({ kind: 'changed-question', source, student, message });
+
+  // A code keeps whole seconds.
+  const seconds = Math.floor(Date.parse(time) / 1000);
+  const tries = handIn.answers.map((work) => [work.question, work.tries]);
+  const paper = {
+    id: digest(studentKey(student)) + digest(JSON.stringify([seconds, tries])),
+    student,
+    source,
+    time,
+    late: sheet.due !== undefined && seconds * 1000 > Date.parse(sheet.due),
+    points: total(marked.map(({ sure }) => sure)),
+    answers: marked.map(({ answer }) => answer),
+  };
+  return { paper, notices };
+}

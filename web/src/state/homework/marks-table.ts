@@ -1,0 +1,61 @@
+/** The marks as the rows of a spreadsheet, for a CSV file or a workbook. */
+import { toCsv } from '../csv';
+import type { Gradebook } from './gradebook';
+import { grouped } from './grouped';
+import type { Register } from './matching';
+import { attendance, candidatesNote, respeltNote } from './register';
+import { studentKey } from './student';
+import { countedTry } from './work';
+
+/** Of one student. */
+const MOST_NOTES = 10;
+
+export type Cell = string | number | Date;
+
+/** The headings, and a row for each student. One who is missing has blanks, not zeros. */
+export function marksRows({ outOf, students, questions, notices }: Gradebook, register?: Register): Cell[][] {
+  const { missing, unlisted, respelt } = attendance(register);
+  const numbered = (suffix: string): string[] => questions.map((_, index) => `Q${index + 1}${suffix}`);
+  const header = [
+    'Student',
+    'Points',
+    'Out of',
+    'Percent',
+    ...numbered(''),
+    ...numbered(' answer'),
+    'Handed in',
+    'Notes',
+  ];
+  const notes = grouped(
+    [
+      ...unlisted.map((student) => ({
+        student,
+        note: `Not on the class list. ${candidatesNote(register, student)}`.trim(),
+      })),
+      ...respelt.map(({ student, listed }) => ({ student, note: respeltNote(listed) })),
+      ...notices.map(({ student = '', source, message }) => ({ student, note: `${source}: ${message}` })),
+    ],
+    ({ student }) => studentKey(student),
+  );
+  const noted = (student: string): string[] =>
+    (notes.get(studentKey(student)) ?? []).slice(0, MOST_NOTES).map(({ note }) => note);
+  const rows = students.map(({ student, points, answers, time }) => [
+    student,
+    points,
+    outOf,
+    outOf > 0 ? Number(((100 * points) / outOf).toFixed(1)) : '',
+    ...answers.map((answer) => answer.points ?? 'not marked'),
+    ...answers.map(({ tries }) => tries[countedTry(tries)]?.answer ?? ''),
+    new Date(time),
+    noted(student).join(' '),
+  ]);
+  const blanks = header.slice(2).map(() => '');
+  const absent = missing.map((student) => [student, ...blanks, ['No hand-in.', ...noted(student)].join(' ')]);
+  return [header, ...rows, ...absent];
+}
+
+export function marksCsv(gradebook: Gradebook, register?: Register): string {
+  const written = (cell: Cell): string | number =>
+    cell instanceof Date ? cell.toUTCString().slice(5) : cell;
+  return toCsv(marksRows(gradebook, register).map((row) => row.map(written)));
+}
