@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "api/value_data.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -19,9 +19,10 @@ struct TreeNode {
 };
 
 // Mirror images and other repeats are drawn once. The answer is whether that is all of the player's moves.
-bool add_options(std::vector<TreeNode>& nodes, std::size_t parent, Player player, std::size_t most) {
+bool add_options(std::vector<TreeNode>& nodes, std::size_t parent, Player player, std::size_t most,
+                 Work& work) {
   constexpr std::size_t most_looked_at = 100;
-  std::vector<Position> options = options_up_to(most_looked_at, nodes[parent].position, player);
+  std::vector<Position> options = options_up_to(most_looked_at, nodes[parent].position, player, work);
   std::vector<std::string> seen;
   for (Position& option : options) {
     const std::string key = key_of(option);
@@ -34,20 +35,21 @@ bool add_options(std::vector<TreeNode>& nodes, std::size_t parent, Player player
 }
 
 // Whole levels for as long as they fit, and at least some of the first.
-std::vector<TreeNode> tree_from(const Position& root) {
+std::vector<TreeNode> tree_from(const Position& root, Work& work) {
   std::vector<TreeNode> nodes;
   nodes.push_back({root});
   for (std::size_t level = 1, begin = 0, end = 1; begin < end; ++level, begin = end, end = nodes.size()) {
     bool fits = level < most_tree_levels;
     for (std::size_t i = begin; i < end && fits; ++i) {
-      const bool left = add_options(nodes, i, Player::left, most_branches);
-      fits = add_options(nodes, i, Player::right, most_branches) && left && nodes.size() <= most_tree_nodes;
+      const bool left = add_options(nodes, i, Player::left, most_branches, work);
+      fits = add_options(nodes, i, Player::right, most_branches, work) && left &&
+             nodes.size() <= most_tree_nodes;
     }
     if (!fits) {
       while (begin > 0 && nodes.size() > end) nodes.pop_back();
       for (std::size_t i = begin; i < nodes.size(); ++i) {
-        nodes[i].whole =
-            !can_move(nodes[i].position, Player::left) && !can_move(nodes[i].position, Player::right);
+        nodes[i].whole = !can_move(nodes[i].position, Player::left, work) &&
+                         !can_move(nodes[i].position, Player::right, work);
       }
       break;
     }
@@ -60,7 +62,7 @@ std::vector<TreeNode> tree_from(const Position& root) {
 
 Data game_tree_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
-  return Data::list_of(tree_from(position_in(args)), [&](const TreeNode& node) {
+  return Data::list_of(tree_from(position_in(args), work), [&](const TreeNode& node) {
     const Game value = value_of(node.position, evaluator);
     return Data()
         .set("text", to_string(node.position))

@@ -9,7 +9,7 @@
 #include "impartial/graph_tokens.hpp"
 #include "notation/graph_notation.hpp"
 #include "notation/position_notation.hpp"
-#include "rulesets/position_graph.hpp"
+#include "positions/position_graph.hpp"
 
 namespace grundy {
 namespace {

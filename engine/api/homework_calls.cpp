@@ -1,10 +1,12 @@
 // Posing, reading, marking and solving questions.
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "api/calls.hpp"
+#include "api/request.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
 #include "homework/dealer.hpp"
@@ -108,21 +110,15 @@ Data kinds_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
   });
 }
 
-// What a request has done so far.
-struct Batch {
-  Dealer& dealer(std::size_t index, const Data& pattern) {
-    if (index >= dealers.size()) dealers.resize(index + 1);
-    if (!dealers[index]) dealers[index] = std::make_unique<Dealer>(template_from(pattern));
-    return *dealers[index];
-  }
-
-  std::vector<std::unique_ptr<Dealer>> dealers;
-  Data::List results;
-};
+// A request is about one template.
+Dealer& dealer_of(const Data& pattern, Work& work) {
+  auto& dealer = work.kept<std::optional<Dealer>>();
+  return dealer ? *dealer : dealer.emplace(template_from(pattern));
+}
 
 Data pose_call(const Data& args, Session& session, Work& work) {
   const std::unique_ptr<Exercise> exercise =
-      work.kept<Batch>().dealer(0, args.at("template")).deal(args.text("seed"), session.evaluator(work));
+      dealer_of(args.at("template"), work).deal(args.text("seed"), session.evaluator(work));
   Data posed = Data()
                    .set("question", describe(exercise->question))
                    .set("prompt", exercise->prompt)
@@ -136,7 +132,7 @@ Data pose_call(const Data& args, Session& session, Work& work) {
 }
 
 Data survey_call(const Data& args, Session& session, Work& work) {
-  Dealer& dealer = work.kept<Batch>().dealer(0, args.at("template"));
+  Dealer& dealer = dealer_of(args.at("template"), work);
   const Survey survey = dealer.survey(session.evaluator(work));
   dealer.check_wording();
   return Data()
@@ -145,7 +141,23 @@ Data survey_call(const Data& args, Session& session, Work& work) {
       .set("complete", survey.complete);
 }
 
-Data check_all_call(const Data& args, Session& session, Work& work) {
+Data mark_submission(const Data::List& templates, const Data& submission, Session& session, Work& work) {
+  const std::uint64_t index = submission.whole("template");
+  if (index >= templates.size())
+    fail_unsupported("This answer is to a question that the sheet does not have.");
+  const std::unique_ptr<Exercise> exercise =
+      dealer_of(templates[index], work).deal(submission.text("seed"), session.evaluator(work));
+  return describe(exercise->mark(text_or_blank(submission, "answer")));
+}
+
+// Each submission is a request of its own, so no mark depends on the others in the batch.
+struct Batch {
+  std::shared_ptr<Session> session;
+  Request request;
+  Data::List results;
+};
+
+Data check_all_call(const Data& args, Session& /*session*/, Work& work) {
   const Data::List& templates = args.list("templates");
   const Data::List& submissions = args.list("submissions");
   auto& batch = work.kept<Batch>();
@@ -153,19 +165,16 @@ Data check_all_call(const Data& args, Session& session, Work& work) {
     const Data& submission = submissions[batch.results.size()];
     const Progress progress{batch.results.size(), submissions.size(), "answers"};
     try {
-      const std::uint64_t index = submission.whole("template");
-      if (index >= templates.size())
-        fail_unsupported("This answer is to a question that the sheet does not have.");
-      Dealer& dealer = batch.dealer(index, templates[index]);
-      const std::unique_ptr<Exercise> exercise =
-          dealer.deal(submission.text("seed"), session.evaluator(work));
-      batch.results.push_back(describe(exercise->mark(text_or_blank(submission, "answer"))));
+      batch.results.push_back(batch.request.run(
+          [&](Session& session, Work& own) { return mark_submission(templates, submission, session, own); },
+          batch.session, work));
     } catch (const Error& error) {
       batch.results.push_back(Data().set("error", error.message));
     } catch (Paused& paused) {
       paused.progress = progress;
       throw;
     }
+    batch.request = {};
     work.checkpoint(progress);
   }
   return std::move(batch.results);

@@ -6,9 +6,9 @@
 #include "api/position_data.hpp"
 #include "api/session.hpp"
 #include "core/text.hpp"
+#include "games/registry.hpp"
 #include "notation/position_notation.hpp"
-#include "rulesets/opponent.hpp"
-#include "rulesets/registry.hpp"
+#include "solvers/opponent.hpp"
 
 namespace grundy {
 namespace {
@@ -17,9 +17,10 @@ constexpr std::size_t most_listed_in_a_part = 2'000;
 constexpr std::size_t most_listed_in_all = 20'000;
 
 Data rulesets_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
-  return Data::list_of(all_rulesets(), [](const Ruleset* ruleset) {
-    const About about = ruleset->about();
-    return describe_ruleset(*ruleset).set("example", about.example).set("impartial", about.impartial);
+  return Data::list_of(all_rulesets(), [](const Rules& ruleset) {
+    return describe_ruleset(*ruleset)
+        .set("example", ruleset->about().example)
+        .set("impartial", ruleset->is_always_impartial());
   });
 }
 
@@ -27,31 +28,31 @@ Data describe_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   return describe_position(args.read("position", parse_position));
 }
 
-Data legal_moves_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+Data legal_moves_call(const Data& args, Session& /*session*/, Work& work) {
   const Turn turn(args);
   std::size_t room = std::min(room_for_moves(turn.position), most_listed_in_all);
   Data moves = Data::List{};
   Data unlisted = Data::List{};
   for (const Place place : places_of(turn.position)) {
     const std::size_t most = std::min(room, most_listed_in_a_part);
-    const std::size_t count = count_moves(turn.position, place, turn.player, most + 1);
+    const std::size_t count = count_moves(turn.position, place, turn.player, most + 1, work);
     if (count > most) {
       unlisted.push(describe_place(place));
       continue;
     }
     room -= count;
-    for_each_move(turn.position, place, turn.player, [&](const Move& move) {
+    for_each_move(turn.position, place, turn.player, work, [&](const Move& move) {
       moves.push(describe_move(turn.position, move));
       return true;
     });
   }
   Data result = Data().set("moves", std::move(moves)).set("unlisted", std::move(unlisted));
-  if (can_move(turn.position, turn.player)) return result;
+  if (can_move(turn.position, turn.player, work)) return result;
   const Player winner = turn.convention == Convention::misere ? turn.player : opponent(turn.player);
   return result.set("winner", winner == Player::left ? "left" : "right");
 }
 
-Data make_move_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+Data make_move_call(const Data& args, Session& /*session*/, Work& work) {
   const Turn turn(args);
   const auto index = [&](std::string_view name) {
     return static_cast<std::size_t>(std::min<std::uint64_t>(args.whole(name), most_parts));
@@ -59,7 +60,7 @@ Data make_move_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   std::vector<Heap> touch;
   for (const Data& number : args.list("touch")) touch.push_back(number.as_whole("touch"));
   return describe_move(turn.position,
-                       move_at(turn.position, {index("term"), index("part")}, turn.player, touch));
+                       move_at(turn.position, {index("term"), index("part")}, turn.player, touch, work));
 }
 
 Data choose_move_call(const Data& args, Session& session, Work& work) {
@@ -69,11 +70,11 @@ Data choose_move_call(const Data& args, Session& session, Work& work) {
   std::optional<Move> move;
   try {
     move = perfect ? best_move(turn.position, turn.player, turn.convention, random, session.evaluator(work))
-                   : random_move(turn.position, turn.player, random);
+                   : random_move(turn.position, turn.player, random, work);
   } catch (const Error& error) {
     if (error.code != ErrorCode::limit) throw;
     perfect = false;
-    move = plausible_move(turn.position, turn.player, random);
+    move = plausible_move(turn.position, turn.player, random, work);
   }
   Data result = Data().set("perfect", perfect);
   if (move) result.set("move", describe_move(turn.position, *move));

@@ -9,8 +9,8 @@
 #include "notation/position_notation.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/value_writer.hpp"
-#include "rulesets/misere.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/misere.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -72,7 +72,7 @@ Data describe_steps(const Term& term, Evaluator& evaluator) {
   return Data::list_of(
       term.ruleset->explain(term.parts.front(), evaluator), [&](const ExplanationStep& step) {
         Data record = Data().set("text", step.text).set("marks", describe_decimals(step.marks));
-        if (step.board) record.set("position", to_string(Position{{board_term(*term.ruleset, *step.board)}}));
+        if (step.board) record.set("position", to_string(Position{{board_term(term.ruleset, *step.board)}}));
         return record;
       });
 }

@@ -20,7 +20,7 @@ Data describe_term(const Term& term) {
   Data parts = Data::List{};
   for (const Place place : places_of(plain)) {
     const Board& board = board_at(plain, place);
-    const bool drawn = term.ruleset->kind() != Ruleset::Kind::value;
+    const bool drawn = term.ruleset->has_board();
     parts.push(Data()
                    .set("text", to_string(part_at(plain, place)))
                    .set("numbers", describe_decimals(board.numbers))
@@ -43,10 +43,9 @@ Turn::Turn(const Data& args)
 
 Data describe_ruleset(const Ruleset& ruleset) {
   const About about = ruleset.about();
-  const std::string_view unnamed = ruleset.kind() == Ruleset::Kind::heaps ? "heaps" : "value";
   return Data()
-      .set("name", about.name)
-      .set("kind", ruleset.kind() == Ruleset::Kind::board ? about.name : unnamed)
+      .set("name", ruleset.name())
+      .set("kind", ruleset.view())
       .set("title", about.title)
       .set("rules", about.rules);
 }

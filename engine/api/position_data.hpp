@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "api/data.hpp"
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 

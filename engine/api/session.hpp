@@ -7,7 +7,7 @@
 #include "core/cache.hpp"
 #include "core/work.hpp"
 #include "impartial/nim_sequence.hpp"
-#include "rulesets/evaluator.hpp"
+#include "positions/evaluator.hpp"
 
 namespace grundy {
 

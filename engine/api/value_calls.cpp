@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "notation/value_writer.hpp"
 #include "partizan/working.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -31,7 +31,7 @@ Data describe_start(const Position& position, Outcome outcome, Player player, Ev
   const bool wins = wins_moving_first(outcome, player);
   Data start = Data().set("wins", wins);
   try {
-    start.set("stuck", !wins && !can_move(position, player));
+    start.set("stuck", !wins && !can_move(position, player, evaluator.work));
     if (!wins) return start;
     for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
       start.set(
@@ -61,11 +61,11 @@ Data summary_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   const Position position = position_in(args);
   const Outcome outcome = outcome_of(position, Convention::normal, evaluator);
-  const auto has_board = [](const Term& term) { return term.ruleset->kind() != Ruleset::Kind::value; };
-  Data summary = Data()
-                     .set("text", to_string(position))
-                     .set("outcome", letter_of(outcome))
-                     .set("hasBoard", std::any_of(position.terms.begin(), position.terms.end(), has_board));
+  Data summary =
+      Data()
+          .set("text", to_string(position))
+          .set("outcome", letter_of(outcome))
+          .set("hasBoard", !std::all_of(position.terms.begin(), position.terms.end(), is_written_value));
   if (const std::optional<Game> value = value_if_known(position, evaluator)) {
     const std::optional<std::string> name = format_within(longest_value, *value, evaluator.games, work);
     summary.set("value", name ? Data(*name) : Data()).set("facts", describe_facts(*value, evaluator));
@@ -122,7 +122,7 @@ Data working_call(const Data& args, Session& session, Work& work) {
   Games left;
   Games right;
   for (const Player player : {Player::left, Player::right}) {
-    const std::vector<Position> options = options_up_to(most_working_options, position, player);
+    const std::vector<Position> options = options_up_to(most_working_options, position, player, work);
     if (options.size() > most_working_options) {
       fail_limit(cat({"The working is shown for up to ", most_working_options,
                       " options a player, and this game has more."}));

@@ -7,11 +7,11 @@ namespace grundy {
 
 Position position_in(const Data& args) { return args.read("position", parse_position); }
 
-std::vector<Position> options_up_to(std::size_t most, const Position& position, Player player) {
+std::vector<Position> options_up_to(std::size_t most, const Position& position, Player player, Work& work) {
   std::vector<Position> options;
   for (const Place place : places_of(position)) {
     if (options.size() > most) break;
-    for_each_move(position, place, player, [&](const Move& move) {
+    for_each_move(position, place, player, work, [&](const Move& move) {
       options.push_back(after(position, move));
       return options.size() <= most;
     });

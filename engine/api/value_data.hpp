@@ -6,7 +6,7 @@
 
 #include "api/data.hpp"
 #include "api/session.hpp"
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 
@@ -15,7 +15,7 @@ inline std::string_view key_for(Player player) { return player == Player::left ?
 Position position_in(const Data& args);
 
 // The positions that the player can move to. It stops once there are more than `most`.
-std::vector<Position> options_up_to(std::size_t most, const Position& position, Player player);
+std::vector<Position> options_up_to(std::size_t most, const Position& position, Player player, Work& work);
 
 // Null if the name is too long to show in a list or a picture.
 Data short_name(Game game, Evaluator& evaluator);

@@ -4,7 +4,7 @@
 
 #include "api/value_data.hpp"
 #include "core/text.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -65,7 +65,7 @@ Data describe_births(const Dyadic& number, std::size_t days, const std::vector<D
 
 Games option_values(const Position& position, Player player, Evaluator& evaluator) {
   constexpr std::size_t most = 500;
-  const std::vector<Position> options = options_up_to(most, position, player);
+  const std::vector<Position> options = options_up_to(most, position, player, evaluator.work);
   if (options.size() > most) {
     fail_limit(
         cat({"The number line is drawn for up to ", most, " options a player, and this game has more."}));

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
+
 namespace grundy {
 
 void Work::begin_slice(Clock::duration length) {
   slice_ = length;
   deadline_.reset();
+  interpreted_ = 0;
   began_ = Clock::now();
 }
 
@@ -14,11 +17,22 @@ void Work::share_slice(const Work& outer) {
   slice_ = outer.slice_;
   deadline_ = outer.deadline_;
   began_ = outer.began_;
+  interpreted_ = 0;
 }
 
 void Work::charge_to(Budget& budget) {
   if (charged_ != &budget) ++budget.requests;
   charged_ = &budget;
+}
+
+void Work::interpret(std::uint64_t steps) {
+  constexpr std::uint64_t most = 200'000'000;
+  interpreted_ += steps;
+  if (interpreted_ <= most) return;
+  fail_limit(fault("rules-too-slow",
+                   "Listing the moves takes more than {most, number} steps of the rules. "
+                   "Try a smaller position.",
+                   {most}));
 }
 
 void Work::checkpoint(const Progress& progress) {

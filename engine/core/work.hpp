@@ -12,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <typeinfo>
+#include <utility>
 #include <vector>
 
 #include "core/budget.hpp"
@@ -50,6 +51,17 @@ class Work {
     if (++ticks_ % 64 == 0) checkpoint(progress);
   }
 
+  // For the steps of rules that are interpreted, as they list moves. A list cannot pause, so this is a
+  // `limit` error once the run from the top has taken a few seconds' worth.
+  void interpret(std::uint64_t steps);
+  // Does work that no later run repeats, and gives its interpreted steps for the caller to account for.
+  template <class Action>
+  std::uint64_t steps_of(Action action) {
+    const std::uint64_t before = interpreted_;
+    action();
+    return std::exchange(interpreted_, before) - before;
+  }
+
   // The request's own object of this type and key, made on first use and kept from slice to slice. The key
   // names what the object is about, such as a rule, so that one request may work on several.
   template <class State>
@@ -72,6 +84,7 @@ class Work {
   std::optional<Clock::time_point> deadline_;
   Clock::time_point began_;
   std::uint32_t ticks_ = 0;
+  std::uint64_t interpreted_ = 0;
   Budget own_;
   Budget* charged_ = nullptr;
   std::vector<Kept> kept_;

@@ -118,8 +118,8 @@ std::unique_ptr<Exercise> Dealer::deal(std::string_view seed, const Evaluator& e
       if (std::unique_ptr<Exercise> exercise = attempt(variant, evaluator)) return exercise;
     } catch (Error& error) {
       if (error.code != ErrorCode::limit) throw;
-      // How far a search gets depends on what was solved before it. To pass over such a variant would give
-      // the student one question, and the marker another.
+      // A later release may search further. To pass over such a variant would then change the seed's
+      // question.
       if (error.argument.empty() || ++too_large_ > most_too_large) {
         error.reword(
             paragraph({error.said, say("Tell whoever set this question: its ranges are too wide.")}));

@@ -1,16 +1,14 @@
 #include "homework/example_search.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "core/random.hpp"
-#include "core/text.hpp"
 #include "impartial/nim_sequence.hpp"
 #include "notation/plain_text.hpp"
-#include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
+#include "solvers/board_values.hpp"
 
 namespace grundy {
 namespace {
@@ -19,7 +17,6 @@ constexpr Heap searched_heaps = 1'000;
 constexpr std::size_t sampled_boards = 600;
 // The third board of a sum is one of the first so many.
 constexpr std::size_t third_boards = 8;
-constexpr std::size_t longest_stalk = 200;
 
 // Stands in for typed text, and gives a ruleset whatever it asks for, at random and small. So a new game
 // needs nothing of its own here.
@@ -74,7 +71,7 @@ class RandomArguments final : public Arguments {
 
 // The first board found with each value.
 struct Catalogue {
-  const Ruleset* ruleset = nullptr;
+  Rules ruleset;
   std::size_t sampled = 0;
   Games values;
   std::vector<Board> boards;
@@ -82,27 +79,14 @@ struct Catalogue {
   [[nodiscard]] std::size_t find(Game value) const {
     return std::find(values.begin(), values.end(), value) - values.begin();
   }
-  [[nodiscard]] Term term(std::size_t index) const { return board_term(*ruleset, boards[index]); }
+  [[nodiscard]] Term term(std::size_t index) const { return board_term(ruleset, boards[index]); }
 };
-
-struct Catalogues {
-  std::vector<Catalogue> all;
-};
-
-Catalogue& catalogue_of(const Ruleset& ruleset, Work& work) {
-  std::vector<Catalogue>& all = work.kept<Catalogues>().all;
-  for (Catalogue& catalogue : all) {
-    if (catalogue.ruleset == &ruleset) return catalogue;
-  }
-  all.emplace_back().ruleset = &ruleset;
-  return all.back();
-}
 
 void sample(Catalogue& catalogue, Evaluator& evaluator) {
   try {
     RandomArguments arguments(catalogue.sampled);
     const Board board = catalogue.ruleset->parse(arguments);
-    const Game value = evaluator.value(*catalogue.ruleset, board);
+    const Game value = value_of(*catalogue.ruleset, board, evaluator);
     if (catalogue.find(value) == catalogue.values.size()) {
       catalogue.values.push_back(value);
       catalogue.boards.push_back(board);
@@ -113,23 +97,6 @@ void sample(Catalogue& catalogue, Evaluator& evaluator) {
   }
   ++catalogue.sampled;
   evaluator.work.tick({catalogue.sampled, sampled_boards, "positions"});
-}
-
-// A number is the stalk of its sign expansion, and *n is n green edges.
-std::optional<Position> stalks_of(const Compact& value) {
-  if (value.ups != 0 || index_of(value.star) > longest_stalk) return std::nullopt;
-  std::string stalk;
-  std::optional<Bound> low;
-  std::optional<Bound> high;
-  for (Dyadic reached; reached != value.number;
-       reached = simplest_between(low, high).value_or(value.number)) {
-    if (stalk.size() == longest_stalk) return std::nullopt;
-    stalk += reached < value.number ? 'B' : 'R';
-    (reached < value.number ? low : high) = Bound{reached, false};
-  }
-  const std::string green(index_of(value.star), 'G');
-  if (stalk.empty() && green.empty()) return parse_position("hackenbush(B,R)");
-  return parse_position(cat({"hackenbush(", stalk, stalk.empty() || green.empty() ? "" : ",", green, ")"}));
 }
 
 }  // namespace
@@ -170,13 +137,14 @@ std::optional<Position> heaps_with_value(const HeapRule& rule, Nimber value, Eva
   return Position{{heaps_term(rule, chosen)}};
 }
 
-std::optional<Position> boards_with_value(const Ruleset& ruleset, Game value, Evaluator& evaluator) {
+std::optional<Position> boards_with_value(const Rules& ruleset, Game value, Evaluator& evaluator) {
   GameStore& store = evaluator.games;
-  if (const std::optional<Compact> compact = store.as_compact(value);
-      compact && ruleset.about().name == "hackenbush") {
-    if (std::optional<Position> stalks = stalks_of(*compact)) return stalks;
+  if (const std::optional<Compact> compact = store.as_compact(value)) {
+    if (std::optional<Board> built = ruleset->example_of(*compact))
+      return Position{{board_term(ruleset, *built)}};
   }
-  Catalogue& catalogue = catalogue_of(ruleset, evaluator.work);
+  auto& catalogue = evaluator.work.kept<Catalogue>(ruleset->key());
+  catalogue.ruleset = ruleset;
   const Games& values = catalogue.values;
   while (catalogue.find(value) == values.size() && catalogue.sampled < sampled_boards)
     sample(catalogue, evaluator);

@@ -5,8 +5,8 @@
 
 #include <optional>
 
-#include "rulesets/evaluator.hpp"
-#include "rulesets/position.hpp"
+#include "positions/evaluator.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 
@@ -14,6 +14,6 @@ namespace grundy {
 std::optional<Position> heaps_with_value(const HeapRule& rule, Nimber value, Evaluator& evaluator);
 
 // One small board if there is one, and else a sum of two or three.
-std::optional<Position> boards_with_value(const Ruleset& ruleset, Game value, Evaluator& evaluator);
+std::optional<Position> boards_with_value(const Rules& ruleset, Game value, Evaluator& evaluator);
 
 }  // namespace grundy

@@ -8,12 +8,11 @@
 #include "homework/answers/gist.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "notation/plain_text.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/brief_value.hpp"
 
 namespace grundy {
 namespace {
 
-constexpr std::uint64_t most_moves_for_an_answer = 200'000;
 constexpr std::size_t most_clauses = 8;
 
 struct Kind {
@@ -103,28 +102,19 @@ std::string Exercise::reading_of(std::string_view answer) {
 }
 
 Marking Exercise::mark(std::string_view answer) {
-  std::string reading;
-  try {
-    reading = reading_of(answer);
-  } catch (const Error& error) {
-    return unreadable(error.message);
-  }
+  std::optional<std::string> reading;
   Marking marking;
   try {
+    reading = reading_of(answer);
     marking = judge();
   } catch (const Error& error) {
     // The question is solved already, so the fault is the answer's: it should cost no attempt.
-    if (error.code != ErrorCode::limit) return unreadable(error.message);
+    const bool too_large = reading ? error.code == ErrorCode::limit : error.id == too_large_to_judge;
+    if (!too_large) return unreadable(error.message);
     marking = unmarked(cat({"This answer is too large to judge, so it is not marked. ", error.message}));
   }
-  marking.reading = std::move(reading);
+  marking.reading = reading.value_or(std::string(trimmed(answer)));
   return marking;
-}
-
-Game Exercise::value_of_answer(const Position& typed) const {
-  Evaluator brief = evaluator;
-  brief.patience = std::min(brief.patience, most_moves_for_an_answer);
-  return value_of(typed, brief);
 }
 
 std::vector<KindOfQuestion> kinds_of_question() {

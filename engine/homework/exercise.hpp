@@ -13,8 +13,8 @@
 #include "homework/answers/clauses.hpp"
 #include "homework/marking.hpp"
 #include "homework/question.hpp"
-#include "rulesets/evaluator.hpp"
-#include "rulesets/position.hpp"
+#include "positions/evaluator.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 
@@ -60,9 +60,6 @@ class Exercise {
   // Keeps the answer for `judge`. Nothing that it does may depend on whether the answer is right.
   virtual std::string read(std::string_view answer) = 0;
   virtual Marking judge() = 0;
-  // For a position that a student made up. It gives up soon, so that one hand-in cannot hold up a class's
-  // marks.
-  [[nodiscard]] Game value_of_answer(const Position& typed) const;
 
   std::size_t longest_answer_ = longest_answer;
   Claims claims_ = Claims::one;

@@ -4,19 +4,20 @@
 #include <string>
 #include <utility>
 
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 
 bool has_written_value(const Position& position) {
   return std::any_of(position.terms.begin(), position.terms.end(),
-                     [](const Term& term) { return term.ruleset->kind() == Ruleset::Kind::value; });
+                     [](const Term& term) { return is_written_value(term); });
 }
 
-std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most) {
+std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most,
+                                           Work& work) {
   std::vector<Move> moves;
   for (const Place place : places_of(position)) {
-    for_each_move(position, place, player, [&](const Move& move) {
+    for_each_move(position, place, player, work, [&](const Move& move) {
       moves.push_back(move);
       return moves.size() <= most;
     });
@@ -74,7 +75,7 @@ std::uint64_t ordinary_sum_of(const Values& values) {
 }
 
 std::optional<Values> option_values(const Position& position, std::size_t most, Evaluator& evaluator) {
-  const auto moves = few_moves(position, Player::left, most);
+  const auto moves = few_moves(position, Player::left, most, evaluator.work);
   if (!moves) return std::nullopt;
   Values values;
   for (const Move& move : *moves) values.push_back(index_of(nimber_of(after(position, move), evaluator)));

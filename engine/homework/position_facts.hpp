@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "homework/mex_mistakes.hpp"
-#include "rulesets/evaluator.hpp"
-#include "rulesets/position.hpp"
+#include "positions/evaluator.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 
@@ -16,7 +16,8 @@ namespace grundy {
 bool has_written_value(const Position& position);
 
 // The player's moves, unless there are more than `most`.
-std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most);
+std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most,
+                                           Work& work);
 // One move for each position that they lead to, as `key_of` tells positions apart.
 std::vector<Move> distinct_moves(const Position& position, const std::vector<Move>& moves);
 // How many of the moves raise the Grundy value of their part. None, in a partizan position.

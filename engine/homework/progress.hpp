@@ -4,8 +4,8 @@
 
 #include "homework/mex_mistakes.hpp"
 #include "partizan/form.hpp"
-#include "rulesets/evaluator.hpp"
-#include "rulesets/position.hpp"
+#include "positions/evaluator.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 

@@ -5,7 +5,7 @@
 
 #include "homework/question.hpp"
 #include "impartial/p_positions.hpp"
-#include "rulesets/evaluator.hpp"
+#include "positions/evaluator.hpp"
 
 namespace grundy {
 

@@ -5,7 +5,7 @@
 
 #include "homework/position_facts.hpp"
 #include "homework/proved.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 

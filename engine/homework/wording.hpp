@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "rulesets/evaluator.hpp"
+#include "positions/evaluator.hpp"
 
 namespace grundy {
 

@@ -9,8 +9,8 @@
 #include "impartial/nim_sequence.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/plain_text.hpp"
-#include "rulesets/misere.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/misere.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -93,7 +93,7 @@ void work_options(const Position& position, Game value, Evaluator& evaluator, St
   bool reversible = false;
   const bool number = evaluator.games.is_number(value);
   for (const Player player : {Player::left, Player::right}) {
-    const auto moves = few_moves(position, player, most_shown);
+    const auto moves = few_moves(position, player, most_shown, evaluator.work);
     if (!moves) return;
     Games options;
     for (const Move& move : *moves) {

@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "notation/graph/reader.hpp"
 #include "notation/position_notation.hpp"
-#include "rulesets/position_graph.hpp"
+#include "positions/position_graph.hpp"
 
 namespace grundy {
 namespace {

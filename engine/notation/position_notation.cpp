@@ -3,21 +3,20 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "games/registry.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/typed_arguments.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
 #include "notation/written_values.hpp"
-#include "rulesets/registry.hpp"
 
 namespace grundy {
 namespace {
 
-const Ruleset* accept_ruleset(Scanner& in) {
+Rules accept_ruleset(Scanner& in) {
   if (!is_letter(in.peek())) return nullptr;
-  for (const Ruleset* ruleset : all_rulesets()) {
-    const About about = ruleset->about();
-    if (in.accept_name(about.title) || in.accept_name(about.name)) return ruleset;
+  for (const Rules& ruleset : all_rulesets()) {
+    if (in.accept_name(ruleset->about().title) || in.accept_name(ruleset->name())) return ruleset;
   }
   return nullptr;
 }
@@ -26,7 +25,7 @@ const Ruleset* accept_ruleset(Scanner& in) {
   const Scanner::Mark start = in.mark();
   in.word();
   std::vector<std::string> names;
-  for (const Ruleset* ruleset : all_rulesets()) names.emplace_back(ruleset->about().name);
+  for (const Rules& ruleset : all_rulesets()) names.emplace_back(ruleset->name());
   in.fail_from(start, cat({"There is no game called ", in.quote(start, in.offset()),
                            ". Try heaps such as nim(3,4), sub{1,2}(10) or kayles(7), or one of ",
                            in_words(names, "and"), "."}));
@@ -34,7 +33,7 @@ const Ruleset* accept_ruleset(Scanner& in) {
 
 std::optional<Term> accept_term(Scanner& in) {
   const Scanner::Mark start = in.mark();
-  const Ruleset* ruleset = accept_ruleset(in);
+  const Rules ruleset = accept_ruleset(in);
   const std::optional<HeapRule> rule = ruleset == nullptr ? accept_rule(in) : std::nullopt;
   if (ruleset == nullptr && !rule) {
     if (is_letter(in.peek()) && !starts_value(in)) fail_unknown_name(in);
@@ -48,7 +47,7 @@ std::optional<Term> accept_term(Scanner& in) {
         in.span(start, name_end));
   }
   TypedArguments arguments(in);
-  Term term = rule ? parse_heaps(*rule, arguments) : board_term(*ruleset, ruleset->parse(arguments));
+  Term term = rule ? parse_heaps(*rule, arguments) : board_term(ruleset, ruleset->parse(arguments));
   arguments.close();
   return term;
 }

@@ -1,4 +1,4 @@
-// Reads positions: heaps, values and boards, joined by + and -. `to_string` in rulesets/position.hpp writes
+// Reads positions: heaps, values and boards, joined by + and -. `to_string` in positions/position.hpp writes
 // them.
 #pragma once
 
@@ -8,7 +8,7 @@
 
 #include "notation/scanner.hpp"
 #include "partizan/form.hpp"
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "notation/scanner.hpp"
-#include "rulesets/arguments.hpp"
+#include "positions/arguments.hpp"
 
 namespace grundy {
 

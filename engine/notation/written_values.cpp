@@ -7,7 +7,7 @@
 #include "notation/position_notation.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -56,11 +56,13 @@ bool is_impartial_form(const Form& whole) {
   return true;
 }
 
-class WrittenValues final : public ValueRuleset {
+class WrittenValues final : public Ruleset {
  public:
+  WrittenValues() : Ruleset("", Sides::partizan) {}
+
   [[nodiscard]] About about() const override {
     return {
-        "", "Value",
+        "Value",
         "A game is written {Left’s options | Right’s options}. A move replaces it by one of the mover’s own "
         "options.",
         ""};
@@ -74,11 +76,20 @@ class WrittenValues final : public ValueRuleset {
 
   [[nodiscard]] std::string format(const Board& board) const override { return board.cells; }
 
-  [[nodiscard]] std::vector<Term> terms_of(const Board& board, bool negated) const override {
-    return position_of(negated ? negative_of(form_of(board)) : form_of(board)).terms;
+  [[nodiscard]] std::string spelling(std::span<const Board> parts) const override {
+    return parts.front().cells;
+  }
+  [[nodiscard]] std::string_view view() const override { return "value"; }
+  [[nodiscard]] bool has_board() const override { return false; }
+
+  // An option may be a sum, or hold a heap.
+  [[nodiscard]] std::vector<Term> after(const Term& term, std::size_t /*part*/,
+                                        const std::vector<Board>& results) const override {
+    const Form form = form_of(results.front());
+    return position_of(term.negated ? negative_of(form) : form).terms;
   }
 
-  void moves(const Board& board, Player player, Visitor<Option> visit) const override {
+  void moves(const Board& board, Player player, Work& work, Visitor<Option> visit) const override {
     const Form form = form_of(board);
     Heap count = 0;
     bool more = true;
@@ -87,8 +98,8 @@ class WrittenValues final : public ValueRuleset {
     } else if (is_position(form)) {
       const Position position = position_of(form);
       for (const Place place : places_of(position)) {
-        for_each_move(position, place, player, [&](const Move& move) {
-          more = more && visit({{count++}, {Board::of_cells(to_string(after(position, move)))}});
+        for_each_move(position, place, player, work, [&](const Move& move) {
+          more = more && visit({{count++}, {Board::of_cells(to_string(grundy::after(position, move)))}});
           return more;
         });
       }
@@ -110,7 +121,7 @@ class WrittenValues final : public ValueRuleset {
     if (board.cells != "0") out.push_back(board);
   }
 
-  [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {
+  [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override {
     return value_of(form_of(board), evaluator.games, evaluator.work,
                     [&](const std::string& guest) { return value_of(parse_position(guest), evaluator); });
   }
@@ -133,9 +144,9 @@ class WrittenValues final : public ValueRuleset {
   }
 
   [[nodiscard]] std::optional<Option> move_at(const Board& board, Player player,
-                                              const std::vector<Heap>& touch) const override {
+                                              const std::vector<Heap>& touch, Work& work) const override {
     const std::optional<Compact> value = starred(form_of(board));
-    if (!value) return Ruleset::move_at(board, player, touch);
+    if (!value) return Ruleset::move_at(board, player, touch, work);
     if (touch.size() != 1 || touch.front() >= index_of(value->star)) return std::nullopt;
     return with_star(*value, touch.front());
   }
@@ -150,7 +161,7 @@ class WrittenValues final : public ValueRuleset {
 }  // namespace
 
 Term value_term(const Form& form) {
-  static const WrittenValues rules;
+  static const Rules rules = std::make_shared<WrittenValues>();
   return board_term(rules, board_of(form));
 }
 

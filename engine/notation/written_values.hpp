@@ -3,7 +3,7 @@
 #pragma once
 
 #include "partizan/form.hpp"
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 

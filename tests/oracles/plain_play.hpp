@@ -6,14 +6,15 @@
 #include <set>
 #include <string>
 
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy::oracle {
 
 inline std::vector<Move> moves_of(const Position& position, Player player) {
   std::vector<Move> moves;
+  Work work;
   for (const Place place : places_of(position)) {
-    for_each_move(position, place, player, [&](const Move& move) {
+    for_each_move(position, place, player, work, [&](const Move& move) {
       moves.push_back(move);
       return true;
     });

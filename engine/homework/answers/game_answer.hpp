@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 

@@ -63,8 +63,8 @@ struct Command {
 
 class HeapMoveReader : PileMoves {
  public:
-  HeapMoveReader(std::string_view text, const Position& position, Player player)
-      : PileMoves(position, player), in_(text, move_words) {
+  HeapMoveReader(std::string_view text, const Position& position, Player player, Work& work)
+      : PileMoves(position, player, work), in_(text, move_words) {
     for (const Heap number : in_.numbers) {
       if (number > largest_heap) fail_reading("This has a number that is larger than any heap.");
     }
@@ -243,8 +243,8 @@ class HeapMoveReader : PileMoves {
 
 }  // namespace
 
-TypedMove read_heap_move(std::string_view text, const Position& position, Player player) {
-  return HeapMoveReader(text, position, player).read();
+TypedMove read_heap_move(std::string_view text, const Position& position, Player player, Work& work) {
+  return HeapMoveReader(text, position, player, work).read();
 }
 
 }  // namespace grundy

@@ -7,6 +7,6 @@
 
 namespace grundy {
 
-TypedMove read_heap_move(std::string_view text, const Position& position, Player player);
+TypedMove read_heap_move(std::string_view text, const Position& position, Player player, Work& work);
 
 }  // namespace grundy

@@ -10,7 +10,8 @@
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/brief_value.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -43,10 +44,10 @@ MoveReader::MoveReader(const Position& position, Player player, Evaluator& evalu
   for (const Place place : places_of(position)) {
     const HeapRule* rule = heap_rule_of(position.terms[place.term]);
     all_nim_ = all_nim_ && rule != nullptr && rule->family == HeapRule::Family::nim;
-    all_values_ = all_values_ && position.terms[place.term].ruleset->kind() == Ruleset::Kind::value;
+    all_values_ = all_values_ && is_written_value(position.terms[place.term]);
     std::size_t count = 0;
     if (rule != nullptr) continue;
-    for_each_move(position, place, player, [&](const Move& move) {
+    for_each_move(position, place, player, evaluator_.work, [&](const Move& move) {
       listed_.push_back(move);
       return ++count < most_compared_moves && listed_.size() < 4 * most_compared_moves;
     });
@@ -84,7 +85,7 @@ TypedMove MoveReader::by_heaps(std::string_view text) {
     if (heap_rule_of(position_.terms[places[i].term]) == nullptr) break;
     plain = replaced(plain, to_string(part_at(position_, places[i])), cat({" heap number ", i + 1, " "}));
   }
-  return read_heap_move(plain, position_, player_);
+  return read_heap_move(plain, position_, player_, evaluator_.work);
 }
 
 // The two squares that a move on one board touches, counted from 1: "(1,2)-(2,2)", or "2 -> 3" on a strip.
@@ -109,7 +110,7 @@ std::optional<TypedMove> MoveReader::by_squares(std::string_view text) {
   // The two halves of a domino come in either order.
   if (board.cells[touch[0]] == board.cells[touch[1]] && touch[0] > touch[1]) std::swap(touch[0], touch[1]);
   try {
-    return legal_move(position_, move_at(position_, {}, player_, touch));
+    return legal_move(position_, move_at(position_, {}, player_, touch, evaluator_.work));
   } catch (const Error& error) {
     return TypedMove{std::string(text), {}, error.message};
   }
@@ -133,8 +134,8 @@ std::optional<TypedMove> MoveReader::by_words(std::string_view text) {
 
 Position MoveReader::position_in(std::string_view text) {
   for (const Term& term : position_.terms) {
-    if (term.ruleset->kind() != Ruleset::Kind::board) continue;
-    if (std::optional<Position> board = read_arguments_of(term.ruleset->about().name, text)) return *board;
+    if (!is_board(term)) continue;
+    if (std::optional<Position> board = read_arguments_of(term.ruleset->name(), text)) return *board;
   }
   return read_game_answer(text, parse_position);
 }
@@ -149,11 +150,11 @@ TypedMove MoveReader::by_position(std::string_view typed) {
 
   bool found = !has_source || from == key_of(position_);
   if (found) {
-    if (const std::optional<Move> move = move_between(position_, to, player_))
+    if (const std::optional<Move> move = move_between(position_, to, player_, evaluator_.work))
       return legal_move(position_, *move);
   }
   std::vector<TypedMove> readings{{to_string(to), {}, "No one move leads to this position."}};
-  if (move_between(position_, to, opponent(player_))) {
+  if (move_between(position_, to, opponent(player_), evaluator_.work)) {
     readings[0].objection = "Only the other player can make this move.";
   }
   if (found && all_values_ && !is_impartial(position_)) add_equal_options(to, readings);
@@ -162,7 +163,7 @@ TypedMove MoveReader::by_position(std::string_view typed) {
     const Position piece = by_part ? part_at(position_, place) : Position{{position_.terms[place.term]}};
     if (!by_part && (place.part > 0 || (has_source && from != key_of(piece)))) continue;
     found = true;
-    if (std::optional<Move> move = move_between(piece, to, player_)) {
+    if (std::optional<Move> move = move_between(piece, to, player_, evaluator_.work)) {
       move->place = {place.term, by_part ? place.part : move->place.part};
       readings.push_back(legal_move(position_, *move));
     }
@@ -175,9 +176,9 @@ TypedMove MoveReader::by_position(std::string_view typed) {
 
 // In a sum of values, a student may work out the option: 2* for 2 + *.
 void MoveReader::add_equal_options(const Position& to, std::vector<TypedMove>& readings) {
-  const auto is_value = [](const Term& term) { return term.ruleset->kind() == Ruleset::Kind::value; };
+  const auto is_value = [](const Term& term) { return is_written_value(term); };
   if (!std::all_of(to.terms.begin(), to.terms.end(), is_value)) return;
-  const Game value = value_of(to, evaluator_);
+  const Game value = brief_value_of(to, evaluator_);
   for (const Move& move : listed_) {
     if (value_of(after(position_, move), evaluator_) != value) continue;
     readings.push_back(legal_move(position_, move));
@@ -188,8 +189,7 @@ void MoveReader::add_equal_options(const Position& to, std::vector<TypedMove>& r
 bool MoveReader::same_games(const Position& other) const {
   for (const Term& term : other.terms) {
     const auto same = [&](const Term& own) {
-      return own.ruleset->kind() == Ruleset::Kind::value ||
-             own.ruleset->about().name == term.ruleset->about().name;
+      return is_written_value(own) || own.ruleset->key() == term.ruleset->key();
     };
     if (std::none_of(position_.terms.begin(), position_.terms.end(), same)) return false;
   }

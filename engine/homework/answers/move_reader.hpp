@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "homework/answers/pile_moves.hpp"
-#include "rulesets/evaluator.hpp"
+#include "positions/evaluator.hpp"
 
 namespace grundy {
 

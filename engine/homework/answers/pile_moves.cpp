@@ -14,9 +14,7 @@ std::vector<Pile> piles_of(const Position& position) {
   std::vector<Pile> piles;
   for (const Place place : places_of(position)) {
     const Term& term = position.terms[place.term];
-    const std::string_view name = term.ruleset->about().name;
-    std::size_t count = heap_rule_of(term) != nullptr || name == "fibonacci_nim" ? 1 : 0;
-    if (name == "wythoff") count = 2;
+    const std::size_t count = term.ruleset->heaps_on(board_at(position, place));
     for (std::size_t i = 0; i < count; ++i) piles.push_back({place, i, board_at(position, place).numbers[i]});
   }
   return piles;
@@ -56,8 +54,12 @@ Heaps heap_sizes(const Position& position) {
   return sizes;
 }
 
-PileMoves::PileMoves(const Position& position, Player player)
-    : position_(position), player_(player), piles_(piles_of(position)), sizes_(heap_sizes(position)) {}
+PileMoves::PileMoves(const Position& position, Player player, Work& work)
+    : position_(position),
+      player_(player),
+      work_(work),
+      piles_(piles_of(position)),
+      sizes_(heap_sizes(position)) {}
 
 TypedMove PileMoves::take(const Pile& pile, Heap taken) const {
   if (taken > pile.size) {
@@ -95,7 +97,7 @@ TypedMove PileMoves::change(const Pile& pile, Heaps left) const {
 
 TypedMove PileMoves::by_touch(Place place, const Heaps& touch, const std::string& reading) const {
   try {
-    return legal_move(position_, move_at(position_, place, player_, touch));
+    return legal_move(position_, move_at(position_, place, player_, touch, work_));
   } catch (const Error& error) {
     return {reading, {}, error.message};
   }
@@ -109,7 +111,7 @@ TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const std::stri
     return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
   Position to = from;
   to.terms[0].parts[0].numbers = numbers;
-  std::optional<Move> move = move_between(from, to, player_);
+  std::optional<Move> move = move_between(from, to, player_, work_);
   if (!move) return {reading, {}, "A move takes from one heap, or the same amount from both."};
   move->place = place;
   return legal_move(position_, *move);

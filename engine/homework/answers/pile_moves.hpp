@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rulesets/position.hpp"
+#include "positions/position.hpp"
 
 namespace grundy {
 
@@ -40,7 +40,7 @@ struct Pile {
 class PileMoves {
  public:
   // The position must outlive it.
-  PileMoves(const Position& position, Player player);
+  PileMoves(const Position& position, Player player, Work& work);
 
   [[nodiscard]] TypedMove take(const Pile& pile, Heap taken) const;
   [[nodiscard]] TypedMove change(const Pile& pile, Heaps left) const;
@@ -49,6 +49,7 @@ class PileMoves {
  protected:
   const Position& position_;
   Player player_;
+  Work& work_;
   std::vector<Pile> piles_;
   Heaps sizes_;
 

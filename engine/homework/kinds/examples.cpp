@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "games/registry.hpp"
 #include "homework/answers/game_answer.hpp"
 #include "homework/answers/gist.hpp"
 #include "homework/example_search.hpp"
@@ -14,8 +15,8 @@
 #include "notation/rule_notation.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
-#include "rulesets/registry.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/brief_value.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -28,10 +29,10 @@ std::string letters_of(std::string_view name) {
   return letters;
 }
 
-const Ruleset* ruleset_named(std::string_view name) {
-  for (const Ruleset* ruleset : all_rulesets()) {
-    const About about = ruleset->about();
-    if (letters_of(name) == letters_of(about.name) || letters_of(name) == letters_of(about.title))
+Rules ruleset_named(std::string_view name) {
+  for (const Rules& ruleset : all_rulesets()) {
+    if (letters_of(name) == letters_of(ruleset->name()) ||
+        letters_of(name) == letters_of(ruleset->about().title))
       return ruleset;
   }
   return nullptr;
@@ -47,11 +48,12 @@ class ExampleExercise final : public Exercise {
     if (!trimmed(question[Field::game]).empty()) {
       ruleset_ = ruleset_named(question[Field::game]);
       if (ruleset_ == nullptr) rule = question.read(Field::game, parse_rule);
-      game_ = rule ? to_string(*rule) : std::string(ruleset_->about().name);
+      game_ = rule ? to_string(*rule) : ruleset_->name();
     }
     // Among heaps, a whole number can only be a Grundy value.
     const std::optional<Compact> compact = store_.as_compact(truth_);
-    if (compact && compact->is_number() && (rule || (ruleset_ != nullptr && ruleset_->about().impartial))) {
+    if (compact && compact->is_number() &&
+        (rule || (ruleset_ != nullptr && ruleset_->is_always_impartial()))) {
       const std::int64_t index = compact->number.to_integer().value_or(-1);
       if (index >= 0) truth_ = store_.nimber(Nimber{static_cast<std::uint64_t>(index)});
     }
@@ -73,11 +75,7 @@ class ExampleExercise final : public Exercise {
     Solution solution{to_string(key_), {}, {}};
     solution.hint({"Work out the values of some small positions, and keep a list.",
                    "Values add, so you can put together parts whose values you know."});
-    if (game_ == "hackenbush") {
-      solution.hint(
-          {"In a stalk, each edge counts 1 until the colour first changes, and then 1/2, 1/4 and so on: "
-           "up for blue and down for red."});
-    }
+    if (ruleset_ && !ruleset_->hint_for_examples().empty()) solution.hint({ruleset_->hint_for_examples()});
     solution.steps.push_back(cat({"One answer is ", solution.key, "."}));
     work_value(key_, evaluator, solution.steps);
     return solution;
@@ -88,7 +86,7 @@ class ExampleExercise final : public Exercise {
     const std::optional<Nimber> nimber = store_.as_nimber(truth_);
     std::optional<Position> found;
     if (ruleset_ != nullptr) {
-      found = boards_with_value(*ruleset_, truth_, evaluator);
+      found = boards_with_value(ruleset_, truth_, evaluator);
     } else if (nimber) {
       found = heaps_with_value(rule.value_or(HeapRule{}), *nimber, evaluator);
     } else if (!rule) {
@@ -119,7 +117,7 @@ class ExampleExercise final : public Exercise {
     if (form.kind == Form::Kind::braces) {
       if (has_guest(form)) return false;
       // The braces of its name, however their options are spelt or repeated.
-      const Game value = value_of(form, store_, evaluator.work);
+      const Game value = brief_value_of(position_of(form), evaluator);
       const auto keeps_options = [&](Player player) {
         const Games canonical = store_.options(value, player);
         const std::vector<Form> written = options_of(form, player);
@@ -166,7 +164,7 @@ class ExampleExercise final : public Exercise {
     Position typed = bare ? *bare : parse_position(text);
     for (const Term& term : typed.terms) {
       const HeapRule* own = heap_rule_of(term);
-      if (rule ? own == nullptr || !(*own == *rule) : term.ruleset.get() != ruleset_) {
+      if (rule ? own == nullptr || !(*own == *rule) : term.ruleset->key() != ruleset_->key()) {
         fail_reading(cat({"This is not a position of ", game_, " alone."}));
       }
     }
@@ -174,7 +172,7 @@ class ExampleExercise final : public Exercise {
   }
 
   Marking judge() override {
-    const Game value = value_of_answer(answer_);
+    const Game value = brief_value_of(answer_, evaluator);
     if (value == truth_) return correct(cat({"Its value is ", value_, "."}));
     Mistake mistake =
         value == store_.negative(truth_, evaluator.work) ? Mistake::players_swapped : Mistake::none;
@@ -187,7 +185,7 @@ class ExampleExercise final : public Exercise {
   }
 
   GameStore& store_;
-  const Ruleset* ruleset_ = nullptr;
+  Rules ruleset_;
   std::string game_;
   Game truth_{};
   std::string value_;

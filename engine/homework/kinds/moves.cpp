@@ -10,7 +10,7 @@
 #include "homework/working.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -46,13 +46,13 @@ class MovingExercise : public Exercise {
     const std::vector<Move> replies =
         find_winning_moves(to, other, convention_, most_replies, evaluator).moves;
     if (replies.empty()) {
-      return can_move(to, other)
+      return can_move(to, other, evaluator.work)
                  ? incorrect(Mistake::losing_move, "That move loses against best play.")
                  : incorrect(Mistake::normal_for_misere, "That makes the last move, which loses here.");
     }
     // A reply to a position that the student could have moved to would show them the answer.
     const auto discreet = std::find_if(replies.begin(), replies.end(), [&](const Move& reply) {
-      return !move_between(from, after(to, reply), player_);
+      return !move_between(from, after(to, reply), player_, evaluator.work);
     });
     const std::string refutation =
         cat({"After ", to_string(to), ", ", impartial_ ? "your opponent" : player_name(other),
@@ -191,7 +191,7 @@ class PlayExercise final : public MovingExercise {
       fail_field(ErrorCode::unsupported, "position",
                  cat({player_name(player_), " cannot win this game, whoever starts."}));
     }
-    if (!can_move(position, starter()))
+    if (!can_move(position, starter(), evaluator.work))
       fail_field(ErrorCode::unsupported, "position", "This game is over already.");
     prompt = cat({"Beat the computer from ", to_string(position), convention_words(convention_), ". ",
                   impartial_ ? "" : cat({"You are ", player_name(player_), ". "}),
@@ -199,7 +199,7 @@ class PlayExercise final : public MovingExercise {
     wanted = "Play the game to its end. The answer is the position after each move, one to a line.";
     longest_answer_ = longest_record;
     Position now = position;
-    for (Player mover = starter(); can_move(now, mover); mover = opponent(mover)) {
+    for (Player mover = starter(); can_move(now, mover, evaluator.work); mover = opponent(mover)) {
       if (sample_.size() == longest_sample_game) {
         fail_field(ErrorCode::unsupported, "position",
                    cat({"This game takes over ", longest_sample_game, " moves, which is too long to set."}));
@@ -228,11 +228,11 @@ class PlayExercise final : public MovingExercise {
   [[nodiscard]] Player starter() const { return first == Starter::student ? player_ : opponent(player_); }
 
   // Heaps list their moves by the amount taken, so a late one keeps the sample game short.
-  static Move hastiest_move(const Position& from, Player player) {
+  [[nodiscard]] Move hastiest_move(const Position& from, Player player) const {
     Move last;
     for (const Place place : places_of(from)) {
       std::size_t count = 0;
-      for_each_move(from, place, player, [&](const Move& move) {
+      for_each_move(from, place, player, evaluator.work, [&](const Move& move) {
         last = move;
         return ++count < longest_sample_game;
       });
@@ -250,7 +250,7 @@ class PlayExercise final : public MovingExercise {
       record_.push_back(parse_position(line));
     }
     const std::size_t count = record_.size() - 1;
-    if (can_move(record_.back(), count % 2 == 0 ? starter() : opponent(starter()))) {
+    if (can_move(record_.back(), count % 2 == 0 ? starter() : opponent(starter()), evaluator.work)) {
       fail_reading("This game is not over yet.");
     }
     std::vector<std::string> positions;
@@ -261,7 +261,7 @@ class PlayExercise final : public MovingExercise {
   Marking judge() override {
     Player mover = starter();
     for (std::size_t i = 1; i < record_.size(); ++i, mover = opponent(mover)) {
-      const std::optional<Move> move = move_between(record_[i - 1], record_[i], mover);
+      const std::optional<Move> move = move_between(record_[i - 1], record_[i], mover, evaluator.work);
       if (!move) return incorrect(Mistake::illegal_move, cat({"Move ", i, " of this game is not legal."}));
       if (mover != player_) continue;
       if (std::optional<Marking> refuted = refute(record_[i - 1], *move)) {

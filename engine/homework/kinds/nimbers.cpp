@@ -13,7 +13,7 @@
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {

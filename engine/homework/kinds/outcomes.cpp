@@ -9,7 +9,7 @@
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "notation/position_notation.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {

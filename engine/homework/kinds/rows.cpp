@@ -8,7 +8,7 @@
 #include "impartial/heap_options.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/rule_notation.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {

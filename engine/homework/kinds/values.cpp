@@ -15,7 +15,8 @@
 #include "notation/position_notation.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/brief_value.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -77,7 +78,7 @@ class ValueExercise final : public Exercise {
   }
 
   Marking judge() override {
-    const Game value = value_of_answer(position_of(answer_));
+    const Game value = brief_value_of(position_of(answer_), evaluator);
     if (value != truth_) return diagnose(value);
     const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
     if (simplicity == Simplicity::simplest)
@@ -109,8 +110,8 @@ class ValueExercise final : public Exercise {
   Marking diagnose(Game value) {
     if (std::optional<Marking> marking = confusion_with_nimbers(value)) return *marking;
     if (places_of(position).size() == 1) {
-      const auto left = few_moves(position, Player::left, most_diagnosed_options);
-      const auto right = few_moves(position, Player::right, most_diagnosed_options);
+      const auto left = few_moves(position, Player::left, most_diagnosed_options, evaluator.work);
+      const auto right = few_moves(position, Player::right, most_diagnosed_options, evaluator.work);
       if (left && right) {
         if (std::optional<Marking> marking = mistake_in_options(values_of(*left), values_of(*right), value)) {
           return *marking;

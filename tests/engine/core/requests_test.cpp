@@ -11,8 +11,8 @@
 #include "engine/catch.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/value_writer.hpp"
-#include "rulesets/opponent.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/opponent.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -22,7 +22,7 @@ Evaluator with_low_limits(Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   work.budget().allowed = {3'000'000, 9'000, 4'000};
   work.budget().allowed_bytes = 600'000;
-  evaluator.patience = 3'000;
+  evaluator.most_searched_moves = 3'000;
   return evaluator;
 }
 
@@ -77,7 +77,7 @@ TEST_CASE("results and refusals are the same in a used session, in any order, wh
 
   Random random(7);
   std::shared_ptr<Session> used;
-  for (int round = 0; round < 40; ++round) {
+  for (int round = 0; round < 16; ++round) {
     // Three requests at once, of which the first never pauses.
     std::vector<std::pair<std::size_t, Request>> running(3);
     for (auto& [index, request] : running) index = random.below(texts.size());

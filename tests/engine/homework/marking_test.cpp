@@ -8,8 +8,8 @@
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "engine/homework/classroom.hpp"
+#include "games/registry.hpp"
 #include "homework/answers/heap_set_answer.hpp"
-#include "rulesets/registry.hpp"
 
 using namespace grundy;
 using namespace grundy::testing;
@@ -194,12 +194,11 @@ TEST_CASE("a won game whose record has the computer blunder back is not a win") 
 
 TEST_CASE("every game has examples of small values") {
   Classroom room;
-  for (const Ruleset* ruleset : all_rulesets()) {
-    const About about = ruleset->about();
-    INFO(about.name);
-    const char* value = about.impartial || about.name == "clobber" ? "*" : "1";
+  for (const Rules& ruleset : all_rulesets()) {
+    INFO(ruleset->name());
+    const char* value = ruleset->is_always_impartial() || ruleset->name() == "clobber" ? "*" : "1";
     const auto exercise = make_exercise(
-        ask("example", {{Field::value, value}, {Field::game, std::string(about.name)}}), room.evaluator());
+        ask("example", {{Field::value, value}, {Field::game, ruleset->name()}}), room.evaluator());
     const std::string key = exercise->solve().key;
     CHECK(exercise->mark(key).verdict == Verdict::correct);
     CHECK(exercise->mark(cat({key, " + ", key})).verdict == Verdict::incorrect);

@@ -1,11 +1,11 @@
-#include "rulesets/bit_grid.hpp"
+#include "positions/grid/bit_grid.hpp"
 
 #include <set>
 
 #include "core/random.hpp"
 #include "engine/catch.hpp"
 #include "engine/rulesets/table.hpp"
-#include "rulesets/registry.hpp"
+#include "games/registry.hpp"
 
 using namespace grundy;
 using namespace grundy::testing;
@@ -34,7 +34,8 @@ void check_bits_against_letters(const Ruleset& ruleset, const Board& grid, Playe
   };
 
   std::multiset<Texts> expected;
-  ruleset.moves(grid, player, [&](const Option& option) {
+  Work work;
+  ruleset.moves(grid, player, work, [&](const Option& option) {
     std::vector<Board> parts;
     ruleset.components(option.results.front(), parts);
     Texts texts;
@@ -67,12 +68,12 @@ void check_bits_against_letters(const Ruleset& ruleset, const Board& grid, Playe
 TEST_CASE("a grid in bits has the moves, regions and negative that it has in letters") {
   Random random(7);
   int games = 0;
-  for (const Ruleset* ruleset : all_rulesets()) {
+  for (const Rules& ruleset : all_rulesets()) {
     if (ruleset->bit_rules() == nullptr) continue;
     ++games;
     for (int i = 0; i < 60; ++i) {
       const Board grid = random_grid(ruleset->bit_rules()->letters, random);
-      INFO(ruleset->about().name << " " << text_of(grid));
+      INFO(ruleset->name() << " " << text_of(grid));
       check_bits_against_letters(*ruleset, grid, i % 2 == 0 ? Player::left : Player::right);
     }
   }

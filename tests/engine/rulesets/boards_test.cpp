@@ -3,9 +3,9 @@
 #include "engine/catch.hpp"
 #include "engine/failure.hpp"
 #include "engine/rulesets/table.hpp"
+#include "games/registry.hpp"
 #include "oracles/plain_boards.hpp"
 #include "oracles/plain_play.hpp"
-#include "rulesets/registry.hpp"
 
 using namespace grundy;
 using namespace grundy::testing;
@@ -33,7 +33,7 @@ struct Judge : Table {
     const PlainGames::Tree value = tree_of(value_of(position, evaluator));
     REQUIRE(plain.is_zero({oracle::tree_of(state, moves, plain), plain.negative(value)}));
     REQUIRE(parse_position(to_string(position)).terms.front().parts == position.terms.front().parts);
-    REQUIRE(can_move(position, Player::left) == !moves(state, true).empty());
+    REQUIRE(can_move(position, Player::left, work) == !moves(state, true).empty());
   }
 
   void check_grids(std::string_view name, std::string_view letters, std::size_t rows, std::size_t columns,
@@ -153,7 +153,7 @@ TEST_CASE("a search that is paused at every chance comes to the same value") {
 
 TEST_CASE("a search past its limit is refused, and the session works on") {
   Table table;
-  table.evaluator.patience = 500;
+  table.evaluator.most_searched_moves = 500;
   CHECK(error_of([&] { table.value("domineering(5x5)"); }).code == ErrorCode::limit);
   CHECK(table.value("domineering(2x5)") == "1/2");
 }
@@ -172,18 +172,19 @@ TEST_CASE("searches that are each within their limit are refused together") {
 }
 
 TEST_CASE("every ruleset's example is written as it prints, and each of its moves has its own touch") {
-  for (const Ruleset* ruleset : all_rulesets()) {
-    INFO(ruleset->about().name);
+  Work work;
+  for (const Rules& ruleset : all_rulesets()) {
+    INFO(ruleset->name());
     const Position position = parse_position(ruleset->about().example);
     REQUIRE(to_string(position) == ruleset->about().example);
     for (const Player player : {Player::left, Player::right}) {
-      REQUIRE(can_move(position, player));
+      REQUIRE(can_move(position, player, work));
       for (const Move& move : oracle::moves_of(position, player)) {
         const Position next = after(position, move);
-        REQUIRE(move_at(position, move.place, player, move.option.touch).option.results ==
+        REQUIRE(move_at(position, move.place, player, move.option.touch, work).option.results ==
                 move.option.results);
         REQUIRE(key_of(parse_position(to_string(next))) == key_of(next));
-        REQUIRE(move_between(position, next, player));
+        REQUIRE(move_between(position, next, player, work));
         REQUIRE_FALSE(move_in_words(position, move).empty());
       }
     }

@@ -131,7 +131,7 @@ TEST_CASE("Cram agrees with play, and a mirror wins large boards", "[classic]") 
   for (const char* size : {"1x8", "2x4", "2x5", "3x4"}) referee.check(cat({"cram(", size, ")"}));
   CHECK(referee.table.value("cram(8x8)") == "0");
   CHECK_FALSE(outcome_alone("cram(7x7)"));
-  referee.table.evaluator.patience = 100;
+  referee.table.evaluator.most_searched_moves = 100;
   const WinningMoves found = find_winning_moves(parse_position("cram(6x7)"), Player::left, Convention::normal,
                                                 5, referee.table.evaluator);
   REQUIRE(found.moves.size() == 1);
@@ -155,7 +155,7 @@ TEST_CASE("every step of fusion and the colon principle keeps a green picture's 
     const Term& term = position.terms[0];
     for (const ExplanationStep& step : term.ruleset->explain(term.parts[0], referee.table.evaluator)) {
       if (!step.board) continue;
-      const Position shown = parse_position(to_string(Position{{board_term(*term.ruleset, *step.board)}}));
+      const Position shown = parse_position(to_string(Position{{board_term(term.ruleset, *step.board)}}));
       REQUIRE(shown.terms[0].parts[0] == *step.board);
       REQUIRE(referee.values.of(shown) == referee.values.of(position));
     }
@@ -163,6 +163,7 @@ TEST_CASE("every step of fusion and the colon principle keeps a green picture's 
 }
 
 TEST_CASE("the classic games add to others, and their moves can be named either way", "[classic]") {
+  Work work;
   Referee referee;
   for (const char* text : {"wythoff(3,4)", "wythoff(0,4)", "fibonacci_nim(7)", "turtles(HTHH)",
                            "mock_turtles(THTH)", "ruler(HTHH)", "chomp(3,3,1)", "cram(2x3)"}) {
@@ -171,9 +172,9 @@ TEST_CASE("the classic games add to others, and their moves can be named either 
     for (const Move& move : oracle::moves_of(from, Player::left)) {
       const Position to = after(from, move);
       INFO(to_string(to));
-      CHECK(move_at(from, {}, Player::left, move.option.touch).option.results == move.option.results);
-      CHECK(move_between(from, to, Player::left));
+      CHECK(move_at(from, {}, Player::left, move.option.touch, work).option.results == move.option.results);
+      CHECK(move_between(from, to, Player::left, work));
     }
-    CHECK_THROWS_AS(move_at(from, {}, Player::left, {9, 9}), Error);
+    CHECK_THROWS_AS(move_at(from, {}, Player::left, {9, 9}, work), Error);
   }
 }

@@ -18,7 +18,8 @@ std::string fault_in(const std::string& text) {
 }
 
 bool is_move(const std::string& from, const std::string& to, Player player = Player::left) {
-  return move_between(parse_position(from), parse_position(to), player).has_value();
+  Work work;
+  return move_between(parse_position(from), parse_position(to), player, work).has_value();
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include "engine/failure.hpp"
 #include "engine/rulesets/table.hpp"
 #include "oracles/plain_play.hpp"
-#include "rulesets/misere.hpp"
-#include "rulesets/opponent.hpp"
+#include "solvers/misere.hpp"
+#include "solvers/opponent.hpp"
 
 using namespace grundy;
 using namespace grundy::testing;
@@ -59,14 +59,16 @@ void check_against_play(const std::string& text, Convention convention, Table& t
 // value.
 class Rook final : public Ruleset {
  public:
-  [[nodiscard]] About about() const override { return {"rook", "Rook", "", "", true}; }
+  Rook() : Ruleset("rook", Sides::impartial) {}
+
+  [[nodiscard]] About about() const override { return {}; }
   [[nodiscard]] Board parse(Arguments& arguments) const override {
     return Board::of_numbers(arguments.numbers("a heap", 2, 2, largest_heap));
   }
   [[nodiscard]] std::string format(const Board& board) const override {
     return cat({board.numbers[0], ",", board.numbers[1]});
   }
-  void moves(const Board& board, Player /*player*/, Visitor<Option> visit) const override {
+  void moves(const Board& board, Player /*player*/, Work& /*work*/, Visitor<Option> visit) const override {
     for (std::size_t side = 0; side < 2; ++side) {
       for (Board next = board; next.numbers[side]-- > 0;) {
         if (!visit({next.numbers, {next}})) return;
@@ -117,7 +119,7 @@ TEST_CASE("the winning moves from a huge heap are found without trying its moves
 }
 
 TEST_CASE("where only an outcome is known, no value is made up") {
-  const Rook rook;
+  const Rules rook = std::make_shared<Rook>();
   Table table;
   const auto with = [&](Heap a, Heap b, const std::string& others) {
     Position position = parse_position(others);
@@ -152,11 +154,11 @@ TEST_CASE("the computer wins every game that can be won") {
     while (const std::optional<Move> move =
                player == favourite || game % 2 == 0
                    ? best_move(position, player, convention, random, table.evaluator)
-                   : random_move(position, player, random)) {
+                   : random_move(position, player, random, table.work)) {
       position = after(position, *move);
       player = opponent(player);
     }
-    REQUIRE_FALSE(can_move(position, player));
+    REQUIRE_FALSE(can_move(position, player, table.work));
     REQUIRE((convention == misere ? player : opponent(player)) == favourite);
   }
 }

@@ -7,7 +7,7 @@
 #include "api/session.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/value_writer.hpp"
-#include "rulesets/sums.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy::testing {
 

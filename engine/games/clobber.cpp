@@ -1,0 +1,115 @@
+// Clobber. The cells are x for Left's stones, o for Right's and . for none, and a touch is from and to.
+#include <algorithm>
+#include <utility>
+
+#include "core/text.hpp"
+#include "positions/grid/bit_grid.hpp"
+#include "positions/ruleset.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr char stone_of(Player player) { return player == Player::left ? 'x' : 'o'; }
+
+// In bits, Left's stones are the marked ones.
+void clobber_stones(const BitGrid& grid, Player player, std::vector<BitGrid>& out) {
+  const Cells own = player == Player::left ? grid.marked : ~grid.marked;
+  for (const auto& [pairs, step] :
+       {std::pair(grid.pairs_across(), 1U), std::pair(grid.pairs_down(), grid.columns)}) {
+    for (Cells rest = pairs & (own ^ own >> step); rest != 0; rest &= rest - 1) {
+      const Cells both = first_of(rest) | first_of(rest) << step;
+      const Cells live = grid.live ^ (both & own);
+      out.push_back({live, (grid.marked ^ both) & live, grid.rows, grid.columns});
+    }
+  }
+}
+
+BitGrid with_colours_swapped(const BitGrid& group) {
+  return {group.live, group.live ^ group.marked, group.rows, group.columns};
+}
+
+bool has_one_colour(const BitGrid& group) { return group.marked == 0 || group.marked == group.live; }
+
+constexpr BitRules in_bits{".ox", Symmetry::mirrors_and_turns, clobber_stones, with_colours_swapped,
+                           has_one_colour};
+
+class Clobber final : public Ruleset {
+ public:
+  Clobber() : Ruleset("clobber", Sides::partizan) {}
+
+  [[nodiscard]] About about() const override {
+    return {
+        "Clobber",
+        "Move one of your stones onto an opposing stone beside, above or below it, which leaves the board. "
+        "Left has the x stones, and Right the o stones.",
+        R"(clobber("xoxo|oxox|xoxo"))"};
+  }
+
+  [[nodiscard]] Board parse(Arguments& arguments) const override {
+    return parse_grid(arguments, "xo.", "Write x for Left’s stone, o for Right’s and . for an empty square",
+                      "xo");
+  }
+
+  [[nodiscard]] std::string format(const Board& board) const override {
+    return cat({"\"", join(rows_of(board), "|"), "\""});
+  }
+
+  void moves(const Board& board, Player player, Work& /*work*/, Visitor<Option> visit) const override {
+    const char own = stone_of(player);
+    const char other = stone_of(opponent(player));
+    const std::size_t columns = board.columns;
+    Option option{{0, 0}, {board}};
+    char* cells = option.results.front().cells.data();
+    for (std::size_t from = 0; from < board.cells.size(); ++from) {
+      if (cells[from] != own) continue;
+      const std::size_t column = from % columns;
+      // A step off the board goes nowhere, and so finds no opposing stone.
+      for (const std::size_t to : {from >= columns ? from - columns : from, column > 0 ? from - 1 : from,
+                                   column + 1 < columns ? from + 1 : from,
+                                   from + columns < board.cells.size() ? from + columns : from}) {
+        if (cells[to] != other) continue;
+        option.touch[0] = from;
+        option.touch[1] = to;
+        cells[to] = std::exchange(cells[from], '.');
+        if (!visit(option)) return;
+        cells[from] = std::exchange(cells[to], other);
+      }
+    }
+  }
+
+  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+    return cat({"move the stone in ", cell_in_words(board, option.touch[0]), " onto ",
+                cell_in_words(board, option.touch[1])});
+  }
+
+  // No stone ever moves to an empty square, so groups stay apart, and a group of one colour is dead.
+  void components(const Board& board, std::vector<Board>& out) const override {
+    const auto first = static_cast<std::ptrdiff_t>(out.size());
+    append_regions(board, '.', Symmetry::mirrors_and_turns, out);
+    const auto dead = [](const Board& group) {
+      return group.cells.find('x') == std::string::npos || group.cells.find('o') == std::string::npos;
+    };
+    out.erase(std::remove_if(out.begin() + first, out.end(), dead), out.end());
+  }
+
+  [[nodiscard]] std::optional<Board> negative(const Board& component) const override {
+    Board swapped = component;
+    for (char& cell : swapped.cells) {
+      if (cell != '.') cell = cell == 'x' ? 'o' : 'x';
+    }
+    return least_image(std::move(swapped), Symmetry::mirrors_and_turns);
+  }
+
+  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
+
+  [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& /*evaluator*/) const override {
+    refuse_wide_region(board, '.');
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+Rules clobber_rules() { return std::make_shared<Clobber>(); }
+
+}  // namespace grundy

@@ -1,0 +1,13 @@
+// One line a game. GAME(name) stands for `Rules name_rules()`, which name.cpp defines.
+GAME(domineering)
+GAME(toads)
+GAME(hackenbush)
+GAME(cutcake)
+GAME(clobber)
+GAME(wythoff)
+GAME(fibonacci_nim)
+GAME(turtles)
+GAME(mock_turtles)
+GAME(ruler)
+GAME(chomp)
+GAME(cram)

@@ -1,0 +1,103 @@
+// Toads and Frogs. The cells are one row of T, F and . for an empty square, and a touch is from and to.
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "core/text.hpp"
+#include "positions/grid/grid.hpp"
+#include "positions/ruleset.hpp"
+
+namespace grundy {
+namespace {
+
+// Animals that have reached their end of the strip never move again, nor does one that is stuck against two.
+std::string_view without_dead_ends(std::string_view strip) {
+  while (strip.starts_with('F') || strip.starts_with("TFF")) strip.remove_prefix(1);
+  while (strip.ends_with('T') || strip.ends_with("TTF")) strip.remove_suffix(1);
+  return strip;
+}
+
+class Toads final : public Ruleset {
+ public:
+  Toads() : Ruleset("toads", Sides::partizan) {}
+
+  [[nodiscard]] About about() const override {
+    return {
+        "Toads and Frogs",
+        "Left moves a toad to the right, and Right moves a frog to the left. An animal steps onto the next "
+        "square if it is empty, or jumps over one animal of the other kind onto an empty square.",
+        "toads(\"TTT..FFF\")"};
+  }
+
+  [[nodiscard]] Board parse(Arguments& arguments) const override {
+    std::string strip =
+        arguments.picture("TF.", "Write T for a toad, F for a frog and . for an empty square");
+    if (strip.empty()) arguments.fail(ErrorCode::syntax, "The strip needs at least one square.");
+    if (strip.size() > most_cells) {
+      arguments.fail(ErrorCode::limit,
+                     cat({"A strip can have at most ", with_commas(most_cells), " squares."}));
+    }
+    return Board::of_cells(std::move(strip));
+  }
+
+  [[nodiscard]] std::string format(const Board& board) const override {
+    return cat({"\"", board.cells, "\""});
+  }
+
+  void moves(const Board& board, Player player, Work& /*work*/, Visitor<Option> visit) const override {
+    const bool toad = player == Player::left;
+    Option option{{0, 0}, {board}};
+    const std::span<char> cells(option.results.front().cells.data(), board.cells.size());
+    // Past the left end, an index wraps round to one that is past the right end.
+    const auto ahead = [&](std::size_t cell) { return toad ? cell + 1 : cell - 1; };
+    const auto holds = [&](std::size_t cell, char what) {
+      return cell < cells.size() && cells[cell] == what;
+    };
+    for (std::size_t from = 0; from < cells.size(); ++from) {
+      if (!holds(from, toad ? 'T' : 'F')) continue;
+      const std::size_t to = holds(ahead(from), toad ? 'F' : 'T') ? ahead(ahead(from)) : ahead(from);
+      if (!holds(to, '.')) continue;
+      option.touch[0] = from;
+      option.touch[1] = to;
+      std::swap(cells[from], cells[to]);
+      if (!visit(option)) return;
+      std::swap(cells[from], cells[to]);
+    }
+  }
+
+  [[nodiscard]] std::string words(const Board& /*board*/, const Option& option) const override {
+    const Heap from = option.touch[0];
+    const Heap to = option.touch[1];
+    return cat({from + 1 == to || to + 1 == from ? "move" : "jump", from < to ? " the toad" : " the frog",
+                " from square ", from + 1, " to square ", to + 1});
+  }
+
+  // Nothing in TTFF can ever move, and nothing can pass it.
+  void components(const Board& board, std::vector<Board>& out) const override {
+    for (std::string_view rest = board.cells; !rest.empty();) {
+      const std::size_t wall = rest.find("TTFF");
+      const std::size_t length = wall == std::string_view::npos ? rest.size() : wall + 2;
+      const std::string_view strip = without_dead_ends(rest.substr(0, length));
+      rest.remove_prefix(length);
+      if (strip.find('.') != std::string_view::npos &&
+          strip.find_first_not_of('.') != std::string_view::npos) {
+        out.push_back(Board::of_cells(std::string(strip)));
+      }
+    }
+  }
+
+  [[nodiscard]] std::optional<Board> negative(const Board& component) const override {
+    Board mirrored = component;
+    std::reverse(mirrored.cells.begin(), mirrored.cells.end());
+    for (char& cell : mirrored.cells) {
+      if (cell != '.') cell = cell == 'T' ? 'F' : 'T';
+    }
+    return mirrored;
+  }
+};
+
+}  // namespace
+
+Rules toads_rules() { return std::make_shared<Toads>(); }
+
+}  // namespace grundy

@@ -1,0 +1,124 @@
+#include "positions/grid/bit_grid.hpp"
+
+#include <bit>
+
+namespace grundy {
+namespace {
+
+constexpr Cells first_cells(std::uint32_t count) { return (Cells{1} << count) - 1; }
+
+Cells left_column(const BitGrid& grid) {
+  return first_cells(grid.rows * grid.columns) / first_cells(grid.columns);
+}
+
+Cells reversed(Cells cells, std::uint32_t count) {
+  cells = (cells & 0x5555'5555'5555'5555U) << 1U | (cells >> 1U & 0x5555'5555'5555'5555U);
+  cells = (cells & 0x3333'3333'3333'3333U) << 2U | (cells >> 2U & 0x3333'3333'3333'3333U);
+  cells = (cells & 0x0F0F'0F0F'0F0F'0F0FU) << 4U | (cells >> 4U & 0x0F0F'0F0F'0F0F'0F0FU);
+  return __builtin_bswap64(cells) >> (64 - count);
+}
+
+BitGrid half_turned(const BitGrid& grid) {
+  const std::uint32_t count = grid.rows * grid.columns;
+  return {reversed(grid.live, count), reversed(grid.marked, count), grid.rows, grid.columns};
+}
+
+BitGrid upside_down(const BitGrid& grid) {
+  const Cells row = first_cells(grid.columns);
+  BitGrid image{0, 0, grid.rows, grid.columns};
+  for (std::uint32_t start = 0; start < grid.rows * grid.columns; start += grid.columns) {
+    image.live = image.live << grid.columns | (grid.live >> start & row);
+    image.marked = image.marked << grid.columns | (grid.marked >> start & row);
+  }
+  return image;
+}
+
+BitGrid lesser(const BitGrid& a, const BitGrid& b) {
+  return (a.live != b.live ? a.live < b.live : a.marked < b.marked) ? a : b;
+}
+
+BitGrid least_mirror_image(const BitGrid& grid) {
+  const BitGrid flipped = upside_down(grid);
+  return lesser(lesser(grid, half_turned(grid)), lesser(flipped, half_turned(flipped)));
+}
+
+// The region must be connected, so that no row inside it is empty.
+BitGrid cropped(Cells region, const BitGrid& grid) {
+  const std::uint32_t top = static_cast<std::uint32_t>(std::countr_zero(region)) / grid.columns;
+  Cells live = region >> (top * grid.columns);
+  Cells used_columns = 0;
+  for (Cells rest = live; rest != 0; rest >>= grid.columns) used_columns |= rest;
+  used_columns &= first_cells(grid.columns);
+  const auto left = static_cast<std::uint32_t>(std::countr_zero(used_columns));
+
+  BitGrid small{0, 0, 0, 64 - static_cast<std::uint32_t>(std::countl_zero(used_columns)) - left};
+  const Cells row = first_cells(small.columns);
+  Cells marked = (region & grid.marked) >> (top * grid.columns + left);
+  for (live >>= left; live != 0; live >>= grid.columns, marked >>= grid.columns) {
+    const std::uint32_t start = small.rows++ * small.columns;
+    small.live |= (live & row) << start;
+    small.marked |= (marked & row) << start;
+  }
+  return small;
+}
+
+}  // namespace
+
+Cells BitGrid::pairs_across() const { return live & (live & ~left_column(*this)) >> 1U; }
+
+BitGrid to_bits(const Board& grid, std::string_view letters) {
+  BitGrid bits{0, 0, static_cast<std::uint32_t>(grid.rows()), static_cast<std::uint32_t>(grid.columns)};
+  Cells cell = 1;
+  for (const char letter : grid.cells) {
+    if (letter != letters[0]) bits.live |= cell;
+    if (letter != letters[0] && letter != letters[1]) bits.marked |= cell;
+    cell <<= 1U;
+  }
+  return bits;
+}
+
+Board to_board(const BitGrid& grid, std::string_view letters) {
+  Board board{{}, std::string(std::size_t{grid.rows} * grid.columns, letters[0]), grid.columns};
+  char* cells = board.cells.data();
+  for (Cells rest = grid.live; rest != 0; rest &= rest - 1) {
+    cells[std::countr_zero(rest)] = letters[(grid.marked & first_of(rest)) != 0 ? 2 : 1];
+  }
+  return board;
+}
+
+BitGrid transposed(const BitGrid& grid) {
+  BitGrid turned{0, 0, grid.columns, grid.rows};
+  for (std::uint32_t row = 0, cell = 0; row < grid.rows; ++row) {
+    for (std::uint32_t to = row; to < grid.rows * grid.columns; to += grid.rows, ++cell) {
+      turned.live |= (grid.live >> cell & 1U) << to;
+      turned.marked |= (grid.marked >> cell & 1U) << to;
+    }
+  }
+  return turned;
+}
+
+BitGrid least_image(const BitGrid& grid, Symmetry symmetry) {
+  if (symmetry == Symmetry::mirrors || grid.rows < grid.columns) return least_mirror_image(grid);
+  const BitGrid turned = least_mirror_image(transposed(grid));
+  return grid.rows > grid.columns ? turned : lesser(turned, least_mirror_image(grid));
+}
+
+void append_regions(const BitGrid& grid, const BitRules& rules, std::vector<BitGrid>& out) {
+  const Cells across = grid.pairs_across();
+  const Cells down = grid.pairs_down();
+  // The first cell of a region has a neighbour after it, so single cells are never visited.
+  for (Cells unseen = across | down; unseen != 0;) {
+    Cells region = first_of(unseen);
+    for (Cells before = 0; region != before;) {
+      before = region;
+      // Adding a cell to a run of pairs carries along to its right end.
+      region |= ((region & across) + across) ^ across;
+      region |= (region >> 1U & across) | (region & down) << grid.columns | (region >> grid.columns & down);
+    }
+    unseen &= ~region;
+    const BitGrid small = cropped(region, grid);
+    if (rules.is_dead == nullptr || !rules.is_dead(small)) out.push_back(least_image(small, rules.symmetry));
+  }
+}
+
+}  // namespace grundy

@@ -1,0 +1,78 @@
+#include "positions/grid/grid.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t most_blocks = 24;
+
+Board filled(std::size_t rows, std::size_t columns, std::string_view pattern) {
+  Board grid{{}, {}, columns};
+  for (std::size_t cell = 0; cell < rows * columns; ++cell) {
+    grid.cells += pattern[(cell / columns + cell % columns) % pattern.size()];
+  }
+  return grid;
+}
+
+void check_size(Arguments& arguments, Heap cells) {
+  if (cells == 0) arguments.fail(ErrorCode::syntax, "A board needs at least one row and one column.");
+  if (cells > most_cells) {
+    arguments.fail(ErrorCode::limit,
+                   cat({"A board can have at most ", with_commas(most_cells), " squares."}));
+  }
+}
+
+}  // namespace
+
+Board parse_grid(Arguments& arguments, std::string_view letters, std::string_view legend,
+                 std::string_view pattern) {
+  if (const std::optional<Arguments::Size> size = arguments.size(most_cells)) {
+    check_size(arguments, size->rows * size->columns);
+    return filled(static_cast<std::size_t>(size->rows), static_cast<std::size_t>(size->columns), pattern);
+  }
+  const std::string text = arguments.picture(cat({letters, "|"}), cat({legend, ", with | between rows"}));
+  Board grid{{}, {}, std::min(text.find('|'), text.size())};
+  for (std::size_t start = 0, row = 1; start <= text.size(); ++row) {
+    const std::size_t length = std::min(text.find('|', start), text.size()) - start;
+    if (length != grid.columns) {
+      arguments.fail_at(start, start + length,
+                        cat({"The rows must be equally long, but row 1 has length ", grid.columns,
+                             " and row ", row, " has length ", length, "."}));
+    }
+    grid.cells.append(text, start, length);
+    start += length + 1;
+  }
+  check_size(arguments, grid.cells.size());
+  return grid;
+}
+
+std::string format_grid(const Board& grid, std::string_view pattern) {
+  if (grid == filled(grid.rows(), grid.columns, pattern)) return cat({grid.rows(), "x", grid.columns});
+  return cat({"\"", join(rows_of(grid), "|"), "\""});
+}
+
+std::string cell_in_words(const Board& grid, Heap cell) {
+  return cat({"row ", cell / grid.columns + 1, ", column ", cell % grid.columns + 1});
+}
+
+void refuse_wide_region(const Board& region, char hole) {
+  // Every position of a search comes here, and no smaller rectangle holds too many blocks.
+  if (region.cells.size() < 36) return;
+  const auto is_live_pair = [&](std::size_t cell) {
+    return region.cells[cell - 1] != hole && region.cells[cell] != hole;
+  };
+  std::size_t blocks = 0;
+  for (std::size_t cell = region.columns; cell < region.cells.size(); ++cell) {
+    if (cell % region.columns != 0 && is_live_pair(cell) && is_live_pair(cell - region.columns)) ++blocks;
+  }
+  if (blocks > most_blocks) {
+    fail_limit(cat({"This position is too large to solve: a search takes at most ", most_blocks,
+                    " blocks of 2 by 2 squares, overlaps included, and this board has ", blocks,
+                    ". Try a smaller one."}));
+  }
+}
+
+}  // namespace grundy

@@ -1,0 +1,40 @@
+// What games on a grid of squares share: their notation, their regions and their symmetries.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "positions/arguments.hpp"
+#include "positions/board.hpp"
+
+namespace grundy {
+
+inline constexpr std::size_t most_cells = 1'024;
+
+// Rows of `letters` with | between them, or a size such as 2x4. A size is filled from `pattern`, which
+// repeats along each row and each column: "." for an empty board, "xo" for a chequered one.
+Board parse_grid(Arguments& arguments, std::string_view letters, std::string_view legend,
+                 std::string_view pattern);
+std::string format_grid(const Board& grid, std::string_view pattern);
+
+// "row 2, column 3", counted from 1.
+std::string cell_in_words(const Board& grid, Heap cell);
+
+// Spares the wait for a search that could only end at its limit. Room to move is measured in blocks of 2 by 2
+// cells that are not `hole`, because a long thin region is easy.
+void refuse_wide_region(const Board& region, char hole);
+
+enum class Symmetry : std::uint8_t { mirrors, mirrors_and_turns };
+
+Board transposed(const Board& grid);
+// The same board for a grid and all its images.
+Board least_image(Board grid, Symmetry symmetry);
+
+// Appends each region of two or more cells that join edge to edge and are not `hole`, cropped, as its least
+// image.
+void append_regions(const Board& grid, char hole, Symmetry symmetry, std::vector<Board>& out);
+
+}  // namespace grundy

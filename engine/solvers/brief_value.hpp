@@ -1,0 +1,15 @@
+// The value of a position that a student made up, within a second or so of work.
+#pragma once
+
+#include "positions/evaluator.hpp"
+#include "positions/position.hpp"
+
+namespace grundy {
+
+inline constexpr const char* too_large_to_judge = "answer-too-large";
+
+// It has caches of its own, so what it can reach does not hang on what the question has solved. Past that, it
+// is a `limit` error with the id above.
+Game brief_value_of(const Position& position, const Evaluator& evaluator);
+
+}  // namespace grundy

@@ -1,0 +1,85 @@
+#include "solvers/component_table.hpp"
+
+#include <array>
+#include <cstring>
+
+namespace grundy {
+namespace {
+
+// The key of a grid in bits is its rows, its columns, its live cells, and its marked cells if it has any. The
+// key of any other grid starts with 0, the count of its numbers.
+constexpr std::size_t live_at = 2;
+constexpr std::size_t marked_at = live_at + sizeof(Cells);
+
+}  // namespace
+
+ComponentTable::ComponentTable(const Ruleset& ruleset, KeyTable& table)
+    : ruleset_(ruleset), bit_rules_(ruleset.bit_rules()), table_(table) {}
+
+ComponentTable::Id ComponentTable::id_of(const Board& component) {
+  if (bit_rules_ != nullptr && component.cells.size() <= most_bit_cells) {
+    return id_of(least_image(to_bits(component, bit_rules_->letters), bit_rules_->symmetry));
+  }
+  key_.clear();
+  add_board(key_, component);
+  return table_.id_of(key_.bytes());
+}
+
+ComponentTable::Id ComponentTable::id_of(const BitGrid& region) {
+  std::array<char, marked_at + sizeof(Cells)> key{static_cast<char>(region.rows),
+                                                  static_cast<char>(region.columns)};
+  std::memcpy(&key[live_at], &region.live, sizeof(Cells));
+  std::memcpy(&key[marked_at], &region.marked, sizeof(Cells));
+  return table_.id_of({key.data(), region.marked == 0 ? marked_at : key.size()});
+}
+
+std::optional<BitGrid> ComponentTable::bits_of(Id id) const {
+  const std::string_view key = table_.key(id);
+  if (bit_rules_ == nullptr || key[0] == 0) return std::nullopt;
+  BitGrid grid{0, 0, static_cast<unsigned char>(key[0]), static_cast<unsigned char>(key[1])};
+  std::memcpy(&grid.live, &key[live_at], sizeof(Cells));
+  if (key.size() > marked_at) std::memcpy(&grid.marked, &key[marked_at], sizeof(Cells));
+  return grid;
+}
+
+Board ComponentTable::board_of(Id id) const {
+  if (const std::optional<BitGrid> grid = bits_of(id)) return to_board(*grid, bit_rules_->letters);
+  std::string_view key = table_.key(id);
+  return take_board(key);
+}
+
+std::optional<ComponentTable::Id> ComponentTable::negative_of(Id id) {
+  if (const std::optional<BitGrid> grid = bits_of(id)) {
+    if (bit_rules_->negative == nullptr) return std::nullopt;
+    return id_of(least_image(bit_rules_->negative(*grid), bit_rules_->symmetry));
+  }
+  const std::optional<Board> negative = ruleset_.negative(board_of(id));
+  return negative ? std::optional(id_of(*negative)) : std::nullopt;
+}
+
+std::size_t ComponentTable::add_followers(Id id, const Board& board, Player player, std::vector<Id>& out,
+                                          Work& work) {
+  if (const std::optional<BitGrid> grid = bits_of(id)) {
+    results_.clear();
+    bit_rules_->moves(*grid, player, results_);
+    for (const BitGrid& result : results_) {
+      regions_.clear();
+      append_regions(result, *bit_rules_, regions_);
+      for (const BitGrid& region : regions_) out.push_back(id_of(region));
+      out.push_back(end_of_move);
+    }
+    return results_.size();
+  }
+  std::size_t moves = 0;
+  try_moves(ruleset_, board, player, work, [&](const Option& option) {
+    parts_.clear();
+    for (const Board& result : option.results) ruleset_.components(result, parts_);
+    for (const Board& part : parts_) out.push_back(id_of(part));
+    out.push_back(end_of_move);
+    ++moves;
+    return true;
+  });
+  return moves;
+}
+
+}  // namespace grundy

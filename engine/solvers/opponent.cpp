@@ -1,0 +1,119 @@
+#include "solvers/opponent.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "solvers/sums.hpp"
+
+namespace grundy {
+namespace {
+
+// Enough for Domineering 5x5 and Clobber 4x4. A board with more moves than those has seldom yields, so it
+// gets a short try.
+constexpr std::uint64_t most_moves_in_play = 2'000'000;
+constexpr std::uint64_t most_moves_on_large_boards = 400'000;
+constexpr std::size_t moves_on_a_large_board = 25;
+
+constexpr std::size_t moves_seen_in_a_part = 200;
+constexpr std::size_t winning_moves_seen = 8;
+
+// Up to `size` moves, drawn evenly from the first few of each part.
+std::vector<Move> sample_moves(const Position& position, Player player, std::size_t size, Random& random,
+                               Work& work) {
+  std::vector<Move> sample;
+  std::uint64_t seen = 0;
+  for (const Place place : places_of(position)) {
+    const std::uint64_t stop = seen + moves_seen_in_a_part;
+    for_each_move(position, place, player, work, [&](const Move& move) {
+      const auto slot = static_cast<std::size_t>(random.below(++seen));
+      if (sample.size() < size) {
+        sample.push_back(move);
+        std::swap(sample[slot], sample.back());
+      } else if (slot < size) {
+        sample[slot] = move;
+      }
+      return seen < stop;
+    });
+  }
+  return sample;
+}
+
+std::int64_t mobility(const Position& position, Player player, Work& work) {
+  std::int64_t count = 0;
+  for (const Place place : places_of(position)) {
+    count += static_cast<std::int64_t>(count_moves(position, place, player, moves_seen_in_a_part, work));
+  }
+  return count;
+}
+
+template <class Score>
+std::optional<Move> highest(const std::vector<Move>& moves, Score score) {
+  std::optional<Move> best;
+  std::int64_t best_score = 0;
+  for (const Move& move : moves) {
+    const std::int64_t scored = score(move);
+    if (best && scored <= best_score) continue;
+    best = move;
+    best_score = scored;
+  }
+  return best;
+}
+
+bool has_large_board(const Position& position, Player player, Work& work) {
+  for (const Place place : places_of(position)) {
+    const Term& term = position.terms[place.term];
+    if (term.ruleset->has_board() && !term.ruleset->is_impartial(board_at(position, place)) &&
+        count_moves(position, place, player, moves_on_a_large_board, work) == moves_on_a_large_board) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Move> best_move(const Position& position, Player player, Convention convention, Random& random,
+                              Evaluator evaluator) {
+  evaluator.most_searched_moves = std::min(
+      evaluator.most_searched_moves,
+      has_large_board(position, player, evaluator.work) ? most_moves_on_large_boards : most_moves_in_play);
+  const WinningMoves winning =
+      find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
+  if (!winning.moves.empty())
+    return winning.moves[static_cast<std::size_t>(random.below(winning.moves.size()))];
+  if (winning.gap) fail_limit(winning.gap->message);
+
+  // Every move loses, so leave the smallest share of winning replies, among as many replies as can be.
+  return highest(
+      sample_moves(position, player, 12, random, evaluator.work), [&](const Move& move) -> std::int64_t {
+        const Position next = after(position, move);
+        const std::int64_t replies = mobility(next, opponent(player), evaluator.work);
+        if (replies == 0) return INT64_MIN;
+        try {
+          const WinningMoves good = find_winning_moves(next, opponent(player), convention, 50, evaluator);
+          return 1000 * replies / std::max<std::int64_t>(static_cast<std::int64_t>(good.moves.size()), 1);
+        } catch (const Error& error) {
+          if (error.code != ErrorCode::limit) throw;
+          return INT64_MAX;  // What is too hard for the engine is hard for the opponent.
+        }
+      });
+}
+
+std::optional<Move> plausible_move(const Position& position, Player player, Random& random, Work& work) {
+  return highest(sample_moves(position, player, 64, random, work), [&](const Move& move) {
+    const Position before = part_at(position, move.place);
+    const Position next = after(before, {{}, move.option});
+    const auto lead = [&](const Position& in) {
+      return mobility(in, player, work) - mobility(in, opponent(player), work);
+    };
+    return lead(next) - lead(before);
+  });
+}
+
+std::optional<Move> random_move(const Position& position, Player player, Random& random, Work& work) {
+  const std::vector<Move> sample = sample_moves(position, player, 1, random, work);
+  return sample.empty() ? std::nullopt : std::optional(sample.front());
+}
+
+}  // namespace grundy

@@ -1,0 +1,190 @@
+#include "solvers/search.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/text.hpp"
+#include "solvers/component_table.hpp"
+
+namespace grundy {
+namespace {
+
+using Id = KeyTable::Id;
+constexpr Id end_of_move = ComponentTable::end_of_move;
+constexpr std::size_t cells_to_a_move = 32;
+constexpr std::uint64_t steps_to_a_move = 64;
+
+// A component that waits for those of its options.
+struct Frame {
+  Id id = 0;
+  bool impartial = false;
+  std::vector<Id> followers;  // Left's options and then Right's, each closed by `end_of_move`.
+  std::size_t right_start = 0;
+  std::size_t next = 0;  // The followers before this one are solved.
+};
+
+// One unfinished search. One that has failed stays, so that it fails at once when the request runs again.
+struct Unfinished {
+  Unfinished(const KeyTable& of, Id from) : table(&of), root(from) {}
+
+  const KeyTable* table;
+  Id root;
+  std::uint64_t moves = 0;
+  std::uint64_t steps = 0;
+  std::uint64_t solved = 0;
+  std::optional<Error> refusal;
+  std::vector<Frame> stack;
+};
+
+struct UnfinishedSearches {
+  std::vector<std::unique_ptr<Unfinished>> all;
+};
+
+class Search {
+ public:
+  Search(const Ruleset& ruleset, Valuation& valuation, KeyTable& table, Evaluator& evaluator)
+      : ruleset_(ruleset),
+        valuation_(valuation),
+        table_(table),
+        components_(ruleset, table),
+        evaluator_(evaluator) {}
+
+  std::uint64_t run(const Board& component) {
+    const Id root = components_.id_of(component);
+    auto& searches = evaluator_.work.kept<UnfinishedSearches>().all;
+    const auto is_this = [&](const auto& state) { return state->table == &table_ && state->root == root; };
+    if (const auto begun = std::find_if(searches.begin(), searches.end(), is_this); begun != searches.end()) {
+      follow(**begun, component);
+      std::erase_if(searches, is_this);
+    } else if (!is_solved(root) && !solve_directly(root, component)) {
+      follow(*searches.emplace_back(std::make_unique<Unfinished>(table_, root)), component);
+      std::erase_if(searches, is_this);
+    }
+    doubt_moves();
+    return table_.value(root);
+  }
+
+ private:
+  [[nodiscard]] bool is_solved(Id id) const { return table_.value(id) != KeyTable::unset; }
+
+  bool solve_directly(Id id, const Board& board) {
+    const std::optional<std::uint64_t> known = valuation_.directly(board);
+    if (known) table_.set(id, *known);
+    return known.has_value();
+  }
+
+  void follow(Unfinished& state, const Board& root) {
+    if (state.refusal) throw Error(*state.refusal);
+    try {
+      if (state.stack.empty() && state.steps == 0) descend(state, state.root, root);
+      while (!state.stack.empty()) {
+        if (state.steps % 16 == 0) check_limits(state);
+        step(state);
+        ++state.steps;
+        const Progress progress{state.solved, 0, "positions"};
+        if (std::exchange(heavy_, false)) evaluator_.work.checkpoint(progress);
+        evaluator_.work.tick(progress);
+      }
+    } catch (const Error& error) {
+      state.refusal = error;
+      state.stack = {};
+      throw;
+    }
+  }
+
+  // No search has ever tried more moves than its whole session.
+  void doubt_moves() const {
+    const Budget& budget = evaluator_.work.budget();
+    budget.doubt(budget.spent.moves > evaluator_.most_searched_moves);
+  }
+
+  void check_limits(const Unfinished& state) const {
+    const Budget& budget = evaluator_.work.budget();
+    doubt_moves();
+    const bool alone = state.moves > evaluator_.most_searched_moves;
+    if (alone || budget.exceeds(budget.spent.moves, budget.allowed.moves)) {
+      fail_limit(cat({"This position is too large to solve: the search stops after ",
+                      with_commas(alone ? evaluator_.most_searched_moves : budget.allowed.moves),
+                      " moves. Try a smaller one."}));
+    }
+    if (budget.exceeds(table_.bytes() + evaluator_.games.bytes(), budget.allowed_bytes)) {
+      fail_limit(cat({"This position is too large to solve: the search stops when it has filled ",
+                      budget.allowed_bytes >> 20U, " MB. Try a smaller one."}));
+    }
+  }
+
+  void step(Unfinished& state) {
+    Frame& frame = state.stack.back();
+    for (; frame.next < frame.followers.size(); ++frame.next) {
+      const Id id = frame.followers[frame.next];
+      if (id == end_of_move || is_solved(id)) continue;
+      const Board board = components_.board_of(id);
+      if (!solve_directly(id, board)) descend(state, id, board);
+      return;
+    }
+    finish(frame);
+    state.stack.pop_back();
+    ++state.solved;
+  }
+
+  void descend(Unfinished& state, Id id, const Board& board) {
+    followers_.clear();
+    const bool impartial = ruleset_.is_impartial(board);
+    Work& work = evaluator_.work;
+    std::size_t moves = 0;
+    std::size_t right_start = 0;
+    const std::uint64_t steps = work.steps_of([&] {
+      moves = components_.add_followers(id, board, Player::left, followers_, work);
+      right_start = followers_.size();
+      if (!impartial) moves += components_.add_followers(id, board, Player::right, followers_, work);
+    });
+    state.stack.push_back({id, impartial, followers_, right_start, 0});
+
+    const std::uint64_t cost =
+        steps / steps_to_a_move +
+        moves * (1 + (board.cells.size() + board.numbers.size()) / (cells_to_a_move + 1));
+    state.moves += cost;
+    work.budget().spent.moves += cost;
+    heavy_ = cost > 200;
+  }
+
+  void finish(const Frame& frame) {
+    values_.clear();
+    for (const Id id : frame.followers) {
+      values_.push_back(id == end_of_move ? Valuation::end_of_option : table_.value(id));
+    }
+    const Valuation::Options options(values_.data(), values_.size());
+    if (frame.impartial) {
+      table_.set(frame.id, valuation_.of_impartial(options));
+      return;
+    }
+    const std::uint64_t result =
+        valuation_.of_partizan(options.first(frame.right_start), options.subspan(frame.right_start));
+    table_.set(frame.id, result);
+    if (const std::optional<Id> negative = components_.negative_of(frame.id)) {
+      table_.set(*negative, valuation_.negative(result));
+    }
+  }
+
+  const Ruleset& ruleset_;
+  Valuation& valuation_;
+  KeyTable& table_;
+  ComponentTable components_;
+  Evaluator& evaluator_;
+  bool heavy_ = false;  // The last step was too slow for a mere tick.
+
+  // Scratch space, so that the inner loops allocate little.
+  std::vector<Id> followers_;
+  std::vector<std::uint64_t> values_;
+};
+
+}  // namespace
+
+std::uint64_t search(const Ruleset& ruleset, const Board& component, Valuation& valuation, KeyTable& table,
+                     Evaluator& evaluator) {
+  return Search(ruleset, valuation, table, evaluator).run(component);
+}
+
+}  // namespace grundy
