@@ -39,9 +39,10 @@ function runtime(loaded, address) {
 
   globalThis.API = {
     LMSInitialize() {
+      const wasOpen = values !== undefined;
       values = { ...sent };
       values['cmi.core.lesson_status'] ||= 'not attempted';
-      return 'true';
+      return String(!wasOpen);
     },
     LMSGetValue: (name) => values?.[name] ?? '',
     LMSSetValue(name, value) {

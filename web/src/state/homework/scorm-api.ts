@@ -46,7 +46,12 @@ export class Connection {
   /** Searches the frames above the page, and then those of the window that opened it. */
   static open(): Connection | undefined {
     const api = findApi(window) ?? findApi((top ?? window).opener as Window | null);
-    return api && succeeds(() => api.LMSInitialize('')) ? new Connection(api) : undefined;
+    if (!api) return undefined;
+    // A session that the last page left unfinished refuses to start, and still works.
+    const isOpen =
+      succeeds(() => api.LMSInitialize('')) ||
+      succeeds(() => Boolean(api.LMSGetValue('cmi.core.student_id')));
+    return isOpen ? new Connection(api) : undefined;
   }
 
   /** May throw. Moodle answers from a copy that was made when its page loaded. */

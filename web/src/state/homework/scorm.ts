@@ -210,6 +210,7 @@ export class ScormSession implements Store {
 
   /** A tab with nothing left to send must not write over what was done on another device since. */
   private leave(): void {
+    // Finishing would set a status before the student has said which attempt this is.
     if (this.earlier) return;
     if (this.repeat !== undefined) this.commit();
     clearTimeout(this.repeat);
