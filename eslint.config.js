@@ -5,11 +5,11 @@ import typescript from 'typescript-eslint';
 
 const folders = (...names) => ({
   regex: `^(\\.\\./)+(${names.join('|')})/`,
-  message: 'Dependencies point one way: engine, state, views, widgets, then the page or the command.',
+  message: 'Dependencies point one way: text, engine, state, views, widgets, then the page or the command.',
 });
 const ownEngine = {
   regex: '/engine/(create|connect|host/)',
-  message: 'That would carry a second copy of the WebAssembly. Use sharedEngine().',
+  message: 'That would start a second engine. Use sharedEngine().',
 };
 const anyEngine = {
   regex: '/engine/(create|connect|host/|global$|engine$|client$)',
@@ -18,6 +18,7 @@ const anyEngine = {
 
 /** What each folder of web/src must not import. */
 const FORBIDDEN = {
+  text: [folders('engine', 'state', 'views', 'widgets', 'page', 'cli', 'entries')],
   engine: [folders('state', 'views', 'widgets', 'page', 'cli', 'entries')],
   state: [folders('views', 'widgets', 'page', 'cli', 'entries'), ownEngine],
   views: [folders('widgets', 'page', 'cli', 'entries'), anyEngine],

@@ -10,6 +10,9 @@ function(grundy_precompile name)
   file(CONFIGURE OUTPUT ${folder}/empty.cpp CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${folder}/empty.cpp)
   target_compile_features(${name} PRIVATE cxx_std_20)
+  if(NOT GRUNDY_PRECOMPILE)
+    return()
+  endif()
   target_precompile_headers(${name} PRIVATE ${GRUNDY_STANDARD_HEADERS} ${ARGN})
   # A precompiled header differs each time it is made. ccache reads this in its place, so clones share a cache.
   file(CONFIGURE OUTPUT ${folder}/cmake_pch.hxx${CMAKE_PCH_EXTENSION}.sum

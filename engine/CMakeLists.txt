@@ -16,7 +16,7 @@ function(grundy_layer name)
   grundy_use_precompiled(grundy_${name} grundy_headers)
 endfunction()
 
-# The whole engine travels inside one script, so it is compiled for size, except for the files named here.
+# A reader waits for the download, so the engine is compiled for size, except for the files named here.
 function(grundy_hot_files)
   if(EMSCRIPTEN)
     set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

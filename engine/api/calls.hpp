@@ -1,4 +1,5 @@
-// The calls that the engine answers, in one file for each subject.
+// The calls that the engine answers, in one file for each subject. A new subject goes into
+// whole_engine.cpp, and into any smaller binary of wasm/CMakeLists.txt that should hold it.
 #pragma once
 
 #include <span>
@@ -21,6 +22,8 @@ std::span<const Call> nimber_calls();
 std::span<const Call> heap_calls();
 std::span<const Call> period_calls();
 std::span<const Call> scale_calls();
+// Apart, because it reads English, and the scale is drawn without that.
+std::span<const Call> scale_answer_calls();
 std::span<const Call> position_calls();
 std::span<const Call> play_calls();
 std::span<const Call> value_calls();

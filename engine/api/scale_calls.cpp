@@ -126,8 +126,12 @@ Data answer_call(const Data& args, Session& session, Work& work) {
 }  // namespace
 
 std::span<const Call> scale_calls() {
-  static constexpr auto calls = std::to_array<Call>(
-      {{"scaleHeap", heap_call}, {"scaleStrips", strips_call}, {"scaleAnswer", answer_call}});
+  static constexpr auto calls = std::to_array<Call>({{"scaleHeap", heap_call}, {"scaleStrips", strips_call}});
+  return calls;
+}
+
+std::span<const Call> scale_answer_calls() {
+  static constexpr auto calls = std::to_array<Call>({{"scaleAnswer", answer_call}});
   return calls;
 }
 

@@ -4,12 +4,15 @@
 #include <emscripten/val.h>
 
 #include <chrono>
+#include <exception>
+#include <new>
 #include <string>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "api/engine.hpp"
+#include "subjects.hpp"
 
 namespace {
 
@@ -66,21 +69,45 @@ struct ToJs {
 
 val to_js(const Data& data) { return std::visit(ToJs{}, data.content()); }
 
-Engine::JobId start(Engine& engine, std::string name, const val& args) {
-  return engine.start(std::move(name), from_js(args));
+// JavaScript cannot look inside a C++ exception, so it is thrown a string: see web/src/engine/host/runner.ts.
+template <class Action>
+val guarded(const Action& action) {
+  val failure = val::undefined();
+  try {
+    return action();
+  } catch (const std::bad_alloc&) {
+    failure = val("out of memory");
+  } catch (const std::exception& exception) {
+    failure = val(exception.what());
+  }
+  failure.throw_();
+  return failure;
+}
+
+val start(Engine& engine, std::string name, const val& args) {
+  return guarded([&] { return val(engine.start(std::move(name), from_js(args))); });
 }
 
 val step(Engine& engine, Engine::JobId id, unsigned milliseconds) {
-  return to_js(engine.step(id, std::chrono::milliseconds(milliseconds)));
+  return guarded([&] { return to_js(engine.step(id, std::chrono::milliseconds(milliseconds))); });
+}
+
+val call_names() {
+  Data names = Data::List{};
+  for (const auto subject : grundy::chosen_subjects()) {
+    for (const grundy::Call& call : subject()) names.push(std::string(call.name));
+  }
+  return to_js(names);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(grundy) {
   emscripten::class_<Engine>("Engine")
-      .constructor<>()
+      .constructor(&grundy::new_engine, emscripten::allow_raw_pointers())
       .function("start", &start)
       .function("step", &step)
       .function("cancel", &Engine::cancel);
   emscripten::function("memoryBytes", &emscripten_get_heap_size);
+  emscripten::function("callNames", &call_names);
 }

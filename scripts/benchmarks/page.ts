@@ -99,7 +99,7 @@ export default async function page(): Promise<void> {
   try {
     for (const workers of [true, false]) {
       const What = `First scale drawn, CPU slowed 4×${workers ? '' : ', no worker'}`;
-      rows.push({ What, Milliseconds: await firstScale(browser, server.origin, workers), Target: 1000 });
+      rows.push({ What, Milliseconds: await firstScale(browser, server.origin, workers), Target: 600 });
     }
     rows.push(...(await typing(browser, server.origin)));
     for (const workers of [true, false]) {

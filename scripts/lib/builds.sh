@@ -47,22 +47,34 @@ configure_engine_tests() {
     -DCMAKE_CXX_FLAGS=-O0 "-DCMAKE_EXE_LINKER_FLAGS=$(quick_linker)"
 }
 
+# The fuzzer's build holds the tests too, so that a run of both compiles the engine once.
+configure_fuzzer() {
+  need_fuzzer
+  need_catch
+  configure_native build/fuzz "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON \
+    -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-O1 "-DCMAKE_EXE_LINKER_FLAGS=$(quick_linker)"
+}
+
 # compile FOLDER [TARGET...]
 compile() { cmake --build "$1" --parallel "$JOBS" ${2:+--target "${@:2}"} >&2; }
 
-# build_dist release|quick
-build_dist() {
+configure_wasm() {
   need_node
   need_cmake
   need_emscripten
-  need_xz
   need_boost
   # ccache stands before em++ and not behind it, because em++ takes longer to start than a hit does.
-  local -x CCACHE_COMPILERTYPE=clang
+  export CCACHE_COMPILERTYPE=clang
   say 'Compiling the engine to WebAssembly'
   [[ -e build/wasm ]] || say "The first build takes a few minutes"
   configure build/wasm emcmake cmake -S . -DCMAKE_BUILD_TYPE=Release "$boost_option" "$(launcher_option)"
+}
+
+# build_dist release|quick
+build_dist() {
+  configure_wasm
   compile build/wasm "grundy_$1"
+  unset CCACHE_COMPILERTYPE
   say 'Writing dist/'
   node --import tsx scripts/lib/bundle.ts "build/wasm/$1" >&2
   [[ $1 == quick ]] || node --import tsx scripts/lib/dist/types.ts >&2

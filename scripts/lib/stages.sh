@@ -29,39 +29,51 @@ fix_format() {
 
 stage_types() { npx tsc; }
 
-stage_eslint() { npx eslint --max-warnings 0 .; }
+stage_eslint() {
+  npx eslint --max-warnings 0 .
+  # Imports of types count too, and so do those that are fetched later.
+  npx dpdm --no-tree --no-warning --no-progress --exit-code circular:1 'web/src/entries/*.ts'
+}
 
 stage_tidy() {
   need_clang_tool clang-tidy
   need_catch
-  configure_native build/tidy "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_PRECOMPILE=OFF -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  # With no precompiled headers, this also finds a missing #include.
+  configure_native build/tidy "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_PRECOMPILE=OFF \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
   node --import tsx scripts/lib/tidy.ts "$clang_tool" build/tidy "$TOOLS/tidied" "$JOBS"
 }
 
 stage_scripts() {
   need_script_linters
-  shellcheck --external-sources --check-sourced .ci/run scripts/{bench,build,run,test} tests/fuzz/run
+  shellcheck --external-sources --check-sourced .ci/run scripts/{bench,build,catalogue,run,test} tests/fuzz/run
   actionlint .github/workflows/*.yml
 }
 
+# native_tests FOLDER CTEST-OPTION...
+native_tests() { ctest --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900 --test-dir "$@"; }
+
 stage_engine() {
-  configure_engine_tests
-  compile build/tests
-  ctest --test-dir build/tests --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900
+  local folder=build/tests
+  if [[ ${fuzzing:-} ]]; then
+    folder=build/fuzz
+    configure_fuzzer
+  else
+    configure_engine_tests
+  fi
+  compile $folder
+  native_tests $folder --label-exclude fuzz
 }
 
 stage_fuzz() {
-  need_fuzzer
-  configure_native build/fuzz -S . -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON -DCMAKE_CXX_COMPILER=clang++ \
-    -DCMAKE_CXX_FLAGS=-O1
-  compile build/fuzz
-  ctest --test-dir build/fuzz --parallel "$JOBS" --output-on-failure --no-tests=error --timeout 900
+  configure_fuzzer
+  compile build/fuzz fuzz_calls
+  native_tests build/fuzz --label-regex fuzz
 }
 
 stage_build() { build_dist release; }
 
 stage_unit() {
-  need_xz
   need_blog_engines
   node_tests unit
 }
@@ -70,7 +82,7 @@ stage_contract() { node_tests contract; }
 
 stage_package() {
   need_chromium
-  configure_native build/consumer -S tests/package/consumer
+  configure_native build/consumer -S tests/package/consumer -DGRUNDY_PRECOMPILE=ON
   compile build/consumer
   node_tests package
 }

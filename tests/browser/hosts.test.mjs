@@ -41,74 +41,93 @@ function expectReports(pattern) {
   for (const report of reports) assert.match(report, pattern);
 }
 
-test('a second origin, a page that is not UTF-8, and the script before the tag', async () => {
-  const page = await host(script + WIDGET, { 'content-type': 'text/html; charset=windows-1251' });
-  await assertWorks(page);
-  assert.match(await page.locator('.options').innerText(), /→/);
-  assert.equal(page.workers().length, 1);
-});
+for (const name of ['grundy.js', 'grundy-light.js']) {
+  const tag = (attributes = '') => `<script src="${library.origin}/${name}" ${attributes}></script>`;
 
-test('a page and a script on disk', async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'grundy-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(
-    join(folder, 'post.html'),
-    `${WIDGET}<script src="${pathToFileURL(DIST)}/grundy.js"></script>`,
-  );
-  await assertWorks(await site.open(pathToFileURL(join(folder, 'post.html')).href));
-});
-
-test('a frame with sandbox="allow-scripts"', async () => {
-  site.server.pages['/inner.html'] = script + EVERY_WIDGET;
-  site.server.pages['/outer.html'] = '<iframe sandbox="allow-scripts" src="inner.html" width="900"></iframe>';
-  const page = await site.newPage({ serviceWorkers: 'allow' });
-  await page.goto(`${site.server.origin}/outer.html`);
-  const frame = page.frames()[1];
-  await settled(frame);
-  assert.equal(await frame.locator('body > [data-state=ready]').count(), 7);
-  await assertWorks(frame);
-});
-
-test('the least Content Security Policy, with every widget', async () => {
-  const policy = `default-src 'none'; script-src ${library.origin} 'wasm-unsafe-eval'; worker-src blob:`;
-  const page = await host(script + EVERY_WIDGET, { 'content-security-policy': policy });
-  assert.equal(await page.locator('body > [data-state=ready]').count(), 7);
-  await assertWorks(page);
-});
-
-test('blob workers forbidden: the script is its own worker', async () => {
-  const policy = "default-src 'self' 'wasm-unsafe-eval'";
-  const page = await host(`<script src="grundy.js"></script>${WIDGET}`, {
-    'content-security-policy': policy,
+  test(`${name}: a second origin, a page that is not UTF-8, and the script before the tag`, async () => {
+    const page = await host(tag() + WIDGET, { 'content-type': 'text/html; charset=windows-1251' });
+    await assertWorks(page);
+    assert.match(await page.locator('.options').innerText(), /→/);
+    assert.equal(page.workers().length, 1);
   });
-  await assertWorks(page);
-  assert.ok(page.workers().some((worker) => worker.url().endsWith('/grundy.js')));
-  expectReports(/worker/i);
-});
 
-test('all workers forbidden: the page still answers during a long search', async () => {
-  const page = await host(script + WIDGET, { 'content-security-policy': "worker-src 'none'" });
-  await page.evaluate(() => void Grundy.engine.period('0.6', { maxHeap: 50_000_000 }).catch(() => {}));
-  await assertWorks(page);
-  expectReports(/worker/i);
-});
+  test(`${name}: a page and a script on disk`, async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), 'grundy-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    writeFileSync(
+      join(folder, 'post.html'),
+      `${WIDGET}<script src="${pathToFileURL(DIST)}/${name}"></script>`,
+    );
+    await assertWorks(await site.open(pathToFileURL(join(folder, 'post.html')).href));
+  });
 
-test('without WebAssembly, or without SIMD, the widget says so', async () => {
-  const noSimd = 'WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("SIMD"))';
-  for (const missing of ['delete window.WebAssembly', noSimd]) {
-    const page = await host(`<script>delete window.Worker; ${missing}</script>${script}${EVERY_WIDGET}`);
-    for (const widget of await page.locator('body > [data-state]').all()) {
-      assert.equal(await widget.getAttribute('data-state'), 'error');
-      await widget.getByText('This needs WebAssembly').first().waitFor();
+  test(`${name}: a frame with sandbox="allow-scripts"`, async () => {
+    site.server.pages['/inner.html'] = tag() + EVERY_WIDGET;
+    site.server.pages['/outer.html'] =
+      '<iframe sandbox="allow-scripts" src="inner.html" width="900"></iframe>';
+    const page = await site.newPage({ serviceWorkers: 'allow' });
+    await page.goto(`${site.server.origin}/outer.html`);
+    const frame = page.frames()[1];
+    await settled(frame);
+    assert.equal(await frame.locator('body > [data-state=ready]').count(), 7);
+    await assertWorks(frame);
+  });
+
+  test(`${name}: the least Content Security Policy, with every widget`, async () => {
+    const policy = `default-src 'none'; script-src ${library.origin} 'wasm-unsafe-eval'; worker-src blob:`;
+    const page = await host(tag() + EVERY_WIDGET, { 'content-security-policy': policy });
+    assert.equal(await page.locator('body > [data-state=ready]').count(), 7);
+    await assertWorks(page);
+  });
+
+  test(`${name}: blob workers forbidden: the worker comes from the script's host`, async () => {
+    const policy = "default-src 'self' 'wasm-unsafe-eval'";
+    const page = await host(`<script src="${name}"></script>${WIDGET}`, {
+      'content-security-policy': policy,
+    });
+    await assertWorks(page);
+    assert.ok(page.workers().some((worker) => worker.url().startsWith(site.server.origin)));
+    expectReports(/worker/i);
+  });
+
+  test(`${name}: all workers forbidden: the page still answers during a long search`, async () => {
+    const page = await host(tag() + WIDGET, { 'content-security-policy': "worker-src 'none'" });
+    await page.evaluate(() => void Grundy.engine.period('0.6', { maxHeap: 50_000_000 }).catch(() => {}));
+    await assertWorks(page);
+    expectReports(/worker/i);
+  });
+
+  test(`${name}: without WebAssembly, or without SIMD, the widget says so`, async () => {
+    const noSimd = 'WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("SIMD"))';
+    for (const missing of ['delete window.WebAssembly', noSimd]) {
+      const page = await host(`<script>delete window.Worker; ${missing}</script>${tag()}${EVERY_WIDGET}`);
+      for (const widget of await page.locator('body > [data-state]').all()) {
+        assert.equal(await widget.getAttribute('data-state'), 'error');
+        await widget.getByText('This needs WebAssembly').first().waitFor();
+      }
     }
-  }
-});
+  });
 
-test('included twice beside an AMD loader, fifty widgets share one engine', async () => {
-  const amd = '<script>window.define = Object.assign(() => { throw Error("AMD") }, { amd: {} })</script>';
-  const page = await host(amd + script + WIDGET.repeat(50) + script);
-  assert.equal(await page.locator('[data-state=ready]').count(), 50);
-  assert.equal(page.workers().length, 1);
+  test(`${name}: included twice beside an AMD loader, fifty widgets share one engine`, async () => {
+    const amd = '<script>window.define = Object.assign(() => { throw Error("AMD") }, { amd: {} })</script>';
+    const page = await host(amd + tag() + WIDGET.repeat(50) + tag());
+    assert.equal(await page.locator('[data-state=ready]').count(), 50);
+    assert.equal(page.workers().length, 1);
+  });
+
+  test(`${name}: a policy that allows scripts by nonce alone`, async () => {
+    const policy = "default-src 'none'; script-src 'nonce-abc' 'wasm-unsafe-eval'; worker-src blob:";
+    await assertWorks(await host(tag('nonce="abc"') + WIDGET, { 'content-security-policy': policy }));
+  });
+}
+
+test('two posts on one page, one with each script, share one engine', async () => {
+  const light = script.replace('grundy.js', 'grundy-light.js');
+  for (const scripts of [script + light, light + script]) {
+    const page = await host(scripts + WIDGET.repeat(2));
+    assert.equal(await page.locator('[data-state=ready]').count(), 2);
+    assert.equal(page.workers().length, 1);
+  }
 });
 
 test('no engine starts until a widget needs it, and start-up loads no locale data', async () => {

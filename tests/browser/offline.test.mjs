@@ -1,28 +1,34 @@
 // The service worker, on a host of its own that can go away, and that lets browsers keep files for an hour.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { createHash } from 'node:crypto';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { after, beforeEach, test } from 'node:test';
+import { filesIn } from '../../web/src/cli/static-server.ts';
 import { settled, useBrowser } from './support/browser.mjs';
-import { DIST, TYPES } from './support/server.mjs';
+import { DIST } from './support/server.mjs';
 
 const site = useBrowser();
+const [PARTS] = readdirSync(join(DIST, 'parts'));
 let host;
 beforeEach(() => {
   host = { reachable: true, changed: {}, asked: [] };
 });
 
 // Each folder under /courses/ is a copy of the site.
-const server = createServer(async (request, response) => {
+const dist = filesIn(DIST);
+const server = createServer((request, response) => {
   if (!host.reachable) return request.socket.destroy();
   const path = request.url.replace(/^\/courses\/[^/]+\/|\?.*/g, '') || 'index.html';
   host.asked.push(path);
-  const body = host.changed[path] ?? (await readFile(join(DIST, path)).catch(() => undefined));
-  const headers = { 'content-type': TYPES[extname(path)] ?? 'text/plain', 'cache-control': 'max-age=3600' };
-  response.writeHead(body ? 200 : 404, headers).end(body);
+  response.setHeader('cache-control', 'max-age=3600');
+  if (host.changed[path])
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(host.changed[path]);
+  else if (host.gone?.test(path)) response.writeHead(404).end();
+  else dist(Object.assign(request, { url: `/${path}` }), response);
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 after(() => server.close().closeAllConnections());
@@ -48,17 +54,24 @@ async function goOffline(page) {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
 
-/** Changes the site as a new build would: a script, its digest and the release's id. */
-async function newRelease() {
+/** Changes the site as a new build would: a script, its digest, the parts' folder and the release's id. */
+async function newRelease(edition = 2) {
   const digest = (text) => createHash('sha256').update(text).digest('base64');
   const [script, worker] = await Promise.all(
     ['playground.js', 'service-worker.js'].map((name) => readFile(join(DIST, name), 'utf8')),
   );
-  const next = `${script};globalThis.edition = 2;`;
   const [, id] = /Release (\w+)/.exec(worker);
+  const moved = (text) => text.replaceAll(`parts/${PARTS}/`, `parts/${edition}/`);
+  const next = `${moved(script)};globalThis.edition = ${edition};`;
+  const parts = readdirSync(join(DIST, 'parts', PARTS));
   return {
+    ...Object.fromEntries(
+      parts.map((name) => [`parts/${edition}/${name}`, readFileSync(join(DIST, 'parts', PARTS, name))]),
+    ),
     'playground.js': next,
-    'service-worker.js': worker.replaceAll(id, 'second').replace(digest(script), digest(next)),
+    'service-worker.js': moved(worker)
+      .replaceAll(id, `edition${edition}`)
+      .replace(digest(script), digest(next)),
   };
 }
 
@@ -83,6 +96,9 @@ test('after one visit, views that were never opened work offline, from a sub-pat
     await visit(page, `games%20101/${address}`);
     assert.equal(await page.locator('grundy-nim-table').getAttribute('data-state'), 'ready');
   }
+  await visit(page, 'games%20101/#/value');
+  await page.getByRole('button', { name: 'Embed' }).click();
+  await Promise.all([page.waitForEvent('download'), page.getByText('Download as one file').click()]);
 });
 
 test('a second visit downloads nothing but the check for a new release', async () => {
@@ -102,12 +118,25 @@ test('a new release shows at the next visit, and then works offline in place of 
   await goOffline(page);
   await visit(page, 'games/');
   assert.equal(await edition(page), 2);
-  assert.equal((await page.evaluate(() => caches.keys())).length, 1);
+});
+
+test('a page that is open through a new release opens further views of its own release', async () => {
+  const page = await firstVisit('games/');
+  Object.assign(host, { changed: await newRelease(), gone: /^parts/ });
+  assert.equal(await updated(page), 'activated');
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+  await page.evaluate(() => (location.hash = '#/graph'));
+  await page.locator('grundy-graph[data-state=ready]').waitFor();
+  assert.equal(await edition(page), 1);
+
+  host.changed = await newRelease(3);
+  assert.equal(await updated(page), 'activated');
+  assert.equal((await page.evaluate(() => caches.keys())).length, 2);
 });
 
 test('a half-uploaded release is not kept', async () => {
   const page = await firstVisit('games/');
-  host.changed = { 'service-worker.js': (await newRelease())['service-worker.js'] };
+  host.changed = { ...(await newRelease()), 'playground.js': undefined };
   assert.equal(await updated(page), 'redundant');
   await goOffline(page);
   await visit(page, 'games/');

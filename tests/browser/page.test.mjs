@@ -92,7 +92,10 @@ test('the Embed dialog follows its preview, and its snippet and its file both wo
   site.server.pages['/elsewhere/alone.html'] = await savedText(page, 'Download as one file');
   await fill(page, 'Where the playground is hosted', 'example.org/games');
   await press(page, 'Close', 'Embed');
-  assert.match(await page.getByLabel('Snippet').inputValue(), /"https:\/\/example.org\/games\/grundy.js"/);
+  assert.match(
+    await page.getByLabel('Snippet').inputValue(),
+    /"https:\/\/example.org\/games\/grundy-light.js"/,
+  );
   for (const path of ['/post.html', '/elsewhere/alone.html']) {
     const copy = await site.open(path);
     assert.match(await copy.locator('.headline').innerText(), /G\(8\) = mex \{0, 1\} = 2/);

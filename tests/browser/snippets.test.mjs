@@ -66,7 +66,7 @@ const pages = {
 for (const [name, render] of Object.entries(pages)) {
   test(`the attributes survive ${name}`, async () => {
     assert.deepEqual(await read(render()), [
-      { src: 'https://example.org/a_b/grundy.js', defer: '' },
+      { src: 'https://example.org/a_b/grundy-light.js', defer: '' },
       attributes,
     ]);
   });

@@ -93,7 +93,7 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
 
     test('a widget works from a second origin with workers forbidden, and the page from a file', async () => {
       site.pages['/post.html'] = {
-        body: `<script src="${library.origin}/grundy.js"></script><grundy-scale rule="kayles"></grundy-scale>`,
+        body: `<script src="${library.origin}/grundy-light.js"></script><grundy-scale rule="kayles"></grundy-scale>`,
         headers: {
           'content-security-policy': `default-src 'none'; script-src ${library.origin} 'wasm-unsafe-eval'`,
         },

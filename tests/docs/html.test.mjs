@@ -27,7 +27,7 @@ for (const { place, value } of PAGES.flatMap((page) => page.blocks('html'))) {
     // The examples name an imaginary host.
     const body = value.replace(/(?<=src=")[^"#]*?(?=grundy\.js|embed\.html)/g, '/');
     site.server.pages['/example.html'] =
-      `<!doctype html><meta charset="utf-8">${body.includes('grundy.js') ? '' : SCRIPT}<body>${body}`;
+      `<!doctype html><meta charset="utf-8">${body.includes('<script src="grundy') ? '' : SCRIPT}<body>${body}`;
     const page = await site.newPage({ viewport: { width: 900, height: 4000 } });
     await page.goto(`${site.server.origin}/example.html`);
     const frames = page.frames().filter((frame) => frame.parentFrame() || value.includes('<grundy-'));

@@ -14,6 +14,9 @@ else()
   set(catch_main catch_main)
 endif()
 
+# Under the sanitizers, optimising the tests' own code takes longer than running it.
+add_compile_options(-O0)
+
 grundy_precompile(test_headers ${catch_header})
 target_link_libraries(test_headers PRIVATE ${catch_main})
 

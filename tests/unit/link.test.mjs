@@ -30,10 +30,19 @@ test('any address is read, or refused with a place inside it', () => {
       assert.equal(typeof parseLink(hash).route, 'string');
     } catch (error) {
       assert.ok(error instanceof GrundyError, error);
-      if (error.span) assert.match(hash.slice(error.span.start, error.span.end), /^%/);
+      if (error.span) assert.match(hash.slice(error.span.start, error.span.end), /^[%+]/);
     }
   });
   fc.assert(property, SEEDED);
+});
+
+test('a + is a sum unless a form encoder wrote it, and is refused where it could be either', () => {
+  const read = (text) => parseLink(`#/value?position=${text}`).attributes.position;
+  assert.equal(read('nim(2)+*%2B1'), 'nim(2)+*+1');
+  assert.equal(read('*+2%20%2B1'), '*+2 +1');
+  for (const text of ['* + 2 + *2', 'nim(3, 4)+*', '{1 | 0}+1'])
+    assert.equal(read(String(new URLSearchParams({ text })).slice('text='.length)), text);
+  assert.throws(() => read('*+2%2B1'), { code: 'syntax', span: { start: 18, end: 19 } });
 });
 
 test('a link that is too long, or from a later version, is refused', () => {

@@ -6,6 +6,7 @@ test('any address of a hosted playground gives its folder', () => {
   for (const address of [
     ' https://example.org/games ',
     'https://example.org/games/grundy.js?ver=2',
+    'https://example.org/games/grundy-light.js',
     'https://example.org/games/index.html#/scale?rule=nim',
     'https://example.org/games/embed.html',
     'example.org/games/',

@@ -1,19 +1,31 @@
-// The modules that the bundler makes: see the plugins in scripts/lib/dist.
+// The modules that the bundler makes: see scripts/lib/dist.
 
 declare module 'virtual:emscripten' {
-  const create: import('./engine/host/wasm').CreateModule;
-  export default create;
+  export default function createModule(options: {
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<{
+    Engine: new () => import('./engine/host/runner').WasmEngine;
+    memoryBytes: () => number;
+    callNames: () => string[];
+  }>;
 }
 
-declare module 'virtual:engine-host' {
-  /** Refers to nothing outside itself, so its source text can be run as a worker. */
-  export default function engineHost(): typeof import('./engine/host/index');
+declare module 'virtual:whole-engine' {
+  /** The binary that answers every call, for a script that must be complete in one file. */
+  const binary: import('./engine/binary').Binary;
+  export default binary;
 }
 
-declare module 'virtual:engine-bytes' {
-  /** The WebAssembly, packed by LZMA and then in base 64. */
-  const packed: string;
-  export default packed;
+declare module 'virtual:binaries' {
+  /** Each binary as a part of the site, the smallest first. */
+  const sources: import('./engine/binary').BinarySource[];
+  export default sources;
+}
+
+declare module 'virtual:whole-script' {
+  /** The text of grundy.js. */
+  const text: string;
+  export default text;
 }
 
 declare module 'virtual:lessons' {

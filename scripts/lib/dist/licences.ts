@@ -19,7 +19,7 @@ export function librariesIn({ outputs }: Metafile): string[] {
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([path]) => {
-      if (path.endsWith('virtual:engine-bytes')) return ENGINE;
+      if (/^virtual:.*engine/.test(path)) return ENGINE;
       return /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? [];
     });
   return [...new Set(names)].sort();

@@ -12,8 +12,18 @@ at_least() {
 
 has_node() { at_least node 20.0 && have npm; }
 
+# Names Debian's packages only where they are new enough. Debian 12 has Node 18.
+debian_node() {
+  local major
+  major=$(apt-cache show --no-all-versions nodejs 2>/dev/null | sed -nE 's/^Version: ([0-9]+).*/\1/p') || true
+  ((${major:-0} < 20)) || echo nodejs npm
+}
+
 need_node() {
-  provide 'Node.js 20 or later, with npm,' has_node node nodejs=22 'nodejs npm'
+  if ! has_node; then
+    ! have node || say "The Node.js here is $(node --version)"
+    provide 'Node.js 20 or later, with npm,' has_node node nodejs=22 "$(debian_node)"
+  fi
   node scripts/lib/setup/packages-installed.mjs && return
   say 'Installing the npm packages'
   # This package's own `prepare` script is the build that is calling.
@@ -24,8 +34,6 @@ need_cmake() {
   provide 'CMake 3.21 or later' 'at_least cmake 3.21' cmake cmake=3.31 cmake
   provide Ninja 'have ninja' ninja ninja ninja-build
 }
-
-need_xz() { provide xz 'have xz' xz xz xz-utils; }
 
 need_compiler() { provide 'A C++20 compiler' "have ${CXX:-c++}" '' '' g++; }
 

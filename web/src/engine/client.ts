@@ -1,8 +1,8 @@
 /** Turns requests into promises, with progress and cancellation, and replaces an engine that dies. */
-import type { Listener } from './connect';
 import { GrundyError, type Fault } from './error';
+import { brokeDown, cancelled, closed, diedTwice } from './faults';
 import { plain } from './plain';
-import type { Channel, Progress, Reply } from './protocol';
+import type { Channel, Listener, Progress, Reply } from './protocol';
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -16,10 +16,6 @@ interface Pending {
   settle: (reply: Reply) => void;
 }
 
-const CANCELLED: Fault = { code: 'cancelled', message: 'The work was cancelled.' };
-const CLOSED: Fault = { code: 'cancelled', message: 'The engine has been closed.' };
-const DIED: Fault = { code: 'limit', message: 'The engine stopped twice on this. Try something smaller.' };
-
 // A working engine reports many times a second, but a worker that is killed says nothing. Silence is counted
 // in beats and not by the clock, so that a laptop waking from sleep is not taken for a death.
 const BEAT_MILLISECONDS = 1000;
@@ -29,6 +25,7 @@ export class Client {
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
   private channel?: Promise<Channel>;
+  private connected = false;
   private closed = false;
   private watchdog?: ReturnType<typeof setInterval>;
   private silence = 0;
@@ -36,23 +33,15 @@ export class Client {
   constructor(private readonly connect: (listener: Listener) => Promise<Channel>) {}
 
   open(): Promise<Channel> {
-    return (this.channel ??= this.connect({
-      reply: (reply) => {
-        this.silence = 0;
-        this.pending.get(reply.id)?.settle(reply);
-      },
-      died: () => {
-        this.replace();
-      },
-    }));
+    return (this.channel ??= this.start());
   }
 
   request(call: string, args: unknown, { signal, onProgress }: CallOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (this.closed || signal?.aborted) throw new GrundyError(this.closed ? CLOSED : CANCELLED);
+      if (this.closed || signal?.aborted) throw this.closed ? closed() : cancelled();
       const id = ++this.lastId;
       const cancel = (): void => {
-        settle({ id, error: CANCELLED });
+        settle({ id, error: cancelled() });
         this.withChannel((channel) => {
           channel.send({ cancel: id });
         });
@@ -67,6 +56,7 @@ export class Client {
         this.watch();
         signal?.removeEventListener('abort', cancel);
         if ('error' in reply) reject(new GrundyError(reply.error));
+        else if ('breakdown' in reply) reject(brokeDown(reply.breakdown));
         else resolve(reply.result);
       };
       this.pending.set(id, { call, args: plain(args), deaths: 0, settle });
@@ -77,8 +67,28 @@ export class Client {
 
   close(): void {
     this.closed = true;
-    for (const [id, { settle }] of this.pending) settle({ id, error: CLOSED });
+    for (const [id, { settle }] of this.pending) settle({ id, error: closed() });
     this.disconnect();
+  }
+
+  private async start(): Promise<Channel> {
+    try {
+      const channel = await this.connect({
+        reply: (reply) => {
+          this.silence = 0;
+          this.pending.get(reply.id)?.settle(reply);
+        },
+        died: () => {
+          this.replace();
+        },
+      });
+      this.connected = true;
+      return channel;
+    } catch (error) {
+      // The next request fetches the binary again.
+      if ((error as Fault).code === 'unavailable') this.channel = undefined;
+      throw error;
+    }
   }
 
   private submit(id: number): void {
@@ -101,13 +111,14 @@ export class Client {
       channel.close();
     });
     this.channel = undefined;
+    this.connected = false;
   }
 
   private replace(): void {
     this.disconnect();
     this.silence = 0;
     for (const [id, request] of this.pending) {
-      if (++request.deaths > 1) request.settle({ id, error: DIED });
+      if (++request.deaths > 1) request.settle({ id, error: diedTwice() });
       else this.submit(id);
     }
   }
@@ -120,7 +131,8 @@ export class Client {
       return;
     }
     this.watchdog ??= setInterval(() => {
-      if (++this.silence >= SILENT_BEATS) this.replace();
+      // A slow download is no silence.
+      if (this.connected && ++this.silence >= SILENT_BEATS) this.replace();
     }, BEAT_MILLISECONDS);
   }
 }

@@ -1,18 +1,12 @@
-/** Finds somewhere for the engine to run: a blob worker, a worker from the script's URL, or this thread. */
-import packed from 'virtual:engine-bytes';
-import engineHost from 'virtual:engine-host';
-import { GrundyError } from './error';
-import type { Channel, Reply } from './protocol';
+/** Finds somewhere for the engine to run: a blob worker, a worker from a script's URL, or this thread. */
+import type { Binary } from './binary';
+import { noWebAssembly } from './faults';
+import type { Channel, Listener, Reply } from './protocol';
 
 const HANDSHAKE_MILLISECONDS = 5000;
 
-export interface Listener {
-  reply: (reply: Reply) => void;
-  died: () => void;
-}
-
 /** A forbidden worker throws in one browser, sends an error in another, and may simply stay silent. */
-async function inWorker(url: string, listener: Listener): Promise<Channel | undefined> {
+async function inWorker(url: string, packed: string, listener: Listener): Promise<Channel | undefined> {
   let worker: Worker;
   try {
     worker = new Worker(url);
@@ -43,6 +37,7 @@ async function inWorker(url: string, listener: Listener): Promise<Channel | unde
   };
   worker.onerror = (event) => {
     event.preventDefault();
+    console.error(`Grundy: the engine's worker died. ${event.message}`);
     listener.died();
   };
   return {
@@ -53,25 +48,24 @@ async function inWorker(url: string, listener: Listener): Promise<Channel | unde
   };
 }
 
-async function inSomeWorker(listener: Listener, scriptUrl?: string): Promise<Channel | undefined> {
+async function inSomeWorker(
+  { host, packed, workerUrl }: Binary,
+  listener: Listener,
+): Promise<Channel | undefined> {
   if (typeof Worker !== 'function' || typeof document === 'undefined') return undefined;
-  const program = `(${engineHost.toString()})().serveAsWorker()`;
+  const program = `(${host.toString()})().serveAsWorker()`;
   const blobUrl = URL.createObjectURL(new Blob([program], { type: 'text/javascript' }));
-  const channel = await inWorker(blobUrl, listener);
+  const channel = await inWorker(blobUrl, packed, listener);
   URL.revokeObjectURL(blobUrl);
-  return channel ?? (scriptUrl ? inWorker(scriptUrl, listener) : undefined);
+  return channel ?? (workerUrl ? inWorker(workerUrl, packed, listener) : undefined);
 }
 
-export async function connect(listener: Listener, scriptUrl?: string): Promise<Channel> {
+export async function connect(binary: Binary, listener: Listener): Promise<Channel> {
   try {
-    return (await inSomeWorker(listener, scriptUrl)) ?? (await engineHost().runHere(packed, listener.reply));
+    return (
+      (await inSomeWorker(binary, listener)) ?? (await binary.host().runHere(binary.packed, listener.reply))
+    );
   } catch {
-    throw new GrundyError({
-      code: 'unsupported',
-      message:
-        'This needs WebAssembly with SIMD, which is missing or switched off here. ' +
-        'Use Chrome 111, Firefox 115, Safari 16.4 or later. ' +
-        "If the site has a Content Security Policy, it must allow 'wasm-unsafe-eval'.",
-    });
+    throw noWebAssembly();
   }
 }

@@ -1,8 +1,10 @@
 /** The engine as callers see it: one typed promise for each call. */
 import type { GraphResult } from './calls/graphs';
 import type { ArgsOf, Calls, ResultOf } from './calls/index';
-import type { CallOptions, Client } from './client';
+import type { CallOptions } from './client';
 import { LabelledGraph } from './graph';
+import { readOptions } from './options';
+import type { Router } from './router';
 
 type Options<Name extends keyof Calls, Positional extends string> = CallOptions &
   Omit<ArgsOf<Name>, Positional>;
@@ -10,46 +12,51 @@ type Answer<Name extends keyof Calls> = Promise<ResultOf<Name>>;
 
 export class Engine {
   /** @internal */
-  constructor(private readonly client: Client) {}
+  constructor(private readonly router: Router) {}
 
   /** G(0) to G(count − 1) of a heap rule such as `sub{2,3}`. */
   values(rule: string, count: number, options?: Options<'values', 'rule' | 'count'>): Answer<'values'> {
-    return this.call('values', { ...options, rule, count }, options);
+    const read = readOptions('values', options, { from: true, maxHeap: true });
+    return this.call('values', { ...read, rule, count }, read);
   }
 
   /** The least period of a heap rule, and whether it is proved. */
   period(rule: string, options?: Options<'period', 'rule'>): Answer<'period'> {
-    return this.call('period', { ...options, rule }, options);
+    const read = readOptions('period', options, { maxHeap: true });
+    return this.call('period', { ...read, rule }, read);
   }
 
   /** The pattern in a typed sequence. It is never `proved`. */
   classify(text: string, options?: CallOptions): Answer<'classify'> {
-    return this.call('classify', { text }, options);
+    return this.call('classify', { text }, readOptions('classify', options, {}));
   }
 
   /** The value of a position, and who wins. */
   evaluate(position: string, options?: Options<'evaluate', 'position'>): Answer<'evaluate'> {
-    return this.call('evaluate', { ...options, position }, options);
+    const read = readOptions('evaluate', options, { misere: true });
+    return this.call('evaluate', { ...read, position }, read);
   }
 
   /** Every winning move, once each. */
   winningMoves(position: string, options?: Options<'winningMoves', 'position'>): Answer<'winningMoves'> {
-    return this.call('winningMoves', { ...options, position }, options);
+    const read = readOptions('winningMoves', options, { player: true, misere: true });
+    return this.call('winningMoves', { ...read, position }, read);
   }
 
   /** The order of two games. */
   compare(a: string, b: string, options?: CallOptions): Answer<'compare'> {
-    return this.call('compare', { a, b }, options);
+    return this.call('compare', { a, b }, readOptions('compare', options, {}));
   }
 
   /** The value and outcome of each vertex of a game graph, or of the graph of an impartial position. */
   async graph(text: string, options?: CallOptions): Promise<GraphResult> {
-    return new LabelledGraph(await this.call('labelGraph', { text }, options)).result();
+    const read = readOptions('graph', options, {});
+    return new LabelledGraph(await this.call('labelGraph', { text }, read)).result();
   }
 
   /** Marks what a student typed. */
   check(question: ArgsOf<'check'>['question'], answer: string, options?: CallOptions): Answer<'check'> {
-    return this.call('check', { question, answer }, options);
+    return this.call('check', { question, answer }, readOptions('check', options, {}));
   }
 
   /**
@@ -57,12 +64,20 @@ export class Engine {
    * @internal
    */
   call<Name extends keyof Calls>(name: Name, args: ArgsOf<Name>, options?: CallOptions): Answer<Name> {
-    return this.client.request(name, args, options ?? {}) as Answer<Name>;
+    return this.router.request(name, args, options ?? {}) as Answer<Name>;
+  }
+
+  /**
+   * Fetches and starts the binary that answers this call.
+   * @internal
+   */
+  prepare(name: keyof Calls): Promise<void> {
+    return this.router.prepare(name);
   }
 
   /** Cancels all work and frees the engine. */
   close(): Promise<void> {
-    this.client.close();
+    this.router.close();
     return Promise.resolve();
   }
 }

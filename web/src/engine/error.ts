@@ -1,6 +1,7 @@
 /** The one kind of failure that the engine's promises reject with. */
+import type { Message } from '../text/message';
 
-export type ErrorCode = 'syntax' | 'limit' | 'unsupported' | 'cancelled';
+export type ErrorCode = 'syntax' | 'limit' | 'unsupported' | 'cancelled' | 'crash' | 'unavailable';
 
 /** `text.slice(start, end)` is the part at fault. */
 export interface Span {
@@ -10,8 +11,12 @@ export interface Span {
 
 export interface Fault {
   code: ErrorCode;
+  /** Names the cause. It never changes, however the message is worded. */
+  id?: string;
   /** A sentence for a student to read. */
   message: string;
+  /** The engine's message as data. */
+  said?: { message: Message };
   span?: Span;
   /** The argument that `span` points into, such as `rule`. */
   argument?: string;
@@ -20,12 +25,16 @@ export interface Fault {
 export class GrundyError extends Error implements Fault {
   override readonly name = 'GrundyError';
   readonly code: ErrorCode;
+  readonly id?: string;
+  readonly said?: { message: Message };
   readonly span?: Span;
   readonly argument?: string;
 
-  constructor({ code, message, span, argument }: Fault) {
+  constructor({ code, id, message, said, span, argument }: Fault) {
     super(message);
     this.code = code;
+    if (id) this.id = id;
+    if (said) this.said = said;
     if (span) this.span = span;
     if (argument) this.argument = argument;
   }
@@ -35,3 +44,7 @@ export class GrundyError extends Error implements Fault {
     return value instanceof Error && value.name === 'GrundyError';
   }
 }
+
+/** Whether a failure is about what was asked. One that is not must reach the widget, which offers to go on. */
+export const isAboutInput = (error: unknown): error is GrundyError =>
+  error instanceof GrundyError && error.code !== 'cancelled' && error.code !== 'unavailable';

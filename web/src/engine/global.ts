@@ -1,4 +1,4 @@
-/** The global `Grundy` that grundy.js defines, through which every widget on a page shares one engine. */
+/** The global `Grundy`, through which every widget on a page shares one engine. */
 import type { Engine } from './engine';
 import type { GrundyError } from './error';
 
@@ -8,10 +8,8 @@ export interface GrundyGlobal {
   GrundyError: typeof GrundyError;
   /** The widgets' engine. */
   engine: Engine;
-  /** The text of grundy.js, for a page that must carry its own copy. */
-  source(): string;
-  /** For a page whose script tag has `data-on-demand`: defines the widgets that one view needs. */
-  defineWidgets(tag: string): Promise<unknown>;
+  /** Fetches and defines the widget with this tag, or without one every widget. */
+  defineWidgets(tag?: string): Promise<unknown>;
 }
 
 declare global {

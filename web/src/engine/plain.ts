@@ -1,10 +1,15 @@
 /** Copies arguments into the plain values that may cross to the engine. */
+import { fault } from '../text/say';
 import { GrundyError } from './error';
 
 const DEEPEST = 32;
 
 export function plain(value: unknown, depth = 0): unknown {
-  if (depth > DEEPEST) throw new GrundyError({ code: 'limit', message: 'An argument is nested too deeply.' });
+  if (depth > DEEPEST)
+    throw new GrundyError({
+      code: 'limit',
+      ...fault('argument-too-deep', 'An argument is nested too deeply.'),
+    });
   if (typeof value === 'bigint') return String(value);
   if (typeof value === 'function' || typeof value === 'symbol') return null;
   // A lone surrogate has no UTF-8 form.

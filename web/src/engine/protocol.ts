@@ -9,7 +9,10 @@ export interface Progress {
   unit: string;
 }
 
-export type Step = { progress: Progress } | { result: unknown } | { error: Fault };
+/** The engine's memory is lost. It starts afresh for the other requests. */
+export type Breakdown = 'memory' | 'crash';
+
+export type Step = { progress: Progress } | { result: unknown } | { error: Fault } | { breakdown: Breakdown };
 export type Request = { id: number; call: string; args: unknown } | { cancel: number };
 export type Reply = { id: number } & Step;
 
@@ -17,4 +20,9 @@ export type Reply = { id: number } & Step;
 export interface Channel {
   send(request: Request): void;
   close(): void;
+}
+
+export interface Listener {
+  reply: (reply: Reply) => void;
+  died: () => void;
 }

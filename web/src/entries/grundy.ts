@@ -1,25 +1,10 @@
-/** grundy.js: every widget and the global `Grundy`. Loaded as a worker, it is the engine instead. */
-import engineHost from 'virtual:engine-host';
-import { version } from '../../../package.json';
-import { lazyEngine, startEngine } from '../engine/create';
-import { GrundyError } from '../engine/error';
-import { defineWidgets } from '../widgets/index';
-
-/** The bundler wraps the whole script in this function. */
-declare function grundyScript(): void;
+/** grundy.js: every widget and the whole engine, in one file. Loaded as a worker, it is the engine instead. */
+import binary from 'virtual:whole-engine';
+import { defineGlobal } from './global';
 
 if (typeof document === 'undefined') {
-  engineHost().serveAsWorker();
-} else if (typeof (globalThis.Grundy as Partial<typeof Grundy> | undefined)?.createEngine !== 'function') {
-  const script = document.currentScript as HTMLScriptElement | null;
-  const scriptUrl = script?.src;
-  globalThis.Grundy = {
-    version,
-    createEngine: () => startEngine(scriptUrl),
-    GrundyError,
-    engine: lazyEngine(scriptUrl),
-    source: () => `(${grundyScript.toString()})();`,
-    defineWidgets,
-  };
-  if (!script?.hasAttribute('data-on-demand')) void defineWidgets();
+  binary.host().serveAsWorker();
+} else {
+  const workerUrl = (document.currentScript as HTMLScriptElement | null)?.src;
+  if (defineGlobal([{ load: () => Promise.resolve({ ...binary, workerUrl }) }])) void Grundy.defineWidgets();
 }

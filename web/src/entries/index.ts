@@ -1,8 +1,9 @@
 /** The package: the engine as an ES module, for Node and bundlers. */
+import binary from 'virtual:whole-engine';
 import { startEngine } from '../engine/create';
 import type { Engine } from '../engine/engine';
 
-export const createEngine = (): Promise<Engine> => startEngine();
+export const createEngine = (): Promise<Engine> => startEngine([{ load: () => Promise.resolve(binary) }]);
 
 export { GrundyError } from '../engine/error';
 export type { Engine };

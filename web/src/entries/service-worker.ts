@@ -31,26 +31,32 @@ const KEPT = new Set(RELEASE.files.map(({ path }) => urlOf(path)));
 
 let outdated = false;
 
+async function copyFile(cache: Cache, { path, integrity }: Release['files'][number]): Promise<void> {
+  // A half-uploaded release must not be kept. Pages go unchecked, because some hosts add to them.
+  const response = await fetch(urlOf(path), {
+    cache: 'no-cache',
+    ...(path.endsWith('.js') && { integrity }),
+  });
+  if (!response.ok) throw new Error(`${path} is missing.`);
+  // A new response, because a page may not be answered with one that was redirected.
+  await cache.put(urlOf(path), new Response(response.body, response));
+}
+
 async function copyRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    RELEASE.files.map(async ({ path, integrity }) => {
-      // A half-uploaded release must not be kept. Pages go unchecked, because some hosts add to them.
-      const response = await fetch(urlOf(path), {
-        cache: 'no-cache',
-        ...(path.endsWith('.js') && { integrity }),
-      });
-      if (!response.ok) throw new Error(`${path} is missing.`);
-      // A new response, because a page may not be answered with one that was redirected.
-      await cache.put(urlOf(path), new Response(response.body, response));
-    }),
-  );
+  try {
+    await Promise.all(RELEASE.files.map((file) => copyFile(cache, file)));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
   await self.skipWaiting();
 }
 
-async function dropOtherReleases(): Promise<void> {
+/** The release before this one stays, for a page that is still open and has not fetched all its parts. */
+async function dropOldReleases(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -73,9 +79,13 @@ async function answer(request: Request, url: string): Promise<Response> {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(copyRelease()));
-self.addEventListener('activate', (event) => event.waitUntil(dropOtherReleases()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldReleases()));
 self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/$/, '/index.html');
-  if (event.request.method === 'GET' && KEPT.has(url)) event.respondWith(answer(event.request, url));
+  if (event.request.method !== 'GET') return;
+  // A part's address names its release, so any copy of it is the right one.
+  if (url.startsWith(urlOf('parts/')))
+    event.respondWith(caches.match(url).then((kept) => kept ?? fetch(event.request)));
+  else if (KEPT.has(url)) event.respondWith(answer(event.request, url));
 });

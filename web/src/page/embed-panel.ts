@@ -11,6 +11,7 @@ import { sharedStyles } from '../views/shared.styles';
 import { copyButton } from '../views/copy-button';
 import { flag } from '../widgets/base/widget';
 import { besidePage, isLocalOnly } from './address';
+import { wholeScriptButton } from './whole-script';
 
 type PlatformName = keyof typeof PLATFORMS;
 
@@ -87,7 +88,7 @@ export class EmbedPanel extends LitElement {
         <p class="muted small">${isLesson ? LESSON_ADVICE : advice}</p>
         <div class="row">
           ${copyButton('Copy snippet', text)}
-          ${isLesson ? nothing : html`<button @click=${this.save}>Download as one file</button>`}
+          ${isLesson ? nothing : wholeScriptButton('Download as one file', this.save)}
         </div>
       </div>
       <div class="stack result">
@@ -126,8 +127,8 @@ export class EmbedPanel extends LitElement {
     };
   }
 
-  private readonly save = (): void => {
+  private readonly save = (script: string): void => {
     const embedding = this.embedding();
-    download(`${embedding.tag}.html`, 'text/html', standalonePage(embedding, Grundy.source()));
+    download(`${embedding.tag}.html`, 'text/html', standalonePage(embedding, script));
   };
 }

@@ -3,6 +3,7 @@ import { GrundyError } from '../engine/error';
 import { parseLink } from '../state/link';
 import { EMBED_ROUTES, findRoute, LESSON_ROUTE } from '../state/routes';
 import { createView } from '../state/view-state';
+import { loadFailureNote } from '../widgets/base/summon';
 
 function reportHeight(): void {
   const height = Math.ceil(document.body.getBoundingClientRect().height);
@@ -23,19 +24,6 @@ function damageNote({ message, span }: GrundyError, hash: string): HTMLElement {
   return note;
 }
 
-let lessons: Promise<unknown> | undefined;
-
-/** Lessons have a script of their own, which a frame with one widget need not fetch. */
-function loadLessons(): Promise<unknown> {
-  return new Promise((onload, reject) => {
-    const message = 'The lesson could not be fetched. Reload the page to try again.';
-    const onerror = (): void => reject(new GrundyError({ code: 'unsupported', message }));
-    document.head.append(
-      Object.assign(document.createElement('script'), { src: 'lesson.js', onload, onerror }),
-    );
-  });
-}
-
 async function show(): Promise<void> {
   const main = document.querySelector('main');
   const heading = main?.querySelector('h1');
@@ -46,14 +34,18 @@ async function show(): Promise<void> {
     const { tag, title } = findRoute(EMBED_ROUTES, route || 'scale');
     if (tag === LESSON_ROUTE.tag) {
       attributes.readonly = '';
-      await (lessons ??= loadLessons());
-      if (hash !== location.hash) return;
+      await import('./lessons/lesson');
     }
+    const view = await createView(tag, attributes);
+    if (hash !== location.hash) return;
     document.title = heading.textContent = title;
-    main.replaceChildren(heading, await createView(tag, attributes));
+    main.replaceChildren(heading, view);
   } catch (error) {
     if (!(error instanceof GrundyError)) throw error;
-    main.replaceChildren(heading, damageNote(error, hash));
+    if (hash !== location.hash) return;
+    const note =
+      error.code === 'unavailable' ? loadFailureNote(error, () => void show()) : damageNote(error, hash);
+    main.replaceChildren(heading, note);
   }
 }
 

@@ -9,13 +9,11 @@ import { faultNote } from '../views/fault';
 import { qrCodeStyles } from '../views/qr-code';
 import { theme } from '../views/theme';
 import { isDark, toggleColourScheme } from './colour-scheme';
+import { DIALOGS, type DialogKind } from './dialogs';
 import { EmbedPanel } from './embed-panel';
 import { frameStyles } from './frame.styles';
 import { ROUTES, SECTIONS, type PageRoute } from './routes';
 import { sharePanel } from './share-panel';
-
-const DIALOGS = { share: 'Share this view', embed: 'Embed this view' };
-export type DialogKind = keyof typeof DIALOGS;
 
 const routesOf = (section?: string): [string, PageRoute][] =>
   Object.entries(ROUTES).filter(([name, route]) => name && route.section === section);
@@ -36,6 +34,7 @@ export class PageFrame extends LitElement {
   private readonly embedPanel = new EmbedPanel();
 
   link: () => Link = () => ({ route: '', attributes: {} });
+  retry?: () => void;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -56,7 +55,9 @@ export class PageFrame extends LitElement {
     return html`<div class="frame">
       ${this.header(route)}
       <main tabindex="-1">
+        ${!route && this.damage ? html`<h1>Grundy Playground</h1>` : nothing}
         ${faultNote(this.damage?.fault, this.damage?.hash)}
+        ${this.damage?.fault.code === 'unavailable' ? html`<div class="row"><button class="primary" @click=${this.retry}>Try again</button></div>` : nothing}
         ${route && !route.ownHeading ? this.heading(route) : nothing}
         <slot
           @grundy-dialog=${({ detail }: CustomEvent<{ kind: DialogKind }>) => this.open(detail.kind)}

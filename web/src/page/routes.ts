@@ -74,10 +74,10 @@ export const ROUTES: Record<string, PageRoute> = {
   marks: teach('grundy-marks', 'Marks', 'Mark', 'Every answer is marked afresh, on this computer.'),
 };
 
-/** The views that are not widgets. Each is run only when it is opened, so that the page starts sooner. */
+/** The views that are not widgets. Each is fetched when it is opened, beside any widget that it always shows. */
 export const PAGE_VIEWS: Record<string, () => Promise<unknown>> = {
-  'grundy-home': () => import('./home'),
-  'grundy-gallery': () => import('./gallery'),
+  'grundy-home': () => Promise.all([import('./home'), Grundy.defineWidgets('grundy-scale')]),
+  'grundy-gallery': () => Promise.all([import('./gallery'), Grundy.defineWidgets('grundy-play')]),
   'grundy-lessons': () => import('./lessons/list'),
   'grundy-lesson': () => import('./lessons/lesson'),
   'grundy-set-homework': () => import('./homework/editor'),

@@ -15,12 +15,15 @@ class Shell {
   private readonly address = new AddressWriter();
   private readonly scrolls = new ScrollMemory();
   private view?: HTMLElement;
+  /** Counts the links followed, so that a view which arrives late does not replace a later one. */
+  private visits = 0;
 
   start(): void {
     const { frame, address } = this;
     frame.link = () => this.link();
+    frame.retry = () => void this.follow();
     frame.addEventListener('grundy-change', (event) => {
-      if (event.target !== this.view) return;
+      if (event.target !== this.view || frame.dataset.state) return;
       const { attributes } = (event as CustomEvent<{ attributes: object }>).detail;
       frame.damage = undefined;
       address.record(formatLink(this.link()), Object.keys(attributes).join());
@@ -40,35 +43,50 @@ class Shell {
 
   private async follow(): Promise<void> {
     const { hash } = location;
+    const visit = ++this.visits;
     this.address.reset();
     this.frame.closeDialog();
+    this.frame.damage = undefined;
     try {
-      const link = parseLink(hash);
-      this.frame.damage = undefined;
-      await this.show(link);
+      await this.show(parseLink(hash), visit);
     } catch (error) {
       if (!(error instanceof GrundyError)) throw error;
+      if (visit !== this.visits) return;
       this.frame.damage = { fault: error, hash };
-      if (!this.view) await this.show({ route: '', attributes: {} });
+      if (error.code === 'unavailable') this.leave();
+      // The note about the link matters more than a home page that does not load.
+      else if (!this.view) await this.show({ route: '', attributes: {} }, visit).catch(reportError);
+    } finally {
+      if (visit === this.visits) delete this.frame.dataset.state;
     }
   }
 
-  private async show({ route, attributes }: Link): Promise<void> {
+  private leave(): void {
+    const { frame } = this;
+    if (frame.route !== undefined) this.scrolls.leave(frame.route);
+    this.view = frame.route = undefined;
+    frame.replaceChildren();
+  }
+
+  private async show({ route, attributes }: Link, visit: number): Promise<void> {
     const { tag, title } = findRoute(ROUTES, route);
     const { frame } = this;
     if (this.view && route.toLowerCase() === frame.route) {
       writeAttributes(this.view, attributes);
       return;
     }
-    const left = frame.route;
-    if (left !== undefined) this.scrolls.leave(left);
+    frame.dataset.state = 'busy';
     await PAGE_VIEWS[tag]?.();
-    this.view = await createView(tag, attributes);
+    const view = await createView(tag, attributes);
+    if (visit !== this.visits) return;
+    this.leave();
+    this.view = view;
     frame.route = route.toLowerCase();
-    frame.replaceChildren(this.view);
+    frame.append(view);
     entitle(route && title);
-    this.scrolls.arrive(frame.route, this.view);
-    if (left !== undefined) await frame.focusMain();
+    this.scrolls.arrive(frame.route, view);
+    delete frame.dataset.state;
+    if (visit > 1) await frame.focusMain();
   }
 }
 

@@ -1,5 +1,6 @@
 /** Links: `#/scale?rule=sub{2,3}` names a view, and gives its attributes as parameters. */
 import { GrundyError } from '../engine/error';
+import { fault } from '../text/say';
 
 /** A link without a `v` parameter is version 1. */
 const VERSION = 1;
@@ -24,16 +25,39 @@ export function formatLink({ route, attributes }: Link): string {
   return `#/${route}${query.length > 0 ? '?' : ''}${query.join('&')}`;
 }
 
+/** Only a space can stand beside a sum, a comma, a bar, a colon or a line break. */
+const SURE_SPACE = /\+(?:%2B|%7C|\+)|%(?:2B|2C|7C|3A|0A)\+/i;
+/** All that a form encoder leaves as it is. */
+const FORM_ENCODED = /^[\w%+*.~-]*$/;
+
+/** In a link written by hand + is a sum. A form encoder writes the sum as %2B, and means a space by +. */
+function plusIsSpace(text: string, offset: number): boolean {
+  if (!text.includes('+') || !/%2B/i.test(text) || text.includes('%20')) return false;
+  if (SURE_SPACE.test(text)) return true;
+  if (!FORM_ENCODED.test(text)) return false;
+  const start = offset + text.indexOf('+');
+  throw new GrundyError({
+    code: 'syntax',
+    ...fault(
+      'link-plus-unclear',
+      'The marked + in this link could be a sum or a space. Write %2B for a sum, or %20 for a space.',
+    ),
+    span: { start, end: start + 1 },
+  });
+}
+
 function unescape(text: string, offset: number): string {
-  // In a link written by hand + is a sum. Only a form encoder, which writes the sum as %2B, means a space.
-  const spaced = /%2B/i.test(text) && !text.includes('%20') ? text.replaceAll('+', ' ') : text;
+  const spaced = plusIsSpace(text, offset) ? text.replaceAll('+', ' ') : text;
   return spaced.replace(/(?:%[^%]{0,2})+/g, (run, at: number) => {
     try {
       return decodeURIComponent(run);
     } catch {
       throw new GrundyError({
         code: 'syntax',
-        message: 'This link is damaged at the marked place. It may have been cut off when it was copied.',
+        ...fault(
+          'link-damaged',
+          'This link is damaged at the marked place. It may have been cut off when it was copied.',
+        ),
         span: { start: offset + at, end: offset + at + run.length },
       });
     }
@@ -43,8 +67,12 @@ function unescape(text: string, offset: number): string {
 /** Reads `location.hash`. The span of an error points into it. */
 export function parseLink(hash: string): Link {
   if (hash.length > LONGEST_LINK) {
-    const message = `This link is too long: the limit is ${LONGEST_LINK.toLocaleString('en')} characters.`;
-    throw new GrundyError({ code: 'limit', message });
+    throw new GrundyError({
+      code: 'limit',
+      ...fault('link-too-long', 'This link is too long: the limit is {most, number} characters.', {
+        most: LONGEST_LINK,
+      }),
+    });
   }
   // WordPress appends its secret to the address of every iframe.
   const text = hash.replace(/(?:#|%23)\?secret=\w*$/, '');
@@ -55,8 +83,13 @@ export function parseLink(hash: string): Link {
   );
   const { v: version = String(VERSION), ...attributes } = Object.fromEntries(pairs);
   if (version !== String(VERSION)) {
-    const message = 'This link comes from a newer version of the playground. Reload the page to update it.';
-    throw new GrundyError({ code: 'unsupported', message });
+    throw new GrundyError({
+      code: 'unsupported',
+      ...fault(
+        'link-too-new',
+        'This link comes from a newer version of the playground. Reload the page to update it.',
+      ),
+    });
   }
   return { route: text.slice(0, queryAt).replace(/^#?\/?|\/$/g, ''), attributes };
 }

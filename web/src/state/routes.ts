@@ -1,5 +1,6 @@
 /** The routes that show one widget or one lesson, in the playground and in embed.html alike. */
 import { GrundyError } from '../engine/error';
+import { fault } from '../text/say';
 
 export interface Route {
   tag: string;
@@ -28,8 +29,10 @@ export function findRoute<View extends Route>(routes: Record<string, View>, name
   if (route) return route;
   throw new GrundyError({
     code: 'syntax',
-    message:
+    ...fault(
+      'link-unknown-view',
       'This link names a view that the playground does not have. It may have been cut off or mistyped.',
+    ),
     span: { start: 2, end: 2 + name.length },
   });
 }

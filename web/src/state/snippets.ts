@@ -6,7 +6,7 @@ export interface Embedding {
   tag: string;
   title: string;
   attributes: Attributes;
-  /** The address of the folder that holds grundy.js and embed.html, ending in a slash. */
+  /** The address of the folder that holds grundy-light.js and embed.html, ending in a slash. */
   base: string;
   /** The widget's height in pixels, for a frame that nothing resizes. */
   height: number;
@@ -25,7 +25,9 @@ const escape = (text: string, unsafe = HTML): string =>
 /** The `base` for whatever address of the playground was pasted or typed. */
 export function folderOf(address: string): string {
   const path = address.trim().replace(/[?#].*/s, '');
-  const folder = path.replace(/(?<=^|\/)(?:grundy\.js|(?:index|embed)\.html)$/, '').replace(/[^/]$/, '$&/');
+  const folder = path
+    .replace(/(?<=^|\/)(?:grundy(?:-light)?\.js|(?:index|embed)\.html)$/, '')
+    .replace(/[^/]$/, '$&/');
   return /^[\w-]+(?:\.[\w-]+)+(?::\d+)?\//.test(folder) ? `https://${folder}` : folder;
 }
 
@@ -35,7 +37,7 @@ function element({ tag, attributes }: Embedding, unsafe: RegExp): string {
 }
 
 function withScript(embedding: Embedding, unsafe: RegExp): string {
-  return `<script src="${escape(embedding.base)}grundy.js" defer></script>\n${element(embedding, unsafe)}`;
+  return `<script src="${escape(embedding.base)}grundy-light.js" defer></script>\n${element(embedding, unsafe)}`;
 }
 
 function iframe({ base, route, attributes, title, height }: Embedding): string {

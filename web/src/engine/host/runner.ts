@@ -1,11 +1,20 @@
 /** Gives the running requests a slice each in turn, so that a long search starves nothing. */
 import type { Channel, Reply, Request, Step } from '../protocol';
-import { compile, instantiate, type Instance } from './wasm';
+
+export interface WasmEngine {
+  start(call: string, args: unknown): number;
+  step(job: number, milliseconds: number): Step;
+  cancel(job: number): void;
+}
+
+export interface Instance {
+  engine: WasmEngine;
+  memoryBytes: () => number;
+}
 
 const SLICE_MILLISECONDS = 12;
-const CRASH: Step = {
-  error: { code: 'limit', message: 'This needs more memory than the engine has. Try something smaller.' },
-};
+/** What engine/wasm/bindings.cpp throws when memory is refused. All else that is thrown is a fault of ours. */
+const OUT_OF_MEMORY = 'out of memory';
 
 interface Job {
   id: number;
@@ -30,13 +39,13 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-class Runner implements Channel {
+export class Runner implements Channel {
   private queue: Job[] = [];
   private running = false;
 
   constructor(
-    private readonly code: WebAssembly.Module,
     private instance: Instance | undefined,
+    private readonly restart: () => Promise<Instance>,
     private readonly reply: (reply: Reply) => void,
   ) {}
 
@@ -61,7 +70,7 @@ class Runner implements Channel {
     while (this.queue.length > 0) {
       await nextTask();
       // After a crash the module's memory cannot be trusted, so the other jobs start again in a new one.
-      this.instance ??= await instantiate(this.code).catch(() => undefined);
+      this.instance ??= await this.restart().catch(() => undefined);
       const job = this.queue.shift();
       if (!job) break;
       const step = this.step(job);
@@ -72,20 +81,18 @@ class Runner implements Channel {
   }
 
   private step(job: Job): Step {
-    if (!this.instance) return CRASH;
+    // The module started once, so only memory can be lacking.
+    if (!this.instance) return { breakdown: 'memory' };
     if (job.call === 'memory') return { result: { bytes: this.instance.memoryBytes() } };
     try {
       job.handle ??= this.instance.engine.start(job.call, job.args);
       return this.instance.engine.step(job.handle, SLICE_MILLISECONDS);
-    } catch {
+    } catch (thrown) {
       this.instance = undefined;
       for (const other of this.queue) delete other.handle;
-      return CRASH;
+      if (thrown === OUT_OF_MEMORY) return { breakdown: 'memory' };
+      console.error(`Grundy: the engine crashed in “${job.call}”.`, thrown);
+      return { breakdown: 'crash' };
     }
   }
-}
-
-export async function runHere(packed: string, reply: (reply: Reply) => void): Promise<Channel> {
-  const code = await compile(packed);
-  return new Runner(code, await instantiate(code), reply);
 }

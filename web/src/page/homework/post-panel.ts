@@ -6,6 +6,7 @@ import { fileName, sheetFile, type Sheet } from '../../state/homework/sheet';
 import { textField } from '../../views/controls';
 import { copyButton } from '../../views/copy-button';
 import { besidePage, isLocalOnly } from '../address';
+import { wholeScriptButton } from '../whole-script';
 
 /** Some mail programs and learning platforms cut a longer link. */
 const SAFE_LINK = 2000;
@@ -14,8 +15,8 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
   const url = besidePage(linkTo('homework'));
   const saveFile = (): void =>
     download(fileName(sheet.title ?? '', 'json'), 'application/json', sheetFile(sheet));
-  const savePackage = (): void =>
-    download(fileName(sheet.title ?? '', 'zip'), 'application/zip', scormPackage(sheet, Grundy.source()));
+  const savePackage = (script: string): void =>
+    download(fileName(sheet.title ?? '', 'zip'), 'application/zip', scormPackage(sheet, script));
   const warning = isLocalOnly()
     ? 'This link works only on this computer. Put the playground on any static host, or use the download for a learning platform.'
     : url.length > SAFE_LINK &&
@@ -29,7 +30,7 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
     </div>
     ${warning ? html`<p class="note warn">${warning}</p>` : nothing}
     <div class="row">
-      <button @click=${savePackage}>Download for Moodle, Canvas or Blackboard</button>
+      ${wholeScriptButton('Download for Moodle, Canvas or Blackboard', savePackage)}
       <button @click=${saveFile}>Save as a file</button>
       <a class="button" href=${linkTo('print')}>Print</a>
       <a class="button" href=${linkTo('marks')}>Mark hand-ins</a>

@@ -11,7 +11,7 @@ import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { flag, Widget, type Changes } from '../../widgets/base/widget';
-import type { DialogKind } from '../frame';
+import type { DialogKind } from '../dialogs';
 import { entitle } from '../title';
 import { Clicker } from './clicker';
 import { COURSE } from './course';

@@ -35,7 +35,8 @@ function blockView(block: Block, { answers, revealed, guess, widgets, onReveal }
       const kept = widgets.get(block);
       if (kept) return kept;
       const widget = document.createElement(block.tag);
-      writeAttributes(widget, block.attributes);
+      // Only the widget knows which attributes it takes, and it may not have been fetched yet.
+      void customElements.whenDefined(block.tag).then(() => writeAttributes(widget, block.attributes));
       widgets.set(block, widget);
       return widget;
     });

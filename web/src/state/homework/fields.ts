@@ -63,7 +63,7 @@ export function checked<Output>(
 export const text = (longest: number): v.GenericSchema<string | number, string> =>
   v.message(
     v.pipe(v.union([v.pipe(v.string(), v.maxLength(longest)), v.number()]), v.transform(String)),
-    `text of at most ${longest.toLocaleString('en')} characters`,
+    () => `text of at most ${longest.toLocaleString('en')} characters`,
   );
 
 /** An attribute gives a number as text, and so do some people. */

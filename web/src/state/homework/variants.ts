@@ -2,7 +2,7 @@
 import type { Posed, Question, Solution, Template } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
-import { GrundyError } from '../../engine/error';
+import { GrundyError, isAboutInput } from '../../engine/error';
 import {
   fingerprint,
   idOfKey,
@@ -41,7 +41,7 @@ export async function orFault<Value>(work: Promise<Value>): Promise<Value | Grun
   try {
     return await work;
   } catch (error) {
-    if (error instanceof GrundyError && error.code !== 'cancelled') return error;
+    if (isAboutInput(error)) return error;
     throw error;
   }
 }

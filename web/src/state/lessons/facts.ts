@@ -2,7 +2,7 @@
 import type { Period } from '../../engine/calls/heaps';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
-import { GrundyError } from '../../engine/error';
+import { GrundyError, isAboutInput } from '../../engine/error';
 import type { Fact } from './lesson';
 
 const MOST_FACTS = 200;
@@ -93,7 +93,7 @@ export async function findFacts(facts: Fact[], engine: Engine, options: CallOpti
         findings.problems.push(`Line ${line}: “${question}” is ${found}, not ${claim}.`);
       }
     } catch (error) {
-      if (!(error instanceof GrundyError) || error.code === 'cancelled') throw error;
+      if (!isAboutInput(error)) throw error;
       findings.problems.push(`Line ${line}: “${question}”: ${error.message}`);
     }
   }

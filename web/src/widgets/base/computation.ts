@@ -5,6 +5,7 @@ import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import type { Progress } from '../../engine/protocol';
+import { fault } from '../../text/say';
 
 /** Work that ends sooner shows no progress bar, which would only flicker. */
 const QUIET_MILLISECONDS = 250;
@@ -104,9 +105,9 @@ export class Computation<Input, Value> implements ReactiveController {
       ending = { value: await this.task(input, sharedEngine(), { signal: run.signal, onProgress }), input };
     } catch (error) {
       if (!(error instanceof GrundyError)) reportError(error);
-      const message = 'Something went wrong in this widget.';
+      const failure = fault('widget-failed', 'Something went wrong in this widget.');
       ending = {
-        error: error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', message }),
+        error: error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', ...failure }),
       };
     }
     if (this.running !== run) return;

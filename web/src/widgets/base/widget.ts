@@ -6,9 +6,12 @@ import { sharedStyles } from '../../views/shared.styles';
 import { progressNote } from '../../views/progress';
 import { theme } from '../../views/theme';
 import { Computation, type Task } from './computation';
+import { RETRY, retryAll, summon } from './summon';
 
 /** New attribute values. `null` and `false` remove an attribute. */
 export type Changes = Record<string, string | number | boolean | null>;
+
+type Watched = Pick<Computation<unknown, unknown>, 'busy' | 'error' | 'progress' | 'cancel' | 'retry'>;
 
 /** A boolean attribute that a link or a template can also switch off, with "false" or "0". */
 export const flag = {
@@ -31,10 +34,7 @@ export abstract class Widget extends LitElement {
   @property() hide: string | null = null;
   @state() private spoken = '';
 
-  private readonly computations: Pick<
-    Computation<unknown, unknown>,
-    'busy' | 'error' | 'progress' | 'cancel' | 'retry'
-  >[] = [];
+  private readonly computations: Watched[] = [];
 
   constructor() {
     super();
@@ -87,6 +87,12 @@ export abstract class Widget extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.dataset.state ??= 'busy';
+    document.addEventListener(RETRY, this.fetchAgain);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener(RETRY, this.fetchAgain);
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
@@ -96,13 +102,14 @@ export abstract class Widget extends LitElement {
 
   protected override render(): unknown {
     return html`<div class="frame" part="frame" lang="en">
-      ${this.content()} ${this.progressPanel()}
+      ${this.content()} ${this.progressPanel()} ${this.retryPanel()}
       <div class="spoken" role="status">${this.spoken}</div>
     </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
+    this.renderRoot.querySelectorAll<HTMLElement>(':not(:defined)').forEach(summon);
     const { fault } = this;
     const busy = this.isUpdatePending || this.computations.some((computation) => computation.busy);
     const next = busy ? 'busy' : fault ? 'error' : 'ready';
@@ -110,6 +117,21 @@ export abstract class Widget extends LitElement {
     this.dataset.state = next;
     if (next === 'ready') this.emit('ready');
     if (next === 'error') this.emit('error', { error: fault });
+  }
+
+  private get unfetched(): Watched[] {
+    return this.computations.filter(({ error }) => error?.code === 'unavailable');
+  }
+
+  private readonly fetchAgain = (): void => {
+    for (const computation of this.unfetched) computation.retry();
+  };
+
+  private retryPanel(): unknown {
+    if (this.unfetched.length === 0) return nothing;
+    return html`<div class="row no-print">
+      <button class="primary" @click=${retryAll}>Try again</button>
+    </div>`;
   }
 
   private progressPanel(): unknown {

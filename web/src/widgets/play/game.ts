@@ -3,7 +3,7 @@ import type { Player } from '../../engine/calls/common';
 import type { LegalMoves, Place, PlayMove, PositionDescription, Turn } from '../../engine/calls/positions';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
-import { GrundyError, type ErrorCode } from '../../engine/error';
+import { GrundyError, isAboutInput, type ErrorCode } from '../../engine/error';
 import type { Touch } from '../../views/boards/board';
 import { count } from '../../views/numbers';
 
@@ -102,7 +102,7 @@ export async function replay(
     try {
       plies.push(await nextPly(code, { before, player }, misere, engine, options));
     } catch (error) {
-      if (!(error instanceof GrundyError) || error.code === 'cancelled') throw error;
+      if (!isAboutInput(error)) throw error;
       stop(error.code, error.message);
       break;
     }

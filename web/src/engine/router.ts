@@ -1,0 +1,35 @@
+/** Sends each call to a binary that answers it, and starts no binary that it can do without. */
+import type { CallOptions, Client } from './client';
+
+export interface Destination {
+  /** Missing for the binary that answers every call. */
+  calls?: readonly string[];
+  client: Client;
+}
+
+export class Router {
+  private readonly started = new Set<Destination>();
+
+  /** The smallest comes first, and the last answers every call. */
+  constructor(private readonly destinations: readonly Destination[]) {}
+
+  request(call: string, args: unknown, options: CallOptions): Promise<unknown> {
+    return this.clientFor(call).request(call, args, options);
+  }
+
+  async prepare(call: string): Promise<void> {
+    await this.clientFor(call).open();
+  }
+
+  close(): void {
+    for (const { client } of this.destinations) client.close();
+  }
+
+  /** The earliest to start wins, so a call never moves away from what its binary has remembered. */
+  private clientFor(call: string): Client {
+    const chosen = [...this.started, ...this.destinations].find(({ calls }) => calls?.includes(call) ?? true);
+    if (!chosen) throw new Error(`No binary answers ${call}.`);
+    this.started.add(chosen);
+    return chosen.client;
+  }
+}

@@ -1,0 +1,22 @@
+/** A button for a download that carries its own copy of grundy.js, which is fetched only when it is pressed. */
+import { html, type TemplateResult } from 'lit';
+import { GrundyError } from '../engine/error';
+
+export function wholeScriptButton(label: string, save: (script: string) => void): TemplateResult {
+  const press = async ({ currentTarget }: Event): Promise<void> => {
+    const button = currentTarget as HTMLButtonElement;
+    const note = button.nextElementSibling as HTMLElement;
+    if (button.hasAttribute('aria-disabled')) return;
+    button.setAttribute('aria-disabled', 'true');
+    note.hidden = true;
+    try {
+      save((await import('virtual:whole-script')).default);
+    } catch (error) {
+      if (!(error instanceof GrundyError)) throw error;
+      Object.assign(note, { hidden: false, textContent: error.message });
+    } finally {
+      button.removeAttribute('aria-disabled');
+    }
+  };
+  return html`<button @click=${press}>${label}</button><span class="note bad" role="alert" hidden></span>`;
+}
