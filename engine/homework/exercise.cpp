@@ -59,6 +59,12 @@ Exercise::Exercise(Question asked, const Evaluator& solver) : question(std::move
 
 Exercise::~Exercise() = default;
 
+std::string Exercise::read_claim(std::string_view claim) {
+  std::string reading = read(claim);
+  check_equation(claim);
+  return reading;
+}
+
 // The answer is the first clause or one after "so", with only remarks behind it. No other clause may read
 // as a different answer.
 std::optional<std::string> Exercise::answering_clause(std::string_view gist) {
@@ -69,7 +75,7 @@ std::optional<std::string> Exercise::answering_clause(std::string_view gist) {
   for (const Clause& clause : clauses) {
     std::string reading;
     try {
-      if (!gist_of(clause.text).empty()) reading = read(clause.text);
+      if (!gist_of(clause.text).empty()) reading = chosen ? read(clause.text) : read_claim(clause.text);
     } catch (const Error& error) {
       if (error.code != ErrorCode::syntax) throw;
     }
@@ -80,6 +86,22 @@ std::optional<std::string> Exercise::answering_clause(std::string_view gist) {
   return chosen;
 }
 
+// Reasons and remarks earn nothing, but none may give another answer, or another winner.
+void Exercise::check_asides(std::string_view answer, std::string_view claim, const std::string& reading) {
+  for (const Aside& aside : asides_of(answer, claims_)) {
+    const auto claimed = aside.about_start ? outcome_claimed_in(aside.text, measure_) : std::nullopt;
+    bool differs = claimed && implied_outcome().value_or(*claimed) != *claimed;
+    if (aside.may_answer) {
+      const std::string other = if_readable([&] { return read_claim(aside.text); }).value_or(reading);
+      differs = differs || (claims_ == Claims::one ? other != reading : !contains(reading, other));
+      read(claim);
+    }
+    if (differs)
+      fail_reading(
+          cat({"“", aside.text.substr(0, 60), "” does not agree with the rest. Which do you mean?"}));
+  }
+}
+
 std::string Exercise::reading_of(std::string_view answer) {
   if (answer.size() > longest_answer_) {
     fail_limit(cat({"An answer can have at most ", with_commas(longest_answer_), " characters."}));
@@ -87,14 +109,17 @@ std::string Exercise::reading_of(std::string_view answer) {
   try {
     const std::string gist = gist_of(answer);
     if (gist.empty()) fail_reading("There is no answer yet.");
+    std::optional<std::string> clause;
+    std::string reading;
     try {
-      return read(answer);
+      reading = read_claim(answer);
     } catch (const Error& error) {
-      const std::optional<std::string> clause =
-          error.code == ErrorCode::syntax ? answering_clause(gist) : std::nullopt;
+      if (error.code == ErrorCode::syntax) clause = answering_clause(gist);
       if (!clause) throw;
-      return read(*clause);
+      reading = read_claim(*clause);
     }
+    check_asides(answer, clause ? *clause : answer, reading);
+    return reading;
   } catch (Error& error) {
     error.reword(paragraph({error.said, verbatim(wanted)}));
     throw;

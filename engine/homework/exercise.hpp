@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "homework/answers/clauses.hpp"
+#include "homework/answers/outcome_answer.hpp"
 #include "homework/marking.hpp"
 #include "homework/question.hpp"
 #include "positions/evaluator.hpp"
@@ -59,13 +60,20 @@ class Exercise {
  protected:
   // Keeps the answer for `judge`. Nothing that it does may depend on whether the answer is right.
   virtual std::string read(std::string_view answer) = 0;
+  // After `read`: fails if the answer ends an equation that is about something else, or is untrue.
+  virtual void check_equation(std::string_view /*answer*/) {}
   virtual Marking judge() = 0;
+  // Who wins if the answer that was read is right, where it says so much.
+  virtual std::optional<Outcome> implied_outcome() { return std::nullopt; }
 
   std::size_t longest_answer_ = longest_answer;
   Claims claims_ = Claims::one;
+  Measure measure_ = Measure::none;
 
  private:
+  std::string read_claim(std::string_view claim);
   std::optional<std::string> answering_clause(std::string_view gist);
+  void check_asides(std::string_view answer, std::string_view claim, const std::string& reading);
 };
 
 struct KindOfQuestion {

@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "homework/answers/pile_moves.hpp"
+#include "notation/plain_text.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
@@ -80,6 +82,13 @@ std::optional<Values> option_values(const Position& position, std::size_t most, 
   Values values;
   for (const Move& move : *moves) values.push_back(index_of(nimber_of(after(position, move), evaluator)));
   return values;
+}
+
+std::vector<std::string> names_of(const Position& position, const std::string& as_typed) {
+  const std::string text = to_string(position);
+  std::vector<std::string> names{text, as_typed, numbers_text(heap_sizes(position))};
+  if (position.terms.size() == 1 && contains(text, "(")) names.push_back(text.substr(text.find('(')));
+  return names;
 }
 
 }  // namespace grundy

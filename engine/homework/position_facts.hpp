@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "homework/mex_mistakes.hpp"
@@ -14,6 +15,9 @@ namespace grundy {
 
 // Whether some term is written as a value, such as {0|0}, where it takes thought to see if it is impartial.
 bool has_written_value(const Position& position);
+
+// What a student may call the position in an equation: its text, its heaps, or what stands in its brackets.
+std::vector<std::string> names_of(const Position& position, const std::string& as_typed);
 
 // The player's moves, unless there are more than `most`.
 std::optional<std::vector<Move>> few_moves(const Position& position, Player player, std::size_t most,

@@ -78,6 +78,8 @@ bool shows_work(const Values& terms, const Position& position) {
 
 bool shows_work(const Form& answer, const Form& given, Evaluator& evaluator) {
   if (has_guest(answer)) return false;
+  const std::optional<Values> stars = nim_heaps_of(position_of(answer));
+  if (stars && nim_heaps_of(position_of(given))) return shows_work(*stars, position_of(given));
   const std::optional<std::size_t> size = size_of(given);
   if (!size || size_of(answer) < size) return true;
   // The canonical form of a sum may be longer than the sum.

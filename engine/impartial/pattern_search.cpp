@@ -5,7 +5,9 @@
 namespace grundy {
 
 PatternSearch::PatternSearch(std::size_t count, std::size_t least_repeats)
-    : count_(count), latest_end_(count - std::min(count, least_repeats)), best_{.searched = count} {}
+    : count_(count),
+      latest_end_(count - std::min(count, std::max<std::size_t>(least_repeats, 2))),
+      best_{.searched = count} {}
 
 bool PatternSearch::step(const ValueRow& values) {
   const std::size_t period = ++period_;
@@ -36,6 +38,12 @@ bool PatternSearch::step(const ValueRow& values) {
     return true;
   }
   while (start > 0 && fits(start - 1)) --start;
+
+  // Any value is some amount above an earlier one, so one rise shows no saltus.
+  int rises = 0;
+  for (std::size_t n = start; saltus > 0 && rises < 2 && n + period < count_; ++n)
+    rises += rise(n) > 0 ? 1 : 0;
+  if (rises == 1) return true;
 
   PeriodKind kind = PeriodKind::periodic;
   if (saltus > 0) kind = some_level ? PeriodKind::sapp : PeriodKind::arithmetic;

@@ -1,4 +1,5 @@
-// The simplest pattern that fits a finite sequence: the least preperiod + period with two whole periods seen.
+// The simplest pattern that fits a finite sequence: the least preperiod + period with two whole periods seen,
+// and any saltus seen twice.
 // On a tie periodic comes before arithmetic and arithmetic before sapp, and then the shorter period.
 #pragma once
 
@@ -12,7 +13,8 @@ namespace grundy {
 
 class PatternSearch {
  public:
-  // Among the first `count` values, at least `least_repeats` (1 or more) must follow from earlier ones.
+  // Among the first `count` values, at least `least_repeats`, and never fewer than two, must follow from
+  // earlier ones.
   PatternSearch(std::size_t count, std::size_t least_repeats);
 
   // Tries the next period, and says whether there was one to try.

@@ -165,6 +165,8 @@ Compact read_infinitesimal(Scanner& in) {
                                " to what is before it, put + between them."}));
     }
     if (ups == 0) {
+      // In words, "star-2" is a name and no difference.
+      if (is_letter(in.folded()[start]) && in.peek_raw() == '-' && is_digit(in.peek_raw(1))) in.advance();
       value.star = Nimber{read_count(in, "a nimber's size", UINT64_MAX).value_or(1)};
       starred = true;
       continue;

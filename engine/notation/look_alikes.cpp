@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 
 namespace grundy {
@@ -70,10 +71,36 @@ constexpr std::string_view latex =
     "\n"
     "->:\\to \\rightarrow \\Rightarrow \\mapsto \n{:\\{ \\lbrace \n}:\\} \\rbrace \n{}:\\emptyset "
     "\\varnothing \n"
-    "|:\\mid \\vert \n||:\\| \\parallel \\Vert \n :\\, \\; \\quad \\left \\middle \\right \\big \\( \\) \\[ "
+    "|:\\mid \\vert \n||:\\| \\parallel \\Vert \n :\\, \\; \\: \\> \\quad \\qquad \\space \\thinspace "
+    "\\enspace \\displaystyle \\Big \\bigl \\bigm \\bigr \\Bigl \\Bigm \\Bigr \\left \\middle \\right \\big "
+    "\\( \\) \\[ "
     "\\] \n:\\! \n";
 
+// \frac{5}{2} and \frac12.
+std::optional<Folded> fold_fraction(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  text = text.substr(0, longest);
+  Folded folded{length_of_prefix(text, R"(\frac/\tfrac/\dfrac)"), ""};
+  if (folded.length == 0) return std::nullopt;
+  for (const char link : {' ', '/'}) {
+    const std::size_t start = std::min(text.find_first_not_of(' ', folded.length), text.size());
+    const bool braced = text.substr(start).starts_with('{');
+    const std::size_t last = braced ? text.find('}', start) : start;
+    if (last >= text.size()) return std::nullopt;
+    const std::string_view part = trimmed(text.substr(start, last + 1 - start), "{ }");
+    // A sum above the line would lose its brackets.
+    if (part.find_first_not_of("0123456789^", part.starts_with('-') ? 1 : 0) != std::string::npos)
+      return std::nullopt;
+    folded.ascii += link;
+    folded.ascii += part;
+    folded.length = last + 1;
+  }
+  return folded;
+}
+
 std::optional<Folded> fold_latex(std::string_view text) {
+  if (text.starts_with("\\ ")) return Folded{2, " "};
+  if (std::optional<Folded> fraction = fold_fraction(text)) return fraction;
   for (std::string_view rest = latex; !rest.empty(); rest.remove_prefix(1)) {
     const std::string_view meaning = rest.substr(0, rest.find(':'));
     rest.remove_prefix(meaning.size() + 1);
@@ -151,7 +178,7 @@ Folded fold_first(std::string_view text, char foreign) {
   if (point == '\\' || (point == '^' && text.size() > 3 && (text[1] == '\\' || text[1] == '{'))) {
     if (std::optional<Folded> command = fold_latex(text)) return std::move(*command);
   }
-  if ((point >= '\t' && point <= '\r') || point == '$') return {length, " "};
+  if ((point >= '\t' && point <= '\r') || point == '$' || point == '~') return {length, " "};
   if (length == 1)
     return {
         1, {text.front() >= ' ' && static_cast<unsigned char>(text.front()) < 0x80 ? text.front() : foreign}};

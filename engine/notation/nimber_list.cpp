@@ -25,6 +25,7 @@ std::vector<Nimber> parse_nimber_list(std::string_view text) {
   Scanner in(text);
   in.accept_word("nim");
   const bool bracketed = in.accept("(");
+  const std::string_view closing = accept_opening_bracket(in);
   std::vector<Nimber> nimbers;
   do {
     const Scanner::Mark start = in.mark();
@@ -33,7 +34,8 @@ std::vector<Nimber> parse_nimber_list(std::string_view text) {
       fail_limit(cat({"A list can have at most ", longest_nimber_list, " heaps."}), in.span_from(start));
     }
     static_cast<void>(in.accept(",") || in.accept("+") || in.accept(";") || in.accept_word("xor"));
-  } while (!in.at_end() && in.peek() != ')');
+  } while (!in.at_end() && in.peek() != ')' && !closing.starts_with(in.peek()));
+  in.expect(closing, "The list needs a closing bracket here.");
   if (bracketed) in.expect(")", "The list needs a closing bracket here.");
   in.expect_end();
   return nimbers;

@@ -152,4 +152,10 @@ void Scanner::fail(std::string_view message) {
 
 void Scanner::fail_from(Mark from, std::string_view message) const { fail_syntax(message, span_from(from)); }
 
+std::string_view accept_opening_bracket(Scanner& scanner) {
+  if (scanner.accept("[")) return "]";
+  if (scanner.accept("{")) return "}";
+  return scanner.accept("(") ? ")" : "";
+}
+
 }  // namespace grundy

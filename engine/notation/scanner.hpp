@@ -82,4 +82,7 @@ class Scanner {
   Mark at_ = 0;
 };
 
+// Passes over a bracket that opens a list, as a program prints one. Gives what closes it, or nothing.
+std::string_view accept_opening_bracket(Scanner& scanner);
+
 }  // namespace grundy

@@ -1,8 +1,11 @@
 #include "notation/sequence_notation.hpp"
 
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "core/text.hpp"
+#include "notation/numbered_values.hpp"
 #include "notation/scanner.hpp"
 
 namespace grundy {
@@ -31,10 +34,19 @@ std::uint32_t read_value(Scanner& in) {
   return static_cast<std::uint32_t>(in.whole("a value", largest_typed_value));
 }
 
+ValueRow checked(ValueRow values) {
+  if (values.size() > longest_typed_sequence) {
+    fail_limit(cat({"A typed sequence can have at most ", with_commas(longest_typed_sequence), " values."}));
+  }
+  return values;
+}
+
 }  // namespace
 
 ValueRow parse_sequence(std::string_view text) {
   Scanner in(text);
+  if (std::optional<ValueRow> column = read_numbered_values(text, largest_typed_value))
+    return checked(std::move(*column));
   static_cast<void>(in.accept("[") || in.accept("(") || in.accept("{"));
   if (in.at_end()) in.fail("Type a sequence, such as 0120120 or 0, 10, 0, 10.");
   ValueRow values;
@@ -50,10 +62,7 @@ ValueRow parse_sequence(std::string_view text) {
       values.push_back(read_value(in));
     }
   }
-  if (values.size() > longest_typed_sequence) {
-    fail_limit(cat({"A typed sequence can have at most ", with_commas(longest_typed_sequence), " values."}));
-  }
-  return values;
+  return checked(std::move(values));
 }
 
 }  // namespace grundy

@@ -11,6 +11,7 @@ namespace grundy {
 std::vector<Heap> TypedArguments::numbers(std::string_view what, std::size_t fewest, std::size_t most,
                                           Heap largest) {
   std::vector<Heap> found;
+  const std::string_view closing = accept_opening_bracket(in_);
   do {
     const Scanner::Mark start = in_.mark();
     const bool leading_zero = in_.peek() == '0' && is_digit(in_.peek_raw(1));
@@ -26,6 +27,7 @@ std::vector<Heap> TypedArguments::numbers(std::string_view what, std::size_t few
     }
   } while (in_.accept(","));
   if (is_digit(in_.peek())) in_.fail("Put a comma between the numbers.");
+  in_.expect(closing, cat({"The list needs its closing ", closing, " here."}));
   if (found.size() < fewest || found.size() > most) {
     const std::size_t bound = found.size() < fewest ? fewest : most;
     const char* side = found.size() < fewest ? "at least " : "at most ";

@@ -153,6 +153,8 @@ class Reader {
   }
 
   Form subscript() {
+    // Winning Ways says "tiny-two".
+    if (in_.peek_raw() == '-' && in_.peek_raw(1) != ' ') in_.advance();
     if (in_.accept("_") && in_.peek() == '{') return bracketed("}");
     if (in_.peek() == '(') return bracketed(")");
     if (in_.peek() == '-' || in_.peek() == '+')
@@ -235,6 +237,18 @@ class Reader {
   std::size_t terms_ = 0;
 };
 
+// "G =", "H_1 :=" or "G' =", before the game that it names. A small v is down.
+bool accept_label(Scanner& in) {
+  const Mark start = in.mark();
+  if (is_letter(in.peek()) && in.peek() != 'v') {
+    in.advance();
+    while (is_digit(in.peek_raw()) || in.peek_raw() == '_' || in.peek_raw() == '\'') in.advance();
+    if (in.accept(":=") || in.accept("=")) return true;
+  }
+  in.rewind(start);
+  return false;
+}
+
 }  // namespace
 
 Form read_form(Scanner& scanner, const GuestReader& guests) { return Reader(scanner, guests).game(); }
@@ -245,7 +259,9 @@ Form parse_form(std::string_view text, const GuestReader& guests) {
     number->to = in.offset();
     return std::move(*number);
   }
+  const bool named = accept_label(in);
   Form form = read_form(in, guests);
+  if (named) in.accept(";");
   if (in.peek() == '}' || in.peek() == ')')
     in.fail("This bracket closes nothing: no bracket before it is open.");
   if (in.peek() == ',') in.fail("A comma goes between options, and they need a bar, as in {0,*|1}.");

@@ -9,6 +9,7 @@ const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url
 test('what students type is marked by its meaning', async () => {
   const faults = [];
   let question;
+  const marks = new Map();
   for (const line of sample('answers.txt').split('\n')) {
     if (line === '' || line.startsWith('#')) continue;
     if (line.startsWith('{')) {
@@ -23,12 +24,54 @@ test('what students type is marked by its meaning', async () => {
         preview,
         marking.reading ? { reading: marking.reading } : { problem: marking.feedback },
       );
-      if (marking.verdict !== verdict || (mistake && marking.mistake?.id !== mistake)) {
+      const key = JSON.stringify([question, marking.reading]);
+      assert.equal(marks.get(key) ?? marking.credit, marking.credit, `${key} is marked in two ways`);
+      marks.set(key, marking.credit);
+      assert.equal(marking.credit === 1, marking.verdict === 'correct');
+      const found = marking.verdict === 'unsimplified' && marking.credit === 0 ? 'unworked' : marking.verdict;
+      assert.equal(marking.credit === 0.5, found === 'unsimplified');
+      if (found !== verdict || (mistake && marking.mistake?.id !== mistake)) {
         faults.push(`${JSON.stringify(question)} ${answer}: ${JSON.stringify(marking)}`);
       }
     }
   }
   assert.deepEqual(faults, []);
+});
+
+test('answers read alike just when they mean the same', async () => {
+  const many = Array.from({ length: 30 }, (_, i) => i).join(', ');
+  for (const [question, ...meanings] of [
+    [{ ask: 'move', position: 'nim(1,2,3)' }, ['none', 'None', 'none.', 'no move'], ['3 -> 2', '(1,2,2)']],
+    [{ ask: 'moves', position: 'nim(5,6)' }, ['5->1; 6->2', '6->2, 5->1, 6->2'], ['5->1']],
+    [{ ask: 'move', position: 'sub{1,2}(9) + sub{2,3}(9)' }, ['(7,9)'], ['(9,7)']],
+    [{ ask: 'value', position: '{2|3}' }, ['5/2', '2.5'], ['10/4'], ['{0,*|0}', '{*, 0 | 0}']],
+    [
+      { ask: 'play', position: 'nim(2,3)' },
+      ['nim(2,2)\nnim(2,0)\nnim(0,0)'],
+      ['nim(2,1)\nnim(2,0)\nnim(0,0)'],
+    ],
+    [
+      { ask: 'p-positions', rule: 'sub{1,2}' },
+      ['3k', '0 or 3 mod 6'],
+      [`${many}, 40 mod 50`],
+      [`${many}, 41 mod 50`],
+    ],
+  ]) {
+    const all = new Set();
+    for (const answers of meanings) {
+      const readings = new Set();
+      for (const answer of answers) readings.add((await engine.check(question, answer)).reading);
+      assert.ok(readings.size === 1 && !readings.has(undefined), answers.join(' | '));
+      all.add(...readings);
+    }
+    assert.equal(all.size, meanings.length, JSON.stringify(question));
+  }
+});
+
+test('a question compares what the engine compares', async () => {
+  const question = { ask: 'compare', a: 'wythoff(2000,2001)', b: 'wythoff(2001,2000)' };
+  assert.equal((await engine.check(question, '=')).verdict, 'correct');
+  assert.equal((await engine.call('solve', { question })).key, '=');
 });
 
 // Posted sheets hang on these. A change that breaks this test changes students' questions under them.
@@ -159,7 +202,23 @@ test('the teacher’s wording repeats named slots, and keeps other brackets', as
   );
 });
 
+test('the teacher’s wording comes with the usual statement, and its unknown slots fail only a survey', async () => {
+  const template = { ask: 'grundy', position: 'nim([n=7..7])' };
+  assert.equal((await engine.call('pose', { template, seed: '' })).statement, undefined);
+  for (const slot of ['[m]', '[2m + 1]', '[3..9]', '[k=1..4]', '[4 or 5]']) {
+    const worded = { ...template, prompt: `Solve ${slot}` };
+    const { prompt, statement } = await engine.call('pose', { template: worded, seed: '' });
+    assert.deepEqual([prompt, statement], [worded.prompt, 'What is the Grundy value of nim(7)?']);
+    await assert.rejects(engine.call('survey', { template: worded }), { code: 'syntax', argument: 'prompt' });
+  }
+  const prompt = 'A heap of [n], or [n + 1] [2 marks] [0, 1] [3]';
+  assert.equal((await engine.call('survey', { template: { ...template, prompt } })).satisfied, 1);
+});
+
 test('an answer that is too large to judge is not marked', async () => {
-  const { verdict, credit, reading } = await engine.check({ ask: 'value', position: '1' }, 'domineering(9x9)');
+  const { verdict, credit, reading } = await engine.check(
+    { ask: 'value', position: '1' },
+    'domineering(9x9)',
+  );
   assert.deepEqual([verdict, credit, typeof reading], ['unmarked', 0, 'string']);
 });

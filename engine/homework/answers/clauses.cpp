@@ -14,7 +14,16 @@ constexpr std::size_t most_pieces = 100;
 
 // Words that carry a calculation on, where any other word after a value starts a new clause.
 constexpr std::string_view operators = "is /equals/xor/plus/nim/mod/in bin/in dec/base";
-constexpr std::string_view totals = "+/^/{/,/xor/sum/total/answer/result/value/nim/mex/simplest/missing";
+// Words that name what is asked for, and nothing else.
+constexpr std::string_view naming_words =
+    " the a an of for in my i d m it its s is this that these and so then thus hence therefore we get got "
+    "have "
+    "think believe say would final answer ans solution correct result total overall whole g sg f k v x val "
+    "grundy "
+    "sprague value nim sum nimsum nimber xor plus number mex set game position heap heaps pile piles row "
+    "stalk "
+    "board size canonical form decimal missing excluded operatorname ";
+constexpr std::string_view mex_words = " smallest least lowest first minimum non negative integer ";
 
 // A remark is known by what it is about, and never changes or hedges the answer.
 constexpr std::string_view topics_after_list = "nim-sum/nim sum/nimsum/p-position";
@@ -33,12 +42,19 @@ bool starts_clause(std::string_view before, std::string_view rest) {
          length_of_prefix(rest, operators) == 0;
 }
 
-// Whether an equation about this can end some working. That of "G(10) = 1, G(6) = 0" does not.
-bool sums_up(std::string_view subject) {
-  subject.remove_prefix(length_of_prefix(subject, "and /so "));
-  if (contains_any(subject, "mean/temperature")) return false;
-  return subject == "g" || subject == "it" || contains_any(subject, totals) ||
-         std::none_of(subject.begin(), subject.end(), is_letter);
+// Its other words and its numbers, in any order.
+std::vector<std::string> particulars_of(std::string_view text) {
+  const std::string plain = replaced(lower_case(text), "(n)", "");
+  const std::string known = cat({naming_words, contains_any(plain, "missing/exclu") ? mex_words : ""});
+  std::vector<std::string> found;
+  for (Scanner in(plain); !in.at_end();) {
+    if ((in.accept_word("q") || in.accept_word("question")) && !in.digits().empty()) continue;
+    const std::string token = is_letter(in.peek()) ? std::string(trimmed(in.word(), "_")) : in.digits();
+    if (token.empty()) in.advance();
+    if (!token.empty() && !contains(known, cat({" ", token, " "}))) found.push_back(token);
+  }
+  std::sort(found.begin(), found.end());
+  return found;
 }
 
 // The length of the "=" or "is" at this place. The colon of "1:2" is none.
@@ -86,32 +102,47 @@ Break break_at(std::string_view rest, Claims claims) {
 
 }  // namespace
 
-std::string conclusion_of(std::string_view gist) {
+bool names_question(std::string_view subject, const std::vector<std::string>& names) {
+  const std::vector<std::string> said = particulars_of(subject);
+  const auto fits = [&](const std::string& name) { return particulars_of(name) == said; };
+  return said.empty() || std::any_of(names.begin(), names.end(), fits);
+}
+
+void fail_subject(std::string_view subject) {
+  fail_reading(cat({"Is “", subject.substr(0, 40), "” what the question asks for? Give the answer alone."}));
+}
+
+Chain chain_of(std::string_view gist) {
   const std::string_view claim = bare_claim(gist);
-  const std::string lower = lower_case(claim);
-  if (contains_any(cat({" ", replaced(lower, "->", "")}), " or /not /n't /!=/</>")) return std::string(gist);
+  if (contains_any(cat({" ", replaced(lower_case(claim), "->", "")}), " or /not /n't /!=/</>")) {
+    return {{}, std::string(gist)};
+  }
   const std::string outline = outline_of(claim);
-  std::vector<std::string_view> subjects;  // Of each clause that has a link.
+  Chain chain;
   std::size_t clause = 0;
-  std::size_t linked_clause = 0;
   std::size_t start = 0;
   for (std::size_t i = 0; i < outline.size(); ++i) {
     if (starts_clause(std::string_view(outline).substr(0, i), std::string_view(outline).substr(i)))
       clause = i;
     const std::size_t link = link_at(outline, i);
     // After other clauses, an arrow is more likely a move.
-    if (link == 0 || (clause > 0 && outline[i] == '-')) continue;
-    if (subjects.empty() || linked_clause != clause)
-      subjects.push_back(trimmed(std::string_view(lower).substr(clause, i - clause)));
-    linked_clause = clause;
+    if (link == 0 || i < start || (clause > 0 && outline[i] == '-')) continue;
+    if (clause > start) chain = {{}, {}, true};
+    start = std::max(start, clause);
+    chain.sides.emplace_back(trimmed(claim.substr(start, i - start)));
     start = i + link;
   }
-  if (linked_clause > 0) {
-    const bool said_twice =
-        subjects.size() > 1 && !subjects.back().empty() && subjects.back() == subjects.front();
-    if (said_twice || !sums_up(subjects.back())) return std::string(gist);
-  }
-  return std::string(trimmed(claim.substr(start), " \""));
+  chain.end = trimmed(claim.substr(start), " \"");
+  return chain;
+}
+
+std::string conclusion_of(std::string_view gist) {
+  const Chain chain = chain_of(gist);
+  if (!chain.follows_clauses) return chain.end;
+  // "1 xor 0 = 1" can end some working, and "G(6) = 0" cannot.
+  const std::string subject = replaced(lower_case(chain.sides[0]), "and ", "");
+  const bool sums_up = !is_letter(subject[0]) || contains_any(subject, "+/xor/mex/simplest");
+  return sums_up || names_question(subject, {}) ? chain.end : std::string(gist);
 }
 
 std::vector<Clause> clauses_of(std::string_view gist, Claims claims) {
@@ -139,6 +170,52 @@ std::vector<Clause> clauses_of(std::string_view gist, Claims claims) {
     start = end;
   }
   return clauses;
+}
+
+std::vector<Aside> asides_of(std::string_view answer, Claims claims) {
+  constexpr std::string_view turns = " so / but /, or / therefore / thus / hence ";
+  constexpr std::string_view supposing =
+      " after / if /unless/ when /would/tak/remov/leav/e to /s to /g to /normal/h-g/h - g";
+  const std::string text = plain_text_of(answer);
+  const std::string outline = outline_of(text);
+  const std::string gist = gist_of(answer);
+  const std::size_t reason = start_of_reason(text);
+  std::vector<Aside> asides;
+  bool turned = false;
+  for (std::size_t start = 0, end = 0; end <= text.size() && asides.size() < most_pieces; ++end) {
+    const std::string_view rest = std::string_view(outline).substr(end);
+    const std::size_t turn = length_of_prefix(rest, turns);
+    const std::size_t gap = std::max({turn, length_of_prefix(rest, ",/;/. / (/because/since/ bc / as "),
+                                      end > reason ? length_of_prefix(rest, " and ") : 0});
+    if (end < start || (gap == 0 && !rest.empty()) || (gap == 1 && rest[0] == ',' && !rest.starts_with(", ")))
+      continue;
+    std::string piece(trimmed(std::string_view(text).substr(start, end - start)));
+    if (start > 0 && text[start - 1] == '(') piece = piece.substr(0, piece.rfind(')'));
+    const std::string words = cat({" ", lower_case(piece)});
+    Aside aside{piece, contains_any(words, "answer/actually/i mean/wait"), !contains_any(words, supposing)};
+    if (!asides.empty() && !asides.back().about_start) aside.about_start = false;
+    if (claims == Claims::several) {
+      aside.may_answer |= contains_any(words, "->/ take / remove / also ");
+      aside.may_answer &= start > reason && !contains(gist, piece);
+    } else if (aside.about_start && !contains_any(words, "{/+/xor/ - /the sum")) {
+      aside.may_answer |=
+          turned || (is_letter(words[1]) && contains_any(words, " is /=/mex/sum/value/period"));
+    }
+    if (!piece.empty()) asides.push_back(aside);
+    turned = turn > 0;
+    start = end + gap;
+  }
+  // In "5, the mex is 3" and "3 as it is missing, 5", the 5 is no working.
+  if (claims == Claims::one && asides.size() > 1) {
+    const auto is_bare = [](const Aside& aside) {
+      return aside.about_start && !contains_any(aside.text, " /=/,/(/{");
+    };
+    asides[0].may_answer |= is_bare(asides[0]) && is_letter(asides[1].text[0]);
+    asides.back().may_answer |= is_bare(asides.back()) && is_letter(asides[asides.size() - 2].text.back());
+  }
+  if (asides.size() == 1 && (gist.ends_with(" > 0") || gist.ends_with(" < 0")))
+    asides.push_back({gist.substr(gist.size() - 3)});
+  return asides;
 }
 
 }  // namespace grundy

@@ -24,38 +24,15 @@ constexpr auto number_words = std::to_array<Sense>({
 
 // "two and a half" as "2 1/2".
 std::optional<std::string> in_figures(std::string_view text) {
-  try {
-    Phrase in(text, number_words);
-    std::string figures = in.accept("-") ? "-" : "";
-    if (in.accept("#+")) figures += cat({in.back(2), " "});
-    const bool counted = in.accept("#");
-    figures += cat({counted ? in.back() : 1});
-    if (in.at_end()) return counted && !in.has('+') ? std::optional(figures) : std::nullopt;
-    in.accept("1");
-    if (in.accept("2") || in.accept("4") || in.accept("8")) figures += cat({"/", in.shape[in.at - 1]});
-    if (in.at_end() && contains(figures, "/")) return figures;
-    return std::nullopt;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-// \frac{5}{2} and \frac12, as they are pasted from LaTeX.
-std::string without_fractions(std::string text) {
-  text = replaced(replaced(text, "\\tfrac", "\\frac"), "\\dfrac", "\\frac");
-  for (std::size_t at = text.find("\\frac"); at != std::string::npos; at = text.find("\\frac", at + 1)) {
-    std::size_t end = at + 5;
-    std::string fraction;
-    for (const char link : {' ', '/'}) {
-      const bool braced = end < text.size() && text[end] == '{';
-      const std::size_t close = braced ? text.find('}', end) : end;
-      if (close >= text.size()) return text;
-      fraction += cat({link, braced ? text.substr(end + 1, close - end - 1) : text.substr(end, 1)});
-      end = close + 1;
-    }
-    text.replace(at, end - at, fraction);
-  }
-  return text;
+  Phrase in = if_readable([&] { return Phrase(text, number_words); }).value_or(Phrase("", number_words));
+  std::string figures = in.accept("-") ? "-" : "";
+  if (in.accept("#+")) figures += cat({in.back(2), " "});
+  const bool counted = in.accept("#");
+  figures += cat({counted ? in.back() : 1});
+  if (in.at_end()) return counted && !in.has('+') ? std::optional(figures) : std::nullopt;
+  in.accept("1");
+  if (in.accept("2") || in.accept("4") || in.accept("8")) figures += cat({"/", in.shape[in.at - 1]});
+  return in.at_end() && contains(figures, "/") ? std::optional(figures) : std::nullopt;
 }
 
 }  // namespace
@@ -73,7 +50,7 @@ std::vector<std::string> spellings_of(std::string_view answer) {
   if (trimmed(shape, " +").empty() && contains_any(answer, "⊕/\\oplus")) return spellings;
   const std::string signed_gist =
       rewritten(replaced(gist, "+/-", "+-"), "plus or minus=+-/ plus =+/nimber =*/the switch =");
-  const std::string conclusion = without_fractions(conclusion_of(signed_gist));
+  const std::string conclusion = conclusion_of(signed_gist);
   for (const std::string& text :
        {gist, conclusion, in_figures(conclusion).value_or(replaced(conclusion, "minus ", "-"))}) {
     // Folding turns what it does not know into one mark, which would make a poor error.

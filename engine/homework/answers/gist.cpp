@@ -19,7 +19,22 @@ constexpr std::string_view wrappers =
     R"(\text{/\textbf{/\mathrm{/\mathbf{/\mathcal{/\mathscr{/\mathbb{/\operatorname{/\boxed{)";
 constexpr std::string_view emoji_start = "\xF0\x9F";
 
-// In ASCII, with ; for a line end, and without emoji or LaTeX's changes of font.
+// A reason runs to the end. One that comes first ends at a comma, though not at one between two numbers.
+std::string_view without_reason(std::string_view text) {
+  const std::size_t start = start_of_reason(text);
+  if (start == npos) return text;
+  const std::string_view claim = trimmed(text.substr(0, start), " ,(");
+  if (!claim.empty()) return claim;
+  const std::string outline = outline_of(text);
+  for (std::size_t comma = outline.find(", "); comma < text.size() - 2;
+       comma = outline.find(", ", comma + 1)) {
+    if (comma == 0 || !is_digit(text[comma - 1]) || !is_digit(text[comma + 2])) return text.substr(comma + 1);
+  }
+  return text;
+}
+
+}  // namespace
+
 std::string plain_text_of(std::string_view typed) {
   const std::string whole = rewritten(typed, answer_look_alikes);
   std::string text;
@@ -41,22 +56,10 @@ std::string plain_text_of(std::string_view typed) {
   return text;
 }
 
-// A reason runs to the end. One that comes first ends at a comma, though not at one between two numbers.
-std::string_view without_reason(std::string_view text) {
+std::size_t start_of_reason(std::string_view text) {
   const std::string lower = lower_case(text);
-  const std::size_t start = std::min({lower.find("because"), lower.find("since"), lower.find(" bc ")});
-  if (start == npos) return text;
-  const std::string_view claim = trimmed(text.substr(0, start), " ,(");
-  if (!claim.empty()) return claim;
-  const std::string outline = outline_of(text);
-  for (std::size_t comma = outline.find(", "); comma < text.size() - 2;
-       comma = outline.find(", ", comma + 1)) {
-    if (comma == 0 || !is_digit(text[comma - 1]) || !is_digit(text[comma + 2])) return text.substr(comma + 1);
-  }
-  return text;
+  return std::min({lower.find("because"), lower.find("since"), lower.find(" bc ")});
 }
-
-}  // namespace
 
 std::string gist_of(std::string_view typed) {
   const std::string text = plain_text_of(typed);

@@ -128,6 +128,8 @@ class HeapMoveReader : PileMoves {
   }
 
   void read_detail() {
+    if (in_.sees("F#L"))
+      fail_reading("Is the last number the heap that you take from, or what is left of it?");
     if (in_.accept("T#") || in_.accept("Y#")) {
       give(command_.taken, in_.back());
     } else if (in_.accept("T")) {

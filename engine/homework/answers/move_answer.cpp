@@ -28,22 +28,15 @@ constexpr auto none_words = std::to_array<Sense>({
 });
 
 bool says_none(std::string_view gist) {
-  if (lower_case(gist) == "n/a") return true;
-  try {
-    const Phrase phrase(gist, none_words);
-    return phrase.has('0') && phrase.shape.find_first_not_of('0') == std::string::npos;
-  } catch (const Error&) {
-    return false;
-  }
+  const std::string shape = if_readable([&] { return Phrase(gist, none_words).shape; }).value_or("");
+  return !shape.empty() && shape.find_first_not_of('0') == std::string::npos;
 }
 
 // The pieces between those separators that stand outside all brackets and quotes.
 std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
-  const std::string lower = lower_case(text);
-  const std::vector<std::string_view> marks = split(separators, "/");
+  const std::string outline = outline_of(text);
   std::vector<std::string_view> pieces;
   std::size_t start = 0;
-  int depth = 0;
   bool quoted = false;
   const auto cut = [&](std::size_t end, std::size_t next) {
     const std::string_view piece = trimmed(text.substr(start, end - start), " ,");
@@ -52,18 +45,11 @@ std::vector<std::string_view> pieces_of(std::string_view text, std::string_view 
   };
   for (std::size_t i = 0; i < text.size(); ++i) {
     quoted = quoted != (text[i] == '"');
-    if (quoted) continue;
-    depth += static_cast<int>(contains("([{", text.substr(i, 1))) -
-             static_cast<int>(contains(")]}", text.substr(i, 1)));
-    if (depth != 0 || i < start) continue;
-    const std::string_view rest = std::string_view(lower).substr(i);
-    if (marks[0] == "," && (rest.starts_with(") (") || rest.starts_with(")("))) cut(i + 1, i + 1);
-    for (const std::string_view mark : marks) {
-      if (!rest.starts_with(mark)) continue;
-      const std::string_view next = trimmed(rest.substr(mark.size()));
-      if (!next.starts_with("leav") && !next.starts_with("from") && !next.starts_with("so that"))
-        cut(i, i + mark.size());
-    }
+    if (quoted || i < start) continue;
+    const std::string_view rest = std::string_view(outline).substr(i);
+    if (separators[0] == ',' && length_of_prefix(rest, ") (/)(") > 0) cut(i + 1, i + 1);
+    const std::size_t mark = length_of_prefix(rest, separators);
+    if (mark > 0 && length_of_prefix(trimmed(rest.substr(mark)), "leav/from/so that") == 0) cut(i, i + mark);
   }
   cut(text.size(), text.size());
   return pieces;

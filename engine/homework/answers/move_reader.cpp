@@ -7,6 +7,7 @@
 #include "homework/answers/game_answer.hpp"
 #include "homework/answers/gist.hpp"
 #include "homework/answers/heap_move_answer.hpp"
+#include "homework/answers/move_sentence.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
@@ -18,16 +19,6 @@ namespace {
 
 // Moves are told by their words or their values only among the first so many of each part.
 constexpr std::size_t most_compared_moves = 500;
-
-std::string words_only(std::string_view text) {
-  std::string words = " ";
-  for (const char letter : gist_of(text)) {
-    const bool mark = letter == ',' || letter == ' ';
-    if (!mark || words.back() != ' ') words += mark ? ' ' : to_lower(letter);
-  }
-  words = replaced(replaced(words, " the ", " "), " a ", " ");
-  return std::string(trimmed(words));
-}
 
 std::string_view without_lead_in(std::string_view text) {
   constexpr std::string_view words =
@@ -60,10 +51,12 @@ TypedMove MoveReader::read(std::string_view text) {
   const std::string_view target = without_lead_in(text.substr(text.rfind('>') + 1));
   const char* of_heaps = all_nim_ ? "0123456789 ,+-(){}[]*" : "0123456789 ,+-(){}[]";
   if (heaps_ && target.find_first_not_of(of_heaps) == std::string::npos) return by_heaps(text);
-  // The limit on the next move follows from this one, so it may be left out.
-  if (heaps_ && position_.terms.size() == 1 && lower_case(text).starts_with("fibonacci") &&
-      contains(text, "(") && !contains_any(text, ",/>")) {
-    return by_heaps(text.substr(text.find('(')));
+  // A board of one heap may have further numbers that follow from the move, and these may be left out.
+  const std::size_t bracket = text.find('(');
+  if (heap_sizes(position_).size() == 1 && heap_rule_of(position_.terms[0]) == nullptr &&
+      position_.terms.size() == 1 && bracket != std::string::npos && !contains_any(text, ",/>") &&
+      lower_case(text.substr(0, 4)) == position_.terms[0].ruleset->name().substr(0, 4)) {
+    return by_heaps(text.substr(bracket));
   }
   try {
     return by_position(text);
@@ -112,21 +105,19 @@ std::optional<TypedMove> MoveReader::by_squares(std::string_view text) {
   try {
     return legal_move(position_, move_at(position_, {}, player_, touch, evaluator_.work));
   } catch (const Error& error) {
-    return TypedMove{std::string(text), {}, error.message};
+    const auto square = [&](Heap cell) {
+      return cat({"(", cell / board.columns + 1, ",", cell % board.columns + 1, ")"});
+    };
+    return TypedMove{cat({square(touch[0]), "-", square(touch[1])}), {}, error.message};
   }
 }
 
-// The engine's own words for a move, which a student has seen in play, with or without their last clause.
 std::optional<TypedMove> MoveReader::by_words(std::string_view text) {
   if (!is_letter(text.front()) || !contains(text, " ")) return std::nullopt;
-  const std::string typed = words_only(text);
+  const MoveSentence sentence(text);
   std::vector<TypedMove> readings;
   for (const Move& move : listed_) {
-    const std::string words = move_in_words(position_, move);
-    if (words_only(words) == typed ||
-        words_only(words.substr(0, std::min(words.find(", leaving"), words.find(", so that")))) == typed) {
-      readings.push_back(legal_move(position_, move));
-    }
+    if (sentence.tells(position_, move)) readings.push_back(legal_move(position_, move));
   }
   if (readings.empty()) return std::nullopt;
   return sole_reading(position_, readings);

@@ -66,6 +66,16 @@ std::optional<std::uint64_t> as_binary(std::string_view digits) {
   return number;
 }
 
+std::optional<std::uint64_t> sum_in_binary(const NimberAnswer& sum) {
+  std::optional<std::uint64_t> total;
+  for (const std::uint64_t term : sum.terms) {
+    const std::optional<std::uint64_t> number = as_binary(cat({term}));
+    if (!number) return std::nullopt;
+    total = total.value_or(0) ^ *number;
+  }
+  return total;
+}
+
 NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
   NimberAnswer total;
   std::uint64_t carries = 0;
@@ -92,13 +102,7 @@ NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
 }
 
 NimberAnswer read_nimber(std::string_view text, bool nim_added) {
-  const std::string plain = with_plain_numerals(text);
-  if (plain.starts_with("0b")) {
-    if (const auto number = as_binary(plain.substr(2))) return {*number, {}};
-  }
-  if (const auto number = as_binary(plain); number && plain.front() == '0' && *number > 1) {
-    fail_reading(cat({"This could be ", *number, " in binary, or a decimal number. Write it in decimal."}));
-  }
+  const std::string plain = rewritten(with_plain_numerals(text), "0b0=binary 0/0b1=binary 1");
   Phrase phrase(plain, nimber_words);
   if (phrase.shape == "#B" || phrase.shape == "B#") {
     if (const auto number = as_binary(cat({phrase.numbers[phrase.shape.find('#')]}))) return {*number, {}};
@@ -108,14 +112,31 @@ NimberAnswer read_nimber(std::string_view text, bool nim_added) {
 
 }  // namespace
 
-NimberAnswer read_nimber_answer(std::string_view answer, std::optional<std::uint64_t> heap) {
-  std::string gist = gist_of(answer);
-  if (heap) gist = replaced(lower_case(gist), cat({"g(", *heap, ")"}), "g");
-  const bool nim_added = contains(answer, "⊕") || contains(answer, "\\oplus");
-  try {
-    return read_nimber(gist, nim_added);
-  } catch (const Error&) {
-    return read_nimber(conclusion_of(gist), nim_added);
+NimberAnswer read_nimber_answer(std::string_view answer) {
+  const std::string end = conclusion_of(gist_of(answer));
+  if (const auto number = as_binary(end); number && end.front() == '0' && *number > 1) {
+    fail_reading(cat({"This could be ", *number, " in binary, or a decimal number. Write it in decimal."}));
+  }
+  return read_nimber(end, contains_any(answer, "⊕/\\oplus"));
+}
+
+void check_working(std::string_view answer, const NimberAnswer& read, const std::vector<std::string>& names,
+                   bool has_parts) {
+  const std::string gist = gist_of(answer);
+  const std::vector<std::string> sides = chain_of(gist).sides;
+  for (const std::string& side : sides) {
+    // The commas of "the nim-sum of 3, 5 and 9" end no clause.
+    if (names_question(side, names) || names_question(gist.substr(0, gist.rfind(side) + side.size()), names))
+      continue;
+    const std::optional<NimberAnswer> said = if_readable([&] { return read_nimber(side, true); });
+    const bool is_rule = has_parts && contains_any(lower_case(side), "mex/+/xor");
+    if (!said && !is_rule && &side == sides.data()) fail_subject(side);
+    if (!said) continue;
+    const std::optional<std::uint64_t> binary = sum_in_binary(*said);
+    if (binary && said->terms.size() > 1 && read.index > 1 && sum_in_binary(read)) {
+      fail_reading("This working could be in binary. Write the answer in decimal.");
+    }
+    if (said->index != read.index && binary != read.index) fail_reading("The sides of this equation differ.");
   }
 }
 

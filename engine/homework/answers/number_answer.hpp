@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,8 +13,11 @@ struct NimberAnswer {
   std::vector<std::uint64_t> terms;  // Largest first. There are several if it was left as a sum.
 };
 
-// Where the question is about one heap, G of that heap names the answer.
-NimberAnswer read_nimber_answer(std::string_view answer, std::optional<std::uint64_t> heap = std::nullopt);
+NimberAnswer read_nimber_answer(std::string_view answer);
+// Fails unless each side of its equation names the question, or is working that comes to the same number.
+// A position that `has_parts` may also be worked out as a mex or a sum of their values.
+void check_working(std::string_view answer, const NimberAnswer& read, const std::vector<std::string>& names,
+                   bool has_parts);
 
 enum class PeriodPart : std::uint8_t { period, preperiod };
 

@@ -18,8 +18,8 @@ constexpr std::string_view players = "PNLR";
 constexpr std::string_view signs = "0F><";
 
 constexpr auto outcome_words = std::to_array<Sense>({
-    {'p', "p"},
-    {'n', "n"},
+    {'p', "p/there is no winning move"},
+    {'n', "n/there is a winning move"},
     {'l', "l"},
     {'r', "r"},
     {'P', "second/previous/prev/player 2/player ii/p 2/ii/player who just moved/player who has just moved"},
@@ -38,6 +38,9 @@ constexpr auto outcome_words = std::to_array<Sense>({
      "loss"},
     {'W', "w/win/wins/winning/winner/won"},
     {'X', "lose/loses/losing/loss/lost/loser/loose/looses"},
+    {'!', "not/no/never/cannot/cant/doesnt/isnt/wont/non/!="},
+    {'#', "nonzero"},
+    {'V', "nim sum/nimsum/xor/grundy value"},
     {'E',
      "no matter who starts/no matter who goes first/no matter who moves first/regardless of who starts/"
      "regardless of who goes first/regardless of who moves first/going first or second/either way/"
@@ -46,7 +49,7 @@ constexpr auto outcome_words = std::to_array<Sense>({
     {Sense::filler,
      "a/g/game/position/pos/player/players/outcome/class/type/mathcal/in/{/}/for/by/has/can/force/always/"
      "strategy/whoever/who/goes/going/moves/mover/moving/plays/playing/to play/person/with best play/"
-     "with perfect play/should"},
+     "with perfect play/should/does/must/forced/guaranteed to"},
 });
 
 constexpr auto order_words = std::to_array<Sense>({
@@ -114,6 +117,28 @@ Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention 
   fail_reading(phrase.has('W') || phrase.has('X')
                    ? "Winning or losing for whom? Some books mean the first player, and some the second."
                    : "I cannot tell from this who wins.");
+}
+
+std::optional<Outcome> outcome_claimed_in(std::string_view remark, Measure measure) {
+  std::string shape = if_readable([&] { return Phrase(remark, outcome_words, '~').shape; }).value_or("");
+  std::erase_if(shape, [](char meaning) { return contains(",.E", {&meaning, 1}); });
+  if (measure == Measure::nimber && contains(" V0 V# V!0 V> ", cat({" ", shape, " "}))) {
+    return shape == "V0" ? Outcome::previous : Outcome::next;
+  }
+  const bool labelled = contains_any(remark, "player/outcome") && !contains_any(remark, "mov/go/plays");
+  const std::string alone = cat({"pn", labelled ? "PNlr" : "", measure == Measure::game ? "><F" : ""});
+  if (shape.size() == 1 && contains(alone, shape)) {
+    return read_clause(shape, Convention::normal);
+  }
+  // "Left wins going first" is only half of an outcome.
+  const std::size_t verb = shape.find_first_of("WX");
+  if (verb == std::string::npos || (contains_any(shape, "L/R") && contains_any(shape, "P/N")))
+    return std::nullopt;
+  const bool denied = verb > 0 && shape[verb - 1] == '!';
+  const std::size_t subject_end = denied ? verb - 1 : verb;
+  const std::size_t player = players.find(verb == 0 ? shape[1] : cat({" ", shape})[subject_end]);
+  if (player == std::string::npos) return std::nullopt;
+  return static_cast<Outcome>((shape[verb] == 'X') != denied ? player ^ 1U : player);
 }
 
 Outcome read_order_answer(std::string_view answer, std::string_view g, std::string_view h) {

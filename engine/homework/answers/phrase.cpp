@@ -18,7 +18,8 @@ constexpr std::string_view tens = "twenty thirty forty fifty sixty seventy eight
 constexpr std::string_view ordinals =
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth";
 constexpr std::string_view fillers =
-    "the/an/it/its/is/are/my/answer/ans/i think/i got/i get/so/that/this/will/be/\\/\"";
+    "the/an/it/its/is/are/my/final/actually/i mean/no wait/answer/ans/i think/i got/i "
+    "get/so/that/this/will/be/\\/\"";
 
 struct Token {
   std::string text;
@@ -97,12 +98,12 @@ std::size_t longest_match(std::string_view spellings, const std::vector<Token>& 
 
 }  // namespace
 
-Phrase::Phrase(std::string_view text, std::span<const Sense> vocabulary) {
+Phrase::Phrase(std::string_view text, std::span<const Sense> vocabulary, char unknown) {
   std::vector<Token> tokens;
   for (Scanner in(text); !in.at_end();) tokens.push_back(read_token(in));
   for (std::size_t i = 0; i < tokens.size();) {
     std::size_t length = 0;
-    char meaning = tokens[i].shape;
+    char meaning = tokens[i].shape == '\0' ? unknown : tokens[i].shape;
     const auto consider = [&](const Sense& sense) {
       const std::size_t match = longest_match(sense.spellings, tokens, i);
       if (match <= length) return;

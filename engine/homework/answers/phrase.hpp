@@ -22,8 +22,8 @@ struct Sense {
 // "remove six from the 2nd heap" might have the shape "T#F@H", with 6 and 2 at places 1 and 3 of `numbers`.
 // A number is #, an ordinal is @, a line break is ; and a symbol that has no sense stands for itself.
 struct Phrase {
-  // The longest spelling wins, and among equals the first.
-  Phrase(std::string_view text, std::span<const Sense> vocabulary);
+  // The longest spelling wins, and among equals the first. Only a remark may have words of `unknown` meaning.
+  Phrase(std::string_view text, std::span<const Sense> vocabulary, char unknown = '\0');
 
   [[nodiscard]] bool at_end() const { return at >= shape.size(); }
   [[nodiscard]] bool sees(std::string_view meanings) const;

@@ -100,6 +100,7 @@ class MoveExercise final : public MovingExercise {
     if (winning_.size() > most_typed_moves || found.size() == 10 * most_typed_moves) {
       fail_field(ErrorCode::unsupported, "position", "This position has too many winning moves to list.");
     }
+    if (!misere()) measure_ = Measure::nimber;
     prompt = cat({all_ ? "Find every winning move" : "Find a winning move",
                   impartial_ ? "" : cat({" for ", player_name(player_)}), " from ", to_string(position),
                   convention_words(convention_), ", or say that there is none."});
@@ -140,6 +141,11 @@ class MoveExercise final : public MovingExercise {
     std::sort(readings.begin(), readings.end());
     readings.erase(std::unique(readings.begin(), readings.end()), readings.end());
     return typed_.empty() ? "no winning move" : join(readings, "; ");
+  }
+
+  // After a move, a remark on who wins may be about the position that it leaves.
+  std::optional<Outcome> implied_outcome() override {
+    return typed_.empty() && impartial_ ? std::optional(Outcome::previous) : std::nullopt;
   }
 
   Marking judge() override {

@@ -3,7 +3,6 @@
 
 #include "core/text.hpp"
 #include "homework/answers/number_answer.hpp"
-#include "homework/answers/pile_moves.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
 #include "homework/progress.hpp"
@@ -49,8 +48,12 @@ class NimberExercise : public Exercise {
 
  protected:
   std::string read(std::string_view answer) final {
-    answer_ = read_nimber_answer(answer, heap_);
+    answer_ = read_nimber_answer(answer);
     return answer_.terms.size() > 1 ? cat({"*", numbers_text(answer_.terms, " + *")}) : cat({answer_.index});
+  }
+
+  void check_equation(std::string_view answer) final {
+    check_working(answer, answer_, names_, question.ask == "grundy");
   }
 
   Marking judge() final {
@@ -63,12 +66,17 @@ class NimberExercise : public Exercise {
                         "That is equal to the answer. Now work it out to one number.");
   }
 
+  std::optional<Outcome> implied_outcome() final {
+    if (measure_ != Measure::nimber) return std::nullopt;
+    return answer_.index == 0 ? Outcome::previous : Outcome::next;
+  }
+
   virtual Marking diagnose(std::uint64_t answer) = 0;
   [[nodiscard]] virtual bool is_progress(const Values& terms) const = 0;
 
   std::uint64_t truth_ = 0;
   std::string remark_;
-  std::optional<Heap> heap_;  // If the question is about one heap.
+  std::vector<std::string> names_;  // What an equation may call the question.
 
  private:
   NimberAnswer answer_;
@@ -80,6 +88,7 @@ class MexExercise final : public NimberExercise {
       : NimberExercise(asked, solver), set_(question.read(Field::set, parse_set)) {
     truth_ = mex_under(Mistake::none, set_);
     position = nim_heaps({truth_});
+    names_ = {numbers_text(set_)};
     prompt = cat({"What is the mex of {", numbers_text(set_), "}?"});
     remark_ = cat({truth_, " is the least whole number that is not in the set."});
   }
@@ -122,7 +131,8 @@ class GrundyExercise final : public NimberExercise {
       fail_field(ErrorCode::unsupported, "position",
                  "Only an impartial game has a Grundy value. Ask for this one’s value instead.");
     }
-    if (const Heaps heaps = heap_sizes(position); heaps.size() == 1) heap_ = heaps[0];
+    names_ = names_of(position, question[Field::position]);
+    measure_ = Measure::nimber;
     truth_ = index_of(nimber_of(position, evaluator));
     remark_ = cat({"It plays like one Nim heap of ", truth_, "."});
   }

@@ -43,6 +43,8 @@ class OutcomeExercise final : public Exercise {
     // Whether a form such as {0|0} is impartial is half of the answer.
     plainly_impartial_ = impartial_ && !has_written_value(position);
     truth_ = outcome_of(position, question.convention, evaluator);
+    if (question.convention == Convention::normal)
+      measure_ = plainly_impartial_ ? Measure::nimber : Measure::game;
     prompt = cat({"Who wins ", to_string(position), convention_words(question.convention), "?"});
     wanted = plainly_impartial_ ? "Type “first player” (N) or “second player” (P)."
                                 : "Type “Left”, “Right”, “first player” (N) or “second player” (P).";
@@ -65,6 +67,8 @@ class OutcomeExercise final : public Exercise {
     answer_ = read_outcome_answer(answer, plainly_impartial_, question.convention);
     return cat({letter_of(answer_), ": ", outcome_words(answer_)});
   }
+
+  std::optional<Outcome> implied_outcome() override { return answer_; }
 
   Marking judge() override {
     if (answer_ == truth_) return correct(cat({"With best play, ", outcome_words(truth_), "."}));
@@ -151,6 +155,8 @@ class CompareExercise final : public Exercise {
     answer_ = read_order_answer(answer, to_string(g_), to_string(h_));
     return cat({"G ", sign_for(answer_), " H"});
   }
+
+  std::optional<Outcome> implied_outcome() override { return answer_; }
 
   Marking judge() override {
     if (answer_ == truth_) return correct(cat({"In G − H, ", outcome_words(truth_), "."}));

@@ -56,6 +56,7 @@ class ValueExercise final : public Exercise {
       fail_field(ErrorCode::unsupported, "position", "The value of this game is too long to type.");
     prompt =
         cat({"What is the ", braces_allowed_ ? "canonical form" : "value", " of ", to_string(position), "?"});
+    measure_ = Measure::game;
     wanted = "Type a value such as -7/8, *5, ^* (up star) or {9|-4}.";
   }
 
@@ -75,6 +76,29 @@ class ValueExercise final : public Exercise {
       fail_reading(cat({"Do you mean the number ", format(value), ", or the nimber *", format(value), "?"}));
     }
     return cat({format(in_order(answer_)), has_unreduced_fraction(answer_) ? ", not in lowest terms" : ""});
+  }
+
+  // Each side of an equation is the question, or else working that comes to the same value.
+  void check_equation(std::string_view answer) override {
+    const std::vector<std::string> sides = chain_of(gist_of(answer)).sides;
+    for (const std::string& side : sides) {
+      if (names_question(side, {})) continue;
+      const std::optional<Form> form = if_readable([&] { return parse_answer(side); });
+      const bool is_subject = &side == sides.data();
+      if (!form) {
+        const bool named = contains(side, "simplest") || names_question(side, names_of(position, ""));
+        if (is_subject && !named) fail_subject(side);
+      } else if (const Position said = position_of(*form); key_of(said) != key_of(position)) {
+        if (is_subject && has_guest(*form)) fail_subject(side);
+        if (brief_value_of(said, evaluator) != brief_value_of(position_of(answer_), evaluator)) {
+          fail_reading("The sides of this equation differ.");
+        }
+      }
+    }
+  }
+
+  std::optional<Outcome> implied_outcome() override {
+    return store_.outcome(brief_value_of(position_of(answer_), evaluator), evaluator.work);
   }
 
   Marking judge() override {

@@ -1,75 +1,13 @@
 // Graphviz DOT. The moves are the arrows that Graphviz would draw, so `dir` and `style=invis` count.
+#include <map>
+#include <set>
 #include <utility>
 
+#include "notation/graph/dot_tokens.hpp"
 #include "notation/graph/reader.hpp"
 
 namespace grundy::graph_text {
 namespace {
-
-constexpr std::string_view punctuation = "{}[]=+<>";
-
-void skip_gaps(Cursor& in) {
-  while (in.find_content() && in.rest().starts_with("/*")) {
-    const std::size_t close = in.rest().find("*/", 2);
-    if (close == std::string_view::npos) in.fail({in.at(), in.at() + 2}, "this comment is never closed.");
-    in.go_to(in.at() + close + 2);
-  }
-}
-
-void append_quoted(Cursor& in, std::string& out) {
-  const Stretch open = in.here();
-  const bool straight = in.peek() == '"';
-  for (in.advance(); straight ? in.peek() != '"' : in.sign() != Sign::quote;) {
-    if (in.sign() == Sign::end) in.fail(open, "this quotation mark is never closed.");
-    const bool escaped = in.accept('\\');
-    if (in.sign() == Sign::line_end) {
-      if (!escaped) out += ' ';
-      in.advance();
-    } else if (in.sign() != Sign::end) {
-      if (escaped && in.peek() != '"' && in.peek() != '\\') out += '\\';
-      const std::size_t length = in.peek() == '\\' ? 1 : in.here().end - in.at();
-      out += in.rest().substr(0, length);
-      in.go_to(in.at() + length);
-    }
-  }
-  in.advance();
-}
-
-void append_html(Cursor& in, std::string& out) {
-  const std::string_view rest = in.rest();
-  std::size_t length = 1;
-  for (int depth = 1; depth > 0; ++length) {
-    if (length == rest.size()) in.fail({in.at(), in.at() + 1}, "this < is never closed.");
-    depth += (rest[length] == '<') - (rest[length] == '>');
-    if (depth > 0) out += rest[length] == '\n' || rest[length] == '\r' ? ' ' : rest[length];
-  }
-  in.go_to(in.at() + length);
-}
-
-// A name, a number or a string, and the gap after it. If none is here, its place is empty.
-Name read_id(Cursor& in) {
-  Name id{
-      {}, {in.at(), in.at()}, in.sign() == Sign::quote || (in.sign() == Sign::letter && in.peek() == '<')};
-  if (in.sign() == Sign::quote) {
-    append_quoted(in, id.text);
-  } else if (id.quoted) {
-    append_html(in, id.text);
-  } else {
-    for (; in.sign() == Sign::letter && punctuation.find(in.peek()) == std::string_view::npos; in.advance()) {
-      if (in.peek() == '/' && (in.peek(1) == '/' || in.peek(1) == '*')) break;
-      id.text += in.rest().substr(0, in.here().end - in.at());
-    }
-  }
-  id.place.end = in.at();
-  for (skip_gaps(in); id.quoted && in.accept('+'); skip_gaps(in)) {
-    skip_gaps(in);
-    if (in.sign() != Sign::quote) in.fail(in.here(), "a string in quotes must follow +.");
-    append_quoted(in, id.text);
-  }
-  return id;
-}
-
-bool is_keyword(const Name& id, std::string_view words) { return !id.quoted && is_among(id.text, words); }
 
 class DotReader final : public Reader {
  public:
@@ -96,9 +34,7 @@ class DotReader final : public Reader {
     } else if (in_.peek() == '{') {
       open_block();
     } else if (in_.accept('}')) {
-      const std::size_t first = blocks_.back().first_member;
-      blocks_.pop_back();
-      if (!blocks_.empty()) after_operand(first);
+      close_block();
     } else {
       starting_with(expect_id());
     }
@@ -113,13 +49,21 @@ class DotReader final : public Reader {
     Stretch place;  // The attribute that last changed it.
   };
 
+  // A name that comes again inside the same graph opens the same subgraph, with all that it held before.
+  struct Subgraph {
+    std::set<Vertex> members;
+    std::optional<Look> look;  // If it has set one.
+    std::map<std::string, std::size_t> children;
+  };
+
   // A graph or subgraph that is still open, and the chain of arrows that is being read in it.
   struct Block {
     Stretch brace;
     std::size_t first_member = 0;
     Look look;
-    std::vector<Stretch> chain;    // Each operand, as a range of `members_`.
-    std::optional<Stretch> arrow;  // One that waits for its head.
+    std::vector<Stretch> chain;           // Each operand, as a range of `members_`.
+    std::optional<Stretch> arrow;         // One that waits for its head.
+    std::optional<std::size_t> subgraph;  // Its place in `subgraphs_`, once it needs one.
   };
 
   Name expect_id() {
@@ -141,19 +85,53 @@ class DotReader final : public Reader {
 
   void open_block() {
     if (in_.peek() != '{') in_.fail(in_.here(), "a { is missing here.");
-    blocks_.push_back({in_.here(), members_.size(), blocks_.empty() ? Look{} : blocks_.back().look, {}, {}});
+    blocks_.push_back(
+        {in_.here(), members_.size(), blocks_.empty() ? Look{} : blocks_.back().look, {}, {}, {}});
     in_.advance();
+  }
+
+  void open_subgraph(const std::string& name) {
+    open_block();
+    if (name.empty()) return;
+    Block& parent = blocks_[blocks_.size() - 2];
+    if (!parent.subgraph) {
+      parent.subgraph = subgraphs_.size();
+      subgraphs_.emplace_back();
+    }
+    const std::size_t place =
+        subgraphs_[*parent.subgraph].children.emplace(name, subgraphs_.size()).first->second;
+    if (place == subgraphs_.size()) subgraphs_.emplace_back();
+    blocks_.back().subgraph = place;
+    blocks_.back().look = subgraphs_[place].look.value_or(parent.look);
+  }
+
+  void close_block() {
+    const std::size_t first = blocks_.back().first_member;
+    const std::optional<std::size_t> subgraph = blocks_.back().subgraph;
+    blocks_.pop_back();
+    if (blocks_.empty()) return;
+    if (subgraph) {
+      std::set<Vertex>& all = subgraphs_[*subgraph].members;
+      all.insert(members_.begin() + static_cast<std::ptrdiff_t>(first), members_.end());
+      skip_gaps(in_);
+      if (blocks_.back().arrow || in_.sign() == Sign::arrow) {
+        members_.resize(first);
+        members_.insert(members_.end(), all.begin(), all.end());
+      }
+    }
+    after_operand(first);
   }
 
   void starting_with(Name id) {
     if (is_keyword(id, " subgraph ")) {
-      read_id(in_);
-      return open_block();
+      return open_subgraph(read_id(in_).text);
     }
     if (!blocks_.back().arrow) {
       if (is_keyword(id, " graph node edge ") && in_.peek() == '[') {
         const Look look = read_attributes();
-        if (is_keyword(id, " edge ")) blocks_.back().look = look;
+        if (!is_keyword(id, " edge ")) return;
+        blocks_.back().look = look;
+        if (const std::optional<std::size_t> place = blocks_.back().subgraph) subgraphs_[*place].look = look;
         return;
       }
       if (in_.sign() == Sign::letter && accept('=')) {
@@ -232,6 +210,7 @@ class DotReader final : public Reader {
   }
 
   std::vector<Block> blocks_;
+  std::vector<Subgraph> subgraphs_;
   std::vector<Vertex> members_;  // Each vertex named in the outermost statement, in order.
   std::size_t noted_ = 0;
 };

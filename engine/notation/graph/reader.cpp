@@ -69,6 +69,15 @@ void Reader::settle_doubts(const Graph& graph) {
       note(doubt.place, "is read as a vertex with no arrows. If it is a title, put # before it.");
     }
   }
+  // Programming contests put the number of vertices or of edges first.
+  const bool few_on_top = lone_.size() < 3 || !lone_[2].at_top;
+  if (!has_arrows_ || lone_.empty() || !lone_[0].at_top || !few_on_top) return;
+  const std::string_view first = graph.names[lone_[0].vertex];
+  const std::size_t size = graph.size();
+  for (const std::size_t count : {std::size_t{graph.arrow_count()}, size, size - 1}) {
+    if (first == cat({count}))
+      return note(lone_[0].place, "is read as a vertex. If it is a count, put # before it.");
+  }
 }
 
 GraphReading Reader::finish() {

@@ -200,8 +200,20 @@ class TableReader final : public Reader {
       spaced_.push_back({head, to.place, true, false});
     has_gaps_in_tails_ = has_gaps_in_tails_ || from.text.find_first_of(gaps) != std::string::npos;
     builder_.arrow(tail, head);
+    ++moves_;
     if (!std::exchange(has_arrows_, true)) first_move_ = {tail, head};
     has_spaced_names_ = has_spaced_names_ || from.spaced() || to.spaced();
+  }
+
+  // Programming contests put the numbers of vertices and of edges above the edges. Some vertices may have
+  // none, and the two numbers may have passed for vertices.
+  [[nodiscard]] bool are_counts(std::string_view first, std::string_view second, std::size_t vertices) const {
+    const auto counts_vertices = [&](std::string_view text) {
+      return text.size() < 10 && std::all_of(text.begin(), text.end(), is_digit) &&
+             std::stoul(std::string(text)) + 2 >= vertices;
+    };
+    const std::string edges = cat({moves_ - 1});
+    return (second == edges && counts_vertices(first)) || (first == edges && second == cat({vertices}));
   }
 
   void settle_doubts(const Graph& graph) override {
@@ -217,6 +229,9 @@ class TableReader final : public Reader {
       in_.fail_quoting(
           doubt.place,
           "could be one name or several. Give each move a row, or join the words of a name with _.");
+    }
+    if (width_ == 0 && moves_ > 1 && are_counts(graph.names[tail], graph.names[head], graph.size())) {
+      return note(first_row_, "is read as a move. If it counts the vertices and the moves, put # before it.");
     }
     if (width_ > 0 || graph.arrow_count() < 2 || tail == head) return;
     const std::size_t arrows_met = graph.options[tail].size() + graph.parents[tail].size() +
@@ -240,6 +255,7 @@ class TableReader final : public Reader {
   std::size_t width_ = 0;  // The columns under the header, if there is one.
   bool only_single_cells_ = true;
   bool has_gaps_in_tails_ = false;
+  std::size_t moves_ = 0;
   Stretch first_row_;
   std::pair<Vertex, Vertex> first_move_{};
 };

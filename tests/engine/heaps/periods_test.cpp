@@ -148,7 +148,7 @@ TEST_CASE("the P-positions are the heaps of value 0, with their own least period
 
 // The rule of the course, tried on every preperiod and period in order.
 Period simplest_pattern(const Row& row) {
-  for (std::size_t end = 1; end < row.size(); ++end) {
+  for (std::size_t end = 1; end + 2 <= row.size(); ++end) {
     for (const PeriodKind kind : {PeriodKind::periodic, PeriodKind::arithmetic, PeriodKind::sapp}) {
       for (std::size_t period = 1; period <= end && end + period <= row.size(); ++period) {
         const std::size_t start = end - period;
@@ -159,11 +159,13 @@ Period simplest_pattern(const Row& row) {
         const auto level = static_cast<std::size_t>(std::count(rises.begin(), rises.end(), 0));
         bool fits = saltus >= 0 && (level == period) == (kind == PeriodKind::periodic) &&
                     (level == 0) == (kind == PeriodKind::arithmetic);
+        int rises_seen = 0;
         for (std::size_t n = start; n + period < row.size(); ++n) {
           const std::int64_t rise = rises[(n - start) % period];
+          rises_seen += rise > 0 ? 1 : 0;
           fits = fits && (rise == 0 || rise == saltus) && row[n + period] == row[n] + rise;
         }
-        if (fits)
+        if (fits && rises_seen != 1)
           return {
               PeriodStatus::observed, kind, start, period, static_cast<std::uint64_t>(saltus), row.size()};
       }

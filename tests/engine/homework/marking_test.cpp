@@ -167,7 +167,7 @@ TEST_CASE("in a row with one wrong cell, that cell is named, with the cells that
 
 TEST_CASE("a fraction that is not in lowest terms is told so, and not about braces") {
   Classroom room;
-  for (const auto& [position, answer] : {std::pair{"{3/4|3}", "4/4"}, std::pair{"{1|0}", "{2/2|0}"}}) {
+  for (const auto& [position, answer] : {std::pair{"{3/4|3}", "4/4"}, std::pair{"{1,0|0}", "{2/2|0}"}}) {
     const Marking marking = room.mark(ask("value", {{Field::position, position}}), answer);
     CHECK(marking.feedback.find("lowest terms") != std::string::npos);
   }
