@@ -11,7 +11,7 @@ namespace {
 
 struct Scratch {
   Scratch() {
-    work.budget().allowed = {.heap_steps = 1'000'000'000, .moves = 1'500'000, .comparisons = 5'000'000};
+    work.budget().allowed = {.heap_steps = 400'000'000, .moves = 1'500'000, .comparisons = 5'000'000};
     work.budget().allowed_bytes = std::size_t{24} << 20U;
   }
 
