@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { handInCode } from '../../web/src/state/homework/hand-in.ts';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
-import { packSheet, readSheet, sheetFile } from '../../web/src/state/homework/sheet.ts';
+import { packSheet, questionKeys, readSheet, sheetFile } from '../../web/src/state/homework/sheet.ts';
 import { engine } from '../contract/support.mjs';
 import { handInOf, solvedSheet } from '../support/homework.mjs';
 import { allWords, button, downloadOf, press, textOf } from './support/actions.mjs';
@@ -108,6 +108,7 @@ test('the editor keeps its sheet through a reload, a file and a damaged link', a
   await page.getByRole('button', { name: /^4 A winning move/ }).click();
   await page.getByLabel('Ask for').selectOption('outcome');
   assert.deepEqual(readSheet(await page.getByLabel('Link for students').inputValue()).questions[3], {
+    id: questionKeys(READY_SHEETS[1].questions)[3],
     ask: 'outcome',
     position: READY_SHEETS[1].questions[3].position,
     attempts: 1,

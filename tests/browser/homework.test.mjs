@@ -65,7 +65,7 @@ test('a hand-in code carries work to another device, however much was tried ther
 test('unreadable and repeated answers cost no attempt, and the last attempt ends the question', async () => {
   const page = await site.open(LINK);
   await signIn(page, 'Jo');
-  for (const text of ['', 'dunno', '4', ' 4']) await answer(page, 1, text);
+  for (const text of ['', 'dunno', '4', ' 4', '4.', 'mex = 4']) await answer(page, 1, text);
   assert.match(await questionOf(page, 1).locator('.standing').innerText(), /^1 attempt left/);
   await answer(page, 1, '5');
   assert.equal(await box(page, 1).isEditable(), false);

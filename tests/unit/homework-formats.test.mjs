@@ -98,16 +98,47 @@ test('version 1 of saved work reads the same from a browser and from a learning 
   assert.deepEqual(plain(readProgress(unpack(sample('suspend-data-v1.txt').trim(), 'work'))), saved.answers);
 });
 
-test('the published schema has the fields, kinds and limits that the reader has', () => {
-  const schema = JSON.parse(readFileSync(new URL('../../web/static/sheet.schema.json', import.meta.url)));
-  const { maxItems, items } = schema.properties.questions;
-  const { ask, points, attempts, hints, prompt } = items.properties;
-  assert.deepEqual(Object.keys(items.properties).sort(), [...sheets.QUESTION_FIELDS].sort());
-  assert.deepEqual(ask.enum, Object.keys(FIELDS_OF));
-  assert.deepEqual(
-    [maxItems, points.maximum, attempts.maximum, hints.maximum, prompt.maxLength],
-    [sheets.MOST_QUESTIONS, sheets.MOST_POINTS, sheets.MOST_ATTEMPTS, sheets.MOST_HINTS, sheets.LONGEST_TEXT],
-  );
+test('version 2 of a sheet reads the same from its file and from its link', () => {
+  const { format, version, ...written } = JSON.parse(sample('sheet-v2.json'));
+  assert.deepEqual(readSheet(sample('sheet-v2.json')), written);
+  assert.deepEqual(readSheet(sample('link-v2.txt')), written);
+});
+
+test('a due date is one instant, and one that could be several is refused', () => {
+  const due = (time) => toSheet({ due: time, questions: [] }).due;
+  assert.equal(due('2027-03-05T17:00+01:00'), '2027-03-05T16:00:00.000Z');
+  for (const time of [
+    '2027-03-05',
+    '2027-03-05T17:00',
+    '05/03/2027',
+    '2027-02-30T17:00Z',
+    '2027-13-01T17:00Z',
+    5,
+  ])
+    assert.throws(() => due(time), /The sheet: “due” must be a date and time with its zone/);
+});
+
+test('a wrong field is named with its place and what it should hold, and an unused one is passed over', () => {
+  const mex = { ask: 'mex', set: '1' };
+  for (const [second, message] of [
+    [{ set: '1' }, 'Question 2: “ask” must be one of mex, nim-sum, '],
+    [{ ...mex, points: -1 }, 'Question 2: “points” must be a number from 0 to 1000.'],
+    [{ ...mex, attempts: '1.5' }, 'Question 2: “attempts” must be a whole number from 1 to 50.'],
+    [{ ...mex, solution: 'no' }, 'Question 2: “solution” must be true or false.'],
+    [{ ...mex, set: [1.5] }, 'Question 2: “set” must be text, or a list of at most 500 whole numbers.'],
+    [{ ...mex, prompt: [] }, 'Question 2: “prompt” must be text of at most 10,000 characters.'],
+    [{ ...mex, id: 'a.b' }, 'Question 2: “id” must be at most 40 letters, digits and hyphens.'],
+    [{ ...mex, id: 'one' }, 'Questions 1 and 2 have the same “id”.'],
+    ['mex', 'Question 2 must be a JSON object'],
+  ]) {
+    const questions = [{ ...mex, id: 'one' }, second];
+    assert.throws(
+      () => toSheet({ questions }),
+      (error) => assert.equal(error.message.slice(0, message.length), message) ?? true,
+    );
+  }
+  const loose = { ask: 'mex', set: [0, 1], player: 'both', rule: {}, hints: null, stray: null };
+  assert.deepEqual(toSheet({ questions: [loose] }).questions, [{ ask: 'mex', set: '{0, 1}' }]);
 });
 
 test('the ready sheets survive a link unchanged, and ask every kind of question between them', () => {
@@ -175,9 +206,12 @@ test('a sheet opens as people type and paste it, and a slip is given its line', 
     `// Week 3\r\n${file}`,
     file.replace(/: (\d)/g, ': "$1"'),
     curled,
+    file.replace('"week-3"', '“week-3"').replace('"Your name"', '"Your name”').replaceAll('  ', '\u00a0 '),
   ]) {
     assert.deepEqual(readSheet(text), SHEET);
   }
+  const prompt = 'Is “nim(1,\u00a02)” a "P", or “N”: which?';
+  assert.equal(readSheet(JSON.stringify({ ask: 'mex', prompt })).questions[0].prompt, prompt);
   assert.throws(() => readSheet(file.replace('false', 'false,')), /on line 18/);
 });
 
@@ -202,7 +236,7 @@ test('a newer version, a misspelt field and the wrong kind of file are each name
   assert.throws(() => readHandInFile(sample('sheet-v1.json')), /sheet, not a hand-in/);
 });
 
-test('rewording, reweighting and reordering keep the keys of questions, and new mathematics does not', () => {
+test('a question with no id is known by its mathematics alone', () => {
   const keys = questionKeys(SHEET.questions);
   const edited = SHEET.questions.map((each) => ({ ...each, prompt: 'New', points: 9 })).reverse();
   assert.deepEqual(questionKeys(edited).reverse(), keys);
@@ -223,8 +257,31 @@ test('a name is one student whatever its case, spacing or Unicode form', () => {
   assert.notEqual(studentKey('Li Na'), studentKey('Lina'));
 });
 
+const WRONG = { verdict: 'incorrect', credit: 0, reading: 'none' };
+const HALF = { verdict: 'unsimplified', credit: 0.5, reading: '1/2' };
+const RIGHT = { verdict: 'correct', credit: 1, reading: '1/2' };
+
+test('points follow the engine’s credit, and half marks can be turned off', () => {
+  assert.deepEqual(
+    [
+      earned({}, {}, [{ ...HALF, credit: 0 }]),
+      earned({ halfMarks: false }, {}, [HALF]),
+      earned({ halfMarks: false }, {}, [RIGHT]),
+    ],
+    [0, 0, 1],
+  );
+});
+
+test('an answer that reads as an earlier one, or is not marked, uses up no attempt', () => {
+  const marks = [WRONG, WRONG, { verdict: 'unmarked', credit: 0 }, RIGHT];
+  assert.equal(earned({}, { attempts: 2 }, marks), 1);
+  assert.equal(earned({}, { attempts: 1 }, marks), 0);
+  assert.equal(earned({}, { ask: 'play', attempts: 2 }, marks), 0);
+  assert.equal(earned({}, { attempts: 2 }, [HALF, RIGHT]), 1);
+});
+
 test('the best allowed attempt counts, and a long run of attempts keeps it', () => {
-  const markings = ['incorrect', 'unsimplified', 'correct'].map((verdict) => ({ verdict }));
+  const markings = [WRONG, HALF, RIGHT];
   assert.deepEqual(
     [1, 2, 3, undefined].map((attempts) => earned({}, { points: 3, attempts }, markings)),
     [0, 1.5, 3, 3],

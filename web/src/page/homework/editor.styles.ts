@@ -62,6 +62,12 @@ export const editorStyles = css`
     border: 0.3em solid var(--panel);
     border-radius: var(--radius);
   }
+  .settings {
+    gap: 0.3em;
+  }
+  .settings:not(:has(input:invalid)) .incomplete {
+    display: none;
+  }
   .name-label {
     flex: 1 1 14em;
   }

@@ -3,7 +3,9 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Ask, Survey } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
-import { rememberSheet } from '../../state/homework/recent';
+import { editsSince, removedSince, restarts } from '../../state/homework/edits';
+import { asNew, identified, newId } from '../../state/homework/identity';
+import { Draft } from '../../state/homework/recent';
 import {
   fieldsUsedBy,
   LONGEST_LINE,
@@ -18,14 +20,12 @@ import { faultNote } from '../../views/fault';
 import { plural } from '../../views/numbers';
 import { editorStyles } from './editor.styles';
 import { KINDS, newQuestion } from './kinds';
-import { postPanel } from './post-panel';
+import { postPanel, restartNote } from './post-panel';
 import { KIND_CHOICES, questionForm, variety } from './question-form';
 import { SheetPage, titleOf } from './sheet-page';
+import { sheetSettings } from './sheet-settings';
 
 const COPY = ' (copy)';
-
-const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 32).toString(32)).join('');
 
 const surveyKey = (question: SheetQuestion): string => JSON.stringify(templateOf(question));
 
@@ -40,6 +40,7 @@ export class SheetEditor extends SheetPage {
   private readonly surveys = new Map<string, Survey | GrundyError>();
   /** What the preview last showed, which stays while the question is faulty. */
   private preview?: { index: number; sheet: string };
+  private draft?: Draft;
 
   protected readonly surveying = this.compute(
     () => this.opened?.questions.find((question) => !this.surveys.has(surveyKey(question))),
@@ -49,23 +50,33 @@ export class SheetEditor extends SheetPage {
     },
   );
 
+  private readonly restarting = this.compute(
+    () => this.opened && (this.draft?.posted ? editsSince(this.draft.posted, this.opened) : []),
+    restarts,
+  );
+
   protected override willUpdate(changed: PropertyValues): void {
     const before = this.opened;
     super.willUpdate(changed);
-    // Back, Forward or another link has brought a sheet that these do not belong to.
-    if (this.opened !== before) this.removed = this.preview = undefined;
+    // Back, Forward or another link has brought another sheet.
+    if (this.opened && this.opened !== before) this.begin(this.opened, false);
+  }
+
+  private begin(sheet: Sheet, fresh: boolean): void {
+    this.removed = this.preview = undefined;
+    this.draft = new Draft(sheet, fresh);
+  }
+
+  protected override choose(sheet: Sheet | GrundyError, fresh = false): void {
+    if (!(sheet instanceof GrundyError)) this.begin(sheet, fresh);
+    super.choose(sheet);
   }
 
   /** Only a sheet that is edited or posted is remembered, so looking at others never displaces it. */
-  private readonly remember = (): void => {
-    const { sheet: packed, opened: sheet } = this;
-    if (packed && sheet && !this.sheetFault) rememberSheet({ packed, sheet });
-  };
-
   private edit(sheet: Sheet): void {
     this.adopt(sheet);
     this.removed = undefined;
-    this.remember();
+    if (!this.sheetFault) this.draft?.edit(sheet);
   }
 
   private splice(sheet: Sheet, index: number, remove: number, ...insert: SheetQuestion[]): void {
@@ -108,7 +119,7 @@ export class SheetEditor extends SheetPage {
     return html`<div class="tools">
       ${tool('up', '↑', `Move ${which} up`, index > 0, () => move(index - 1, 'up'))}
       ${tool('down', '↓', `Move ${which} down`, index < length - 1, () => move(index + 1, 'down'))}
-      ${tool('small', 'Copy', `Copy ${which}`, length < MOST_QUESTIONS, () => this.insert(sheet, index + 1, question))}
+      ${tool('small', 'Copy', `Copy ${which}`, length < MOST_QUESTIONS, () => this.insert(sheet, index + 1, asNew(question)))}
       ${tool('small', 'Remove', `Remove ${which}`, true, remove)}
     </div>`;
   }
@@ -191,22 +202,43 @@ export class SheetEditor extends SheetPage {
       this.surveys.get(surveyKey(question)) instanceof GrundyError ? index + 1 : [],
     );
     // A check that ends at once would only make the link flicker.
-    const isUnchecked = this.surveying.progress !== undefined || this.surveying.error !== undefined;
+    const isUnchecked = [this.surveying, this.restarting].some(({ progress, error }) => progress ?? error);
     const obstacle = [
       sheet.questions.length === 0 && 'Add a question first.',
       faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`,
       isUnchecked && 'The link comes when every question has been checked.',
     ].find(Boolean);
-    return html`<div class="panel stack post" @click=${this.remember} @focusin=${this.remember}>
+    const { posted } = this.draft ?? {};
+    const { value: found } = this.restarting;
+    const onTake = ({ target }: Event): void => {
+      if ((target as Element).closest('a, button, input')) this.draft?.post(sheet);
+    };
+    return html`<div
+      class="panel stack post"
+      @click=${onTake}
+      @auxclick=${onTake}
+      @contextmenu=${onTake}
+      @copy=${onTake}
+    >
       <h2>Post it</h2>
       ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
+      ${!obstacle && posted && found ? restartNote(found, removedSince(posted, sheet)) : nothing}
       ${obstacle || this.sheetFault ? nothing : postPanel(sheet, (route) => this.linkTo(route))}
     </div>`;
   }
 
-  private start(sheet: Omit<Sheet, 'id'>): void {
-    [this.current, this.removed, this.preview] = [0, undefined, undefined];
-    this.choose({ ...sheet, id: newId() });
+  private start(sheet: Sheet): void {
+    this.current = 0;
+    this.choose(sheet, true);
+  }
+
+  private otherVersion(): unknown {
+    const other = this.draft?.other?.sheet;
+    if (!other) return nothing;
+    return html`<p class="note row other-version">
+      “Your sheets” has another version of this sheet, and keeps it whatever you do here.
+      <button @click=${() => this.choose(other)}>Open that version</button>
+    </p>`;
   }
 
   private gallery(): unknown {
@@ -214,7 +246,7 @@ export class SheetEditor extends SheetPage {
       <h2>Start a sheet</h2>
       <div class="cards">
         ${this.readyCards((sheet) => this.start(sheet))}
-        <button class="blank" @click=${() => this.start({ questions: [newQuestion('move')] })}>
+        <button class="blank" @click=${() => this.start({ id: newId(), questions: [newQuestion('move')] })}>
           <strong>Your own</strong><span class="muted small">Start from one question</span>
         </button>
       </div>
@@ -223,8 +255,8 @@ export class SheetEditor extends SheetPage {
   }
 
   protected content(): unknown {
-    const sheet = this.opened;
-    if (!sheet) return this.gallery();
+    if (!this.opened) return this.gallery();
+    const sheet = identified(this.opened);
     const text = (name: 'title' | 'instructions' | 'nameLabel', label: string, more: object = {}): unknown =>
       textField({
         label,
@@ -235,17 +267,21 @@ export class SheetEditor extends SheetPage {
         ...more,
       });
     const copy = (): void => {
-      this.start({ ...sheet, title: `${titleOf(sheet).slice(0, LONGEST_LINE - COPY.length)}${COPY}` });
-      this.remember();
+      const title = `${titleOf(sheet).slice(0, LONGEST_LINE - COPY.length)}${COPY}`;
+      const fresh = { ...sheet, id: newId(), seed: undefined, title, questions: sheet.questions.map(asNew) };
+      this.start(fresh);
+      this.edit(fresh);
       this.announce('This is now a new sheet, with new numbers for every student.');
     };
-    return html`<div class="row baseline">
+    return html`${this.otherVersion()}
+      <div class="row baseline">
         <div class="grow">${text('title', 'Title')}</div>
         <div class="name-label">${text('nameLabel', 'Ask students for', { placeholder: 'Your name' })}</div>
         <button title="A new sheet with these questions and new numbers" @click=${copy}>Make a copy</button>
         ${this.closeButton()}
       </div>
       ${text('instructions', 'Instructions (optional)', { rows: 2 })}
+      ${sheetSettings(sheet, (changes) => this.edit({ ...sheet, ...changes }))}
       <div class="row spread">
         <h2>Questions</h2>
         <span class="muted">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span>

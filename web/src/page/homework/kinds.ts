@@ -1,5 +1,6 @@
 /** The kinds of question and their fields, in a teacher's words. */
 import type { Ask } from '../../engine/calls/homework';
+import { asNew } from '../../state/homework/identity';
 import type { SheetQuestion, TextField } from '../../state/homework/sheet';
 
 /** Each kind's name, and a template that works, to start from. */
@@ -37,4 +38,4 @@ export const FIELD_LABELS: Record<TextField, string> = {
   graph: 'Graph, a move to a line',
 };
 
-export const newQuestion = (ask: Ask): SheetQuestion => ({ ask, ...KINDS[ask][1] });
+export const newQuestion = (ask: Ask): SheetQuestion => asNew({ ask, ...KINDS[ask][1] });

@@ -6,6 +6,7 @@ import type { Sheet } from '../../state/homework/sheet';
 import type { SolvedVariant, Variant } from '../../state/homework/variants';
 import { pointsOf, total } from '../../state/homework/work';
 import { faultNote } from '../../views/fault';
+import { instantWords } from '../../views/instant';
 import { plural } from '../../views/numbers';
 import { cellOrder, promptOf, sentence } from '../../views/question-text';
 import { questionPicture } from '../../widgets/homework/picture';
@@ -71,6 +72,7 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
       <span class="muted small worth">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span
       ><span class="words" dir="auto">${sheet.instructions}</span>
     </p>
+    ${sheet.due ? html`<p>Due on ${instantWords(sheet.due)}.</p>` : nothing}
     <ol>
       ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
     </ol>

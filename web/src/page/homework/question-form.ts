@@ -51,13 +51,13 @@ function numberChoice(
 function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
   const fresh = newQuestion(ask);
   const shared = fieldsUsedBy(ask).filter((name) => fieldsUsedBy(question.ask).includes(name));
-  const { points, attempts = fresh.attempts, hints, solution } = question;
+  const { id, original, points, attempts = fresh.attempts, hints, solution } = question;
   const mathematics = {
     ...Object.fromEntries(shared.map((name) => [name, question[name]])),
     where: ask === 'outcome' ? undefined : question.where,
   };
   const isSameSubject = shared.some((name) => name === fieldsUsedBy(ask)[0]);
-  return { ...fresh, ...(isSameSubject && mathematics), points, attempts, hints, solution };
+  return { ...fresh, ...(isSameSubject && mathematics), id, original, points, attempts, hints, solution };
 }
 
 export function variety({ tried, satisfied, complete }: Survey): string {

@@ -3,14 +3,15 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
-import { READY_SHEETS } from '../../state/homework/ready-sheets';
-import { recentSheets } from '../../state/homework/recent';
+import { fromReady, READY_SHEETS } from '../../state/homework/ready-sheets';
+import { recentSheets, type RecentSheet } from '../../state/homework/recent';
 import { openSheetFile, packSheet, readSheet, type Sheet } from '../../state/homework/sheet';
 import { orFault } from '../../state/homework/variants';
 import { formatLink } from '../../state/link';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
+import { instantWords } from '../../views/instant';
 import { plural } from '../../views/numbers';
 import { Widget } from '../../widgets/base/widget';
 import { KINDS } from './kinds';
@@ -84,21 +85,31 @@ export abstract class SheetPage extends Widget {
     </div>`;
   }
 
-  private card(sheet: Sheet, onChoose: (sheet: Sheet) => void): unknown {
+  private card(sheet: Sheet, onChoose: () => void, remark?: string): unknown {
     const kinds = [...new Set(sheet.questions.map(({ ask }) => KINDS[ask][0].replace('?', '')))];
     const summary = kinds.slice(0, 4).map((kind) => kind.charAt(0).toLowerCase() + kind.slice(1));
-    return html`<button @click=${() => onChoose(sheet)}>
+    return html`<button @click=${onChoose}>
       <strong>${titleOf(sheet)}</strong>
       <span class="muted small">${plural(sheet.questions.length, 'question')}: ${summary.join(', ')}</span>
+      ${remark ? html`<span class="small">${remark}</span>` : nothing}
     </button>`;
   }
 
   protected readyCards(onChoose: (sheet: Sheet) => void): unknown {
-    return READY_SHEETS.map((sheet) => this.card(sheet, onChoose));
+    return READY_SHEETS.map((sheet) => this.card(sheet, () => onChoose(fromReady(sheet))));
   }
 
   protected recentCards(): unknown {
-    const cards = recentSheets().map(({ sheet }) => this.card(sheet, () => this.choose(sheet)));
+    const recent = recentSheets();
+    const version = ({ sheet, edited }: RecentSheet): string | undefined => {
+      const versions = recent.filter((other) => other.sheet.id === sheet.id);
+      if (versions.length === 1) return undefined;
+      if (edited) return `The version edited on ${instantWords(edited)}`;
+      return versions[0]?.sheet === sheet
+        ? 'The version that was here first'
+        : 'A version from a link or file';
+    };
+    const cards = recent.map((each) => this.card(each.sheet, () => this.choose(each.sheet), version(each)));
     return cards.length > 0
       ? html`<h2>Your sheets</h2>
           <div class="cards">${cards}</div>`

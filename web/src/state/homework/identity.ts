@@ -23,7 +23,7 @@ import { studentSeed } from './student';
 export const digest = (text: string): string =>
   (checksum(strToU8(text)) % 36 ** 5).toString(36).padStart(5, '0');
 
-export const newId = (length: number): string =>
+export const newId = (length = 10): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => (byte % 32).toString(32)).join('');
 
 export function mathematicsOf(question: Mathematics): Mathematics {
@@ -62,6 +62,13 @@ export function identified(sheet: Sheet): Sheet {
   );
   return { ...sheet, questions };
 }
+
+/** The question as a new one, which nobody has answered. */
+export const asNew = (question: SheetQuestion): SheetQuestion => ({
+  ...question,
+  id: newId(6),
+  original: undefined,
+});
 
 /** What work under the bare id was done on. An `original` that has been edited no longer says. */
 export function originalOf(question: SheetQuestion): Mathematics | undefined {

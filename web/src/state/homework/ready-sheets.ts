@@ -1,5 +1,13 @@
 /** Sheets to start from, one for each part of the course. */
+import { newId, questionKeys } from './identity';
 import type { Sheet } from './sheet';
+
+/** A teacher's own sheet, with the numbers that the ready one gives wherever it is chosen. */
+export function fromReady(ready: Sheet): Sheet {
+  const ids = questionKeys(ready.questions);
+  const questions = ready.questions.map((question, index) => ({ id: ids[index], ...question }));
+  return { ...ready, id: newId(), seed: ready.id, questions };
+}
 
 export const READY_SHEETS: (Sheet & { title: string })[] = [
   {

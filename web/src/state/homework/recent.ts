@@ -1,40 +1,115 @@
-/** The sheets that were last edited in this browser, so that a teacher finds them again at marking time. */
-import { readSheet, type Sheet } from './sheet';
+/**
+ * "Your sheets": those last edited or posted in this browser, so that a teacher finds them again at marking
+ * time, and can be told what an edit does to the version that students have.
+ */
+import * as v from 'valibot';
+import { GrundyError } from '../../engine/error';
+import { orRefusal } from './fields';
+import { identified } from './identity';
+import { packSheet, readSheet, type Sheet } from './sheet';
 
-const KEY = 'grundy:sheets:1';
+const KEY = 'grundy:sheets:2';
+/** A line for each sheet: its id, a space, and the packed sheet. */
+const FIRST_KEY = 'grundy:sheets:1';
 const MOST_RECENT = 30;
 
+const entrySchema = v.object({
+  id: v.string(),
+  packed: v.string(),
+  /** The version that was last posted. */
+  posted: v.optional(v.string()),
+  /** When it was last edited here. */
+  edited: v.optional(v.string()),
+});
+type Entry = v.InferOutput<typeof entrySchema>;
+
 export interface RecentSheet {
-  packed: string;
   sheet: Sheet;
+  edited?: string;
 }
 
-function stored(): [id: string, packed: string][] {
+/** The same text for a sheet, whichever version of link or file it came in. */
+const canonical = (sheet: Sheet): string => packSheet(identified(sheet));
+
+function readable<Value>(read: () => Value): Value[] {
+  const value = orRefusal(read);
+  return value instanceof GrundyError ? [] : [value];
+}
+
+/** Version 1 did not say what was posted, so any of its sheets may have been. */
+function migrated(line: string): Entry {
+  const sheet = readSheet(line.split(' ')[1] ?? '');
+  const packed = canonical(sheet);
+  return { id: sheet.id, packed, posted: packed };
+}
+
+function stored(): Entry[] {
   try {
-    const pairs = localStorage.getItem(KEY)?.split('\n') ?? [];
-    return pairs.map((line) => line.split(' ') as [string, string]);
+    const text = localStorage.getItem(KEY);
+    if (text !== null) return v.parse(v.array(entrySchema), JSON.parse(text));
+    return (localStorage.getItem(FIRST_KEY)?.split('\n') ?? []).flatMap((line) =>
+      readable(() => migrated(line)),
+    );
   } catch {
     return [];
   }
 }
 
-/** The latest first. */
-export function recentSheets(): RecentSheet[] {
-  return stored().flatMap(([, packed]) => {
-    try {
-      return { packed, sheet: readSheet(packed) };
-    } catch {
-      return [];
-    }
-  });
-}
-
-export function rememberSheet({ packed, sheet }: RecentSheet): void {
-  const id = sheet.id.replace(/\s/g, '_');
-  const pairs = [[id, packed], ...stored().filter(([other]) => other !== id)].slice(0, MOST_RECENT);
+function store(entries: Entry[]): void {
   try {
-    localStorage.setItem(KEY, pairs.map((pair) => pair.join(' ')).join('\n'));
+    localStorage.setItem(KEY, JSON.stringify(entries.slice(0, MOST_RECENT)));
   } catch {
     // The page's address holds the sheet too.
+  }
+}
+
+const opened = ({ packed, edited }: Entry): RecentSheet[] =>
+  readable(() => ({ sheet: readSheet(packed), edited }));
+
+/** The latest first. Two may be versions of one sheet. */
+export const recentSheets = (): RecentSheet[] => stored().flatMap(opened);
+
+/** A sheet in the editor. Its edits replace only the entry that they began from. */
+export class Draft {
+  /** The version that students may have. It moves on at the first edit after a posting. */
+  posted?: Sheet;
+  /** The version that "Your sheets" has first, if this is another. */
+  readonly other?: RecentSheet;
+  private packed?: string;
+  private justPosted?: Sheet;
+
+  /** A sheet that comes from elsewhere, and is not `fresh`, may have been posted as it is. */
+  constructor(sheet: Sheet, fresh: boolean) {
+    [this.packed] = readable(() => canonical(sheet));
+    const versions = stored().filter(({ id }) => id === sheet.id);
+    const [latest] = versions;
+    const isOwn = fresh || versions.some(({ packed }) => packed === this.packed);
+    const [posted] = readable(() => readSheet(versions.find((each) => each.posted)?.posted ?? ''));
+    this.posted = posted ?? (isOwn ? undefined : sheet);
+    if (latest && latest.packed !== this.packed) [this.other] = opened(latest);
+  }
+
+  edit(sheet: Sheet): void {
+    this.posted = this.justPosted ?? this.posted;
+    const before = this.packed;
+    const packed = (this.packed = canonical(sheet));
+    const [posted] = readable(() => this.posted && canonical(this.posted));
+    const others = stored().filter((entry) => entry.packed !== before && entry.packed !== packed);
+    store([{ id: sheet.id, packed, posted, edited: new Date().toISOString() }, ...others]);
+  }
+
+  /** The versions of one sheet keep their order, so posting an older one hides no newer one. */
+  post(sheet: Sheet): void {
+    this.justPosted = sheet;
+    const { id } = sheet;
+    const [packed] = readable(() => canonical(sheet));
+    if (!packed) return;
+    const entries = stored();
+    const versions = entries.filter((entry) => entry.id === id);
+    if (!versions.some((entry) => entry.packed === packed)) versions.push({ id, packed });
+    store([
+      ...versions.map((entry) => ({ ...entry, posted: packed })),
+      ...entries.filter((entry) => entry.id !== id),
+    ]);
   }
 }

@@ -47,11 +47,11 @@ export interface Sheet {
   questions: SheetQuestion[];
 }
 
-const optional = <Input, Output>(
-  schema: v.GenericSchema<Input, Output>,
+const optional = <Output>(
+  schema: v.GenericSchema<unknown, Output>,
   description: string,
-): v.OptionalSchema<v.GenericSchema<Input, Output>, undefined> =>
-  v.optional(v.pipe(schema, v.description<Output, string>(description)));
+): v.OptionalSchema<v.GenericSchema<unknown, Output>, undefined> =>
+  v.pipe(v.optional(schema), v.description(description));
 
 const line = text(LONGEST_LINE);
 const passage = text(LONGEST_TEXT);

@@ -3,27 +3,15 @@ import { html, nothing } from 'lit';
 import type { Sheet } from '../../state/homework/sheet';
 import { earlierWork, type Variant } from '../../state/homework/variants';
 import type { Work } from '../../state/homework/work';
+import { instantWords } from '../../views/instant';
 import { answerLine } from '../../views/question-text';
 import type { Desk, Standing } from './desk';
-
-/** By the reader's own clock, with the zone, so that it also holds on paper or abroad. */
-export function dueWords(due: string): string {
-  return new Date(due).toLocaleString('en-GB', {
-    weekday: 'long',
-    day: 'numeric',
-    month: 'long',
-    year: 'numeric',
-    hour: '2-digit',
-    minute: '2-digit',
-    timeZoneName: 'short',
-  });
-}
 
 const lastAnswer = ({ tries }: Work): unknown =>
   html`<code>${answerLine(tries.at(-1) ?? '').replace(/(?<=^.{80}).+/su, '…')}</code>`;
 
 function dueNote(due: string): unknown {
-  const time = html`<time datetime=${due}>${dueWords(due)}</time>`;
+  const time = html`<time datetime=${due}>${instantWords(due)}</time>`;
   return Date.now() > Date.parse(due)
     ? html`<p class="note warn due">This was due on ${time}. Work that you hand in now is late.</p>`
     : html`<p class="due">Due on <strong>${time}</strong>.</p>`;
