@@ -7,17 +7,13 @@ import { fileURLToPath } from 'node:url';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import * as v from 'valibot';
+import type { Engine } from '../../web/src/engine/engine';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-interface KindsEngine {
-  call(name: 'kinds', args: object): Promise<{ ask: string; fields: string[] }[]>;
-  close(): Promise<void>;
-}
-
 async function kindsSource(): Promise<string> {
   const built = new URL('../../dist/index.js', import.meta.url).href;
-  const { createEngine } = (await import(built)) as { createEngine: () => Promise<KindsEngine> };
+  const { createEngine } = (await import(built)) as { createEngine: () => Promise<Engine> };
   const engine = await createEngine();
   const kinds = await engine.call('kinds', {});
   await engine.close();

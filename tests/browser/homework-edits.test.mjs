@@ -84,10 +84,21 @@ test('a due date is one instant in every zone, and half marks can be turned off'
   const link = await linkOf(teacher);
   assert.deepEqual([readSheet(link).due, readSheet(link).halfMarks], ['2099-07-03T15:00:00.000Z', false]);
   const student = await site.open(link, { timezoneId: 'America/New_York' });
-  await student.locator('.due', { hasText: /3 July 2099.*11:00/ }).waitFor();
   await signIn(student, 'Jo');
+  await student.locator('.due', { hasText: /3 July 2099.*11:00/ }).waitFor();
   assert.match(await answer(student, 2, '10/4'), /Nearly/);
   assert.equal(await student.locator('.score').innerText(), '0 of 3 points');
+});
+
+test('own wording hides the position only on purpose, and an unknown slot in it holds back the link', async () => {
+  const page = await site.open(`#/set-homework?sheet=${RELEASED}`);
+  const wording = page.getByLabel('Your own wording');
+  await wording.fill('Mind the gap below [n].');
+  await page.getByText('Mend question 1 first.').waitFor();
+  await wording.fill('Mind the gap.');
+  await page.locator('.prompt', { hasText: /^Mind the gap\.\s.*0, 1, \d/ }).waitFor();
+  await page.getByLabel('Follow it with the usual wording').uncheck();
+  await page.locator('.prompt', { hasText: /^Mind the gap\.$/ }).waitFor();
 });
 
 test('a ready sheet gives the same numbers on paper and online', async () => {

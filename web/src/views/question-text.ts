@@ -12,9 +12,10 @@ export function sentence(text: string, { question }: Posed): string {
   return question.graph ? text : text.replace(VALUE_WORD, (word) => typeset(word).trim());
 }
 
-/** A teacher's own wording stays as it was typed. */
-export function promptOf(template: Template, posed: Posed): string {
-  return template.prompt ? posed.prompt : sentence(posed.prompt, posed);
+/** A teacher's own wording stays as it was typed. The usual one follows it, unless they turn that off. */
+export function promptOf(template: Template & { statement?: boolean }, posed: Posed): string {
+  if (posed.statement === undefined) return sentence(posed.prompt, posed);
+  return template.statement === false ? posed.prompt : `${posed.prompt}\n${sentence(posed.statement, posed)}`;
 }
 
 /** The indexes of the cells, in the order of their names. */

@@ -1,23 +1,8 @@
 /** Questions, their variants and their marking. docs/questions.md describes each kind. */
 import type { Player } from './common';
+import type { FIELDS_OF } from './kinds';
 
-export type Ask =
-  | 'mex' // set
-  | 'nim-sum' // set
-  | 'values' // rule, count; outcomes, misere
-  | 'period' // rule
-  | 'preperiod' // rule
-  | 'p-positions' // rule; misere
-  | 'grundy' // position
-  | 'outcome' // position; misere
-  | 'move' // position; misere, player
-  | 'moves' // position; misere, player
-  | 'play' // position; misere, player
-  | 'value' // position
-  | 'canonical-form' // position
-  | 'compare' // a, b
-  | 'example' // value; game
-  | 'labels'; // graph; outcomes
+export type Ask = keyof typeof FIELDS_OF;
 
 /** A field that the kind does not use is ignored. */
 export interface Question {

@@ -100,6 +100,7 @@ export function questionForm(
     ${switches.length > 0 ? html`<div class="row baseline">${switches.reverse().map(field)}</div>` : nothing}
     ${text('where', 'Conditions (optional)', { prose: true })} ${placed ? nothing : faultNote(fault)} ${guide}
     ${text('prompt', 'Your own wording (optional)', { prose: true, rows: 2 })}
+    ${question.prompt?.trim() ? tick('Follow it with the usual wording', question.statement ?? true, (on) => set({ statement: on ? undefined : false })) : nothing}
     <div class="row baseline">
       ${numberChoice('Points', question.points ?? 1, [0, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20], undefined, (points) => set({ points }))}
       ${numberChoice('Attempts', question.attempts, [1, 2, 3, 4, 5, 10], 'Any', (attempts) => set({ attempts }))}

@@ -28,9 +28,6 @@ export function sheetSettings(
         </label>
       </div>
       ${due ? html`<button @click=${() => onChange({ due: undefined })}>No due date</button>` : nothing}
-      ${tick('Half marks for an answer that is right but not simplified', halfMarks ?? true, (on) =>
-        onChange({ halfMarks: on ? undefined : false }),
-      )}
     </div>
     <p class="small faulty incomplete">There is no due date until it has both a day and a time.</p>
     ${
@@ -41,5 +38,8 @@ export function sheetSettings(
           </p>`
         : nothing
     }
+    ${tick('Half marks for an answer that is right but not simplified', halfMarks ?? true, (on) =>
+      onChange({ halfMarks: on ? undefined : false }),
+    )}
   </div>`;
 }

@@ -28,6 +28,7 @@ export interface Mathematics extends Omit<Template, 'prompt'> {
 export interface SheetQuestion extends Mathematics {
   id?: string;
   prompt?: string;
+  statement?: boolean;
   points?: number;
   attempts?: number;
   hints?: number;
@@ -100,7 +101,11 @@ export const mathematicsSchema = v.strictObject({
 } satisfies Record<Field | 'ask' | 'where', unknown>);
 
 export const settingsSchema = v.object({
-  prompt: optional(passage, 'Wording in place of the default.'),
+  prompt: optional(passage, 'Your own wording.'),
+  statement: optional(
+    flag,
+    'Whether the usual wording, with the mathematics, follows your own. True if absent.',
+  ),
   points: optional(number(0, MOST_POINTS, false), '1 if absent.'),
   attempts: optional(number(1, MOST_ATTEMPTS), 'No limit if absent.'),
   hints: optional(number(0, MOST_HINTS), 'All that there are, if absent.'),

@@ -89,7 +89,7 @@ export function readSheet(text: string): Sheet & { bare?: true } {
 /** The single question that an element's attributes spell out. */
 export function sheetOfAttributes(attribute: (name: string) => string | null): Sheet & { bare: true } {
   const typed = (name: string, text: string): unknown => {
-    if (['outcomes', 'misere', 'solution'].includes(name)) return !/^(?:false|0)$/i.test(text);
+    if (['outcomes', 'misere', 'solution', 'statement'].includes(name)) return !/^(?:false|0)$/i.test(text);
     return name === 'ask' || name === 'player' ? text.trim().toLowerCase() : text;
   };
   const given = QUESTION_FIELDS.flatMap((name) => {

@@ -38,19 +38,14 @@ export const readWork = (value: unknown, index: number): Work =>
 export const pointsOf = (question: SheetQuestion): number => question.points ?? 1;
 
 /** How a try was marked. Undefined while it waits for the engine, or if the engine failed on it. */
-export type Mark =
-  { verdict: Marking['verdict'] | 'unmarked'; credit?: number; reading?: string } | undefined;
+export type Mark = Pick<Marking, 'verdict' | 'credit' | 'reading'> | undefined;
 
-const creditOf = (mark: Mark): number =>
-  mark?.credit ?? (mark?.verdict === 'correct' ? 1 : mark?.verdict === 'unsimplified' ? 0.5 : 0);
+const creditOf = (mark: Mark): number => mark?.credit ?? 0;
 
 /** Whether an answer says what an earlier one did, as `None.` does after `none`. Every game is a new attempt. */
 export function isRepeat(question: SheetQuestion, mark: Mark, earlier: Mark[]): boolean {
   if (question.ask === 'play' || mark?.reading === undefined) return false;
-  const { reading, verdict } = mark;
-  return earlier.some(
-    (other) => other?.reading === reading && other.verdict === verdict && creditOf(other) === creditOf(mark),
-  );
+  return earlier.some((other) => other?.reading === mark.reading && other?.credit === mark.credit);
 }
 
 /** The indexes of the tries that use up an attempt. */

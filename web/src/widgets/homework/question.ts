@@ -98,7 +98,8 @@ export class HomeworkQuestion extends Widget {
 
   private send(answer: string): void {
     if (this.finished) return;
-    if (answer.length > LONGEST_ANSWER) this.receive(answer, { verdict: 'unreadable', feedback: TOO_LONG });
+    if (answer.length > LONGEST_ANSWER)
+      this.receive(answer, { verdict: 'unreadable', credit: 0, feedback: TOO_LONG });
     else this.sent = answer;
     if (this.checking.error) this.checking.retry();
   }
@@ -129,7 +130,7 @@ export class HomeworkQuestion extends Widget {
     const left = attemptsLeft(question, markings);
     const attempts = question.attempts && !this.finished ? `${plural(left, 'attempt')} left` : '';
     const points = earned(sheet, question, markings);
-    const isJudged = markings.some((marking) => marking && (marking.verdict as string) !== 'unmarked');
+    const isJudged = markings.some((marking) => marking && marking.verdict !== 'unmarked');
     const so = isJudged || (this.finished && work.tries.length === 0) ? `${points} of ` : '';
     return [attempts, graded && so + plural(pointsOf(question), 'point')].filter(Boolean).join(' · ');
   }
@@ -213,7 +214,7 @@ export class HomeworkQuestion extends Widget {
     const words = verdict === 'unreadable' ? feedback.replace(posed.wanted, '') : sentence(feedback, posed);
     return html`<p class="note feedback ${tone}" tabindex="-1">
       <strong>${opening}</strong> ${this.reminder(marking)} ${words}
-      ${(verdict as string) === 'unmarked' && this.task.graded ? KEPT : nothing}
+      ${verdict === 'unmarked' && this.task.graded ? KEPT : nothing}
     </p>`;
   }
 

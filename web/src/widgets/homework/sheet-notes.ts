@@ -21,8 +21,8 @@ export function sheetNotes({ due }: Sheet, desk: Desk, variants?: Variant[]): un
   const removed = variants ? earlierWork(variants, desk.progress.all()).removed : [];
   const note = (work: Work): unknown =>
     html`<p class="note warn earlier">
-      Your teacher has changed or removed a question to which you answered ${lastAnswer(work)}. That answer no
-      longer counts, and goes with your hand-in.
+      Your teacher has changed or removed a question to which you answered ${lastAnswer(work)}. That answer
+      does not count in this version of the sheet. Make sure that you have the latest link.
     </p>`;
   return html`${due ? dueNote(due) : nothing}${removed.map(note)}`;
 }
