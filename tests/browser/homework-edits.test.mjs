@@ -43,7 +43,7 @@ test('the editor says which questions start again, and the student is told and k
   assert.equal(await student.locator('.score').innerText(), '3 of 3 points');
 
   await teacher.getByRole('button', { name: /^1 The value/ }).click();
-  await teacher.getByLabel('Position').fill('{2|4}');
+  await teacher.getByRole('textbox', { name: 'Position' }).fill('{2|4}');
   await press(teacher, 'Remove question 3');
   await teacher.waitForURL((url) => readSheet(url.href).questions.length === 2);
   await teacher.reload();

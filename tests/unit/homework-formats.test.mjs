@@ -106,7 +106,8 @@ test('version 2 of a sheet reads the same from its file and from its link', () =
 
 test('a due date is one instant, and one that could be several is refused', () => {
   const due = (time) => toSheet({ due: time, questions: [] }).due;
-  assert.equal(due('2027-03-05T17:00+01:00'), '2027-03-05T16:00:00.000Z');
+  for (const time of ['2027-03-05T17:00+01:00', '2027-03-05 11:00:00-0500'])
+    assert.equal(due(time), '2027-03-05T16:00:00.000Z');
   for (const time of [
     '2027-03-05',
     '2027-03-05T17:00',

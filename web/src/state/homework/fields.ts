@@ -7,13 +7,19 @@ export function refuse(message: string, argument?: string): never {
   throw new GrundyError({ code: 'syntax', message, argument });
 }
 
-/** Word processors and blog engines curl the quotes, and harden the spaces. A sound string keeps its own. */
-const TYPOGRAPHY = /"[^"\\\t\r\n]*(?:\\.[^"\\\t\r\n]*)*"(?=\s*(?:[,:\]}]|$))|\\.|([“”„″])|([^\S\n])/g;
+const STRINGS = /"[^"\\\t\r\n]*(?:\\.[^"\\\t\r\n]*)*"|\\./g;
+
+/** Word processors and blog engines curl the quotes, and harden the spaces. Sound JSON keeps those in its strings. */
+function straightened(text: string): string {
+  const isSound = !/["“”„″]|[^\S \t\r\n]/.test(text.trim().replace(STRINGS, ''));
+  return isSound ? text.trim() : text.replace(/[“”„″]/g, '"').replace(/[^\S\n]/g, ' ');
+}
 
 export function parseJson(text: string, what: string): unknown {
   if (text.length > LARGEST_DOCUMENT) throw tooLarge(what);
+  const json = straightened(text);
   try {
-    return JSON.parse(text.replace(TYPOGRAPHY, (all, quote, space) => (quote ? '"' : space ? ' ' : all)));
+    return JSON.parse(json);
   } catch (error) {
     const reason = (error as Error).message
       .replace(/\s+/g, ' ')

@@ -73,7 +73,8 @@ function isOnCalendar(time: string): boolean {
 const instant = v.message(
   v.pipe(
     v.string(),
-    v.regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)$/),
+    v.regex(/^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)$/),
+    v.transform((time) => time.replace(' ', 'T').replace(/(?<=[+-]\d\d)(?=\d\d$)/, ':')),
     v.transform((time) => (isOnCalendar(time) ? new Date(time).toISOString() : '')),
     v.length(24),
   ),
