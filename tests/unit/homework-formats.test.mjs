@@ -100,6 +100,7 @@ test('version 1 of saved work reads the same from a browser and from a learning 
 
 test('version 2 of a sheet reads the same from its file and from its link', () => {
   const { format, version, ...written } = JSON.parse(sample('sheet-v2.json'));
+  assert.deepEqual([format, version], ['grundy-sheet', 2]);
   assert.deepEqual(readSheet(sample('sheet-v2.json')), written);
   assert.deepEqual(readSheet(sample('link-v2.txt')), written);
 });
