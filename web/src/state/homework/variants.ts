@@ -46,9 +46,6 @@ export async function orFault<Value>(work: Promise<Value>): Promise<Value | Grun
   }
 }
 
-/** A refusal is the same each time. Any other failure says nothing about the question. */
-const isRefusal = ({ code }: GrundyError): boolean => ['syntax', 'limit', 'unsupported'].includes(code);
-
 export function poseSheet(
   sheet: Sheet,
   student: string,
@@ -69,7 +66,8 @@ export function poseSheet(
     if (!original) return keyed;
     if (JSON.stringify(mathematicsOf(original)) === JSON.stringify(mathematicsOf(question))) return bare;
     const first = await pose(original);
-    if (first instanceof GrundyError) return isRefusal(first) ? keyed : { ...bare, posed: first };
+    // Nobody has answered an original that is refused. A crash leaves that open.
+    if (first instanceof GrundyError) return first.code === 'crash' ? { ...bare, posed: first } : keyed;
     return fingerprint(first.question) === fingerprint(posed.question) ? bare : keyed;
   });
   return Promise.all(variants);

@@ -103,7 +103,7 @@ export class Desk {
 
   private isFinished(variant: Variant): boolean {
     const { key, question, posed } = variant;
-    if (posed instanceof GrundyError) return true;
+    if (posed instanceof GrundyError) return posed.code !== 'crash';
     const markings = this.markings(variant);
     return !markings.includes(undefined) && isFinished(question, this.progress.of(key), markings);
   }
