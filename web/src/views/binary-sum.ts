@@ -2,6 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { BinaryRow, NimSum } from '../engine/calls/nimbers';
+import { say } from '../text/say';
 
 /** Wider sums go without column headings, which would be wider than the digits. */
 const MOST_HEADED_COLUMNS = 10;
@@ -63,13 +64,13 @@ export function binarySum({ places, terms, total }: NimSum, labels: unknown[] = 
     </tr>
   </thead>`;
   return html`<div class="scroll" tabindex=${places.length > FITTING_COLUMNS ? 0 : nothing}>
-    <table class="binary ${long ? 'long' : ''}" aria-label="The nim-sum in binary">
+    <table class="binary ${long ? 'long' : ''}" aria-label=${say('The nim-sum in binary')}>
       ${long ? nothing : head}
       <tbody>
         ${terms.map((term, index) => row(term, labels[index] ?? term.value))}
       </tbody>
       <tfoot>
-        ${row(total, `nim-sum ${total.value}`)}
+        ${row(total, say('nim-sum {value}', { value: total.value }))}
       </tfoot>
     </table>
   </div>`;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import type { Fault } from '../engine/error';
+import { say } from '../text/say';
 import { faultNote, isMistake } from './fault';
 
 export interface TextField {
@@ -95,7 +96,7 @@ export function examples<Value>(
   current: Value | undefined,
   onChoose: (value: Value) => void,
 ): TemplateResult {
-  return buttonGroup(['chips', 'chip'], 'Examples', choices, current, onChoose);
+  return buttonGroup(['chips', 'chip'], say('Examples'), choices, current, onChoose);
 }
 
 export function select<Value extends string>(

@@ -1,5 +1,6 @@
 /** A button that copies text, and says whether it could. */
 import { html, type TemplateResult } from 'lit';
+import { say } from '../text/say';
 
 /** The clipboard API is missing on a class's plain-HTTP address, where the older command still works. */
 async function copy(text: string, beside: Element): Promise<boolean> {
@@ -23,7 +24,7 @@ export function copyButton(label: string, text: string | (() => string)): Templa
     const button = event.currentTarget as HTMLElement;
     const status = button.nextElementSibling as HTMLElement;
     const copied = await copy(typeof text === 'string' ? text : text(), button);
-    status.textContent = copied ? 'Copied' : 'Select the text, and copy it by hand.';
+    status.textContent = copied ? say('Copied') : say('Select the text, and copy it by hand.');
     button.focus();
     setTimeout(() => (status.textContent = ''), 4000);
   };

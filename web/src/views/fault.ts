@@ -1,6 +1,7 @@
 /** An error message, with the place at fault marked in the user's own text. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Fault, Span } from '../engine/error';
+import { reasonOf } from '../text/message';
 
 const CONTEXT = 40;
 
@@ -18,6 +19,6 @@ export const isMistake = (fault?: Fault): fault is Fault => fault !== undefined 
 export function faultNote(fault: Fault | undefined, text = ''): TemplateResult | typeof nothing {
   if (!isMistake(fault)) return nothing;
   return html`<div class="note bad fault" role="alert">
-    ${fault.message}${fault.span && text ? excerpt(text, fault.span) : nothing}
+    ${reasonOf(fault)}${fault.span && text ? excerpt(text, fault.span) : nothing}
   </div>`;
 }

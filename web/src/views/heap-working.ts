@@ -1,8 +1,10 @@
 /** The working of one heap: its moves, and from them its value or its outcome. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { HeapMove, HeapOptions, Run } from '../engine/calls/heaps';
-import { count, numbers } from './numbers';
-import { letterOf, OUTCOME_WORDS, outcomeBadge, type Letter } from './outcome';
+import { allOf, eitherOf, say } from '../text/say';
+import { numbers } from './numbers';
+import { letterOf, outcomeBadge, outcomeWords, type Letter } from './outcome';
+import { rich } from './sentences';
 
 export const LISTED_MOVES = 12;
 const MOST_RUNS = 24;
@@ -54,8 +56,10 @@ export const outcomeOf = ({ heap, mex, misere }: HeapWorking): Letter | undefine
 
 /** "heap 5", "heaps 2 and 4" or "nothing". */
 export function leftOver({ parts }: HeapMove): string {
-  if (parts.length === 0) return 'nothing';
-  return `${parts.length > 1 ? 'heaps' : 'heap'} ${parts.join(', ').replace(/, (?=\d+$)/, ' and ')}`;
+  return say('{count, plural, =0 {nothing} one {heap {sizes}} other {heaps {sizes}}}', {
+    count: parts.length,
+    sizes: allOf(parts.map(String)),
+  });
 }
 
 /** "3", or "2 ⊕ 1 = 3". */
@@ -70,17 +74,21 @@ export function setText(runs: Run[]): string {
 }
 
 function moveList({ moves, count: all }: HeapOptions, result: (move: HeapMove) => unknown): unknown {
-  if (all === 0) return html`<p>There is no move from this heap.</p>`;
-  const item = (move: HeapMove): TemplateResult =>
-    html`<li>${move.taken ? `take ${move.taken}` : 'split'} → ${leftOver(move)}: <b>${result(move)}</b></li>`;
-  return html`<ul class="options small" aria-label="Moves">
+  if (all === 0) return html`<p>${say('There is no move from this heap.')}</p>`;
+  const item = (move: HeapMove): TemplateResult => {
+    const [taken, left, value] = [move.taken, leftOver(move), html`<b>${result(move)}</b>`];
+    return html`<li>
+      ${taken ? rich('take {taken} → {left}: {value}', { taken, left, value }) : rich('split → {left}: {value}', { left, value })}
+    </li>`;
+  };
+  return html`<ul class="options small" aria-label=${say('Moves')}>
     ${moves.map(item)}
-    ${all > moves.length ? html`<li class="muted">and ${count(all - moves.length)} more</li>` : nothing}
+    ${all > moves.length ? html`<li class="muted">${say('and {count, number} more', { count: all - moves.length })}</li>` : nothing}
   </ul>`;
 }
 
 const verdict = (outcome: Letter): TemplateResult =>
-  html`<span class="row">${outcomeBadge(outcome)} ${OUTCOME_WORDS[outcome]}</span>`;
+  html`<span class="row">${outcomeBadge(outcome)} ${outcomeWords(outcome)}</span>`;
 
 export function valueWorking(working: HeapWorking, revealed: boolean): TemplateResult {
   const { heap, reached, mex } = working;
@@ -98,25 +106,34 @@ export function valueWorking(working: HeapWorking, revealed: boolean): TemplateR
 export function outcomeReason(working: HeapWorking): string {
   const { count: all, misere } = working;
   if (all === 0) {
-    return misere ? 'In misère play, a player who cannot move wins.' : 'A player who cannot move loses.';
+    return misere
+      ? say('In misère play, a player who cannot move wins.')
+      : say('A player who cannot move loses.');
   }
-  if (outcomeOf(working) === 'P') return 'Every move leads to an N-position.';
-  const cited = misere?.wins?.slice(0, CITED_WINS).join(' or ');
-  return `There is a move to a P-position${cited ? `: ${cited}` : ''}.`;
+  if (outcomeOf(working) === 'P') return say('Every move leads to an N-position.');
+  const positions = eitherOf(misere?.wins?.slice(0, CITED_WINS) ?? []);
+  return positions
+    ? say('There is a move to a P-position: {positions}.', { positions })
+    : say('There is a move to a P-position.');
 }
 
 export function outcomeWorking(working: HeapWorking, revealed: boolean): TemplateResult {
   const { heap, misere, moves } = working;
   const outcome = outcomeOf(working);
-  if (!outcome) return html`<p>Heap ${count(heap)} is past the limit of the misère search for this rule.</p>`;
+  if (!outcome)
+    return html`<p>
+      ${say('Heap {heap, number} is past the limit of the misère search for this rule.', { heap })}
+    </p>`;
   const result = ({ parts: [left = 0], value }: HeapMove): unknown =>
     misere ? misere.outcomeAt(left) : letterOf(value);
   const splits = moves.some(({ parts }) => parts.length > 1);
   return html`<div class="row">
-      <p class="headline">Heap ${heap} is <strong>${revealed ? outcome : '?'}</strong></p>
-      ${revealed ? html`<span>${OUTCOME_WORDS[outcome]}</span>` : nothing}
+      <p class="headline">
+        ${rich('Heap {heap} is <b>{outcome}</b>', { heap, outcome: revealed ? outcome : '?' })}
+      </p>
+      ${revealed ? html`<span>${outcomeWords(outcome)}</span>` : nothing}
     </div>
     ${misere && splits ? nothing : moveList(working, result)}
     ${revealed ? html`<p>${outcomeReason(working)}</p>` : nothing}
-    ${splits && !misere ? html`<p class="muted small">N beside N may be P or N: only the values can tell.</p>` : nothing}`;
+    ${splits && !misere ? html`<p class="muted small">${say('N beside N may be P or N: only the values can tell.')}</p>` : nothing}`;
 }

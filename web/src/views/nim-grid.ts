@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { NimTable } from '../engine/calls/nimbers';
+import { say } from '../text/say';
 import { cssVars } from './css-vars';
 import { moveInTable, type Cell } from './keys';
 import { numbers } from './numbers';
@@ -152,7 +153,7 @@ export function numberGrid(grid: NimGrid): TemplateResult {
       class="nim-grid ${table.size > 20 ? 'dense' : ''} ${masked ? 'masked' : ''}"
       role="grid"
       tabindex="0"
-      aria-label="The table. Arrow keys choose a cell."
+      aria-label=${say('The table. Arrow keys choose a cell.')}
       aria-activedescendant="chosen"
       ${cssVars({ size: table.size })}
       @click=${onClick}
@@ -198,7 +199,7 @@ export function mosaic(grid: NimGrid): TemplateResult {
     class="mosaic"
     role="application"
     tabindex="0"
-    aria-label="The table as colours. Arrow keys choose a cell."
+    aria-label=${say('The table as colours. Arrow keys choose a cell.')}
     ${cssVars({ size: table.size, row: chosen[0], column: chosen[1] })}
     @click=${onClick}
     @keydown=${(event: KeyboardEvent) => onKey(event, grid)}

@@ -1,4 +1,5 @@
 /** Whole numbers, in rows and in sentences. */
+import { grouped } from '../text/format';
 
 /** Consecutive numbers. */
 export const numbers = (first: number, length: number): number[] =>
@@ -6,8 +7,7 @@ export const numbers = (first: number, length: number): number[] =>
 
 /** 1000000 as "1,000,000". Up to four digits go without a comma. */
 export function count(number: number | string): string {
-  const digits = String(number);
-  return digits.length > 4 ? digits.replace(/\B(?=(?:\d{3})+$)/g, ',') : digits;
+  return grouped(number);
 }
 
 /** "1 heap", "2 heaps". */

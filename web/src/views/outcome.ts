@@ -1,19 +1,38 @@
 /** Outcome classes, as every widget shows and says them. */
 import { css, html, type TemplateResult } from 'lit';
 import type { Outcome } from '../engine/calls/common';
+import { say } from '../text/say';
 
 /** The outcome of an impartial game. */
 export type Letter = 'P' | 'N';
 
 export const letterOf = (grundyValue: number): Letter => (grundyValue === 0 ? 'P' : 'N');
 
-export const OUTCOME_WORDS = {
-  P: 'the player to move loses',
-  N: 'the player to move wins',
-  L: 'Left wins, whoever starts',
-  R: 'Right wins, whoever starts',
-  D: 'best play goes on for ever',
-} as const;
+/** What an outcome means, as a label. */
+export const outcomeWords = (outcome: Outcome | 'D'): string =>
+  ({
+    P: say('the player to move loses'),
+    N: say('the player to move wins'),
+    L: say('Left wins, whoever starts'),
+    R: say('Right wins, whoever starts'),
+    D: say('best play goes on for ever'),
+  })[outcome];
+
+export const outcomeSentence = (outcome: Outcome): string =>
+  ({
+    P: say('The player to move loses.'),
+    N: say('The player to move wins.'),
+    L: say('Left wins, whoever starts.'),
+    R: say('Right wins, whoever starts.'),
+  })[outcome];
+
+/** The same of a place in a graph. */
+export const hereOutcome = (outcome: Letter | 'D'): string =>
+  ({
+    P: say('Here the player to move loses.'),
+    N: say('Here the player to move wins.'),
+    D: say('Here best play goes on for ever.'),
+  })[outcome];
 
 /** P is always round and teal, and N always square and plain. */
 export const outcomeStyles = css`
@@ -56,5 +75,5 @@ export const outcomeStyles = css`
 `;
 
 export function outcomeBadge(outcome: Outcome | 'D'): TemplateResult {
-  return html`<span class="outcome ${outcome}" title=${OUTCOME_WORDS[outcome]}>${outcome}</span>`;
+  return html`<span class="outcome ${outcome}" title=${outcomeWords(outcome)}>${outcome}</span>`;
 }

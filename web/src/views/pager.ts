@@ -1,5 +1,6 @@
 /** The controls of a working or a proof that is shown a step at a time. */
 import { html, type TemplateResult } from 'lit';
+import { say } from '../text/say';
 import { tick } from './controls';
 import { tool } from './tool';
 
@@ -22,12 +23,19 @@ export function pager(paging: Paging): TemplateResult {
   const { step, first, steps, onStep } = paging;
   const at = stepReached(paging);
   const button = (text: string, to: number, style = ''): TemplateResult => {
-    const words = to === 0 ? 'No step is shown.' : `Step ${to} of ${steps.length}: ${steps[to - 1] ?? ''}`;
+    const words =
+      to === 0
+        ? say('No step is shown.')
+        : say('Step {step} of {count}: {words}', {
+            step: to,
+            count: steps.length,
+            words: steps[to - 1] ?? '',
+          });
     return tool(text, to >= first && to <= steps.length, () => onStep(to, words), style);
   };
   return html`<div class="row no-print" ?hidden=${steps.length === first}>
-    ${button('Back', at - 1)} ${button('Next step', at + 1, 'primary')}
-    <span class="muted">${at} of ${steps.length}</span>
-    ${tick('All steps', step === 'all', (on) => onStep(on ? 'all' : null, ''))}
+    ${button(say('Back'), at - 1)} ${button(say('Next step'), at + 1, 'primary')}
+    <span class="muted">${say('{step} of {count}', { step: at, count: steps.length })}</span>
+    ${tick(say('All steps'), step === 'all', (on) => onStep(on ? 'all' : null, ''))}
   </div>`;
 }

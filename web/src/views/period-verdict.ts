@@ -1,7 +1,8 @@
 /** What is known of a period. Proved, observed and unknown differ in words, in colour and in border. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Period, PeriodDetails } from '../engine/calls/heaps';
-import { count } from './numbers';
+import { say } from '../text/say';
+import { rich } from './sentences';
 
 export const periodVerdictStyles = css`
   .verdict {
@@ -15,47 +16,74 @@ export const periodVerdictStyles = css`
   }
 `;
 
-const KINDS = { periodic: 'periodic', arithmetic: 'arithmetic-periodic', sapp: 'sapp' };
+/** What the values are numbered by. */
+export type Unit = 'heap' | 'place';
 
-/** "periodic, with period 3 and preperiod 8". */
-export function pattern({ kind = 'periodic', period = 0, preperiod = 0, saltus }: Partial<Period>): string {
-  const rise = saltus ? `, saltus ${count(saltus)}` : '';
-  return `${KINDS[kind]}, with period ${count(period)}${rise} and preperiod ${count(preperiod)}`;
+/** The name of a pattern: "periodic, with period 3 and preperiod 8". */
+export function pattern({ kind, period = 0, preperiod = 0, saltus = 0 }: Partial<Period>): string {
+  const numbers = { period, saltus, preperiod };
+  if (kind === 'arithmetic')
+    return say(
+      'arithmetic-periodic, with period {period, number}, saltus {saltus, number} and preperiod {preperiod, number}',
+      numbers,
+    );
+  if (kind === 'sapp')
+    return say(
+      'sapp, with period {period, number}, saltus {saltus, number} and preperiod {preperiod, number}',
+      numbers,
+    );
+  return say('periodic, with period {period, number} and preperiod {preperiod, number}', numbers);
 }
 
 function formula({ kind, period = 0, preperiod = 0, saltus = 0 }: Period): string {
-  const rises = `G(n) + ${count(saltus)}`;
-  const next = {
-    periodic: 'G(n)',
-    arithmetic: rises,
-    sapp: `G(n) in some columns and ${rises} in the others,`,
-  };
-  return `G(n + ${count(period)}) = ${next[kind ?? 'periodic']} for n ≥ ${count(preperiod)}`;
+  const numbers = { period, saltus, preperiod };
+  if (kind === 'arithmetic')
+    return say('G(n + {period, number}) = G(n) + {saltus, number} for n ≥ {preperiod, number}', numbers);
+  if (kind === 'sapp')
+    return say(
+      'G(n + {period, number}) = G(n) in some columns and G(n) + {saltus, number} in the others, for n ≥ {preperiod, number}',
+      numbers,
+    );
+  return say('G(n + {period, number}) = G(n) for n ≥ {preperiod, number}', numbers);
+}
+
+function reachOf(found: Period, unit: Unit): string {
+  if (found.status === 'proved') return say('{formula}, for ever.', { formula: formula(found) });
+  const args = { formula: formula(found), last: found.searched - 1 };
+  return unit === 'heap'
+    ? say('{formula} within heaps 0 to {last, number}. It may break later.', args)
+    : say('{formula} within places 0 to {last, number}. It may break later.', args);
 }
 
 function outcomes({ status, period = 0, pPositions }: PeriodDetails): unknown {
   if (!pPositions) return nothing;
   const shorter = pPositions.period < period && pPositions.residues.length > 0;
+  const heaps = pPositions.words;
   return html`<p>
-    P-positions${status === 'proved' ? '' : ', if the pattern holds'}:
-    <strong>${pPositions.words}</strong>.
-    ${shorter ? `The outcomes repeat sooner than the values, with period ${count(pPositions.period)}.` : nothing}
+    ${status === 'proved' ? rich('P-positions: <b>{heaps}</b>.', { heaps }) : rich('P-positions, if the pattern holds: <b>{heaps}</b>.', { heaps })}
+    ${shorter ? say('The outcomes repeat sooner than the values, with period {period, number}.', { period: pPositions.period }) : nothing}
   </p>`;
 }
 
-/** `unit` names what the values are numbered by. */
-export function periodVerdict(found: PeriodDetails, unit = 'heap'): TemplateResult {
-  const reach = `${unit}s 0 to ${count(found.searched - 1)}`;
+export function periodVerdict(found: PeriodDetails, unit: Unit = 'heap'): TemplateResult {
   if (found.status === 'none') {
+    const last = found.searched - 1;
+    const claim =
+      unit === 'heap'
+        ? rich('<b>No period found</b> in heaps 0 to {last, number}.', { last })
+        : rich('<b>No period found</b> in places 0 to {last, number}.', { last });
     return html`<div class="note stack verdict">
-      <p class="claim"><strong>No period found</strong> in ${reach}.</p>
-      <p>One may still begin later.</p>
+      <p class="claim">${claim}</p>
+      <p>${say('One may still begin later.')}</p>
     </div>`;
   }
   const proved = found.status === 'proved';
+  const claim = proved
+    ? rich('<b>Proved:</b> {pattern}.', { pattern: pattern(found) })
+    : rich('<b>Observed, not proved:</b> {pattern}.', { pattern: pattern(found) });
   return html`<div class="note stack verdict ${proved ? 'good' : 'warn'}">
-    <p class="claim"><strong>${proved ? 'Proved:' : 'Observed, not proved:'}</strong> ${pattern(found)}.</p>
-    <p>${formula(found)}${proved ? ', for ever.' : ` within ${reach}. It may break later.`}</p>
+    <p class="claim">${claim}</p>
+    <p>${reachOf(found, unit)}</p>
     ${outcomes(found)}
   </div>`;
 }

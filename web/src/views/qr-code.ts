@@ -1,6 +1,7 @@
 /** A link as a QR code. It is dark on white in every theme, as cameras expect. */
 import { css, html, type TemplateResult } from 'lit';
 import { encode } from 'uqr';
+import { say } from '../text/say';
 
 /** Past this the modules are too small for a phone to read from a projector. */
 const LONGEST_TEXT = 1800;
@@ -19,7 +20,9 @@ export const qrCodeStyles = css`
 
 export function qrCode(link: string): TemplateResult {
   if (link.length > LONGEST_TEXT) {
-    return html`<p class="note warn">This link is too long for a QR code. Copy it and post it instead.</p>`;
+    return html`<p class="note warn">
+      ${say('This link is too long for a QR code. Copy it and post it instead.')}
+    </p>`;
   }
   const { data, size } = encode(link, { ecc: 'L', border: 4 });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
@@ -27,7 +30,7 @@ export function qrCode(link: string): TemplateResult {
     class="qr"
     viewBox="0 0 ${size} ${size}"
     role="img"
-    aria-label="QR code of the link"
+    aria-label=${say('QR code of the link')}
     shape-rendering="crispEdges"
   >
     <path d=${path} />

@@ -3,9 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Period } from '../engine/calls/heaps';
 import type { ReversedStrip, ScaleStrips } from '../engine/calls/scale';
+import { say } from '../text/say';
 import { cssVars } from './css-vars';
-import { count, numbers } from './numbers';
+import { numbers } from './numbers';
 import type { Letter } from './outcome';
+import { rich } from './sentences';
 
 /** What is written in a cell. */
 export type Entry = number | Letter;
@@ -68,28 +70,65 @@ function brackets({ view, columns, last, filled, period: found }: ScalePicture):
   let start = preperiod + Math.max(0, Math.floor((view - preperiod) / period)) * period;
   for (; start < Math.min(view + columns, last + 1) && start + period <= end; start += period) {
     const [left, right] = [Math.max(start - view, -0.5), Math.min(start + period - view, columns + 0.5)];
-    const name = right - left >= 2 ? `period ${period}${status === 'proved' ? '' : '?'}` : nothing;
+    const name =
+      status === 'proved' ? say('period {period}', { period }) : say('period {period}?', { period });
     spans.push(
       html`<div class="bracket ${status}" ${cssVars({ x: left, span: right - left })}>
-        <span>${name}</span>
+        <span>${right - left >= 2 ? name : nothing}</span>
       </div>`,
     );
   }
   return spans;
 }
 
+function provedSentence({ of, kind, period = 0, preperiod = 0, saltus = 0 }: Repetition): TemplateResult {
+  const args = { period, preperiod, saltus };
+  if (of === 'outcomes')
+    return rich(
+      '<b>Proved:</b> the outcomes repeat with period {period, number} from heap {preperiod, number}.',
+      args,
+    );
+  if (kind === 'arithmetic')
+    return rich(
+      '<b>Proved:</b> the values repeat with period {period, number} from heap {preperiod, number}, rising by {saltus}.',
+      args,
+    );
+  if (kind === 'sapp')
+    return rich(
+      '<b>Proved:</b> the values repeat with period {period, number} from heap {preperiod, number}, some rising by {saltus}.',
+      args,
+    );
+  return rich(
+    '<b>Proved:</b> the values repeat with period {period, number} from heap {preperiod, number}.',
+    args,
+  );
+}
+
 /** What the brackets say, in words. */
 export function periodSentence(found: Repetition): TemplateResult {
-  const { of, status, kind = 'periodic', period = 0, preperiod = 0, saltus = 0, searched } = found;
-  const reach = `up to heap ${count(searched - 1)}`;
-  if (status === 'none') return html`The values show no period ${reach}.`;
-  const rise = { periodic: '', arithmetic: `, rising by ${saltus}`, sapp: `, some rising by ${saltus}` }[
-    kind
-  ];
-  const claim = `the ${of} repeat with period ${count(period)} from heap ${count(preperiod)}${rise}`;
-  return status === 'proved'
-    ? html`<strong>Proved:</strong> ${claim}.`
-    : html`<strong>Observed, not proved:</strong> ${reach}, ${claim}.`;
+  const { of, status, kind, period = 0, preperiod = 0, saltus = 0, searched } = found;
+  const args = { last: searched - 1, period, preperiod, saltus };
+  if (status === 'proved') return provedSentence(found);
+  if (status === 'none') return rich('The values show no period up to heap {last, number}.', args);
+  if (of === 'outcomes')
+    return rich(
+      '<b>Observed, not proved:</b> up to heap {last, number}, the outcomes repeat with period {period, number} from heap {preperiod, number}.',
+      args,
+    );
+  if (kind === 'arithmetic')
+    return rich(
+      '<b>Observed, not proved:</b> up to heap {last, number}, the values repeat with period {period, number} from heap {preperiod, number}, rising by {saltus}.',
+      args,
+    );
+  if (kind === 'sapp')
+    return rich(
+      '<b>Observed, not proved:</b> up to heap {last, number}, the values repeat with period {period, number} from heap {preperiod, number}, some rising by {saltus}.',
+      args,
+    );
+  return rich(
+    '<b>Observed, not proved:</b> up to heap {last, number}, the values repeat with period {period, number} from heap {preperiod, number}.',
+    args,
+  );
 }
 
 function valueRow(picture: ScalePicture): TemplateResult {
@@ -119,7 +158,9 @@ function reversedRows(picture: ScalePicture, { take, partners, values, sums }: R
   const partner = (heap: number): unknown => {
     if (heap > at) return nothing;
     const [size, value = 0] = [partners[heap - from], values[heap - from]];
-    const written = size ? html`<span>${picture.write(value)}</span><small>heap ${size}</small>` : nothing;
+    const written = size
+      ? html`<span>${picture.write(value)}</span><small>${say('heap {heap}', { heap: size })}</small>`
+      : nothing;
     return html`<span class="paper">${written}</span>`;
   };
   const sum = (heap: number): unknown =>
@@ -128,11 +169,11 @@ function reversedRows(picture: ScalePicture, { take, partners, values, sums }: R
       : nothing;
   return [
     {
-      label: take === 0 ? 'Split' : `Take ${take}, split`,
+      label: take === 0 ? say('Split') : say('Take {take}, split', { take }),
       kind: 'slides reversed',
       content: cells(picture, picture.strip - at, partner),
     },
-    { label: 'Nim-sum', kind: 'sums', content: cells(picture, 0, sum) },
+    { label: say('Nim-sum'), kind: 'sums', content: cells(picture, 0, sum) },
   ];
 }
 
@@ -141,7 +182,7 @@ export function scaleRows(picture: ScalePicture): ScaleRow[] {
   const number = (heap: number): unknown => (heap === picture.heap ? html`<b>${heap}</b>` : heap);
   return [
     { label: '', kind: 'brackets', content: brackets(picture) },
-    { label: 'Heap', kind: 'heaps', content: cells(picture, 0, number) },
+    { label: say('Heap'), kind: 'heaps', content: cells(picture, 0, number) },
     ...(compared
       ? [
           {
@@ -152,7 +193,7 @@ export function scaleRows(picture: ScalePicture): ScaleRow[] {
         ]
       : []),
     { label: picture.label, kind: 'values', content: valueRow(picture) },
-    { label: 'Moves', kind: 'slides moves', content: pointerRow(picture) },
+    { label: say('Moves'), kind: 'slides moves', content: pointerRow(picture) },
     ...(strips?.reversed.flatMap((strip) => reversedRows(picture, strip)) ?? []),
   ];
 }

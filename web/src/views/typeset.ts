@@ -1,4 +1,5 @@
 /** The engine's ASCII spelling of values and positions, as print shows it and as a voice says it. */
+import { say } from '../text/say';
 
 const FRACTIONS: Record<string, string> = { '1/2': '½', '1/4': '¼', '3/4': '¾' };
 
@@ -34,22 +35,28 @@ export function typeset(ascii: string): string {
   );
 }
 
-const WORDS: Record<string, string> = {
-  '*': 'star',
-  '-': 'minus',
-  '+-': 'plus or minus',
-  '->': 'to',
-  '{': 'open brace',
-  '}': 'close brace',
-  '|': 'bar',
-};
+const signNames = (): Record<string, string> => ({
+  '*': say('star'),
+  '-': say('minus'),
+  '+-': say('plus or minus'),
+  '->': say('to'),
+  '{': say('open brace'),
+  '}': say('close brace'),
+  '|': say('bar'),
+});
+
+function arrowsName(up: boolean, count: string): string {
+  if (count === '1') return up ? say('up') : say('down');
+  return up ? say('{count} times up', { count }) : say('{count} times down', { count });
+}
 
 /** `{^*|-2}` as "open brace up star bar minus 2 close brace": screen readers skip most of these signs. */
 export function spoken(ascii: string): string {
+  const names = signNames();
   return rewrite(
     ascii,
-    (up, count) => ` ${count === '1' ? '' : `${count} times `}${up ? 'up' : 'down'} `,
-    (token) => (Object.hasOwn(WORDS, token.trim()) ? ` ${String(WORDS[token.trim()])} ` : token),
+    (up, count) => ` ${arrowsName(up, count)} `,
+    (token) => (Object.hasOwn(names, token.trim()) ? ` ${String(names[token.trim()])} ` : token),
   )
     .replace(/ +/g, ' ')
     .replaceAll(' ,', ',')

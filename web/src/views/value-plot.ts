@@ -1,7 +1,8 @@
 /** Grundy values against heap size: dots, or for a long stretch the least and greatest value of each bucket. */
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import type { Plot, Run } from '../engine/calls/heaps';
-import { count } from './numbers';
+import { grouped } from '../text/format';
+import { say } from '../text/say';
 
 export const valuePlotStyles = css`
   .plot {
@@ -74,17 +75,17 @@ export function valuePlot({ plot, range, width, preperiod = 0, chosen }: PlotPic
     class="plot"
     viewBox="0 0 ${width} ${BOTTOM + 22}"
     role="img"
-    aria-label="The values of heaps ${count(first)} to ${count(last)}. The largest is ${Math.max(0, ...plot.max)}."
+    aria-label=${say('The values of heaps {first, number} to {last, number}. The largest is {largest}.', { first, last, largest: Math.max(0, ...plot.max) })}
   >
     ${band('preperiod', [0, preperiod])}
-    ${x(preperiod) - left > 70 ? svg`<text x=${left + 4} y="11">preperiod</text>` : nothing}
+    ${x(preperiod) - left > 70 ? svg`<text x=${left + 4} y="11">${say('preperiod')}</text>` : nothing}
     ${ticks([0, largest], 6).map(
       (value) => svg`<path class="rule" d="M${left} ${y(value)}h${across}" />
         <text x=${left - 6} y=${y(value) + 4} text-anchor="end">${value}</text>`,
     )}
-    ${ticks(range, across / (20 + 8 * count(last).length)).map(
+    ${ticks(range, across / (20 + 8 * grouped(last).length)).map(
       (heap) => svg`<path class="rule" d="M${x(heap)} ${BOTTOM}v5" />
-        <text x=${Math.min(x(heap), width - 3.5 * count(heap).length)} y=${BOTTOM + 18} text-anchor="middle">${count(heap)}</text>`,
+        <text x=${Math.min(x(heap), width - 3.5 * grouped(heap).length)} y=${BOTTOM + 18} text-anchor="middle">${grouped(heap)}</text>`,
     )}
     <path
       class="points"

@@ -1,5 +1,5 @@
 /** `grundy eval POSITION`. */
-import { OUTCOME_WORDS } from '../../views/outcome';
+import { outcomeWords } from '../../views/outcome';
 import { JSON_OPTION, MISERE_OPTION } from '../arguments';
 import type { Command } from '../command';
 import { typedText } from '../input';
@@ -22,7 +22,7 @@ export const evaluate: Command = {
       leftStop === rightStop ? {} : { mean, temperature, 'left stop': leftStop, 'right stop': rightStop };
     return {
       json: result,
-      text: () => facts({ value, outcome: `${outcome}: ${OUTCOME_WORDS[outcome]}`, ...heat }),
+      text: () => facts({ value, outcome: `${outcome}: ${outcomeWords(outcome)}`, ...heat }),
     };
   },
 };

@@ -3,6 +3,8 @@ import type { Period } from '../../engine/calls/heaps';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError, isAboutInput } from '../../engine/error';
+import { reasonOf } from '../../text/message';
+import { fault, say, type Complaint } from '../../text/say';
 import type { Fact } from './lesson';
 
 const MOST_FACTS = 200;
@@ -10,12 +12,12 @@ const MOST_VALUES = 200;
 
 type Asker = (subject: string, engine: Engine, options: CallOptions) => Promise<string | number | undefined>;
 
-function refuse(message: string): never {
-  throw new GrundyError({ code: 'unsupported', message });
+function refuse(complaint: Complaint): never {
+  throw new GrundyError({ code: 'unsupported', ...complaint });
 }
 
 const proved = <Found extends Period>(found: Found): Found =>
-  found.status === 'proved' ? found : refuse('This rule has no proved period.');
+  found.status === 'proved' ? found : refuse(fault('fact-unproved', 'This rule has no proved period.'));
 
 const ASKERS: Record<string, Asker> = {
   value: async (position, engine, options) => (await engine.evaluate(position, options)).value,
@@ -34,7 +36,12 @@ const ASKERS: Record<string, Asker> = {
   async values(subject, engine, options) {
     const [, rule, last] = /^(.*) to (\d+)$/.exec(subject) ?? [];
     if (!rule || Number(last) > MOST_VALUES)
-      refuse(`Write it like “values kayles to 10”, up to ${MOST_VALUES}.`);
+      refuse(
+        fault('fact-values-unreadable', 'Write it like “{example}”, up to {most}.', {
+          example: 'values kayles to 10',
+          most: MOST_VALUES,
+        }),
+      );
     return (await engine.values(rule, Number(last) + 1, options)).join(' ');
   },
   period: async (rule, engine, options) => proved(await engine.period(rule, options)).period,
@@ -64,8 +71,13 @@ export interface Findings {
 async function answer(question: string, engine: Engine, options: CallOptions): Promise<string> {
   const [kind = '', subject = ''] = question.split(/ +(.*)/);
   const ask = Object.hasOwn(ASKERS, kind) ? ASKERS[kind] : undefined;
-  if (!ask) refuse(`Start with one of: ${Object.keys(ASKERS).join(', ')}.`);
-  return String((await ask(subject, engine, options)) ?? refuse('The engine does not know this.'));
+  if (!ask)
+    refuse(
+      fault('fact-kind-unknown', 'Start with one of: {kinds}.', { kinds: Object.keys(ASKERS).join(', ') }),
+    );
+  return String(
+    (await ask(subject, engine, options)) ?? refuse(fault('fact-unknown', 'The engine does not know this.')),
+  );
 }
 
 /** A value may be claimed in any spelling. */
@@ -82,7 +94,10 @@ async function holds(
 
 export async function findFacts(facts: Fact[], engine: Engine, options: CallOptions = {}): Promise<Findings> {
   if (facts.length > MOST_FACTS) {
-    throw new GrundyError({ code: 'limit', message: `A lesson may state at most ${MOST_FACTS} facts.` });
+    throw new GrundyError({
+      code: 'limit',
+      ...fault('lesson-too-many-facts', 'A lesson may state at most {most} facts.', { most: MOST_FACTS }),
+    });
   }
   const findings: Findings = { answers: new Map(), problems: [] };
   for (const { question, claim, line } of facts) {
@@ -90,11 +105,15 @@ export async function findFacts(facts: Fact[], engine: Engine, options: CallOpti
       const found = await answer(question, engine, options);
       findings.answers.set(question, found);
       if (claim !== undefined && !(await holds(claim, question, found, engine, options))) {
-        findings.problems.push(`Line ${line}: “${question}” is ${found}, not ${claim}.`);
+        findings.problems.push(
+          say('Line {line}: “{question}” is {found}, not {claim}.', { line, question, found, claim }),
+        );
       }
     } catch (error) {
       if (!isAboutInput(error)) throw error;
-      findings.problems.push(`Line ${line}: “${question}”: ${error.message}`);
+      findings.problems.push(
+        say('Line {line}: “{question}”: {problem}', { line, question, problem: reasonOf(error) }),
+      );
     }
   }
   return findings;

@@ -1,5 +1,6 @@
 /** Reads a lesson file: Markdown, in which each `##` heading starts a step. docs/lessons.md has the format. */
 import { GrundyError } from '../../engine/error';
+import { fault, say, type Complaint } from '../../text/say';
 import type { Attributes } from '../link';
 import { WIDGET_ROUTES } from '../routes';
 
@@ -86,8 +87,12 @@ class Reader {
     const markdown = this.text.slice(start, end);
     if (!markdown.trim()) return;
     if (mostCells(markdown) > MOST_CELLS) {
-      const message = `Line ${this.lineOf(start)}: The table after this is too large: the limit is ${MOST_CELLS.toLocaleString('en')} cells.`;
-      throw new GrundyError({ code: 'limit', message });
+      const problem = fault(
+        'lesson-table-too-large',
+        'The table after this is too large: the limit is {most, number} cells.',
+        { most: MOST_CELLS },
+      );
+      throw new GrundyError({ code: 'limit', ...this.placed(start, problem) });
     }
     for (const { 1: code = '', index } of markdown.matchAll(/`(=[^`\n]+)`/g)) {
       this.lesson.facts.push({ question: questionIn(code), line: this.lineOf(start + index) });
@@ -101,10 +106,14 @@ class Reader {
     if (fence) this.add({ kind: 'text', markdown: fence }, match);
     if (level) this.heading(level.length, heading.replace(/\s#+\s*$/, '').trim(), match);
     if (comment) this.comment(comment.trim(), match);
-    if (broken) this.fail(match, 'This widget lacks a closing quote or its closing tag.');
+    if (broken)
+      this.fail(
+        match,
+        fault('lesson-widget-unclosed', 'This widget lacks a closing quote or its closing tag.'),
+      );
     if (tag) {
       if (!Object.values(WIDGET_ROUTES).some((route) => route.tag === tag.toLowerCase())) {
-        this.fail(match, `There is no widget named ${tag}.`);
+        this.fail(match, fault('lesson-widget-unknown', 'There is no widget named {tag}.', { tag }));
       }
       this.add({ kind: 'widget', tag: tag.toLowerCase(), attributes: readAttributes(attributes) }, match);
     }
@@ -118,7 +127,8 @@ class Reader {
   private heading(level: number, heading: string, match: RegExpExecArray): void {
     const step = this.lesson.steps.at(-1);
     if (level === 1) {
-      if (this.lesson.title) this.fail(match, 'A lesson has one title. Start a step with ##.');
+      if (this.lesson.title)
+        this.fail(match, fault('lesson-second-title', 'A lesson has one title. Start a step with ##.'));
       this.lesson.title = heading;
     } else if (level === 2) {
       const [, label, title = heading] = /^([^:]{1,20}): +(.+)/.exec(heading) ?? [];
@@ -133,22 +143,40 @@ class Reader {
   private comment(comment: string, match: RegExpExecArray): void {
     const version = /^grundy lesson (\d+)$/i.exec(comment)?.[1];
     if (version && Number(version) !== VERSION) {
-      this.fail(match, 'This lesson was written for a newer playground. Reload the page to update it.');
+      this.fail(
+        match,
+        fault(
+          'lesson-too-new',
+          'This lesson was written for a newer playground. Reload the page to update it.',
+        ),
+      );
     }
     if (!/^check:/i.test(comment)) return;
     for (const check of comment.slice('check:'.length).split(/[;\n]/)) {
       if (!check.trim()) continue;
       const [question = '', claim] = check.split(/ is (.*)/).map((part) => part.trim());
-      if (!claim) this.fail(match, 'Write a check like this: value nim(1,2) is *3.');
+      if (!claim)
+        this.fail(
+          match,
+          fault('lesson-check-unreadable', 'Write a check like this: {example}.', {
+            example: 'value nim(1,2) is *3',
+          }),
+        );
       this.lesson.facts.push({ question, claim, line: this.lineOf(match.index) });
     }
   }
 
   private add(block: Block, match: RegExpExecArray): void {
-    if (!this.blocks) this.fail(match, 'Start a step first, with a ## heading.');
+    if (!this.blocks)
+      this.fail(match, fault('lesson-outside-step', 'Start a step first, with a ## heading.'));
     this.blocks.push(block);
     if (this.blocks.filter(({ kind }) => kind === 'widget').length > MOST_WIDGETS_IN_A_STEP) {
-      this.fail(match, `A step may hold at most ${MOST_WIDGETS_IN_A_STEP} widgets.`);
+      this.fail(
+        match,
+        fault('lesson-too-many-widgets', 'A step may hold at most {most} widgets.', {
+          most: MOST_WIDGETS_IN_A_STEP,
+        }),
+      );
     }
   }
 
@@ -156,9 +184,13 @@ class Reader {
     return this.text.slice(0, offset).split('\n').length;
   }
 
-  private fail({ index: start, 0: whole }: RegExpExecArray, problem: string): never {
+  private placed(offset: number, { id, message: problem }: Complaint): Complaint {
+    return { id, message: say('Line {line}: {problem}', { line: this.lineOf(offset), problem }) };
+  }
+
+  private fail({ index: start, 0: whole }: RegExpExecArray, problem: Complaint): never {
     const span = { start, end: start + (whole.split('\n', 1)[0]?.length ?? 0) };
-    throw new GrundyError({ code: 'syntax', message: `Line ${this.lineOf(start)}: ${problem}`, span });
+    throw new GrundyError({ code: 'syntax', ...this.placed(start, problem), span });
   }
 }
 
@@ -171,8 +203,12 @@ export const tidyLesson = (file: string): string =>
 
 export function readLesson(file: string): Lesson {
   if (file.length > LONGEST_LESSON) {
-    const message = `A lesson may have at most ${LONGEST_LESSON.toLocaleString('en')} characters.`;
-    throw new GrundyError({ code: 'limit', message });
+    throw new GrundyError({
+      code: 'limit',
+      ...fault('lesson-too-long', 'A lesson may have at most {most, number} characters.', {
+        most: LONGEST_LESSON,
+      }),
+    });
   }
   const text = tidyLesson(file);
   const reader = new Reader(text);
@@ -185,6 +221,11 @@ export function readLesson(file: string): Lesson {
   reader.prose(at, text.length);
   const { lesson } = reader;
   if (lesson.title && lesson.steps.length > 0) return lesson;
-  const message = 'A lesson needs a title, as in “# Nim”, and at least one step, as in “## Play: Two heaps”.';
-  throw new GrundyError({ code: 'syntax', message });
+  throw new GrundyError({
+    code: 'syntax',
+    ...fault(
+      'lesson-incomplete',
+      'A lesson needs a title, as in “# Nim”, and at least one step, as in “## Play: Two heaps”.',
+    ),
+  });
 }

@@ -1,6 +1,7 @@
 /** Chomp: a bar of chocolate, which keeps the outline that it began with. */
 import { css, html, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { byTouch, type Board, type Scene } from './board';
 import { grid, LONGEST_EDITED_SIDE, MOST_SQUARES } from './grid';
 import { sizeSteppers, typedMove } from './inputs';
@@ -60,22 +61,24 @@ function draw(scene: Scene): TemplateResult {
   const square = (index: number): Spot => {
     const [row, column] = [Math.floor(index / columns), index % columns];
     const has = (bar?: Part): boolean => column < Number(bar?.numbers[row]);
-    if (index === 0) return { label: 'poisoned', classes: 'chocolate', content: SKULL };
-    if (!has(part)) return { label: 'eaten', classes: has(latest?.before) ? 'bitten' : '' };
+    if (index === 0) return { label: say('poisoned'), classes: 'chocolate', content: SKULL };
+    if (!has(part)) return { label: say('eaten'), classes: has(latest?.before) ? 'bitten' : '' };
     const going = row >= Number(aimed?.touch[0]) && column >= Number(aimed?.touch[1]);
     const move = moveAt(row, column);
-    return { label: 'chocolate', classes: `chocolate ${going ? 'going' : ''}`, move };
+    return { label: say('chocolate'), classes: `chocolate ${going ? 'going' : ''}`, move };
   };
   return grid(scene, [rows, columns], square, 'chomp');
 }
 
 export const chomp: Board = {
   draw,
-  hint: () => 'Press a square to eat it, with all below it and to its right.',
+  hint: () => say('Press a square to eat it, with all below it and to its right.'),
   fits: ({ parts }) => parts.every(isDrawn),
   // A reader counts rows and columns from 1, and a touch from 0.
   typed: (scene) =>
-    typedMove(scene, 0, ['Bite at row', 'Column'], (texts) => texts.map((text) => Number(text) - 1)),
+    typedMove(scene, 0, [say('Bite at row'), say('Column')], (texts) =>
+      texts.map((text) => Number(text) - 1),
+    ),
   edit(scene, replace) {
     const resize = (rows: number, columns: number): void =>
       replace(`chomp(${resized(scene.part, rows, columns).join()})`);

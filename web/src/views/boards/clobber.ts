@@ -1,5 +1,6 @@
 /** Clobber: stones that move onto their neighbours. */
 import { css, html } from 'lit';
+import { say } from '../../text/say';
 import { highlight, type Board } from './board';
 import { editGrid, fewSquares, grid, sizeOf, twoPresses } from './grid';
 import { colourOf, type Spot } from './spot';
@@ -32,12 +33,12 @@ const CROSS = 'M2 2l6 6M8 2l-6 6';
 const RING = 'M1.5 5a3.5 3.5 0 0 0 7 0a3.5 3.5 0 0 0-7 0';
 
 function stone(cell: string): Spot {
-  if (cell === '.') return { label: 'empty' };
+  if (cell === '.') return { label: say('empty') };
   const [colour, path] = cell === 'x' ? ['for-left', CROSS] : ['for-right', RING];
   const content = html`<span class="stone ${colour}">
     <svg viewBox="0 0 10 10" aria-hidden="true"><path d=${path} /></svg>
   </span>`;
-  return { label: `${cell} stone`, content };
+  return { label: say('{letter} stone', { letter: cell }), content };
 }
 
 export const clobber: Board = {
@@ -53,13 +54,13 @@ export const clobber: Board = {
   },
   hint: ({ role }) =>
     role === 'left'
-      ? 'Press a blue x stone, then a red o stone next to it.'
-      : 'Press a red o stone, then a blue x stone next to it.',
+      ? say('Press a blue x stone, then a red o stone next to it.')
+      : say('Press a red o stone, then a blue x stone next to it.'),
   fits: fewSquares,
   edit: (scene, replace) =>
     editGrid(scene, replace, {
       alphabet: '.xo',
-      hint: 'Press a square to change it: x, then o, then empty.',
+      hint: say('Press a square to change it: x, then o, then empty.'),
       square: stone,
     }),
   styles,

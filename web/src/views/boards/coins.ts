@@ -1,6 +1,7 @@
 /** Coin-turning games: pick a head and any coins to its left, and then turn them together. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { numbers } from '../numbers';
 import { byTouch, highlight, touches, type Board, type Scene } from './board';
@@ -63,7 +64,7 @@ const styles = css`
 `;
 
 const face = (cell: string): Spot => ({
-  label: cell === 'H' ? 'heads' : 'tails',
+  label: cell === 'H' ? say('heads') : say('tails'),
   content: html`<b class="coin ${cell}" data-text=${cell}></b>`,
 });
 
@@ -95,7 +96,7 @@ function draw(scene: Scene): TemplateResult {
     const { label, content } = face(cell);
     const worth = scene.marks[coin];
     return spot(scene, {
-      label: `Coin ${coin + 1}, ${label}`,
+      label: say('Coin {number}, {face}', { number: coin + 1, face: label }),
       content: html`${content}<small data-text=${coin + 1}></small>${worth && html`<b>∗${worth}</b>`}`,
       classes: `${highlight(scene, coin)} ${allowed && !held && head !== coin ? 'target' : ''}`,
       held,
@@ -104,8 +105,8 @@ function draw(scene: Scene): TemplateResult {
     });
   });
   const turn = spot(scene, {
-    label: 'Turn over',
-    content: 'Turn over',
+    label: say('Turn over'),
+    content: say('Turn over'),
     classes: 'option no-print',
     move: turning(...picked),
     press: picked.length > 0 ? () => scene.play(picked) : undefined,
@@ -119,13 +120,19 @@ function draw(scene: Scene): TemplateResult {
 export const coins: Board = {
   draw,
   hint: ({ term }) =>
-    `Press a head, then ${term.kind === 'ruler' ? 'the left end of the run' : 'what else to turn on its left'}, then “Turn over”.`,
+    term.kind === 'ruler'
+      ? say('Press a head, then the left end of the run, then “Turn over”.')
+      : say('Press a head, then what else to turn on its left, then “Turn over”.'),
   edit: (scene, replace) =>
     editGrid(scene, replace, {
       alphabet: 'TH',
-      hint: 'Press a coin to turn it.',
+      hint: say('Press a coin to turn it.'),
       square: face,
-      strip: 'coins',
+      strip: (count) => ({
+        fewer: say('Fewer coins'),
+        more: say('More coins'),
+        caption: say('Coins: {count, number}', { count }),
+      }),
     }),
   styles,
 };

@@ -1,6 +1,7 @@
 /** One heap as a row of counters, in fives. A press takes from that counter on, or splits the row there. */
 import { css, html, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import type { Scene } from './board';
 import { spot } from './spot';
 
@@ -146,7 +147,12 @@ export function counterRow(scene: Scene, part: number, way: string): TemplateRes
     };
     return spot(
       { ...scene, aim },
-      { label: content ? `−${taken}` : `Counter ${index + 1}`, classes, move, content },
+      {
+        label: content ? `−${taken}` : say('Counter {number}', { number: index + 1 }),
+        classes,
+        move,
+        content,
+      },
     );
   });
   const empty = emptyPlaces(scene, part, size);

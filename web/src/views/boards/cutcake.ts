@@ -1,6 +1,7 @@
 /** Cutcake: a piece of cake, with a knife line for each cut that the mover may make. */
 import { css, html, type TemplateResult } from 'lit';
 import type { Part, PlayMove } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import type { Board, Scene } from './board';
 import { sizeSteppers, typedMove } from './inputs';
@@ -69,16 +70,20 @@ function draw(scene: Scene): TemplateResult {
     class="grid cake ${colourOf(scene)}"
     ${cssVars({ rows, columns, 'largest-cell': `min(3em, ${scale})` })}
   >
-    <span class="spoken">A piece of ${rows} by ${columns}</span>${scene.moves.map(cut)}
+    <span class="spoken">${say('A piece of {rows} by {columns}', { rows, columns })}</span
+    >${scene.moves.map(cut)}
   </div>`;
 }
 
 export const cutcake: Board = {
   draw,
-  hint: ({ role }) => `Press a dashed line to cut between two ${role === 'left' ? 'columns' : 'rows'}.`,
+  hint: ({ role }) =>
+    role === 'left'
+      ? say('Press a dashed line to cut between two columns.')
+      : say('Press a dashed line to cut between two rows.'),
   fits: ({ parts }) => parts.flatMap(sides).every((side) => side <= LONGEST_DRAWN_SIDE),
   typed(scene) {
-    const [way, label] = scene.role === 'left' ? [1, 'Cut after column'] : [0, 'Cut after row'];
+    const [way, label] = scene.role === 'left' ? [1, say('Cut after column')] : [0, say('Cut after row')];
     return typedMove(scene, 0, [label], (texts) => [way, ...texts]);
   },
   edit(scene, replace) {

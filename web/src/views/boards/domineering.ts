@@ -1,5 +1,6 @@
 /** Domineering, and any other game in which a move covers two squares with a domino. */
 import { css, html, type TemplateResult } from 'lit';
+import { say } from '../../text/say';
 import type { Board, Scene } from './board';
 import { editGrid, fewSquares, grid, sizeOf, twoPresses } from './grid';
 import { colourOf, type Spot } from './spot';
@@ -50,7 +51,7 @@ const styles = css`
 `;
 
 const bare = (cell: string): Spot =>
-  cell === '.' ? { label: 'free' } : { label: 'blocked', classes: 'blocked' };
+  cell === '.' ? { label: say('free') } : { label: say('blocked'), classes: 'blocked' };
 
 function draw(scene: Scene): TemplateResult {
   const [rows, columns] = sizeOf(scene.part);
@@ -68,7 +69,7 @@ function draw(scene: Scene): TemplateResult {
     const played = covering.get(index);
     if (played) {
       const classes = `${colourOf(scene, played.role)} ${played === scene.latest ? 'latest' : ''}`;
-      return { label: 'covered', content: domino(played.move.touch, classes) };
+      return { label: say('covered'), content: domino(played.move.touch, classes) };
     }
     const content = scene.aimed && domino(scene.aimed.touch, 'ghost');
     return { ...bare(cells.charAt(index)), ...actionAt(index), content };
@@ -79,11 +80,17 @@ function draw(scene: Scene): TemplateResult {
 export const domineering: Board = {
   draw,
   hint: ({ term, role }) => {
-    const where = role === 'left' ? 'one above the other' : 'side by side';
-    return `Press two free squares, ${term.impartial ? 'next to each other' : where}.`;
+    if (term.impartial) return say('Press two free squares, next to each other.');
+    return role === 'left'
+      ? say('Press two free squares, one above the other.')
+      : say('Press two free squares, side by side.');
   },
   fits: fewSquares,
   edit: (scene, replace) =>
-    editGrid(scene, replace, { alphabet: '.#', hint: 'Press a square to block or free it.', square: bare }),
+    editGrid(scene, replace, {
+      alphabet: '.#',
+      hint: say('Press a square to block or free it.'),
+      square: bare,
+    }),
   styles,
 };

@@ -1,6 +1,8 @@
 /** Fibonacci Nim: one heap, and how much of it may go. The working groups it by its Zeckendorf sum. */
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { count } from '../numbers';
+import { grouped } from '../../text/format';
+import { say } from '../../text/say';
+import { rich } from '../sentences';
 import { byTouch, type Board, type Scene } from './board';
 import { emptyPlaces, inFives, LARGEST_DRAWN_HEAP } from './counters';
 import { typedMove } from './inputs';
@@ -44,7 +46,7 @@ function counters(scene: Scene): TemplateResult[] {
 function term(scene: Scene, size: string): TemplateResult {
   const length = isDrawn(scene) ? Number(size) : 0;
   const dots = Array.from({ length }, () => html`<span class="counter"></span>`);
-  return html`<div class="five term"><b>${count(size)}</b>${dots}</div>`;
+  return html`<div class="five term"><b>${grouped(size)}</b>${dots}</div>`;
 }
 
 export const fibonacciNim: Board = {
@@ -56,11 +58,12 @@ export const fibonacciNim: Board = {
     return html`<div class="stack written fibonacci">
       ${groups ? html`<div class="counters ${live ? '' : 'idle'}">${groups}</div>` : nothing}
       <span
-        ><b>${count(size)}</b> left${limit === '0' ? '' : html`, take at most <b>${count(limit)}</b>`}</span
+        >${limit === '0' ? rich('<b>{size, number}</b> left', { size: BigInt(size) }) : rich('<b>{size, number}</b> left, take at most <b>{limit, number}</b>', { size: BigInt(size), limit: BigInt(limit) })}</span
       >
-      ${live && !groups && limit !== '0' ? typedMove(scene, 0, ['Take']) : nothing}
+      ${live && !groups && limit !== '0' ? typedMove(scene, 0, [say('Take')]) : nothing}
     </div>`;
   },
-  hint: (scene) => (isDrawn(scene) ? 'Press a number to take that many.' : 'Say how many counters to take.'),
+  hint: (scene) =>
+    isDrawn(scene) ? say('Press a number to take that many.') : say('Say how many counters to take.'),
   styles,
 };

@@ -1,9 +1,10 @@
 /** Boards of squares: their layout, moves of two presses, and an editor. */
 import { css, html, type TemplateResult } from 'lit';
 import type { Part, PlayMove, Term } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { touches, type Scene } from './board';
-import { sizeSteppers, stepper } from './inputs';
+import { sizeSteppers, stepper, type StepperWords } from './inputs';
 import { spot, type Spot } from './spot';
 
 export const MOST_SQUARES = 1024;
@@ -77,7 +78,10 @@ export function grid(
   const squares = Array.from({ length: rows * columns }, (_, index) => {
     const spec = square(index);
     const row = Math.floor(index / columns) + 1;
-    const place = rows > 1 ? `Row ${row}, column ${(index % columns) + 1}` : `Square ${index + 1}`;
+    const place =
+      rows > 1
+        ? say('Row {row}, column {column}', { row, column: (index % columns) + 1 })
+        : say('Square {number}', { number: index + 1 });
     return spot(scene, {
       ...spec,
       label: [spec.place ?? place, spec.label].filter(Boolean).join(', '),
@@ -117,8 +121,8 @@ export interface GridEditor {
   alphabet: string;
   hint: string;
   square: (cell: string) => Spot;
-  /** For a game that is played on one row: what the row is made of, in the plural. */
-  strip?: string;
+  /** For a game that is played on one row: the words of the stepper for its length. */
+  strip?: (length: number) => StepperWords;
 }
 
 /** For a game that is written as its rows in quotes. */
@@ -141,7 +145,7 @@ export function editGrid(scene: Scene, replace: (text: string) => void, editor: 
     press: () => write(rows, columns, index),
   });
   const size = strip
-    ? stepper(strip, columns, [1, 2 * LONGEST_EDITED_SIDE], (width) => write(rows, width))
+    ? stepper(strip(columns), columns, [1, 2 * LONGEST_EDITED_SIDE], (width) => write(rows, width))
     : sizeSteppers([rows, columns], LONGEST_EDITED_SIDE, write);
   return html`<div class="board">${grid(scene, [rows, columns], square)}</div>
     <p class="hint">${editor.hint}</p>

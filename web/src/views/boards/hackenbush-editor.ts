@@ -1,17 +1,24 @@
 /** Draws a Hackenbush picture by presses alone: grow, join, paint and erase. */
 import { html, type TemplateResult } from 'lit';
+import { say } from '../../text/say';
 import { choice } from '../controls';
 import type { Scene } from './board';
 import { edgesOf, grounded, layOut, type Edge, type Point } from './hackenbush-layout';
-import { COLOUR_NAMES, picture, placed } from './hackenbush-picture';
+import { picture, placed } from './hackenbush-picture';
 import { spot } from './spot';
-import { sentence } from './words';
 
-const HINTS: Record<string, string> = {
-  grow: 'Press a + to grow an edge there, or an edge to paint it.',
-  join: 'Press two joints to join them, or one twice for a loop.',
-  erase: 'Press an edge to erase it, with all that it holds up.',
-};
+function hintFor(tool: string): string {
+  if (tool === 'grow') return say('Press a + to grow an edge there, or an edge to paint it.');
+  if (tool === 'join') return say('Press two joints to join them, or one twice for a loop.');
+  return say('Press an edge to erase it, with all that it holds up.');
+}
+
+function jointLabel(tool: string, joint: number): string {
+  if (joint === 0) return tool === 'grow' ? say('Grow from the ground') : say('Join from the ground');
+  return tool === 'grow'
+    ? say('Grow from joint {joint}', { joint })
+    : say('Join from joint {joint}', { joint });
+}
 
 export function editBush(scene: Scene, replace: (text: string) => void): TemplateResult {
   const { tool = 'grow', colour = 'B', held } = scene.draft;
@@ -38,7 +45,7 @@ export function editBush(scene: Scene, replace: (text: string) => void): Templat
   };
   const joints = [[0, ground] as const, ...drawn.joints].map(([joint, point]) =>
     spot(scene, {
-      label: `${sentence(tool)} from ${joint === 0 ? 'the ground' : `joint ${joint}`}`,
+      label: jointLabel(tool, joint),
       content: tool === 'grow' ? '+' : '•',
       held: held === String(joint),
       press: () => pressJoint(joint),
@@ -49,12 +56,12 @@ export function editBush(scene: Scene, replace: (text: string) => void): Templat
     const curve = drawn.curves[index];
     return curve ? [{ edge, curve, press: () => pressEdge(edge) }] : [];
   });
-  const tools = Object.keys(HINTS).map((name) => [name, sentence(name)] as const);
-  const colours = Object.entries(COLOUR_NAMES).map(([letter, name]) => [letter, sentence(name)] as const);
+  const tools = Object.entries({ grow: say('Grow'), join: say('Join'), erase: say('Erase') });
+  const colours = Object.entries({ B: say('Blue'), R: say('Red'), G: say('Green') });
   return html`<div class="board">${picture(scene, layout, pressable, tool === 'erase' ? [] : joints)}</div>
-    <p class="hint">${HINTS[tool]}</p>
+    <p class="hint">${hintFor(tool)}</p>
     <div class="row">
-      ${choice('Tool', tools, tool, (chosen) => scene.note({ tool: chosen, held: undefined }))}
-      ${choice('Colour', colours, colour, (chosen) => scene.note({ colour: chosen }))}
+      ${choice(say('Tool'), tools, tool, (chosen) => scene.note({ tool: chosen, held: undefined }))}
+      ${choice(say('Colour'), colours, colour, (chosen) => scene.note({ colour: chosen }))}
     </div>`;
 }

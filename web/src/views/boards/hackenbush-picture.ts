@@ -1,11 +1,10 @@
 /** Draws Hackenbush edges on the ground, for play and for the editor alike. */
 import { css, html, svg, type TemplateResult } from 'lit';
+import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import type { Scene } from './board';
 import type { Curve, Edge, Layout, Point } from './hackenbush-layout';
 import { spot, type Spot } from './spot';
-
-export const COLOUR_NAMES: Record<string, string> = { B: 'blue', R: 'red', G: 'green' };
 
 export const pictureStyles = css`
   .bush {
@@ -119,6 +118,15 @@ export interface DrawnEdge extends Partial<Spot> {
 
 export const placed = ({ left }: Layout, [x, y]: Point): Record<string, number> => ({ x: x - left, y });
 
+function edgeLabel({ colour, ends }: Edge): string {
+  const [from = '', to = ''] = ends.map((joint) =>
+    joint === 0 ? say('the ground') : say('joint {joint}', { joint }),
+  );
+  if (colour === 'B') return say('blue edge from {from} to {to}', { from, to });
+  if (colour === 'R') return say('red edge from {from} to {to}', { from, to });
+  return say('green edge from {from} to {to}', { from, to });
+}
+
 export function picture(scene: Scene, layout: Layout, edges: DrawnEdge[], more?: unknown): TemplateResult {
   const { left, width, height } = layout;
   const standing = edges.filter(({ fallen }) => !fallen);
@@ -129,11 +137,10 @@ export function picture(scene: Scene, layout: Layout, edges: DrawnEdge[], more?:
   };
   const joint = ([x, y]: Point): unknown => svg`<circle cx=${x} cy=${-y} r="0.085" />`;
   const handle = ({ edge, curve, number, fallen, ...rest }: DrawnEdge): TemplateResult => {
-    const [from, to] = edge.ends.map((end) => (end === 0 ? 'the ground' : `joint ${end}`));
     const tag = `${edge.colour}${number ?? ''}`;
     return spot(fallen ? { ...scene, live: false } : scene, {
       ...rest,
-      label: `${number ? `${tag}, ` : ''}${COLOUR_NAMES[edge.colour] ?? ''} edge from ${from ?? ''} to ${to ?? ''}`,
+      label: number ? `${tag}, ${edgeLabel(edge)}` : edgeLabel(edge),
       classes: `edge ${edge.colour} ${fallen ? 'fallen' : (rest.classes ?? '')}`,
       content: tag,
       vars: placed(layout, curve.middle),

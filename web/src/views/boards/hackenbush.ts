@@ -1,5 +1,6 @@
 /** Hackenbush: edges to cut. The picture keeps the shape that it began with. */
 import type { TemplateResult } from 'lit';
+import { say } from '../../text/say';
 import { byTouch, type Board, type Scene } from './board';
 import { editBush } from './hackenbush-editor';
 import { edgesOf, grounded, layOut, type Edge } from './hackenbush-layout';
@@ -62,9 +63,12 @@ function draw(scene: Scene): TemplateResult {
 export const hackenbush: Board = {
   draw,
   hint: ({ term, part, role }) => {
-    const own = role === 'left' ? 'a blue (B)' : 'a red (R)';
-    const green = part.rows[0]?.includes('G') ? ' or green (G)' : '';
-    return `Press ${term.impartial ? 'an' : own + green} edge to cut it.`;
+    if (term.impartial) return say('Press an edge to cut it.');
+    if (part.rows[0]?.includes('G'))
+      return role === 'left'
+        ? say('Press a blue (B) or green (G) edge to cut it.')
+        : say('Press a red (R) or green (G) edge to cut it.');
+    return role === 'left' ? say('Press a blue (B) edge to cut it.') : say('Press a red (R) edge to cut it.');
   },
   fits: ({ parts }) => parts.every(({ numbers }) => numbers.length <= 2 * MOST_DRAWN_EDGES),
   edit: editBush,

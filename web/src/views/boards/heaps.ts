@@ -1,9 +1,10 @@
 /** Heaps under any rule: counters to take or split, and a number for a heap too large to draw. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove, Term } from '../../engine/calls/positions';
+import { grouped } from '../../text/format';
+import { say } from '../../text/say';
 import { choice } from '../controls';
 import { cssVars } from '../css-vars';
-import { count } from '../numbers';
 import type { Board, Scene } from './board';
 import { counterRow, counterStyles, FROM_THE_END, LARGEST_DRAWN_HEAP, waysToTake } from './counters';
 import { MOST_BUTTONS, moveChoices, stepper, typedMove } from './inputs';
@@ -60,8 +61,8 @@ function threeHeapMenu(scene: Scene, part: number): unknown {
   const moves = scene.moves.filter((move) => move.part === part && leftInPieces(move) > 2);
   if (moves.length === 0) return nothing;
   const caption = ({ touch: [taken = '', ...left] }: PlayMove): string =>
-    `Take ${taken}: ${left.join(' + ')}`;
-  const menu = moveChoices(scene, moves, { caption, mostButtons: 0, menu: 'Or leave three heaps' });
+    say('Take {taken}: {heaps}', { taken, heaps: left.join(' + ') });
+  const menu = moveChoices(scene, moves, { caption, mostButtons: 0, menu: say('Or leave three heaps') });
   return html`<div class="whole">${menu}</div>`;
 }
 
@@ -69,16 +70,22 @@ function numberHeap(scene: Scene, part: number, size: string): TemplateResult {
   const moves = scene.moves.filter((move) => move.part === part);
   const mostHeaps = Math.max(scene.mostHeaps, ...moves.map(leftInPieces));
   const splits = mostHeaps > 1;
-  const labels = ['Take', 'Split off', 'Split off again'].slice(0, mostHeaps);
+  const labels = [say('Take'), say('Split off'), say('Split off again')].slice(0, mostHeaps);
   const input =
     scene.unlisted.includes(part) || moves.length > MOST_BUTTONS
       ? typedMove(scene, part, labels, ([take, ...off]) => [
           splits && take === '' ? '0' : (take ?? ''),
           ...off.filter((text) => text !== ''),
         ])
-      : moveChoices(scene, moves, splits ? {} : { caption: ({ touch }) => `Take ${count(touch[0] ?? '')}` });
-  return html`<div class="stack large" role="group" aria-label="Heap of ${size}">
-    <span class="number">${count(size)}</span>${input}
+      : moveChoices(
+          scene,
+          moves,
+          splits
+            ? {}
+            : { caption: ({ touch }) => say('Take {taken, number}', { taken: BigInt(touch[0] ?? 0) }) },
+        );
+  return html`<div class="stack large" role="group" aria-label=${say('Heap of {size}', { size })}>
+    <span class="number">${grouped(size)}</span>${input}
   </div>`;
 }
 
@@ -97,9 +104,13 @@ function draw(scene: Scene): TemplateResult {
   const { parts } = scene.term;
   const { largest, drawn, ways, way } = plan(scene);
   const caption = (each: string): string =>
-    each === FROM_THE_END ? 'Take from the end' : each === '0' ? 'Split' : `Take ${each}`;
+    each === FROM_THE_END
+      ? say('Take from the end')
+      : each === '0'
+        ? say('Split')
+        : say('Take {taken, number}', { taken: Number(each) });
   const chooser = choice(
-    'What a press does',
+    say('What a press does'),
     ways.map((each) => [each, caption(each)] as const),
     way,
     (chosen) => scene.note({ way: chosen }),
@@ -126,28 +137,35 @@ function edit(scene: Scene, replace: (text: string) => void): TemplateResult {
   const resize = (size: string, part: number): TemplateResult => {
     // Stepped by its difference, because a heap may be too large for a JavaScript number.
     const step = (by: number): void => write(sizes.with(part, String(BigInt(size) + BigInt(by))));
-    return stepper(
-      `counters in heap ${part + 1}`,
-      0,
-      [size === '0' ? 0 : -1, 1],
-      step,
-      `Heap ${part + 1}: ${count(size)}`,
-    );
+    const heap = part + 1;
+    const words = {
+      fewer: say('Fewer counters in heap {heap}', { heap }),
+      more: say('More counters in heap {heap}', { heap }),
+      caption: say('Heap {heap}: {size, number}', { heap, size: BigInt(size) }),
+    };
+    return stepper(words, 0, [size === '0' ? 0 : -1, 1], step);
   };
   const recount = (to: number): void => write([...sizes, '3'].slice(0, to));
+  const words = {
+    fewer: say('Fewer heaps'),
+    more: say('More heaps'),
+    caption: say('Heaps: {count, number}', { count: sizes.length }),
+  };
   return html`<div class="board">${draw(scene)}</div>
     <div class="row">${sizes.slice(0, MOST_EDITED_HEAPS).map(resize)}</div>
-    ${stepper('heaps', sizes.length, [1, MOST_EDITED_HEAPS], recount)}`;
+    ${stepper(words, sizes.length, [1, MOST_EDITED_HEAPS], recount)}`;
 }
 
 export const heaps: Board = {
   draw,
   hint(scene) {
     const { drawn, way } = plan(scene);
-    if (!scene.term.parts.some((_, part) => drawn(part))) return 'Say how many counters to take.';
-    if (way === FROM_THE_END) return 'Press a number to take that many.';
-    if (way === '0') return 'Press a counter to split the heap just before it.';
-    return way === '1' ? 'Press a counter to take it.' : `Press a counter to take ${way}, starting there.`;
+    if (!scene.term.parts.some((_, part) => drawn(part))) return say('Say how many counters to take.');
+    if (way === FROM_THE_END) return say('Press a number to take that many.');
+    if (way === '0') return say('Press a counter to split the heap just before it.');
+    return way === '1'
+      ? say('Press a counter to take it.')
+      : say('Press a counter to take {taken}, starting there.', { taken: way });
   },
   edit,
   styles: [counterStyles, styles],

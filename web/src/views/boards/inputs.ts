@@ -1,11 +1,11 @@
 /** Controls beside a board: moves written out, a move typed as numbers, and a number to step. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { select, textField } from '../controls';
-import { count } from '../numbers';
 import { sameMove, type Scene, type Touch } from './board';
 import { spot } from './spot';
-import { sentence, wordsOf } from './words';
+import { asCaption, wordsOf } from './words';
 
 /** More moves than this go in a menu. */
 export const MOST_BUTTONS = 12;
@@ -53,13 +53,13 @@ export const inputStyles = css`
   }
 `;
 
-const inWords = (move: PlayMove): string => sentence(wordsOf(move));
+const inWords = (move: PlayMove): string => asCaption(wordsOf(move));
 
 /** Moves of one part, as buttons or as a menu. */
 export function moveChoices(
   scene: Scene,
   moves: readonly PlayMove[],
-  { caption = inWords, mostButtons = MOST_BUTTONS, menu = 'Moves' } = {},
+  { caption = inWords, mostButtons = MOST_BUTTONS, menu = say('Moves') } = {},
 ): unknown {
   if (moves.length === 0) return nothing;
   if (moves.length <= mostButtons) {
@@ -80,7 +80,7 @@ export function moveChoices(
   const choices = moves.map((move, index) => [String(index), star(move) + caption(move)] as const);
   return html`<div class="row typed no-print">
     ${select(menu, choices, chosen, (index) => scene.note({ [key]: index }))}
-    <button class="primary" @click=${play}>Move</button>
+    <button class="primary" @click=${play}>${say('Move')}</button>
   </div>`;
 }
 
@@ -94,7 +94,8 @@ export function typedMove(
   labels: string[],
   toTouch: (texts: string[], typed: string[]) => Touch = (texts) => texts,
 ): TemplateResult {
-  const texts = labels.map((label) => scene.draft[`${label}${part}`] ?? '');
+  const key = (index: number): string => `typed${part}.${index}`;
+  const texts = labels.map((_, index) => scene.draft[key(index)] ?? '');
   const play = (): void => {
     scene.play(
       toTouch(
@@ -109,30 +110,31 @@ export function typedMove(
       label,
       value: texts[index] ?? '',
       inputMode: 'numeric',
-      onInput: (text) => scene.note({ [`${label}${part}`]: text }),
+      onInput: (text) => scene.note({ [key(index)]: text }),
       onEnter: play,
     }),
   );
   return html`<div class="row typed no-print">
-    ${fields}<button class="primary" @click=${play}>Move</button>
+    ${fields}<button class="primary" @click=${play}>${say('Move')}</button>
   </div>`;
 }
 
-/** `what` is plural, as "rows". */
+/** The names of a stepper's two buttons, and what stands between them. */
+export type StepperWords = Record<'fewer' | 'more' | 'caption', string>;
+
 export function stepper(
-  what: string,
+  { fewer, more, caption }: StepperWords,
   value: number,
   [least, most]: [number, number],
   onStep: (value: number) => void,
-  caption = `${sentence(what)}: ${count(value)}`,
 ): TemplateResult {
-  const button = (sign: string, word: string, to: number, allowed: boolean): TemplateResult =>
-    html`<button aria-label="${word} ${what}" aria-disabled=${!allowed} @click=${() => allowed && onStep(to)}>
+  const button = (sign: string, label: string, to: number, allowed: boolean): TemplateResult =>
+    html`<button aria-label=${label} aria-disabled=${!allowed} @click=${() => allowed && onStep(to)}>
       ${sign}
     </button>`;
   return html`<div class="stepper no-print">
-    ${button('−', 'Fewer', value - 1, value > least)}<span aria-live="polite">${caption}</span>
-    ${button('+', 'More', value + 1, value < most)}
+    ${button('−', fewer, value - 1, value > least)}<span aria-live="polite">${caption}</span>
+    ${button('+', more, value + 1, value < most)}
   </div>`;
 }
 
@@ -141,8 +143,18 @@ export function sizeSteppers(
   longestSide: number,
   resize: (rows: number, columns: number) => void,
 ): TemplateResult {
+  const down = {
+    fewer: say('Fewer rows'),
+    more: say('More rows'),
+    caption: say('Rows: {count, number}', { count: rows }),
+  };
+  const across = {
+    fewer: say('Fewer columns'),
+    more: say('More columns'),
+    caption: say('Columns: {count, number}', { count: columns }),
+  };
   return html`<div class="row">
-    ${stepper('rows', rows, [1, longestSide], (to) => resize(to, columns))}
-    ${stepper('columns', columns, [1, longestSide], (to) => resize(rows, to))}
+    ${stepper(down, rows, [1, longestSide], (to) => resize(to, columns))}
+    ${stepper(across, columns, [1, longestSide], (to) => resize(rows, to))}
   </div>`;
 }

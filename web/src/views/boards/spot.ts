@@ -1,6 +1,7 @@
 /** A place on a board that can be pressed. Arrow keys go from one to the next: see roaming.ts. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { spoken } from '../typeset';
 import { sameMove, type Scene } from './board';
@@ -108,7 +109,9 @@ export function spot(scene: Scene, spec: Spot): TemplateResult {
   const wins = begins.some((begun) => scene.winning.some((winning) => sameMove(winning, begun)));
   const state = `${press ? 'can' : ''} ${wins ? 'wins' : ''} ${held ? 'held' : ''}`;
   const aimed = sameMove(scene.aimed, move) ? 'aimed' : '';
-  const words = [label, move && wordsOf(move, spoken), wins && 'a winning move'].filter(Boolean).join(': ');
+  const words = [label, move && wordsOf(move, spoken), wins && say('a winning move')]
+    .filter(Boolean)
+    .join(': ');
   // A finger cannot hover, and the preview that it left behind would look like a move half made.
   const aim = (event: Event): void => {
     const focused = event.type === 'focus' && (event.target as Element).matches(':focus-visible');

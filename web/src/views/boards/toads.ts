@@ -1,5 +1,6 @@
 /** Toads and Frogs: a strip on which toads go right and frogs go left. */
 import { css, html } from 'lit';
+import { say } from '../../text/say';
 import { highlight, touches, type Board } from './board';
 import { editGrid, fewSquares, grid, sizeOf } from './grid';
 import { colourOf, type Spot } from './spot';
@@ -34,7 +35,7 @@ const BODY =
   'C23 32 21 32 19 32L22 33V35H8C5 35 3 33 3 30Z';
 
 function animal(cell: string, stuck = false): Spot {
-  if (cell === '.') return { label: 'empty' };
+  if (cell === '.') return { label: say('empty') };
   const toad = cell === 'T';
   const content = html`<svg
     class="animal for-${toad ? 'left' : 'right'} ${stuck ? 'stuck' : ''}"
@@ -48,7 +49,7 @@ function animal(cell: string, stuck = false): Spot {
     </g>
     <text x=${toad ? 17 : 23} y="29">${cell}</text>
   </svg>`;
-  return { label: toad ? 'toad' : 'frog', content };
+  return { label: toad ? say('toad') : say('frog'), content };
 }
 
 export const toads: Board = {
@@ -67,14 +68,18 @@ export const toads: Board = {
     return grid(scene, sizeOf(scene.part), square, colourOf(scene));
   },
   hint: ({ role }) =>
-    role === 'left' ? 'Press a toad (T) to move it right.' : 'Press a frog (F) to move it left.',
+    role === 'left' ? say('Press a toad (T) to move it right.') : say('Press a frog (F) to move it left.'),
   fits: fewSquares,
   edit: (scene, replace) =>
     editGrid(scene, replace, {
       alphabet: '.TF',
-      hint: 'Press a square to change it: toad, then frog, then empty.',
+      hint: say('Press a square to change it: toad, then frog, then empty.'),
       square: animal,
-      strip: 'squares',
+      strip: (count) => ({
+        fewer: say('Fewer squares'),
+        more: say('More squares'),
+        caption: say('Squares: {count, number}', { count }),
+      }),
     }),
   styles,
 };

@@ -18,7 +18,8 @@ export const formula = (ascii: string, longest?: number): TemplateResult =>
 export const worthBadge = (value: string): TemplateResult =>
   html`<span class="worth">${formula(value, 60)}</span>`;
 
-export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+/** A move's words are a whole command, which takes a capital where it stands alone. */
+export const asCaption = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** The engine's words for a move, with any values in them typeset, or else spelt out by `spoken`. */
 export const wordsOf = ({ words }: PlayMove, render = typeset): string =>

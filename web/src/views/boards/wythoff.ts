@@ -1,7 +1,8 @@
 /** Wythoff's game: a queen on her way to the corner. The analysis adds the values and the P-positions. */
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import type { Part } from '../../engine/calls/positions';
-import { count } from '../numbers';
+import { grouped } from '../../text/format';
+import { say } from '../../text/say';
 import { byTouch, sameMove, type Board, type Scene } from './board';
 import { grid, type Square } from './grid';
 import { typedMove } from './inputs';
@@ -98,8 +99,8 @@ function chessboard(scene: Scene): TemplateResult {
     const value = valued && x <= a && y <= b ? valueAt(explained, x, y) : undefined;
     const axis = x * y === 0 ? html`<small>${x + y}</small>` : nothing;
     return {
-      place: `${x} across, ${y} up`,
-      label: queen ? 'the queen' : value ? `value ${value}` : '',
+      place: say('{x} across, {y} up', { x, y }),
+      label: queen ? say('the queen') : value ? say('value {value}', { value }) : '',
       classes: `${lit} ${value && move ? 'target' : ''}`,
       content: queen ? QUEEN : value ? numeral(value) : axis,
       move,
@@ -140,13 +141,13 @@ export const wythoff: Board = {
     const { numbers } = scene.part;
     const toTouch = (texts: string[]): string[] => texts.map((text, heap) => text || (numbers[heap] ?? ''));
     return html`<div class="stack written">
-      <b class="number">(${numbers.map(count).join(', ')})</b>
-      ${scene.live ? typedMove(scene, 0, ['First', 'Second'], toTouch) : nothing}
+      <b class="number">(${numbers.map(grouped).join(', ')})</b>
+      ${scene.live ? typedMove(scene, 0, [say('First'), say('Second')], toTouch) : nothing}
     </div>`;
   },
   hint: ({ part }) =>
     isDrawn(part)
-      ? 'Press a marked square to move the queen there.'
-      : 'Type what to leave in one heap, or in both.',
+      ? say('Press a marked square to move the queen there.')
+      : say('Type what to leave in one heap, or in both.'),
   styles,
 };

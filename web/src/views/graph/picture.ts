@@ -3,8 +3,8 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Point } from '../../state/graph/names';
+import { eitherOf, say } from '../../text/say';
 import { cssVars } from '../css-vars';
-import { plural } from '../numbers';
 import { curveOf, distance, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
 import { boxAt, type Arrow, type Bounds, type Layout } from './layout';
 import { cornerRadius, labelOf, outcomeInWords, tokensOn, type Scene } from './scene';
@@ -25,10 +25,10 @@ function inWords(scene: Scene, vertex: number): string {
   return [
     graph.name(vertex),
     label?.text,
-    tokens > 0 && plural(tokens, 'token'),
+    tokens > 0 && say('{tokens, plural, one {# token} other {# tokens}}', { tokens }),
     label && outcomeInWords(label.outcome),
-    scene.marked.includes(vertex) && 'marked',
-    options.length > 0 ? `moves to ${options.join(' or ')}` : 'no moves',
+    scene.marked.includes(vertex) && say('marked'),
+    options.length > 0 ? say('moves to {options}', { options: eitherOf(options) }) : say('no moves'),
   ]
     .filter(Boolean)
     .join('; ');
@@ -94,7 +94,10 @@ function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: num
 export function graphPicture(scene: Scene, layout: Layout, bounds: Bounds, tabStop?: number): TemplateResult {
   const { graph } = scene;
   const { x, y, width, height } = bounds;
-  const size = `A game graph with ${plural(graph.names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')}`;
+  const size = say(
+    'A game graph with {vertices, plural, one {# vertex} other {# vertices}} and {arrows, plural, one {# arrow} other {# arrows}}',
+    { vertices: graph.names.length, arrows: graph.arrowCount },
+  );
   const arrows = [...layout.arrows].sort((a, b) => Number(isLit(scene, a)) - Number(isLit(scene, b)));
   const description = (): unknown =>
     html`<ul class="spoken">

@@ -1,6 +1,7 @@
 /** What is shown on a graph at one moment, whether as a picture, a table or a file. */
 import type { GraphOutcome } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
+import { say } from '../../text/say';
 import { VERTEX_HEIGHT } from './geometry';
 
 export type Ends = readonly [from: number, to: number];
@@ -35,7 +36,7 @@ export function labelOf({ graph, labelled, outcomes }: Scene, vertex: number): L
 }
 
 export function outcomeInWords(outcome: GraphOutcome): string {
-  return outcome === 'D' ? 'drawn' : `${outcome}-position`;
+  return { P: say('P-position'), N: say('N-position'), D: say('drawn') }[outcome];
 }
 
 /** P is round and N is square, as in every widget. */

@@ -1,7 +1,7 @@
 /** A graph that is too large to draw, a page of its vertices at a time. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { say } from '../../text/say';
 import { textField } from '../controls';
-import { count, plural } from '../numbers';
 import { outcomeBadge } from '../outcome';
 import { tool } from '../tool';
 import { MOST_DRAWN_ARROWS, MOST_DRAWN_VERTICES } from './layout';
@@ -28,22 +28,21 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
     tool(label, to >= 0 && to <= last, () => onView({ ...view, page: to }));
   const row = (vertex: number): unknown =>
     html`<tr>
-      <th scope="row">${graph.name(vertex)}</th>
-      <td>${scene.labelled(vertex) ? (graph.value(vertex) ?? 'none') : '?'}</td>
+      <th scope="row" translate="no">${graph.name(vertex)}</th>
+      <td>${scene.labelled(vertex) ? (graph.value(vertex) ?? say('none')) : '?'}</td>
       <td>${scene.labelled(vertex) ? outcomeBadge(graph.outcome(vertex)) : '?'}</td>
       <td class="list">${someNames(graph, graph.options(vertex))}</td>
     </tr>`;
   return html`<p>
-      This graph has ${plural(names.length, 'vertex', 'vertices')} and ${plural(graph.arrowCount, 'arrow')},
-      so it is shown as a table. A picture holds up to ${MOST_DRAWN_VERTICES} vertices and
-      ${MOST_DRAWN_ARROWS} arrows.
+      ${say('This graph has {vertices, plural, one {# vertex} other {# vertices}} and {arrows, plural, one {# arrow} other {# arrows}}, so it is shown as a table.', { vertices: names.length, arrows: graph.arrowCount })}
+      ${say('A picture holds up to {vertices} vertices and {arrows} arrows.', { vertices: MOST_DRAWN_VERTICES, arrows: MOST_DRAWN_ARROWS })}
     </p>
-    ${textField({ label: 'Find a vertex', value: view.find, onInput: (text) => onView({ find: text, page: 0 }) })}
-    <div class="scroll" tabindex="0" role="group" aria-label="The vertices">
+    ${textField({ label: say('Find a vertex'), value: view.find, onInput: (text) => onView({ find: text, page: 0 }) })}
+    <div class="scroll" tabindex="0" role="group" aria-label=${say('The vertices')}>
       <table class="data">
         <thead>
           <tr>
-            ${['Vertex', 'Value', 'Outcome', 'Options'].map((heading) => html`<th scope="col">${heading}</th>`)}
+            ${[say('Vertex'), say('Value'), say('Outcome'), say('Options')].map((heading) => html`<th scope="col">${heading}</th>`)}
           </tr>
         </thead>
         <tbody>
@@ -52,9 +51,9 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
       </table>
     </div>
     <div class="row no-print">
-      ${last > 0 ? [turn('Previous', page - 1), turn('Next', page + 1)] : nothing}
+      ${last > 0 ? [turn(say('Previous'), page - 1), turn(say('Next'), page + 1)] : nothing}
       <span class="muted" role="status">
-        ${found.length > 0 ? `Page ${count(page + 1)} of ${count(last + 1)}` : 'No vertex has that in its name.'}
+        ${found.length > 0 ? say('Page {page, number} of {pages, number}', { page: page + 1, pages: last + 1 }) : say('No vertex has that in its name.')}
       </span>
     </div>`;
 }

@@ -1,8 +1,9 @@
 /** Why a vertex has its label. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LabelledGraph } from '../../engine/graph';
-import { count } from '../numbers';
-import { OUTCOME_WORDS, outcomeBadge } from '../outcome';
+import { say } from '../../text/say';
+import { hereOutcome, outcomeBadge } from '../outcome';
+import { rich } from '../sentences';
 import { labelOf, type Scene } from './scene';
 
 const MOST_LISTED = 24;
@@ -10,9 +11,14 @@ const MOST_LISTED = 24;
 /** The first few, and how many more there are. Names with commas in them are parted by semicolons. */
 export function someNames(graph: LabelledGraph, vertices: readonly number[], separator?: string): string {
   const names = vertices.slice(0, MOST_LISTED).map((vertex) => graph.name(vertex));
-  if (vertices.length > MOST_LISTED) names.push(`… (${count(vertices.length - MOST_LISTED)} more)`);
+  if (vertices.length > MOST_LISTED)
+    names.push(say('… ({count, number} more)', { count: vertices.length - MOST_LISTED }));
   return names.join(separator ?? (names.some((name) => name.includes(',')) ? '; ' : ', '));
 }
+
+/** A vertex's name in a sentence, whichever way its script runs. */
+export const vertexName = (graph: LabelledGraph, vertex: number): TemplateResult =>
+  html`<bdi translate="no">${graph.name(vertex)}</bdi>`;
 
 function labelBadge(scene: Scene, vertex: number): TemplateResult {
   const label = labelOf(scene, vertex);
@@ -23,13 +29,17 @@ export function optionList(scene: Scene, vertex: number): TemplateResult {
   const { graph } = scene;
   const options = graph.options(vertex);
   if (options.length === 0)
-    return html`<p>No arrow leaves <bdi>${graph.name(vertex)}</bdi>: it is terminal.</p>`;
+    return html`<p>
+      ${rich('No arrow leaves {vertex}: it is terminal.', { vertex: vertexName(graph, vertex) })}
+    </p>`;
   const item = (to: number): unknown => {
-    const name = html`<bdi>${graph.name(to)}</bdi>`;
+    const [name, label] = [vertexName(graph, to), labelBadge(scene, to)];
     const valued = !scene.outcomes && graph.value(to) !== undefined;
-    return html`<li>${valued ? html`G(${name}) =` : html`${name} is`} ${labelBadge(scene, to)}</li>`;
+    return html`<li>
+      ${valued ? html`G(${name}) = ${label}` : rich('{name} is {label}', { name, label })}
+    </li>`;
   };
-  return html`<p class="label">The options of <bdi>${graph.name(vertex)}</bdi></p>
+  return html`<p class="label">${rich('The options of {vertex}', { vertex: vertexName(graph, vertex) })}</p>
     <ul class="options">
       ${options.map(item)}
     </ul>`;
@@ -44,35 +54,32 @@ export function mexOf(graph: LabelledGraph, vertex: number): string {
 export function outcomeReason({ graph, labelled }: Scene, vertex: number): string {
   const options = graph.options(vertex);
   const outcome = graph.outcome(vertex);
-  if (options.length === 0) return 'There is no move to make.';
-  if (outcome === 'P') return 'Every move leads to an N-position.';
+  if (options.length === 0) return say('There is no move to make.');
+  if (outcome === 'P') return say('Every move leads to an N-position.');
   const best = options.filter((to) => graph.outcome(to) === (outcome === 'N' ? 'P' : 'D'));
   const name = graph.name(best.find(labelled) ?? best[0] ?? 0);
   return outcome === 'N'
-    ? `The move to ${name} leaves a P-position.`
-    : `No move leads to a P-position, but the move to ${name} avoids losing.`;
+    ? say('The move to {name} leaves a P-position.', { name })
+    : say('No move leads to a P-position, but the move to {name} avoids losing.', { name });
 }
 
 export function working(scene: Scene, vertex: number): TemplateResult {
   const { graph } = scene;
   if (!scene.labelled(vertex)) return optionList(scene, vertex);
-  const [name, value, outcome] = [graph.name(vertex), graph.value(vertex), graph.outcome(vertex)];
+  const [name, value, outcome] = [vertexName(graph, vertex), graph.value(vertex), graph.outcome(vertex)];
   const sum =
     value === undefined
-      ? html`<p>Play from <bdi>${name}</bdi> can reach a cycle, so it has no value.</p>`
-      : html`<p class="headline math">
-          G(<bdi>${name}</bdi>) = ${mexOf(graph, vertex)} = <strong>${value}</strong>
-        </p>`;
+      ? html`<p>${rich('Play from {name} can reach a cycle, so it has no value.', { name })}</p>`
+      : html`<p class="headline math">G(${name}) = ${mexOf(graph, vertex)} = <strong>${value}</strong></p>`;
   return html`${optionList(scene, vertex)} ${scene.outcomes ? nothing : sum}
-    <p>${outcomeBadge(outcome)} Here ${OUTCOME_WORDS[outcome]}. ${outcomeReason(scene, vertex)}</p>`;
+    <p>${outcomeBadge(outcome)} ${hereOutcome(outcome)} ${outcomeReason(scene, vertex)}</p>`;
 }
 
 export function cycleNote(graph: LabelledGraph): TemplateResult | typeof nothing {
   const [first] = graph.cycle;
   if (first === undefined) return nothing;
   return html`<p class="note warn math cycle-note">
-    <strong>This game breaks the ending rule:</strong> play can go round
-    ${someNames(graph, graph.cycle, ' → ')} → ${graph.name(first)} for ever. A vertex that can reach a cycle
-    has no value, but it is still P, N or drawn (D).
+    ${rich('<b>This game breaks the ending rule:</b> play can go round {cycle} for ever.', { cycle: `${someNames(graph, graph.cycle, ' → ')} → ${graph.name(first)}` })}
+    ${say('A vertex that can reach a cycle has no value, but it is still P, N or drawn (D).')}
   </p>`;
 }

@@ -2,7 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome } from '../../engine/calls/common';
 import type { ValueSummary } from '../../engine/calls/values';
-import { OUTCOME_WORDS, outcomeBadge } from '../outcome';
+import { say } from '../../text/say';
+import { outcomeBadge } from '../outcome';
+import { rich } from '../sentences';
 import { starts } from './summary';
 import { boxed, brief } from './words';
 
@@ -16,21 +18,46 @@ export interface Comparison {
   difference?: ValueSummary;
 }
 
-const ORDERS: Record<Outcome, readonly [sign: string, words: string]> = {
-  P: ['=', 'equal to'],
-  N: ['‖', 'confused with'],
-  L: ['>', 'greater than'],
-  R: ['<', 'less than'],
-};
+const SIGNS: Record<Outcome, string> = { P: '=', N: '‖', L: '>', R: '<' };
 
-export function comparison({ a, b, text, outcome, difference }: Comparison): TemplateResult {
-  const value = difference?.value;
-  const [sign, words] = ORDERS[outcome];
-  const worth = value && value !== text ? html`, which is worth ${brief(value)}` : '';
-  return html`<p class="form order">${boxed(a)} <strong class="answer">${sign}</strong> ${boxed(b)}</p>
-    <p>
-      ${outcomeBadge(outcome)} In the difference ${brief(text, 'of the two')}${worth},
-      ${OUTCOME_WORDS[outcome]}. So the first game is <strong>${words}</strong> the second.
+/** What the sentence calls the position a − b. */
+function differenceName({ text, difference }: Comparison): unknown {
+  const position = brief(text, '');
+  if (!difference?.value || difference.value === text)
+    return position ? rich('the difference {position}', { position }) : say('the difference of the two');
+  const value = brief(difference.value);
+  return position
+    ? rich('the difference {position}, which is worth {value}', { position, value })
+    : rich('the difference of the two, which is worth {value}', { value });
+}
+
+function conclusion(outcome: Outcome, difference: unknown): TemplateResult {
+  if (outcome === 'P')
+    return rich(
+      'In {difference}, the player to move loses. So the first game is <b>equal to</b> the second.',
+      { difference },
+    );
+  if (outcome === 'N')
+    return rich(
+      'In {difference}, the player to move wins. So the first game is <b>confused with</b> the second.',
+      { difference },
+    );
+  if (outcome === 'L')
+    return rich(
+      'In {difference}, Left wins, whoever starts. So the first game is <b>greater than</b> the second.',
+      { difference },
+    );
+  return rich(
+    'In {difference}, Right wins, whoever starts. So the first game is <b>less than</b> the second.',
+    { difference },
+  );
+}
+
+export function comparison(found: Comparison): TemplateResult {
+  const { a, b, outcome, difference } = found;
+  return html`<p class="form order">
+      ${boxed(a)} <strong class="answer">${SIGNS[outcome]}</strong> ${boxed(b)}
     </p>
+    <p>${outcomeBadge(outcome)} ${conclusion(outcome, differenceName(found))}</p>
     ${difference ? starts(difference) : nothing}`;
 }

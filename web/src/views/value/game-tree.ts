@@ -2,10 +2,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { TreeNode } from '../../engine/calls/values';
+import { playerName, say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { plainKey } from '../keys';
 import { spoken, typeset } from '../typeset';
-import { nameOf, PLAYERS } from './words';
+import { PLAYERS } from './words';
 
 /** In em. */
 const ROW = 3.8;
@@ -92,14 +93,14 @@ export function gameTree(
     ),
   );
   const button = ({ node, label, x, y }: Placed, index: number): TemplateResult => {
-    const move = index === 0 ? 'G' : `${nameOf(node.mover)} moves to`;
     const worth = masked || node.value === null || node.value === node.text ? '' : ` = ${node.value}`;
     const about = `${node.text}${worth}`.slice(0, 200);
+    const position = spoken(about);
     return html`<button
       ${cssVars({ x, y })}
       tabindex=${index === 0 ? 0 : -1}
       title=${typeset(about)}
-      aria-label="${move} ${spoken(about)}"
+      aria-label=${index === 0 ? `G ${position}` : say('{player} moves to {position}', { player: playerName(node.mover), position })}
       @click=${() => onOpen(node.text)}
       @keydown=${(event: KeyboardEvent) => onKey(event, nodes, index)}
     >
@@ -108,15 +109,14 @@ export function gameTree(
   };
   const lettered = placed.some(({ label }) => /^[PNLR]/.test(label));
   return html`<div class="scroll" ${ref(showRoot)}>
-      <div class="tree" role="group" aria-label="Game tree">
+      <div class="tree" role="group" aria-label=${say('Game tree')}>
         <svg width="${width}em" height="${height}em" aria-hidden="true">${edges}</svg>
         ${placed.map(button)}
       </div>
     </div>
     <p class="muted small">
-      Left’s moves go down to the left, and Right’s, dashed, to the right. Moves that lead to the same
-      position, or its mirror image, are drawn once. Choose a position to look inside it.
-      ${nodes.every(({ whole }) => whole) ? nothing : 'Those marked ⋯ have more moves.'}
-      ${lettered ? 'A letter is the outcome of a position whose value is too long for the picture.' : nothing}
+      ${say('Left’s moves go down to the left, and Right’s, dashed, to the right. Moves that lead to the same position, or its mirror image, are drawn once. Choose a position to look inside it.')}
+      ${nodes.every(({ whole }) => whole) ? nothing : say('Those marked ⋯ have more moves.')}
+      ${lettered ? say('A letter is the outcome of a position whose value is too long for the picture.') : nothing}
     </p>`;
 }

@@ -2,6 +2,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Player } from '../../engine/calls/common';
 import type { Birth, Bound, NumberLine } from '../../engine/calls/values';
+import { say } from '../../text/say';
+import { rich } from '../sentences';
 import { boxed, brief, label, who } from './words';
 
 /** Across is in per cent and down is in em, so that the labels keep their size on any screen. */
@@ -75,7 +77,7 @@ function ray(player: Player, bound: Bound | null, x: number, y: number): unknown
     <line class="ray" x1="${from}%" y1="${y}em" x2="${far}%" y2="${y}em" />
     ${inside ? svg`<circle class=${bound.included ? 'end closed' : 'end'} cx="${x}%" cy="${y}em" r="0.3em" />` : nothing}
     <text class=${from < 25 ? '' : from > 75 ? 'last' : 'middle'} x="${from}%" y="${y + (player === 'left' ? -1 : 1.1)}em"
-      >${bound ? `x ${sign ?? ''} ${label(bound.text)}` : 'any x'}</text>
+      >${bound ? `x ${sign ?? ''} ${label(bound.text)}` : say('any x')}</text>
   </g>`;
 }
 
@@ -85,7 +87,9 @@ function rays({ low, high }: NumberLine, from: number, to: number, y: number): u
 
 /** The margin has room for three digits. The list under the picture gives every day. */
 function dayLabel({ day = '' }: Birth, row: number): unknown {
-  return day.length > 3 ? nothing : svg`<text class="day last minor" y=${down(row)}>day ${day}</text>`;
+  return day.length > 3
+    ? nothing
+    : svg`<text class="day last minor" y=${down(row)}>${say('day {day}', { day })}</text>`;
 }
 
 function treePicture(line: NumberLine, births: Birth): TemplateResult {
@@ -102,7 +106,7 @@ function treePicture(line: NumberLine, births: Birth): TemplateResult {
         width="100%"
         height="${axis + 2.4}em"
         role="img"
-        aria-label="The tree of birthdays over a number line"
+        aria-label=${say('The tree of birthdays over a number line')}
       >
         <rect class="band" x="${start}%" width="${end - start}%" height="${axis}em" />
         ${path.map(dayLabel)}
@@ -113,41 +117,53 @@ function treePicture(line: NumberLine, births: Birth): TemplateResult {
   </div>`;
 }
 
-function limit(player: Player, bound: Bound | null): TemplateResult {
-  if (!bound) return html`<li>${who(player)} has no move, and so sets no limit.</li>`;
-  const [strict, loose, beyond] = player === 'left' ? ['>', '≥', 'below'] : ['<', '≤', 'above'];
-  const [option, end] = [brief(bound.option, 'a long one'), boxed(bound.text)];
-  const because = bound.included
-    ? html`, which is ${strict} every number ${beyond} ${end} but not ${loose} ${end} itself`
-    : bound.option === bound.text
-      ? nothing
-      : html`, which is ${strict} ${end}`;
-  return html`<li>
-    ${who(player)} has the option ${option}${because}. So x ${bound.included ? loose : strict} ${end}.
-  </li>`;
+function limit(side: Player, bound: Bound | null): TemplateResult {
+  const player = who(side);
+  if (!bound) return rich('{player} has no move, and so sets no limit.', { player });
+  const args = { player, option: brief(bound.option, say('a long one')), end: boxed(bound.text) };
+  if (bound.included) {
+    return side === 'left'
+      ? rich(
+          '{player} has the option {option}, which is > every number below {end} but not ≥ {end} itself. So x ≥ {end}.',
+          args,
+        )
+      : rich(
+          '{player} has the option {option}, which is < every number above {end} but not ≤ {end} itself. So x ≤ {end}.',
+          args,
+        );
+  }
+  const sign = side === 'left' ? '>' : '<';
+  return bound.option === bound.text
+    ? rich('{player} has the option {option}. So x {sign} {end}.', { ...args, sign })
+    : rich('{player} has the option {option}, which is {sign} {end}. So x {sign} {end}.', { ...args, sign });
+}
+
+function trial({ text, at }: Birth): TemplateResult {
+  const number = boxed(text);
+  if (at === 0) return rich('{number} fits: <b>it is the value of G</b>', { number });
+  return at < 0 ? rich('{number} is too small', { number }) : rich('{number} is too large', { number });
 }
 
 function conclusion(line: NumberLine): TemplateResult {
   const path = descent(line.births);
   if (path.length === 0) {
     return html`<p class="note warn">
-      No number meets both demands, so <strong>G is not a number</strong>.
+      ${rich('No number meets both demands, so <b>G is not a number</b>.')}
       ${
         line.low?.text === line.high?.text
-          ? html`It is infinitely close to ${boxed(line.low?.text ?? '')}.`
-          : 'It is hot: each player gains by moving first.'
+          ? rich('It is infinitely close to {number}.', { number: boxed(line.low?.text ?? '') })
+          : say('It is hot: each player gains by moving first.')
       }
     </p>`;
   }
   return html`<ol class="descent">
-    ${path[0]?.day === '0' ? nothing : html`<li class="muted">No number born earlier fits.</li>`}
-    ${path.map(({ text, at, day }) => {
-      const verdict = at < 0 ? 'is too small' : 'is too large';
-      return html`<li class=${at === 0 ? 'note good' : 'panel'}>
-        <span class="label">Day ${label(day ?? '', 20)}:</span> ${boxed(text)}
-        ${at === 0 ? html`fits: <strong>it is the value of G</strong>` : verdict}
-      </li>`;
-    })}
+    ${path[0]?.day === '0' ? nothing : html`<li class="muted">${say('No number born earlier fits.')}</li>`}
+    ${path.map(
+      (birth) =>
+        html`<li class=${birth.at === 0 ? 'note good' : 'panel'}>
+          <span class="label">${say('Day {day}:', { day: label(birth.day ?? '', 20) })}</span> ${trial(birth)}
+        </li>`,
+    )}
   </ol>`;
 }
 
@@ -160,15 +176,16 @@ export function numberLine(line: NumberLine): TemplateResult {
           width="100%"
           height="5em"
           role="img"
-          aria-label="Two rays on a number line, with no point in common"
+          aria-label=${say('Two rays on a number line, with no point in common')}
         >
           ${rays(line, 50 + apart, 50 - apart, 2.4)}
         </svg>
       </div>`;
   return html`${picture}
-    <p>A number x fits G if none of Left’s options is ≥ x, and none of Right’s is ≤ x.</p>
+    <p>${say('A number x fits G if none of Left’s options is ≥ x, and none of Right’s is ≤ x.')}</p>
     <ul>
-      ${limit('left', line.low)} ${limit('right', line.high)}
+      <li>${limit('left', line.low)}</li>
+      <li>${limit('right', line.high)}</li>
     </ul>
     ${conclusion(line)}`;
 }

@@ -2,16 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome, Player } from '../../engine/calls/common';
 import type { Start, ValueFacts, ValueSummary } from '../../engine/calls/values';
+import { playerName, say } from '../../text/say';
 import { math } from '../math';
-import { OUTCOME_WORDS, outcomeBadge } from '../outcome';
-import { boxed, brief, nameOf, opponent, PLAYERS, who } from './words';
+import { outcomeBadge, outcomeWords } from '../outcome';
+import { rich } from '../sentences';
+import { boxed, brief, opponent, PLAYERS, who } from './words';
 
-const AGAINST_ZERO: Record<Outcome, string> = {
-  P: 'G = 0',
-  N: 'G ‖ 0 (fuzzy)',
-  L: 'G > 0',
-  R: 'G < 0',
-};
+const againstZero = (outcome: Outcome): string =>
+  ({ P: 'G = 0', N: say('G ‖ 0 (fuzzy)'), L: 'G > 0', R: 'G < 0' })[outcome];
 
 /** With no `answer`, the value is shown. */
 function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResult {
@@ -24,50 +22,78 @@ function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResu
 
 function verdict({ outcome, value }: ValueSummary): TemplateResult {
   const missing =
-    value === null ? 'Its value is too long to write out.' : 'Its value is too large to work out.';
+    value === null ? say('Its value is too long to write out.') : say('Its value is too large to work out.');
   return html`<p class="verdict">
-    ${outcomeBadge(outcome)} <strong>${AGAINST_ZERO[outcome]}:</strong> ${OUTCOME_WORDS[outcome]}.
+    ${outcomeBadge(outcome)}
+    ${rich('<b>{order}:</b> {meaning}.', { order: againstZero(outcome), meaning: outcomeWords(outcome) })}
     ${value ? nothing : missing}
   </p>`;
 }
 
-/** With no `player`, it is the same for both. */
-function reason(player: Player | undefined, { wins, stuck, move }: Start, hasBoard: boolean): unknown {
-  if (stuck) return 'loses, having no move.';
-  if (!wins)
-    return `loses: ${player ? nameOf(opponent(player)) : 'the other'} has a winning reply to every move.`;
-  if (!move) return 'wins.';
-  const sign = move.value === '0' ? '' : player === 'left' ? '\u00a0>\u00a00' : '\u00a0<\u00a00';
-  const worth = move.value === null ? 'a won position' : html`${brief(move.value)}${sign}`;
-  if (hasBoard)
-    return html`wins: ${move.words}. That leaves ${move.value === null ? '' : 'the value '}${worth}.`;
+function winningStart(
+  side: Player | undefined,
+  move: NonNullable<Start['move']>,
+  hasBoard: boolean,
+): TemplateResult {
+  const player = who(side);
+  const sign = move.value === '0' ? '' : side === 'left' ? '\u00a0>\u00a00' : '\u00a0<\u00a00';
+  const value = move.value === null ? say('a won position') : html`${brief(move.value)}${sign}`;
+  if (hasBoard) {
+    const { words } = move;
+    return move.value === null
+      ? rich('{player}, moving first, wins: {words}. That leaves a won position.', { player, words })
+      : rich('{player}, moving first, wins: {words}. That leaves the value {value}.', {
+          player,
+          words,
+          value,
+        });
+  }
   const plain = move.text === move.value || move.text.length > 40;
-  return html`wins by moving to ${plain ? nothing : html`${math(move.text)} = `}${worth}.`;
+  const position = plain ? value : html`${math(move.text)} = ${value}`;
+  return rich('{player}, moving first, wins by moving to {position}.', { player, position });
+}
+
+/** With no `side`, it is the same for both. */
+function start(side: Player | undefined, { wins, stuck, move }: Start, hasBoard: boolean): TemplateResult {
+  const player = who(side);
+  if (stuck) return rich('{player}, moving first, loses, having no move.', { player });
+  if (wins)
+    return move ? winningStart(side, move, hasBoard) : rich('{player}, moving first, wins.', { player });
+  return side
+    ? rich('{player}, moving first, loses: {other} has a winning reply to every move.', {
+        player,
+        other: playerName(opponent(side)),
+      })
+    : rich('{player}, moving first, loses: the other has a winning reply to every move.', { player });
 }
 
 export function starts(summary: ValueSummary): TemplateResult {
   const { left, right, hasBoard } = summary;
   const alike = JSON.stringify(left) === JSON.stringify(right);
   const line = (player?: Player): TemplateResult =>
-    html`<li>${who(player)}, moving first, ${reason(player, summary[player ?? 'left'], hasBoard)}</li>`;
+    html`<li>${start(player, summary[player ?? 'left'], hasBoard)}</li>`;
   return html`<ul class="starts">
     ${alike ? line() : PLAYERS.map(line)}
   </ul>`;
 }
 
 function kindInWords({ kind, mean }: ValueFacts): unknown {
-  if (kind === 'tepid') return html`${brief(mean, 'A number')} plus an infinitesimal`;
-  return { number: 'A number', nimber: 'A nimber', infinitesimal: 'An infinitesimal', hot: 'A hot game' }[
-    kind
-  ];
+  if (kind === 'tepid')
+    return rich('{number} plus an infinitesimal', { number: brief(mean, say('A number')) });
+  return {
+    number: say('A number'),
+    nimber: say('A nimber'),
+    infinitesimal: say('An infinitesimal'),
+    hot: say('A hot game'),
+  }[kind];
 }
 
 function facts(known: ValueFacts): TemplateResult {
   const hot = [
-    ['Left stop', known.leftStop],
-    ['Right stop', known.rightStop],
-    ['Mean', known.mean],
-    ['Temperature', known.temperature],
+    [say('Left stop'), known.leftStop],
+    [say('Right stop'), known.rightStop],
+    [say('Mean'), known.mean],
+    [say('Temperature'), known.temperature],
   ] as const;
   const entry = (term: string, value: unknown): TemplateResult =>
     html`<div>
@@ -75,7 +101,7 @@ function facts(known: ValueFacts): TemplateResult {
       <dd>${value}</dd>
     </div>`;
   return html`<dl class="facts">
-    ${entry('Kind', kindInWords(known))} ${entry('Born on day', boxed(known.birthday))}
+    ${entry(say('Kind'), kindInWords(known))} ${entry(say('Born on day'), boxed(known.birthday))}
     ${known.kind === 'hot' ? hot.map(([term, value]) => entry(term, boxed(value))) : nothing}
   </dl>`;
 }
@@ -89,7 +115,7 @@ export function valueList(
     ${entries.map(
       ({ text, value }) =>
         html`<li>
-          <button title="Look inside" @click=${() => onOpen(text)}>
+          <button title=${say('Look inside')} @click=${() => onOpen(text)}>
             ${brief(text, `${text.slice(0, 60)}…`)} = ${value}
           </button>
         </li>`,

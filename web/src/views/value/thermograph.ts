@@ -1,7 +1,8 @@
 /** The thermograph of a hot game, with greater numbers to the left, as in Winning Ways. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { join } from 'lit/directives/join.js';
 import type { Thermograph, Wall } from '../../engine/calls/values';
+import { say } from '../../text/say';
+import { rich } from '../sentences';
 import { spoken } from '../typeset';
 import { boxed, label, PLAYERS, who } from './words';
 
@@ -41,7 +42,10 @@ function picture(graph: Thermograph, withOptions: boolean): TemplateResult {
     return svg`<g class="${player} wall">${trace(graph[player], temperature)[0]}
       <text class=${player === 'left' ? 'last' : ''} x=${x(foot.at)} y="${FOOT + 1.1}em">${label(foot.text)}</text></g>`;
   });
-  const summary = `Thermograph with mean ${spoken(graph.mean)} and temperature ${spoken(graph.temperature)}`;
+  const summary = say('Thermograph with mean {mean} and temperature {temperature}', {
+    mean: spoken(graph.mean),
+    temperature: spoken(graph.temperature),
+  });
   return html`<div class="drawing thermograph">
     <svg width="100%" height="${FOOT + 2}em" role="img" aria-label=${summary}>
       <line class="axis" x1="0" y1="${FOOT}em" x2="100%" y2="${FOOT}em" />
@@ -50,7 +54,7 @@ function picture(graph: Thermograph, withOptions: boolean): TemplateResult {
       ${withOptions ? options : nothing} ${walls}
       <line class="mast" x1="50%" y1="${MEETING}em" x2="50%" y2="${TOP}em" />
       ${corners.map(({ score, tax }) => svg`<circle class="corner" cx=${x(score.at)} cy="${height(tax.at)}em" r="0.22em" />`)}
-      <text class="middle" x="50%" y="${TOP - 1}em">mean ${label(graph.mean)}</text>
+      <text class="middle" x="50%" y="${TOP - 1}em">${say('mean {mean}', { mean: label(graph.mean) })}</text>
       <text y="${MEETING - 0.8}em">t = ${label(graph.temperature)}</text>
       <text y="${FOOT - 0.8}em">t = 0</text>
     </svg>
@@ -62,28 +66,27 @@ export const isHot = ({ left, right }: Thermograph): boolean => left[0]?.score.t
 export function thermograph(graph: Thermograph, withOptions: boolean): TemplateResult {
   if (!isHot(graph)) {
     return html`<p class="note">
-      G is not hot: both its stops are ${boxed(graph.mean)}, so its thermograph is one upright mast there.
+      ${rich('G is not hot: both its stops are {mean}, so its thermograph is one upright mast there.', { mean: boxed(graph.mean) })}
     </p>`;
   }
   const route = (wall: Wall): unknown =>
-    join(
-      wall.map(({ score, tax }) => html`${boxed(score.text)} at t = ${boxed(tax.text)}`),
-      ', then ',
-    );
+    wall
+      .map(({ score, tax }) =>
+        rich('{score} at t = {tax}', { score: boxed(score.text), tax: boxed(tax.text) }),
+      )
+      .reduce((first, second) => rich('{first}, then {second}', { first, second }));
   return html`${picture(graph, withOptions)}
     <p>
-      Charge a tax t for each move. The walls show the number at which play stops, with greater numbers to the
-      left. At the temperature, ${boxed(graph.temperature)}, a move is no longer worth its tax, and the walls
-      meet at the mean, ${boxed(graph.mean)}.
+      ${say('Charge a tax t for each move. The walls show the number at which play stops, with greater numbers to the left.')}
+      ${rich('At the temperature, {temperature}, a move is no longer worth its tax, and the walls meet at the mean, {mean}.', { temperature: boxed(graph.temperature), mean: boxed(graph.mean) })}
     </p>
     <ul>
-      ${PLAYERS.map((player) => html`<li>If ${who(player)} starts: ${route(graph[player])}.</li>`)}
+      ${PLAYERS.map((player) => html`<li>${rich('If {player} starts: {route}.', { player: who(player), route: route(graph[player]) })}</li>`)}
     </ul>
     ${
       withOptions
         ? html`<p>
-            The dashed lines are the inner walls of the canonical options. Each player takes the best of them,
-            and pays t.
+            ${say('The dashed lines are the inner walls of the canonical options. Each player takes the best of them, and pays t.')}
           </p>`
         : nothing
     }`;

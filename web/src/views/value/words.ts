@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Player } from '../../engine/calls/common';
 import type { Name } from '../../engine/calls/values';
+import { playerName, say } from '../../text/say';
 import { math } from '../math';
 import { typeset } from '../typeset';
 
@@ -9,15 +10,13 @@ export const PLAYERS = ['left', 'right'] as const;
 
 export const opponent = (player: Player): Player => (player === 'left' ? 'right' : 'left');
 
-export const nameOf = (player: Player): string => (player === 'left' ? 'Left' : 'Right');
-
 /** With no `player`, it stands for both. */
 export function who(player?: Player): TemplateResult {
-  return html`<strong class=${player ?? ''}>${player ? nameOf(player) : 'Either player'}</strong>`;
+  return html`<strong class=${player ?? ''}>${player ? playerName(player) : say('Either player')}</strong>`;
 }
 
 /** A value, unless it would swamp the sentence. */
-export function brief(name: Name, otherwise = 'a long value'): unknown {
+export function brief(name: Name, otherwise = say('a long value')): unknown {
   return name !== null && name.length <= 80 ? math(name) : otherwise;
 }
 

@@ -3,8 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { Player } from '../../engine/calls/common';
 import type { ValueId, Working, WorkingStep } from '../../engine/calls/values';
+import { say } from '../../text/say';
 import { math } from '../math';
 import { pager, stepReached, type Paging } from '../pager';
+import { rich } from '../sentences';
 import { valueList } from './summary';
 import { boxed, opponent, PLAYERS, who } from './words';
 
@@ -32,6 +34,17 @@ function braces(side: (player: Player) => unknown[]): TemplateResult {
   return html`{ ${left} <span class="bar">|</span> ${right} }`;
 }
 
+function simplest(low: unknown, high: unknown): unknown {
+  if (low && high)
+    return rich('G is the simplest number strictly between {low} and {high}: the one born first.', {
+      low,
+      high,
+    });
+  if (low) return rich('G is the simplest number greater than {low}: the one born first.', { low });
+  if (high) return rich('G is the simplest number less than {high}: the one born first.', { high });
+  return say('Neither player has a move. This is 0, the simplest number of all.');
+}
+
 /** The lines of one game's working. */
 export class WorkingLines {
   private readonly lettered: ValueId[];
@@ -56,11 +69,11 @@ export class WorkingLines {
   legend(): unknown {
     if (this.lettered.length === 0) return nothing;
     return html`<details>
-      <summary>Long values go by letters</summary>
+      <summary>${say('Long values go by letters')}</summary>
       ${this.lettered.map((id) => {
         const name = this.working.names[id];
         return html`<p class="small">
-          ${this.name(id)} ${name ? html`= ${boxed(name)}` : 'is too long to show.'}
+          ${name ? html`${this.name(id)} = ${boxed(name)}` : rich('{value} is too long to show.', { value: this.name(id) })}
         </p>`;
       })}
     </details>`;
@@ -96,13 +109,13 @@ export class WorkingLines {
     if (movers.length === 0) return undefined;
     const alike = JSON.stringify(working.left) === JSON.stringify(working.right);
     const moves = (player?: Player): TemplateResult =>
-      html`<p>${who(player)} can move to</p>
+      html`<p>${rich('{player} can move to', { player: who(player) })}</p>
         ${valueList(worked(player ?? 'left'), this.actions.open)}`;
     return {
-      title: 'Find the value of each option',
+      title: say('Find the value of each option'),
       form: braces((player) => working.steps[0]?.[player].map((id) => this.name(id)) ?? []),
       reason: html`${alike ? moves() : movers.map(moves)}
-        <p class="muted small no-print">Choose an option to see its own working.</p>`,
+        <p class="muted small no-print">${say('Choose an option to see its own working.')}</p>`,
     };
   }
 
@@ -126,38 +139,46 @@ export class WorkingLines {
     const { player } = step;
     if (step.kind === 'repeated') {
       return {
-        title: 'Drop repeats',
+        title: say('Drop repeats'),
         form,
-        reason: html`<p>${who(player)} needs only one option of each value.</p>`,
+        reason: html`<p>
+          ${rich('{player} needs only one option of each value.', { player: who(player) })}
+        </p>`,
       };
     }
     const struck = step[player][step.struck[0] ?? -1];
     if (step.kind === 'dominated') {
       const better = step[player][step.by];
+      const args = { better: this.name(better), worse: this.name(struck), player: who(player) };
+      const reason =
+        player === 'left'
+          ? rich('{better} > {worse}, and {player} prefers greater games. So {worse} is never needed.', args)
+          : rich('{better} < {worse}, and {player} prefers smaller games. So {worse} is never needed.', args);
       return {
-        title: 'Strike out a dominated option',
+        title: say('Strike out a dominated option'),
         form,
-        reason: html`<p>
-            ${this.name(better)} ${player === 'left' ? '>' : '<'} ${this.name(struck)}, and ${who(player)}
-            prefers ${player === 'left' ? 'greater' : 'smaller'} games. So ${this.name(struck)} is never
-            needed.
-          </p>
+        reason: html`<p>${reason}</p>
           ${this.difference(better, this.working.names[struck ?? -1])}`,
       };
     }
-    const reply = this.name(step.reply);
+    const args = { player: who(player), option: this.name(struck), reply: this.name(step.reply) };
     const added = step.replacements.map((id) => this.name(id));
+    const undone = rich(
+      'If {player} moves to {option}, {other} can answer with {reply}, and {reply} {sign} G: the answer undoes the move, or better.',
+      { ...args, other: who(opponent(player)), sign: player === 'left' ? '≤' : '≥' },
+    );
+    const replaced =
+      added.length > 0
+        ? rich('So {option} gives way to {player}’s options from {reply}: {options}.', {
+            ...args,
+            options: join(added, ', '),
+          })
+        : rich('So {option} gives way to {player}’s options from {reply}, and there are none.', args);
     return {
-      title: 'Bypass a reversible option',
+      title: say('Bypass a reversible option'),
       form,
-      reason: html`<p>
-          If ${who(player)} moves to ${this.name(struck)}, ${who(opponent(player))} can answer with ${reply},
-          and ${reply} ${player === 'left' ? '≤' : '≥'} G: the answer undoes the move, or better.
-        </p>
-        <p>
-          So ${this.name(struck)} gives way to ${who(player)}’s options from
-          ${reply}${added.length > 0 ? html`: ${join(added, ', ')}.` : ', and there are none.'}
-        </p>
+      reason: html`<p>${undone}</p>
+        <p>${replaced}</p>
         ${this.difference(step.reply, this.game)}`,
     };
   }
@@ -168,26 +189,17 @@ export class WorkingLines {
     const result = named ? html`${form} = <strong class="answer">${boxed(value)}</strong>` : form;
     if (step.kind === 'canonical') {
       return {
-        title: 'The canonical form',
+        title: say('The canonical form'),
         form: result,
-        reason: html`<p>No option is dominated or reversible, so no simpler form equals G.</p>`,
+        reason: html`<p>${say('No option is dominated or reversible, so no simpler form equals G.')}</p>`,
       };
     }
     const [low, high] = PLAYERS.map((player) => step[player].map((id) => this.name(id))[0]);
-    const range =
-      low && high
-        ? html`strictly between ${low} and ${high}`
-        : html`${low ? 'greater' : 'less'} than ${low ?? high}`;
+
     return {
-      title: 'The simplicity rule',
+      title: say('The simplicity rule'),
       form: result,
-      reason: html`<p>
-          ${
-            (low ?? high)
-              ? html`G is the simplest number ${range}: the one born first.`
-              : 'Neither player has a move. This is 0, the simplest number of all.'
-          }
-        </p>
+      reason: html`<p>${simplest(low, high)}</p>
         ${this.actions.numberLine}`,
     };
   }

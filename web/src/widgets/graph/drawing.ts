@@ -4,19 +4,23 @@ import { live } from 'lit/directives/live.js';
 import type { LabelledGraph } from '../../engine/graph';
 import { formatNames, formatPlaces, parseNames, parsePlaces, type Point } from '../../state/graph/names';
 import { Sketch } from '../../state/graph/sketch';
+import { say } from '../../text/say';
 import { select } from '../../views/controls';
 import type { Ends, Marks, Scene } from '../../views/graph/scene';
+import { vertexName } from '../../views/graph/working';
+import { rich } from '../../views/sentences';
 import { tool } from '../../views/tool';
 import { vertexNamed, type Activity, type Host } from './activity';
 import type { Edit, Source } from './source';
 
 const NUDGE = 20;
-const NUDGES = [
-  ['←', 'left', -1, 0],
-  ['↑', 'up', 0, -1],
-  ['↓', 'down', 0, 1],
-  ['→', 'right', 1, 0],
-] as const;
+const nudges = () =>
+  [
+    ['←', say('Move left'), -1, 0],
+    ['↑', say('Move up'), 0, -1],
+    ['↓', say('Move down'), 0, 1],
+    ['→', say('Move right'), 1, 0],
+  ] as const;
 
 export class Drawing implements Activity {
   private chosen?: string;
@@ -45,26 +49,28 @@ export class Drawing implements Activity {
     const { source } = this;
     const clear = (): void => {
       source.replace('');
-      this.host.announce('The graph is empty.');
+      this.host.announce(say('The graph is empty.'));
     };
-    return html`${tool('Add vertex', true, () => this.host.focus(this.add(graph)), 'primary')}
-    ${tool('Undo', source.canUndo, () => source.undo())} ${tool('Redo', source.canRedo, () => source.redo())}
-    ${tool('Tidy', this.host.attribute('places') !== null, () => source.edit({ places: null }))}
-    ${tool('Clear', graph.names.length > 0, clear)}`;
+    return html`${tool(say('Add vertex'), true, () => this.host.focus(this.add(graph)), 'primary')}
+    ${tool(say('Undo'), source.canUndo, () => source.undo())}
+    ${tool(say('Redo'), source.canRedo, () => source.redo())}
+    ${tool(say('Tidy'), this.host.attribute('places') !== null, () => source.edit({ places: null }))}
+    ${tool(say('Clear'), graph.names.length > 0, clear)}`;
   }
 
   panel({ graph, chosen, arrow }: Scene): unknown {
     if (chosen !== undefined) return this.vertexPanel(graph, chosen);
     if (arrow) {
       return html`<p>
-          The arrow from <bdi>${graph.name(arrow[0])}</bdi> to <bdi>${graph.name(arrow[1])}</bdi>
+          ${rich('The arrow from {from} to {to}', { from: vertexName(graph, arrow[0]), to: vertexName(graph, arrow[1]) })}
         </p>
-        <p>${tool('Delete arrow', true, () => this.deleteArrow(graph, arrow))}</p>`;
+        <p>${tool(say('Delete arrow'), true, () => this.deleteArrow(graph, arrow))}</p>`;
     }
-    return html`<p>Touch an empty spot to add a vertex, and one vertex and then another to add an arrow.</p>
+    return html`<p>
+        ${say('Touch an empty spot to add a vertex, and one vertex and then another to add an arrow.')}
+      </p>
       <p class="muted small">
-        Drag a vertex to move it. Keys: arrows go to a vertex, Enter chooses it, Shift and an arrow moves it,
-        F2 renames it, and Delete removes it.
+        ${say('Drag a vertex to move it. Keys: arrows go to a vertex, Enter chooses it, Shift and an arrow moves it, F2 renames it, and Delete removes it.')}
       </p>`;
   }
 
@@ -72,7 +78,10 @@ export class Drawing implements Activity {
     this.select(chosen === undefined && vertex !== undefined ? graph.name(vertex) : undefined);
     if (vertex === undefined || vertex === chosen) return;
     if (chosen !== undefined) this.addArrow(graph, [chosen, vertex]);
-    else this.host.announce(`${graph.name(vertex)} is chosen. Choose another vertex to add an arrow.`);
+    else
+      this.host.announce(
+        say('{name} is chosen. Choose another vertex to add an arrow.', { name: graph.name(vertex) }),
+      );
   }
 
   chooseArrow({ graph }: Scene, [from, to]: Ends): void {
@@ -120,7 +129,7 @@ export class Drawing implements Activity {
   private selectArrow(from: string, to: string): void {
     this.select(undefined);
     this.arrow = [from, to];
-    this.host.announce(`The arrow from ${from} to ${to} is chosen. Delete removes it.`);
+    this.host.announce(say('The arrow from {from} to {to} is chosen. Delete removes it.', { from, to }));
   }
 
   private sketch(graph: LabelledGraph): Sketch {
@@ -138,7 +147,7 @@ export class Drawing implements Activity {
     const name = sketch.freeName();
     const edit = spot && { places: formatPlaces(this.places().set(name, spot)) };
     this.select(undefined);
-    this.commit(sketch.withVertex(name), `Added the vertex ${name}.`, edit);
+    this.commit(sketch.withVertex(name), say('Added the vertex {name}.', { name }), edit);
     return name;
   }
 
@@ -146,7 +155,7 @@ export class Drawing implements Activity {
     const [from, to] = [graph.name(ends[0]), graph.name(ends[1])];
     const sketch = this.sketch(graph);
     if (!sketch.hasArrow(from, to)) {
-      this.commit(sketch.withArrow(from, to), `Added an arrow from ${from} to ${to}.`);
+      this.commit(sketch.withArrow(from, to), say('Added an arrow from {from} to {to}.', { from, to }));
       return;
     }
     this.selectArrow(from, to);
@@ -155,7 +164,10 @@ export class Drawing implements Activity {
   private deleteArrow(graph: LabelledGraph, ends: Ends): void {
     const [from, to] = [graph.name(ends[0]), graph.name(ends[1])];
     this.arrow = undefined;
-    this.commit(this.sketch(graph).withoutArrow(from, to), `Deleted the arrow from ${from} to ${to}.`);
+    this.commit(
+      this.sketch(graph).withoutArrow(from, to),
+      say('Deleted the arrow from {from} to {to}.', { from, to }),
+    );
     this.host.focus(from);
   }
 
@@ -164,7 +176,7 @@ export class Drawing implements Activity {
     this.select(undefined);
     this.commit(
       this.sketch(graph).withoutVertex(name),
-      `Deleted the vertex ${name}.`,
+      say('Deleted the vertex {name}.', { name }),
       this.renaming(name, []),
     );
     this.host.focus(graph.name(vertex === 0 ? 1 : vertex - 1));
@@ -185,11 +197,19 @@ export class Drawing implements Activity {
     const sketch = this.sketch(graph);
     if (name === old || !sketch.has(old)) return;
     this.refusal =
-      name === '' ? 'A vertex needs a name.' : sketch.has(name) ? `Another vertex is named ${name}.` : '';
+      name === ''
+        ? say('A vertex needs a name.')
+        : sketch.has(name)
+          ? say('Another vertex is named {name}.', { name })
+          : '';
     this.host.update();
     if (this.refusal) return;
     this.chosen = undefined;
-    this.commit(sketch.renamed(old, name), `${old} is now ${name}.`, this.renaming(old, [name]));
+    this.commit(
+      sketch.renamed(old, name),
+      say('{old} is now {name}.', { old, name }),
+      this.renaming(old, [name]),
+    );
     this.host.focus(name);
   }
 
@@ -204,15 +224,15 @@ export class Drawing implements Activity {
     );
     const arrowButton = (to: number): unknown =>
       html`<button
-        aria-label="Delete the arrow to ${graph.name(to)}"
+        aria-label=${say('Delete the arrow to {name}', { name: graph.name(to) })}
         @click=${() => this.deleteArrow(graph, [vertex, to])}
       >
-        → <bdi>${graph.name(to)}</bdi> ×
+        → ${vertexName(graph, to)} ×
       </button>`;
-    return html`<p class="muted">Touch another vertex to add an arrow to it.</p>
+    return html`<p class="muted">${say('Touch another vertex to add an arrow to it.')}</p>
       <div class="field">
         <label>
-          <span class="label">Name</span>
+          <span class="label">${say('Name')}</span>
           <input
             .value=${this.refusal ? live(name) : name}
             maxlength="200"
@@ -222,16 +242,14 @@ export class Drawing implements Activity {
         </label>
         ${this.refusal ? html`<p class="note bad" role="alert">${this.refusal}</p>` : nothing}
       </div>
-      ${select('Add an arrow to', [['', '…'], ...others], '', (to) => to && this.addArrow(graph, [vertex, Number(to)]))}
+      ${select(say('Add an arrow to'), [['', '…'], ...others], '', (to) => to && this.addArrow(graph, [vertex, Number(to)]))}
       ${options.length > 0 ? html`<div class="row tools">${options.map(arrowButton)}</div>` : nothing}
       <div class="row tools">
-        ${NUDGES.map(
-          ([sign, way, x, y]) =>
-            html`<button aria-label="Move ${way}" @click=${() => this.nudge(name, { x, y })}>
-              ${sign}
-            </button>`,
+        ${nudges().map(
+          ([sign, label, x, y]) =>
+            html`<button aria-label=${label} @click=${() => this.nudge(name, { x, y })}>${sign}</button>`,
         )}
-        ${tool('Delete vertex', true, () => this.deleteVertex(graph, vertex))}
+        ${tool(say('Delete vertex'), true, () => this.deleteVertex(graph, vertex))}
       </div>`;
   }
 }

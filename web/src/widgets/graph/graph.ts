@@ -3,6 +3,7 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LabelledGraph } from '../../engine/graph';
 import type { Point } from '../../state/graph/names';
+import { say } from '../../text/say';
 import { binarySumStyles } from '../../views/binary-sum';
 import { choice, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -22,13 +23,14 @@ import { exampleChips, sourcePanel, takeDroppedFile } from './source-panel';
 import { labelledAfter, Stepping } from './stepping';
 import { Trying } from './trying';
 
-const MODES = [
-  ['values', 'Values'],
-  ['try', 'You try'],
-  ['play', 'Play'],
-  ['edit', 'Draw'],
-] as const;
-type Mode = (typeof MODES)[number][0];
+const allModes = () =>
+  [
+    ['values', say('Values')],
+    ['try', say('You try')],
+    ['play', say('Play')],
+    ['edit', say('Draw')],
+  ] as const;
+type Mode = ReturnType<typeof allModes>[number][0];
 
 /** Below this many pixels, a long graph runs down the page rather than across it. */
 const NARROW = 640;
@@ -113,8 +115,8 @@ export class GraphWidget extends Widget {
     ),
   };
 
-  private get modes(): readonly (typeof MODES)[number][] {
-    return MODES.filter(([mode]) => mode !== 'edit' || !this.readonly);
+  private get modes(): readonly ReturnType<typeof allModes>[number][] {
+    return allModes().filter(([mode]) => mode !== 'edit' || !this.readonly);
   }
 
   private get current(): Mode {
@@ -142,13 +144,13 @@ export class GraphWidget extends Widget {
 
   private header(): unknown {
     const { current, drawable } = this;
-    const modes = choice('Mode', this.modes, current, (mode) =>
+    const modes = choice(say('Mode'), this.modes, current, (mode) =>
       this.change({ mode: mode !== 'values' && mode }),
     );
     const maskable = !drawable || current === 'play' || current === 'edit';
     const options = html`<div class="row">
-      ${maskable ? tick('Hide labels', this.masked, (masked) => this.change({ masked })) : nothing}
-      ${drawable ? tick('P and N only', this.labels === 'outcomes', (on) => this.change({ labels: on && 'outcomes' })) : nothing}
+      ${maskable ? tick(say('Hide labels'), this.masked, (masked) => this.change({ masked })) : nothing}
+      ${drawable ? tick(say('P and N only'), this.labels === 'outcomes', (on) => this.change({ labels: on && 'outcomes' })) : nothing}
     </div>`;
     if (this.hides('modes') && this.hides('options')) return nothing;
     return html`<div class="row spread no-print">

@@ -3,10 +3,12 @@ import { html, nothing } from 'lit';
 import type { GraphTurn } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
 import { formatNames } from '../../state/graph/names';
+import { paragraph, say } from '../../text/say';
 import { binarySum } from '../../views/binary-sum';
 import { select } from '../../views/controls';
 import type { Ends, Marks, Scene } from '../../views/graph/scene';
-import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
+import { vertexName } from '../../views/graph/working';
+import { hereOutcome, outcomeBadge } from '../../views/outcome';
 import { tool } from '../../views/tool';
 import type { Computation, Task } from '../base/computation';
 import { vertexNamed, type Activity, type Host } from './activity';
@@ -15,11 +17,12 @@ import { lastMoveOf, MOST_TOKENS, statusOf, tokenGame, type TokenGame } from './
 /** Long enough to see one's own move before the reply. */
 const REPLY_MILLISECONDS = 700;
 
-const STARTS = [
-  ['first', 'You, then the computer'],
-  ['second', 'The computer, then you'],
-  ['friend', 'Two people'],
-] as const;
+const starts = () =>
+  [
+    ['first', say('You, then the computer')],
+    ['second', say('The computer, then you')],
+    ['friend', say('Two people')],
+  ] as const;
 
 export class Playing implements Activity {
   private lifted?: string;
@@ -77,15 +80,15 @@ export class Playing implements Activity {
     const undone = players === 'friend' || !ours ? 1 : 2;
     const goBack = (kept: Ends[], words: string) => (): void => {
       this.replay(graph, kept);
-      this.host.announce(`${words} ${statusOf(this.game(graph))}`);
+      this.host.announce(paragraph(words, statusOf(this.game(graph))));
     };
     const place = (): void => {
       this.placing = !this.placing;
       this.replay(graph, []);
     };
-    return html`${tool('New game', moves.length > 0, goBack([], 'New game.'))}
-      ${tool('Take back', moves.length >= undone, goBack(moves.slice(0, -undone), 'Taken back.'))}
-      <button aria-pressed=${this.placing} @click=${place}>Place tokens</button>`;
+    return html`${tool(say('New game'), moves.length > 0, goBack([], say('New game.')))}
+      ${tool(say('Take back'), moves.length >= undone, goBack(moves.slice(0, -undone), say('Taken back.')))}
+      <button aria-pressed=${this.placing} @click=${place}>${say('Place tokens')}</button>`;
   }
 
   panel(scene: Scene): unknown {
@@ -94,8 +97,8 @@ export class Playing implements Activity {
     const game = this.game(graph);
     const advice =
       scene.chosen === undefined
-        ? 'Touch a token, then where it goes.'
-        : 'Touch the end of one of its arrows.';
+        ? say('Touch a token, then where it goes.')
+        : say('Touch the end of one of its arrows.');
     const waits = game.movable.length > 0 && !game.computerToMove;
     const setStart = (start: string): void => {
       this.host.change({
@@ -108,7 +111,7 @@ export class Playing implements Activity {
       ${game.moves.length > 0 ? html`<p>${lastMoveOf(graph, game)}</p>` : nothing}
       ${waits ? html`<p class="muted no-print">${this.hint || advice}</p>` : nothing}
       ${this.host.masked() ? nothing : this.analysis(graph, game)}
-      <div class="no-print">${select('Players', STARTS, game.players, setStart)}</div>`;
+      <div class="no-print">${select(say('Players'), starts(), game.players, setStart)}</div>`;
   }
 
   choose({ graph, chosen }: Scene, vertex: number | undefined): void {
@@ -135,12 +138,12 @@ export class Playing implements Activity {
   private analysis(graph: LabelledGraph, { tokens, movable }: TokenGame): unknown {
     const turn = this.turn.fresh;
     if (!turn || movable.length === 0) return nothing;
-    const labels = tokens.map((vertex) => html`G(<bdi>${graph.name(vertex)}</bdi>) = ${graph.value(vertex)}`);
+    const labels = tokens.map((vertex) => html`G(${vertexName(graph, vertex)}) = ${graph.value(vertex)}`);
     const sum = turn.sum
       ? binarySum(turn.sum, labels)
-      : html`<p>A token can reach a cycle, so there is no nim-sum.</p>`;
+      : html`<p>${say('A token can reach a cycle, so there is no nim-sum.')}</p>`;
     return html`${tokens.length > 1 ? sum : nothing}
-      <p>${outcomeBadge(turn.outcome)} Here ${OUTCOME_WORDS[turn.outcome]}.</p>`;
+      <p>${outcomeBadge(turn.outcome)} ${hereOutcome(turn.outcome)}</p>`;
   }
 
   private placingPanel(graph: LabelledGraph): unknown {
@@ -153,32 +156,39 @@ export class Playing implements Activity {
         );
         this.host.focus(graph.name(vertex));
       };
-      return html`<button aria-label="Take a token off ${graph.name(vertex)}" @click=${remove}>
-        <bdi>${graph.name(vertex)}</bdi> ×
+      return html`<button
+        aria-label=${say('Take a token off {name}', { name: graph.name(vertex) })}
+        @click=${remove}
+      >
+        ${vertexName(graph, vertex)} ×
       </button>`;
     };
     const play = (): void => {
       this.placing = false;
       this.host.focus(graph.name(tokens[0] ?? 0));
     };
-    return html`<p>Touch a vertex to put a token on it. There can be up to ${MOST_TOKENS}.</p>
+    return html`<p>
+        ${say('Touch a vertex to put a token on it. There can be up to {most}.', { most: MOST_TOKENS })}
+      </p>
       <div class="row tools">${tokens.map(removeButton)}</div>
-      <p>${tool('Start playing', tokens.length > 0, play, 'primary')}</p>`;
+      <p>${tool(say('Start playing'), tokens.length > 0, play, 'primary')}</p>`;
   }
 
   private place(graph: LabelledGraph, tokens: number[]): void {
     const names = tokens.map((vertex) => graph.name(vertex));
     this.host.change({ tokens: formatNames(names), moves: null });
-    this.host.announce(names.length > 0 ? `Tokens on ${names.join(', ')}.` : 'No tokens.');
+    this.host.announce(
+      names.length > 0 ? say('Tokens on {names}.', { names: names.join(', ') }) : say('No tokens.'),
+    );
   }
 
   private lift(graph: LabelledGraph, vertex: number, chosen: number | undefined, movable: boolean): void {
     const name = graph.name(vertex);
     if (movable) this.lifted = vertex === chosen ? undefined : name;
-    else if (chosen === undefined) this.hint = 'First touch a token that can move.';
-    else this.hint = `No arrow leads from ${graph.name(chosen)} to ${name}.`;
+    else if (chosen === undefined) this.hint = say('First touch a token that can move.');
+    else this.hint = say('No arrow leads from {from} to {to}.', { from: graph.name(chosen), to: name });
     if (this.hint || this.lifted)
-      this.host.announce(this.hint || `Now choose where the token on ${name} goes.`);
+      this.host.announce(this.hint || say('Now choose where the token on {name} goes.', { name }));
   }
 
   private replay(graph: LabelledGraph, moves: Ends[]): void {
@@ -192,7 +202,7 @@ export class Playing implements Activity {
     const { moves, ours, computerToMove: computer } = this.game(graph);
     this.replay(graph, [...moves, move]);
     const game = this.game(graph);
-    this.host.announce(`${lastMoveOf(graph, game)} ${statusOf(game)}`);
+    this.host.announce(paragraph(lastMoveOf(graph, game), statusOf(game)));
     this.host.emit('move', { from: graph.name(move[0]), to: graph.name(move[1]), computer });
     if (game.movable.length === 0) this.host.emit('end', { won: ours });
   }

@@ -1,18 +1,25 @@
 /** The ways to give the widget a graph: its text, a file, or an example. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GrundyError } from '../../engine/error';
+import { say } from '../../text/say';
 import { examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { tool } from '../../views/tool';
 import { EXAMPLE, type Source } from './source';
 
-const EXAMPLES = [
-  [EXAMPLE, 'Four terminals'],
-  ['sub{2,3}(10)', 'sub{2,3}(10)'],
-  ['nim(1,2,3)', 'nim(1,2,3)'],
-  ['a -> b, c\nb -> d\nc -> e, t\nd -> b, e\ne -> t\nf -> d, t', 'A cycle'],
-] as const;
+const exampleGraphs = () =>
+  [
+    [EXAMPLE, say('Four terminals')],
+    ['sub{2,3}(10)', 'sub{2,3}(10)'],
+    ['nim(1,2,3)', 'nim(1,2,3)'],
+    ['a -> b, c\nb -> d\nc -> e, t\nd -> b, e\ne -> t\nf -> d, t', say('A cycle')],
+  ] as const;
+
+const tooLong = (file?: string): string =>
+  file === undefined
+    ? say('This text is too long to show here, or to keep in a link.')
+    : say('“{file}” is too long to show here, or to keep in a link.', { file });
 
 interface Panel {
   fault?: GrundyError;
@@ -26,10 +33,10 @@ interface Panel {
 export function sourcePanel(source: Source, { fault, notes, readonly, undo }: Panel): TemplateResult {
   const { long, text } = source;
   const field = long
-    ? html`<p>${long.name} is too long to show here, or to keep in a link.</p>
+    ? html`<p>${tooLong(long.file)}</p>
         ${faultNote(fault, long.text)}`
     : textField({
-        label: 'Arrows, lists, CSV, DOT or a position',
+        label: say('Arrows, lists, CSV, DOT or a position'),
         value: text,
         rows: Math.max(3, Math.min(8, text.split('\n', 8).length)),
         placeholder: 'a -> b, c',
@@ -41,8 +48,8 @@ export function sourcePanel(source: Source, { fault, notes, readonly, undo }: Pa
     if (file) void source.open(file);
   };
   const files = html`<div class="row tools">
-    ${fileButton('Open a file', open)}
-    ${undo && (source.canUndo || source.canRedo) ? tool('Undo', source.canUndo, () => source.undo()) : nothing}
+    ${fileButton(say('Open a file'), open)}
+    ${undo && (source.canUndo || source.canRedo) ? tool(say('Undo'), source.canUndo, () => source.undo()) : nothing}
   </div>`;
   return html`<div class="stack no-print">
     ${field} ${notes.map((note) => html`<p class="note small">${note}</p>`)} ${readonly ? nothing : files}
@@ -51,7 +58,7 @@ export function sourcePanel(source: Source, { fault, notes, readonly, undo }: Pa
 }
 
 export const exampleChips = (source: Source): TemplateResult =>
-  examples<string>(EXAMPLES, source.text, (text) => source.replace(text));
+  examples<string>(exampleGraphs(), source.text, (text) => source.replace(text));
 
 /** Listens for both `dragover` and `drop`. */
 export function takeDroppedFile(event: DragEvent, source: Source): void {

@@ -2,6 +2,7 @@
 import type { GraphSource } from '../../engine/calls/graphs';
 import { GrundyError } from '../../engine/error';
 import { readTextFile } from '../../state/text-file';
+import { fault, say } from '../../text/say';
 import type { Host } from './activity';
 
 export const EXAMPLE = 'a -> s\nb -> a, t\nc -> a\nd -> u, w\ne -> b, d\nf -> c, b, e';
@@ -16,7 +17,8 @@ export type Edit = Partial<Record<(typeof KEPT)[number], string | null>>;
 
 interface LongText {
   id: number;
-  name: string;
+  /** The name of the file that it came from, if any. */
+  file?: string;
   text: string;
 }
 
@@ -65,13 +67,13 @@ export class Source {
   }
 
   type(text: string): void {
-    if (text.length > LONGEST_SHOWN) this.replace(text, 'This text');
+    if (text.length > LONGEST_SHOWN) this.replace(text);
     else this.edit({ edges: text, position: null }, 'typing');
   }
 
   /** Another graph altogether. */
-  replace(text: string, name = ''): void {
-    const long = text.length > LONGEST_SHOWN ? { id: ++this.count, name, text } : undefined;
+  replace(text: string, file?: string): void {
+    const long = text.length > LONGEST_SHOWN ? { id: ++this.count, file, text } : undefined;
     // A text field has no carriage returns, and the place of an error must fit it.
     const edges = long ? '' : text.replace(/\r\n?/g, '\n');
     this.commit({ attributes: { edges, position: null, places: null, tokens: null, marked: null }, long });
@@ -79,21 +81,21 @@ export class Source {
 
   async open(file: File): Promise<void> {
     try {
-      this.replace(await readTextFile(file, LARGEST_FILE), `“${file.name}”`);
+      this.replace(await readTextFile(file, LARGEST_FILE), file.name);
     } catch (error) {
-      const message = `“${file.name}” could not be read.`;
+      const unread = fault('file-unreadable', '“{file}” could not be read.', { file: file.name });
       this.fileFault =
-        error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', message });
+        error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', ...unread });
       this.host.update();
     }
   }
 
   undo(): void {
-    this.travel(this.past, this.future, 'Undone.');
+    this.travel(this.past, this.future, say('Undone.'));
   }
 
   redo(): void {
-    this.travel(this.future, this.past, 'Redone.');
+    this.travel(this.future, this.past, say('Redone.'));
   }
 
   private present(): Version {

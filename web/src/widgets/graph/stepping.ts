@@ -1,6 +1,7 @@
 /** Steps through the labelling: the terminals, then each vertex whose options are known, and last the draws. */
 import { html } from 'lit';
 import type { LabelledGraph } from '../../engine/graph';
+import { say } from '../../text/say';
 import { outcomeInWords, type Marks, type Scene } from '../../views/graph/scene';
 import { mexOf, outcomeReason, someNames, working } from '../../views/graph/working';
 import { tool } from '../../views/tool';
@@ -27,11 +28,18 @@ function groupInWords({ graph, outcomes }: Scene, group: number[]): string | und
   const [first = 0] = group;
   const names = someNames(graph, group);
   if (graph.outcome(first) === 'D') {
-    return `What is left is drawn: ${names}. From there neither player can force a win, and best play goes on for ever.`;
+    return say(
+      'What is left is drawn: {names}. From there neither player can force a win, and best play goes on for ever.',
+      { names },
+    );
   }
   if (graph.options(first).length > 0) return undefined;
-  const label = outcomes ? 'is a P-position' : 'has the value mex{ } = 0';
-  return `The terminals come first: ${names}. No arrow leaves a terminal, so it ${label}.`;
+  return outcomes
+    ? say('The terminals come first: {names}. No arrow leaves a terminal, so it is a P-position.', { names })
+    : say('The terminals come first: {names}. No arrow leaves a terminal, so it has the value {mex} = 0.', {
+        names,
+        mex: mexOf(graph, first),
+      });
 }
 
 export class Stepping implements Activity {
@@ -53,9 +61,9 @@ export class Stepping implements Activity {
     const step = this.step(scene.graph) ?? last;
     const go = (to: number | null) => () => this.go(scene, to);
     const done = step === last;
-    return html`${tool(done ? 'Step through' : 'Next', last > 0, go(done ? 0 : step + 1), 'primary')}
-      ${tool('Back', step > 0, go(step - 1))} ${tool('Show all', !done, go(null))}
-      <span class="muted small">Step ${step} of ${last}</span>`;
+    return html`${tool(done ? say('Step through') : say('Next'), last > 0, go(done ? 0 : step + 1), 'primary')}
+      ${tool(say('Back'), step > 0, go(step - 1))} ${tool(say('Show all'), !done, go(null))}
+      <span class="muted small">${say('Step {step} of {count}', { step, count: last })}</span>`;
   }
 
   panel(scene: Scene): unknown {
@@ -65,10 +73,14 @@ export class Stepping implements Activity {
     if (group) return html`<p>${group}</p>`;
     if (chosen !== undefined) return working(scene, chosen);
     const rule = scene.outcomes
-      ? 'A vertex is N if it has a move to a P-position, and P if every move leads to an N-position.'
-      : 'The value of a vertex is the mex of the values of its options: the least of 0, 1, 2, … that is not among them.';
+      ? say('A vertex is N if it has a move to a P-position, and P if every move leads to an N-position.')
+      : say(
+          'The value of a vertex is the mex of the values of its options: the least of 0, 1, 2, … that is not among them.',
+        );
     const next =
-      this.step(graph) === 0 ? 'Which vertices can be labelled first?' : 'Touch a vertex to see why.';
+      this.step(graph) === 0
+        ? say('Which vertices can be labelled first?')
+        : say('Touch a vertex to see why.');
     return html`<p>${rule}</p>
       <p class="muted no-print">${next}</p>`;
   }
@@ -92,8 +104,12 @@ export class Stepping implements Activity {
     const { graph } = scene;
     const [name, value] = [graph.name(vertex), graph.value(vertex)];
     return scene.outcomes || value === undefined
-      ? `${name}: ${outcomeInWords(graph.outcome(vertex))}. ${outcomeReason(scene, vertex)}`
-      : `${name} has the value ${mexOf(graph, vertex)} = ${value}.`;
+      ? say('{name}: {outcome}. {reason}', {
+          name,
+          outcome: outcomeInWords(graph.outcome(vertex)),
+          reason: outcomeReason(scene, vertex),
+        })
+      : say('{name} has the value {mex} = {value}.', { name, mex: mexOf(graph, vertex), value });
   }
 
   private go(scene: Scene, step: number | null): void {
@@ -101,6 +117,6 @@ export class Stepping implements Activity {
     this.host.change({ step });
     const group = this.latest(scene.graph);
     const words = group && (groupInWords(scene, group) ?? this.inWords(scene, group[0] ?? 0));
-    this.host.announce(words ?? (step === 0 ? 'No labels are shown.' : 'All labels are shown.'));
+    this.host.announce(words ?? (step === 0 ? say('No labels are shown.') : say('All labels are shown.')));
   }
 }

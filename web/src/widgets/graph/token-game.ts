@@ -1,5 +1,6 @@
 /** A game with tokens on a graph, as the widget's attributes record it, and its course in words. */
 import type { LabelledGraph } from '../../engine/graph';
+import { say } from '../../text/say';
 import type { Ends } from '../../views/graph/scene';
 import { verticesIn, type Host } from './activity';
 
@@ -40,21 +41,38 @@ export function tokenGame(graph: LabelledGraph, host: Host): TokenGame {
 }
 
 /** Whoever has the turn after this many moves. */
-function playerAfter({ players }: TokenGame, moves: number): string {
+function playerAfter({ players }: TokenGame, moves: number): 'first' | 'second' | 'you' | 'computer' {
   const turn = moves % 2 === 0 ? 'first' : 'second';
-  if (players === 'friend') return `The ${turn} player`;
-  return players === turn ? 'You' : 'The computer';
+  if (players === 'friend') return turn;
+  return players === turn ? 'you' : 'computer';
 }
 
 export function statusOf(game: TokenGame): string {
-  if (game.tokens.length === 0) return 'Place a token to play.';
-  const [next, previous] = [playerAfter(game, game.moves.length), playerAfter(game, game.moves.length + 1)];
-  if (game.movable.length > 0) return next === 'You' ? 'Your move.' : `${next} is to move.`;
-  return `No move is left. ${previous} ${previous === 'You' ? 'win' : 'wins'}.`;
+  if (game.tokens.length === 0) return say('Place a token to play.');
+  if (game.movable.length > 0) {
+    return {
+      first: say('The first player is to move.'),
+      second: say('The second player is to move.'),
+      you: say('Your move.'),
+      computer: say('The computer is to move.'),
+    }[playerAfter(game, game.moves.length)];
+  }
+  return {
+    first: say('No move is left. The first player wins.'),
+    second: say('No move is left. The second player wins.'),
+    you: say('No move is left. You win.'),
+    computer: say('No move is left. The computer wins.'),
+  }[playerAfter(game, game.moves.length + 1)];
 }
 
 export function lastMoveOf(graph: LabelledGraph, game: TokenGame): string {
   const last = game.moves.at(-1);
   if (!last) return '';
-  return `${playerAfter(game, game.moves.length - 1)} moved from ${graph.name(last[0])} to ${graph.name(last[1])}.`;
+  const [from, to] = [graph.name(last[0]), graph.name(last[1])];
+  return {
+    first: say('The first player moved from {from} to {to}.', { from, to }),
+    second: say('The second player moved from {from} to {to}.', { from, to }),
+    you: say('You moved from {from} to {to}.', { from, to }),
+    computer: say('The computer moved from {from} to {to}.', { from, to }),
+  }[playerAfter(game, game.moves.length - 1)];
 }

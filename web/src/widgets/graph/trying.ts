@@ -3,13 +3,14 @@ import { html, nothing } from 'lit';
 import type { LabelVerdict } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
 import { formatNames } from '../../state/graph/names';
+import { paragraph, say } from '../../text/say';
 import type { Marks, Scene } from '../../views/graph/scene';
 import { optionList, working } from '../../views/graph/working';
 import { tool } from '../../views/tool';
 import type { Computation } from '../base/computation';
 import { vertexNamed, verticesIn, type Activity, type Host } from './activity';
 
-const FINISHED = 'Every vertex is labelled.';
+const finished = () => say('Every vertex is labelled.');
 
 interface Attempt {
   id: number;
@@ -58,10 +59,12 @@ export class Trying implements Activity {
     const restart = (): void => {
       this.chosen = this.attempt = undefined;
       this.host.change({ solved: null });
-      this.host.announce('No labels are shown.');
+      this.host.announce(say('No labels are shown.'));
     };
-    return html`${tool('Start again', size > 0, restart)}
-      <span class="muted small">${size} of ${graph.names.length} labelled</span>`;
+    return html`${tool(say('Start again'), size > 0, restart)}
+      <span class="muted small"
+        >${say('{done} of {count} labelled', { done: size, count: graph.names.length })}</span
+      >`;
   }
 
   panel(scene: Scene): unknown {
@@ -69,12 +72,14 @@ export class Trying implements Activity {
     const verdict = this.verdict.fresh;
     const done = this.solved(graph).size === graph.names.length;
     const correct = verdict?.correct && chosen !== undefined && scene.labelled(chosen);
-    const praise = done ? FINISHED : correct && 'Correct. Choose another vertex.';
+    const praise = done ? finished() : correct && say('Correct. Choose another vertex.');
     const note = praise ? html`<p class="note good">${praise}</p>` : nothing;
     if (chosen === undefined) {
       return done
         ? note
-        : html`<p class="no-print">Touch a vertex, and give its label. Start where no arrow leaves.</p>`;
+        : html`<p class="no-print">
+            ${say('Touch a vertex, and give its label. Start where no arrow leaves.')}
+          </p>`;
     }
     if (scene.labelled(chosen)) {
       // After a guess, the working would give away the labels of the options.
@@ -86,11 +91,13 @@ export class Trying implements Activity {
     };
     const valued = !scene.outcomes && graph.value(chosen) !== undefined;
     const question = valued
-      ? 'What is its value?'
-      : `Is it ${graph.cycle.length > 0 ? 'P, N or drawn' : 'P or N'}?`;
+      ? say('What is its value?')
+      : graph.cycle.length > 0
+        ? say('Is it P, N or drawn?')
+        : say('Is it P or N?');
     return html`${optionList(scene, chosen)}
       <p>
-        ${valued || scene.outcomes ? '' : 'It can reach a cycle, so it has no value.'}
+        ${valued || scene.outcomes ? '' : say('It can reach a cycle, so it has no value.')}
         <strong>${question}</strong>
       </p>
       <div class="row tools pad no-print" role="group" aria-label=${question}>
@@ -152,15 +159,19 @@ export class Trying implements Activity {
       verdict.witness ?? graph.options(vertex).find((to) => !solved.has(to) && graph.value(to) !== undefined);
     // A draw is known only once all else is, so it cannot be asked for first.
     const early = unknown !== undefined && !solved.has(unknown) && graph.outcome(unknown) !== 'D';
-    const reason = early ? `Label its option ${graph.name(unknown)} first.` : verdict.feedback;
+    const reason = early
+      ? say('Label its option {name} first.', { name: graph.name(unknown) })
+      : verdict.feedback;
     if (correct) {
       if (answer === 'N' && graph.value(vertex) !== undefined) this.unvalued.add(name);
       else this.unvalued.delete(name);
       this.host.change({ solved: formatNames([...solved.add(vertex)].map((each) => graph.name(each))) });
     }
     const left = graph.names.length - solved.size;
-    const rest = left > 0 ? `${left} to go.` : FINISHED;
-    const feedback = correct ? `Correct: ${name} is ${answer}. ${rest}` : `Not ${answer}. ${reason}`;
+    const rest = left > 0 ? say('{left} to go.', { left }) : finished();
+    const feedback = correct
+      ? paragraph(say('Correct: {name} is {answer}.', { name, answer }), rest)
+      : paragraph(say('Not {answer}.', { answer }), reason);
     this.host.announce(feedback);
     this.host.emit('label', { vertex: name, answer, correct, left });
     return { correct, feedback, witness: correct ? undefined : early ? unknown : verdict.witness };

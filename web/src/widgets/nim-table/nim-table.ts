@@ -2,6 +2,7 @@
 import { css, html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { NimTable } from '../../engine/calls/nimbers';
+import { say } from '../../text/say';
 import { binarySumStyles, star } from '../../views/binary-sum';
 import { choice, textField, tick } from '../../views/controls';
 import { cssVars } from '../../views/css-vars';
@@ -103,8 +104,17 @@ export class NimTableWidget extends Widget {
 
   private choose([row, column]: Cell, { size, entries }: NimTable): void {
     this.change({ cell: `${row},${column}` });
-    const answer = this.masked ? '' : ` is ${entries[row * size + column] ?? ''}`;
-    this.announce(`${row} ${this.tableMultiplies ? 'times' : 'plus'} ${column}${answer}`);
+    const args = { row, column, entry: entries[row * size + column] ?? '' };
+    if (this.masked)
+      this.announce(
+        this.tableMultiplies ? say('{row} times {column}', args) : say('{row} plus {column}', args),
+      );
+    else
+      this.announce(
+        this.tableMultiplies
+          ? say('{row} times {column} is {entry}', args)
+          : say('{row} plus {column} is {entry}', args),
+      );
   }
 
   private conceals(question: string): boolean {
@@ -114,7 +124,7 @@ export class NimTableWidget extends Widget {
   private revealButton(question: string, answer: string): unknown {
     return revealButton(() => {
       this.revealed = [...this.revealed, question];
-      this.announce(`The answer is ${answer}.`);
+      this.announce(say('The answer is {answer}.', { answer }));
     });
   }
 
@@ -125,22 +135,22 @@ export class NimTableWidget extends Widget {
     };
     const fits = (this.table.value?.size ?? 0) <= LARGEST_WITH_NUMBERS;
     const operations = [
-      [false, 'Addition'],
-      [true, 'Multiplication'],
+      [false, say('Addition')],
+      [true, say('Multiplication')],
     ] as const;
     const editors = html`<div class="size">
         ${textField({
-          label: 'Size',
+          label: say('Size'),
           value: this.sizeText,
           inputMode: 'numeric',
           onInput: (size) => this.change({ size }),
         })}
       </div>
-      ${choice('Operation', operations, this.multiplies, (on) => this.change({ operation: on && 'product' }))}`;
+      ${choice(say('Operation'), operations, this.multiplies, (on) => this.change({ operation: on && 'product' }))}`;
     return html`<div class="row controls no-print">
       ${this.readonly ? nothing : editors}
-      ${fits ? tick('Colours only', this.mode === 'pattern', (on) => this.change({ mode: on && 'pattern' })) : nothing}
-      ${tick('Hide answers', this.masked, mask)}
+      ${fits ? tick(say('Colours only'), this.mode === 'pattern', (on) => this.change({ mode: on && 'pattern' })) : nothing}
+      ${tick(say('Hide answers'), this.masked, mask)}
     </div>`;
   }
 
@@ -184,7 +194,7 @@ export class NimTableWidget extends Widget {
     const answer = sum && html`${verdict(sum)} ${sumWorking(sum)}`;
     return html`<div class="stack calculator holds-focus" tabindex="-1">
       ${textField({
-        label: 'Nim-add any heaps',
+        label: say('Nim-add any heaps'),
         value: heaps,
         fault,
         readonly: this.readonly,

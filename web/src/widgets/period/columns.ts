@@ -3,10 +3,11 @@ import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Values } from '../../engine/calls/common';
 import type { PeriodDetails } from '../../engine/calls/heaps';
+import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { LISTED_MOVES, valueWorking } from '../../views/heap-working';
 import type { Cell } from '../../views/keys';
-import { count, numbers, plural } from '../../views/numbers';
+import { numbers } from '../../views/numbers';
 import { scrollingTiles, tilePicker, valueTile, type Tile, type Tiles } from '../../views/tiles';
 import { wholeAttribute, wholeField, type Panel } from './panel';
 
@@ -29,7 +30,11 @@ export function wrappedTiles(rows: Values[], { from, width }: Wrap, found?: Peri
     return valueTile(value, look, value % modulus);
   };
   return {
-    description: `Values from ${from}, in rows of ${width}: ${rows.map((row) => row.join(' ')).join('; ')}`,
+    description: say('Values from {from}, in rows of {width}: {rows}', {
+      from,
+      width,
+      rows: rows.map((row) => row.join(' ')).join('; '),
+    }),
     columns: numbers(0, Math.min(width, MOST_COLUMNS)).map((column) => `+${column}`),
     rows: rows.map((row, index) => {
       const first = from + index * width;
@@ -55,19 +60,38 @@ export function preperiodNote({
   if (!preperiod) return nothing;
   const listed = Array.from(exceptions.slice(-LISTED_EXCEPTIONS)).join(', ');
   return html`<p class="small muted">
-    Faint cells are the preperiod. Ringed ones break the pattern: ${plural(exceptionCount, 'exception')}, at
-    ${exceptionCount > LISTED_EXCEPTIONS ? '…, ' : ''}${listed}.
+    ${say('Faint cells are the preperiod. Ringed ones break the pattern: {count, plural, one {# exception} other {# exceptions}}, at {heaps}.', { count: exceptionCount, heaps: exceptionCount > LISTED_EXCEPTIONS ? `…, ${listed}` : listed })}
   </p>`;
 }
 
 function alignment(width: number, { period, preperiod = 0, status, searched }: PeriodDetails): string {
   if (!period) return '';
-  const name = status === 'proved' ? 'period' : 'observed period';
-  if (width % period !== 0) return `${count(width)} is not a multiple of the ${name}, so the columns drift.`;
-  const times = width === period ? '' : `${count(width / period)} times `;
-  const start = preperiod > 0 ? ` from heap ${count(preperiod)}` : '';
-  const end = status === 'proved' ? '' : ` as far as heap ${count(searched - 1)}`;
-  return `${count(width)} is ${times}the ${name}, so the columns line up${start}${end}.`;
+  const args = { width, times: width / period, preperiod, last: searched - 1 };
+  if (width % period !== 0) {
+    return status === 'proved'
+      ? say('{width, number} is not a multiple of the period, so the columns drift.', { width })
+      : say('{width, number} is not a multiple of the observed period, so the columns drift.', { width });
+  }
+  if (status === 'proved') {
+    return preperiod > 0
+      ? say(
+          '{width, number} is {times, plural, =1 {the period} other {# times the period}}, so the columns line up from heap {preperiod, number}.',
+          args,
+        )
+      : say(
+          '{width, number} is {times, plural, =1 {the period} other {# times the period}}, so the columns line up.',
+          args,
+        );
+  }
+  return preperiod > 0
+    ? say(
+        '{width, number} is {times, plural, =1 {the observed period} other {# times the observed period}}, so the columns line up from heap {preperiod, number} as far as heap {last, number}.',
+        args,
+      )
+    : say(
+        '{width, number} is {times, plural, =1 {the observed period} other {# times the observed period}}, so the columns line up as far as heap {last, number}.',
+        args,
+      );
 }
 
 export const columnsPanel: Panel = (desk) => {
@@ -115,13 +139,16 @@ export const columnsPanel: Panel = (desk) => {
     const onChoose = ([row, column]: Cell): void =>
       desk.change({ heap: shown.from + row * shown.width + column });
     const chosen = cellOf(wholeAttribute(desk, 'heap'), shown);
-    return tilePicker({ ...picture, chosen }, { label: 'The values. Arrow keys choose a heap.', onChoose });
+    return tilePicker(
+      { ...picture, chosen },
+      { label: say('The values. Arrow keys choose a heap.'), onChoose },
+    );
   };
 
   const workingPanel = (): unknown => {
     const why = wholeAttribute(desk, 'heap') === undefined ? undefined : working.kept(() => false);
     return html`<div class="stack why ${why ? 'panel' : 'no-print'}" aria-live="polite">
-      ${why ? valueWorking(why, true) : html`<p class="small muted">Choose a value to see the mex behind it.</p>`}
+      ${why ? valueWorking(why, true) : html`<p class="small muted">${say('Choose a value to see the mex behind it.')}</p>`}
       ${faultNote(working.error)}
     </div>`;
   };
@@ -131,8 +158,8 @@ export const columnsPanel: Panel = (desk) => {
       <div class="stack wrapped">
         ${table(rows, shown, found)}
         <p class="alignment">
-          ${found ? alignment(shown.width, found) : 'Drag the width until the columns line up.'}
-          ${shown.width > MOST_COLUMNS ? `The first ${MOST_COLUMNS} columns are shown.` : nothing}
+          ${found ? alignment(shown.width, found) : say('Drag the width until the columns line up.')}
+          ${shown.width > MOST_COLUMNS ? say('The first {count} columns are shown.', { count: MOST_COLUMNS }) : nothing}
         </p>
         ${preperiodNote(found ?? {})}
       </div>
@@ -142,17 +169,17 @@ export const columnsPanel: Panel = (desk) => {
   const controls = ({ from, width }: Wrap): unknown => {
     const slide = (event: Event): void => desk.change({ width: (event.target as HTMLInputElement).value });
     return html`<div class="row tools no-print">
-      ${wholeField(desk, 'Width', 'width', width)}
+      ${wholeField(desk, say('Width'), 'width', width)}
       <input
         class="grow"
         type="range"
         min="1"
         max=${MOST_COLUMNS}
-        aria-label="Drag the width"
+        aria-label=${say('Drag the width')}
         .value=${live(String(width))}
         @input=${slide}
       />
-      ${wholeField(desk, 'From heap', 'from', from)}
+      ${wholeField(desk, say('From heap'), 'from', from)}
     </div>`;
   };
 

@@ -3,10 +3,11 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Family, FamilyCell, Run } from '../../engine/calls/heaps';
 import { GrundyError, type ErrorCode } from '../../engine/error';
+import { fault, say, type Complaint } from '../../text/say';
 import { choice, examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import type { Cell } from '../../views/keys';
-import { count, numbers } from '../../views/numbers';
+import { numbers } from '../../views/numbers';
 import { pattern } from '../../views/period-verdict';
 import { tilePicker, type Tile, type Tiles } from '../../views/tiles';
 import type { Task } from '../base/computation';
@@ -14,18 +15,19 @@ import type { Panel } from './panel';
 
 const FAMILIES = ['sub{1,a,b}', 'sub{a,b}', 'sub{2,4,a}', 'sub{a,b,a+b}', 'allbut{a,b}'] as const;
 const EXAMPLES = FAMILIES.map((family) => [family, family] as const);
-const MEASURES = [
-  ['period', 'Period'],
-  ['preperiod', 'Preperiod'],
-] as const;
+const measures = () =>
+  [
+    ['period', say('Period')],
+    ['preperiod', say('Preperiod')],
+  ] as const;
 /** More tiles than this take too long to draw. */
 const MOST_GAMES = 2500;
 
-type Measure = (typeof MEASURES)[number][0];
+type Measure = ReturnType<typeof measures>[number][0];
 type Typed = Record<'family' | 'ranges', string>;
 
-function refuseRanges(code: ErrorCode, message: string, text: string): never {
-  throw new GrundyError({ code, message, argument: 'ranges', span: { start: 0, end: text.length } });
+function refuseRanges(code: ErrorCode, complaint: Complaint, text: string): never {
+  throw new GrundyError({ code, ...complaint, argument: 'ranges', span: { start: 0, end: text.length } });
 }
 
 function readRanges(text: string): Run[] {
@@ -33,7 +35,11 @@ function readRanges(text: string): Run[] {
     const [, first, last] =
       /^\s*(?:[a-z]\s*=\s*)?(\d{1,7})\s*(?:\.\.+|[…–-]|to)\s*(\d{1,7})\s*$/i.exec(part) ?? [];
     if (Number(first) <= Number(last)) return [Number(first), Number(last)];
-    return refuseRanges('syntax', 'Write each range like 2..12, with the smaller end first.', text);
+    return refuseRanges(
+      'syntax',
+      fault('family-range-unreadable', 'Write each range like 2..12, with the smaller end first.'),
+      text,
+    );
   });
 }
 
@@ -48,15 +54,25 @@ const fetchFamily: Task<Typed, { family: Family; ranges: Run[] }> = async (typed
   );
   const games = ranges.slice(0, variables.length).reduce((all, [first, last]) => all * (last - first + 1), 1);
   if (games > MOST_GAMES)
-    refuseRanges('limit', `The map can show at most ${MOST_GAMES} games.`, typed.ranges);
+    refuseRanges(
+      'limit',
+      fault('family-map-too-large', 'The map can show at most {most} games.', { most: MOST_GAMES }),
+      typed.ranges,
+    );
   return { ranges, family: await survey(ranges) };
 };
 
 function describe({ rule, error, status, ...found }: FamilyCell, masked: boolean): string {
-  if (!rule || !status) return error ?? 'There is no such game.';
+  if (!rule || !status) return error ?? say('There is no such game.');
   if (masked) return rule;
-  if (status === 'none') return `${rule}: no period found up to heap ${count((found.searched ?? 1) - 1)}.`;
-  return `${rule}: ${status === 'proved' ? 'proved' : 'observed, not proved, to be'} ${pattern(found)}.`;
+  if (status === 'none')
+    return say('{rule}: no period found up to heap {last, number}.', {
+      rule,
+      last: (found.searched ?? 1) - 1,
+    });
+  return status === 'proved'
+    ? say('{rule}: proved {pattern}.', { rule, pattern: pattern(found) })
+    : say('{rule}: observed, not proved, to be {pattern}.', { rule, pattern: pattern(found) });
 }
 
 /** A family with one letter is one row, and not one column. */
@@ -76,7 +92,7 @@ function heatMap(family: Family, ranges: Run[], measure: Measure, masked: boolea
     return { text: `${number}${cell.status === 'proved' ? '' : '?'}`, hue, look };
   };
   return {
-    description: `The ${measure} of each game`,
+    description: measure === 'period' ? say('The period of each game') : say('The preperiod of each game'),
     corner: `${across} =`,
     columns: numbers(ranges[down ? 1 : 0]?.[0] ?? 0, grid[0]?.length ?? 0).map(String),
     rows: grid.map((cells, i) => ({
@@ -115,15 +131,18 @@ export const familyPanel: Panel = (desk) => {
   const fields = (): unknown => {
     const { error } = explored;
     const field = (label: string, name: keyof Typed): unknown => {
-      const fault = (error?.argument ?? 'family') === name ? error : undefined;
+      const mistake = (error?.argument ?? 'family') === name ? error : undefined;
       const onInput = (text: string): void => desk.change({ [name]: text });
-      return html`<div class="grow">${textField({ label, value: typed()[name], fault, onInput })}</div>`;
+      return html`<div class="grow">
+        ${textField({ label, value: typed()[name], fault: mistake, onInput })}
+      </div>`;
     };
     if (element.readonly)
       return html`<p><code>${typed().family}</code></p>
         ${faultNote(error)}`;
     return html`<div class="row fields">
-        ${field('Family, with one or two letters', 'family')} ${field('Ranges of the letters', 'ranges')}
+        ${field(say('Family, with one or two letters'), 'family')}
+        ${field(say('Ranges of the letters'), 'ranges')}
       </div>
       ${examples<string>(EXAMPLES, typed().family, (family) => desk.change({ family }))}`;
   };
@@ -132,17 +151,21 @@ export const familyPanel: Panel = (desk) => {
     const measure = element.getAttribute('measure') === 'preperiod' ? 'preperiod' : 'period';
     if (!cellAt(cursor)) cursor = [0, 0];
     const { masked } = element;
-    const label = `The family. Arrow keys choose a game${openable() ? ', and Enter opens it' : ''}.`;
+    const label = openable()
+      ? say('The family. Arrow keys choose a game, and Enter opens it.')
+      : say('The family. Arrow keys choose a game.');
     const map = (): unknown =>
       tilePicker({ ...heatMap(family, ranges, measure, masked), chosen: cursor }, { label, onChoose });
     const onMeasure = (chosen: Measure): void => desk.change({ measure: chosen });
-    return html`${desk.hides('controls') ? nothing : choice('Show', MEASURES, measure, onMeasure)}
+    return html`${desk.hides('controls') ? nothing : choice(say('Show'), measures(), measure, onMeasure)}
       <div @keydown=${onKey}>${guard([family, measure, masked, cursor, label], map)}</div>
       <p class="row">
         <span>${describe(cellAt(cursor) ?? {}, masked)}</span>
-        ${openable() ? html`<button class="small no-print" @click=${open}>Open this game</button>` : nothing}
+        ${openable() ? html`<button class="small no-print" @click=${open}>${say('Open this game')}</button>` : nothing}
       </p>
-      <p class="small muted">A number with ? is only observed, and – means that no period was found.</p>`;
+      <p class="small muted">
+        ${say('A number with ? is only observed, and – means that no period was found.')}
+      </p>`;
   };
 
   return () => {

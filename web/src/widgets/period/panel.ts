@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { PeriodDetails } from '../../engine/calls/heaps';
 import type { Progress } from '../../engine/protocol';
+import { fault } from '../../text/say';
 import { textField } from '../../views/controls';
 import type { Computation, Task } from '../base/computation';
 import type { Changes } from '../base/widget';
@@ -45,7 +46,7 @@ export function wholeField(desk: Desk, label: string, name: string, usual: numbe
       label,
       value: text ?? String(usual),
       inputMode: 'numeric',
-      fault: unread ? { code: 'syntax', message: 'Type a whole number.' } : undefined,
+      fault: unread ? { code: 'syntax', ...fault('not-a-whole-number', 'Type a whole number.') } : undefined,
       onInput: (value) => desk.change({ [name]: value }),
     })}
   </div>`;

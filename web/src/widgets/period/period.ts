@@ -5,10 +5,10 @@ import type { PeriodDetails } from '../../engine/calls/heaps';
 import type { Fault } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import { download } from '../../state/download';
+import { say } from '../../text/say';
 import { choice, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { heapWorkingStyles } from '../../views/heap-working';
-import { count } from '../../views/numbers';
 import { periodVerdict, periodVerdictStyles } from '../../views/period-verdict';
 import { downloadSvg } from '../../views/svg-export';
 import { tileStyles } from '../../views/tiles';
@@ -24,7 +24,7 @@ import { sequencePanel } from './sequence';
 
 interface View {
   mode: string;
-  name: string;
+  name: () => string;
   panel: Panel;
   /** It is about the widget's rule. */
   ofRule?: boolean;
@@ -33,20 +33,21 @@ interface View {
 }
 
 const VIEWS: [View, ...View[]] = [
-  { mode: 'columns', name: 'Columns', panel: columnsPanel, ofRule: true, file: 'values.svg' },
-  { mode: 'plot', name: 'Plot', panel: plotPanel, ofRule: true, file: 'plot.svg' },
-  { mode: 'proof', name: 'Proof', panel: proofPanel, ofRule: true },
-  { mode: 'sequence', name: 'Any sequence', panel: sequencePanel, file: 'sequence.svg' },
-  { mode: 'family', name: 'Families', panel: familyPanel, file: 'family.svg' },
+  { mode: 'columns', name: () => say('Columns'), panel: columnsPanel, ofRule: true, file: 'values.svg' },
+  { mode: 'plot', name: () => say('Plot'), panel: plotPanel, ofRule: true, file: 'plot.svg' },
+  { mode: 'proof', name: () => say('Proof'), panel: proofPanel, ofRule: true },
+  { mode: 'sequence', name: () => say('Any sequence'), panel: sequencePanel, file: 'sequence.svg' },
+  { mode: 'family', name: () => say('Families'), panel: familyPanel, file: 'family.svg' },
 ];
-const EXAMPLES = [
-  ['sub{2,4,7}', 'Take 2, 4 or 7'],
-  ['kayles', 'Kayles'],
-  ['dawson_chess', 'Dawson’s Chess'],
-  ['allbut{2,3}', 'All but 2 or 3'],
-  ['0.16', '0.16'],
-  ['grundy', 'Grundy’s game'],
-] as const;
+const exampleRules = () =>
+  [
+    ['sub{2,4,7}', say('Take 2, 4 or 7')],
+    ['kayles', say('Kayles')],
+    ['dawson_chess', say('Dawson’s Chess')],
+    ['allbut{2,3}', say('All but 2 or 3')],
+    ['0.16', '0.16'],
+    ['grundy', say('Grundy’s game')],
+  ] as const;
 /** The attributes that only a panel reads. */
 const PANEL_ATTRIBUTES = [
   'width',
@@ -187,10 +188,12 @@ export class PeriodWidget extends Widget {
     if (!found || !rule || found.status === 'proved' || this.masked || this.hides('controls')) return nothing;
     const further = Math.min(rule.largestMaxHeap, 10 * Math.max(100, found.searched - 1));
     if (further < found.searched)
-      return html`<p class="muted">The search has reached its limit for this rule.</p>`;
+      return html`<p class="muted">${say('The search has reached its limit for this rule.')}</p>`;
     const search = (): void => this.change({ 'max-heap': further, range: null });
     return html`<p class="no-print">
-      <button class="primary" @click=${search}>Search further, to ${count(further)}</button>
+      <button class="primary" @click=${search}>
+        ${say('Search further, to {heap, number}', { heap: further })}
+      </button>
     </p>`;
   }
 
@@ -203,8 +206,8 @@ export class PeriodWidget extends Widget {
     const button = (text: string, save: () => unknown): unknown =>
       html`<button class="chip" @click=${save}>${text}</button>`;
     return html`<div class="chips">
-        ${file ? button('Save as SVG', () => savePicture(file)) : nothing}
-        ${ofRule && found && rule ? button('Save the values as CSV', () => this.saveValues(rule.text, found)) : nothing}
+        ${file ? button(say('Save as SVG'), () => savePicture(file)) : nothing}
+        ${ofRule && found && rule ? button(say('Save the values as CSV'), () => this.saveValues(rule.text, found)) : nothing}
       </div>
       ${faultNote(this.savingFault)}`;
   }
@@ -216,7 +219,7 @@ export class PeriodWidget extends Widget {
       .text=${this.ruleText}
       .rule=${rule}
       .fault=${error}
-      .examples=${EXAMPLES}
+      .examples=${exampleRules()}
       ?readonly=${this.readonly}
       @rule-input=${onRule}
     ></grundy-rule-editor>`;
@@ -232,10 +235,10 @@ export class PeriodWidget extends Widget {
   private modes(): unknown {
     // A reader who cannot type has no use for a sequence or a family, unless the author began with it.
     const offered = VIEWS.filter((view) => view.ofRule ?? (!this.readonly || view === this.shown));
-    const choices = offered.map(({ mode, name }) => [mode, name] as const);
+    const choices = offered.map(({ mode, name }) => [mode, name()] as const);
     return html`<div class="row modes no-print">
-      ${choice('View', choices, this.shown.mode, (mode) => this.change({ mode }))}
-      ${tick('Hide answers', this.masked, (masked) => this.change({ masked, step: null }))}
+      ${choice(say('View'), choices, this.shown.mode, (mode) => this.change({ mode }))}
+      ${tick(say('Hide answers'), this.masked, (masked) => this.change({ masked, step: null }))}
     </div>`;
   }
 

@@ -3,8 +3,8 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Run } from '../../engine/calls/heaps';
+import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
-import { count } from '../../views/numbers';
 import { PLOT_MARGINS, UNITS_IN_EM, valuePlot } from '../../views/value-plot';
 import { Measure } from '../base/measure';
 import type { Panel } from './panel';
@@ -97,8 +97,9 @@ export const plotPanel: Panel = (desk) => {
         ${text}
       </button>`;
     return html`<div class="row no-print">
-      ${button('Zoom in', 0.25, 0.75)} ${button('Zoom out', -0.5, 1.5)} ${button('Earlier', -0.5, 0.5)}
-      ${button('Later', 0.5, 1.5)} <button @click=${() => desk.change({ range: null })}>Show all</button>
+      ${button(say('Zoom in'), 0.25, 0.75)} ${button(say('Zoom out'), -0.5, 1.5)}
+      ${button(say('Earlier'), -0.5, 0.5)} ${button(say('Later'), 0.5, 1.5)}
+      <button @click=${() => desk.change({ range: null })}>${say('Show all')}</button>
     </div>`;
   };
 
@@ -122,9 +123,9 @@ export const plotPanel: Panel = (desk) => {
         ${guard([plot, width, preperiod, drag], draw)}
       </div>
       <p class="small muted">
-        <span class="no-print">Drag across the plot to zoom.</span>
-        ${plot.width > 1 ? `Each line spans the least and greatest value of ${count(plot.width)} heaps.` : nothing}
-        ${search?.found && plot.to <= input.range[1] ? 'Heaps past the search are not drawn.' : nothing}
+        <span class="no-print">${say('Drag across the plot to zoom.')}</span>
+        ${plot.width > 1 ? say('Each line spans the least and greatest value of {count, plural, one {# heap} other {# heaps}}.', { count: plot.width }) : nothing}
+        ${search?.found && plot.to <= input.range[1] ? say('Heaps past the search are not drawn.') : nothing}
       </p>
       ${tools}`;
   };

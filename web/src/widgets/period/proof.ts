@@ -1,8 +1,9 @@
 /** The proof of the period, one step at a time, on the game's own values. */
 import { html, nothing } from 'lit';
 import type { Values } from '../../engine/calls/common';
+import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
-import { count, numbers } from '../../views/numbers';
+import { numbers } from '../../views/numbers';
 import { pager, stepReached, type Paging } from '../../views/pager';
 import { scrollingTiles, valueTile } from '../../views/tiles';
 import type { Panel } from './panel';
@@ -17,17 +18,20 @@ function comparisonPicture(comparison: Comparison, rows: Values[]): unknown {
   const { upper, lower, length, extra } = comparison;
   const skip = skipped(comparison);
   const picture = scrollingTiles({
-    description: `The two stretches of values: ${rows.map((row) => row.join(' ')).join('; and ')}`,
+    description: say('The two stretches of values: {upper}; and {lower}', {
+      upper: rows[0]?.join(' ') ?? '',
+      lower: rows[1]?.join(' ') ?? '',
+    }),
     columns: numbers(skip, length - skip + extra).map((offset) => `+${offset}`),
     rows: [upper, lower].map((first, index) => ({
-      label: `heap ${first}`,
+      label: say('heap {heap}', { heap: first }),
       tiles: Array.from(rows[index] ?? [], (value, at) =>
         valueTile(value, skip + at < length ? '' : 'dashed'),
       ),
     })),
   });
   return html`${picture}
-  ${skip ? html`<p class="small muted">These are the last ${MOST_COLUMNS} of the ${count(length)} pairs that were checked.</p>` : nothing}`;
+  ${skip ? html`<p class="small muted">${say('These are the last {shown} of the {length, number} pairs that were checked.', { shown: MOST_COLUMNS, length })}</p>` : nothing}`;
 }
 
 export const proofPanel: Panel = (desk) => {
@@ -59,8 +63,7 @@ export const proofPanel: Panel = (desk) => {
     const { steps } = input;
     if (steps.length === 0) {
       return html`<p>
-        There is no proof to show. No theorem that the playground knows applies to the values found so far,
-        and a pattern alone proves nothing.
+        ${say('There is no proof to show. No theorem that the playground knows applies to the values found so far, and a pattern alone proves nothing.')}
       </p>`;
     }
     const paging: Paging = {

@@ -2,6 +2,7 @@
 import { html, nothing } from 'lit';
 import type { Values } from '../../engine/calls/common';
 import type { Classification } from '../../engine/calls/heaps';
+import { say } from '../../text/say';
 import { examples, textField } from '../../views/controls';
 import { numbers } from '../../views/numbers';
 import { periodVerdict } from '../../views/period-verdict';
@@ -25,9 +26,7 @@ function picture(values: Values, found?: Classification): unknown {
 function answer(found: Classification): unknown {
   return html`${periodVerdict(found, 'place')} ${picture(found.values, found)} ${preperiodNote(found)}
     <p class="small muted">
-      A finite list fits many patterns. The one that is chosen has the least preperiod plus period, among
-      those that show two whole periods. In a tie, periodic comes first, then arithmetic-periodic, then sapp
-      (split: some columns repeat, and the others rise).
+      ${say('A finite list fits many patterns. The one that is chosen has the least preperiod plus period, among those that show two whole periods. In a tie, periodic comes first, then arithmetic-periodic, then sapp (split: some columns repeat, and the others rise).')}
     </p>`;
 }
 
@@ -39,7 +38,7 @@ export const sequencePanel: Panel = (desk) => {
   return () => {
     const { value: found, error: fault } = classified;
     const { readonly, masked } = desk.element;
-    const label = 'Digits, or numbers with commas or spaces';
+    const label = say('Digits, or numbers with commas or spaces');
     return html`${textField({ label, value: text(), rows: 2, fault, readonly, onInput })}
     ${readonly ? nothing : examples<string>(EXAMPLES, text(), onInput)}
     ${found && (masked ? picture(found.values) : answer(found))}`;

@@ -1,11 +1,13 @@
 /** The analysis panel: who wins, each part's value, the nim-sum, and the winning moves. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { binarySum, star } from '../../views/binary-sum';
-import { formula, LONGEST_LABEL, sentence, shortened, wordsIn } from '../../views/boards/words';
-import { OUTCOME_WORDS, outcomeBadge } from '../../views/outcome';
+import { asCaption, formula, LONGEST_LABEL, shortened, wordsIn } from '../../views/boards/words';
+import { outcomeBadge, outcomeSentence, outcomeWords } from '../../views/outcome';
+import { rich } from '../../views/sentences';
 import type { DrawnStep, Insight } from './questions';
-import { nameOf } from './seats';
+import { bySeat, type SeatWords } from './seats';
 import { pictureOf, type Table } from './table';
 
 const LONGEST_BOARD_LABEL = 17;
@@ -32,18 +34,44 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
       <th scope="row">${head}</th>
       <td>${formula(worth)}</td>
     </tr>`;
-  return html`<table class="data" aria-label="The value of each part">
+  return html`<table class="data" aria-label=${say('The value of each part')}>
     <tbody>
       ${valued.map((part) => row(label(part), part.value))}
-      ${value === undefined ? nothing : row('Sum', value)}
+      ${value === undefined ? nothing : row(say('Sum'), value)}
     </tbody>
   </table>`;
 }
 
+function listTitles({ complete, winningMoves: { length: count } }: Insight, player: string): SeatWords {
+  if (!complete) {
+    return {
+      you: say('Some winning moves for you'),
+      computer: say('Some winning moves for the computer'),
+      named: say('Some winning moves for {player}', { player }),
+    };
+  }
+  return {
+    you: say('{count, plural, one {The winning move} other {Winning moves}} for you', { count }),
+    computer: say('{count, plural, one {The winning move} other {Winning moves}} for the computer', {
+      count,
+    }),
+    named: say('{count, plural, one {The winning move} other {Winning moves}} for {player}', {
+      count,
+      player,
+    }),
+  };
+}
+
 function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unknown {
   if (game.winner) return nothing;
-  const name = nameOf(seats, game, game.toMove);
-  if (!insight.wins) return html`<p>${name} ${name === 'You' ? 'have' : 'has'} no winning move.</p>`;
+  if (!insight.wins) {
+    const words = bySeat(seats, game, game.toMove, (player) => ({
+      you: say('You have no winning move.'),
+      computer: say('The computer has no winning move.'),
+      named: say('{player} has no winning move.', { player }),
+    }));
+    return html`<p>${words}</p>`;
+  }
   const item = (move: PlayMove): TemplateResult => {
     const aim = (): void => hand.aim(open ? move : undefined);
     const leave = (): void => hand.aim();
@@ -58,18 +86,13 @@ function winningMoves({ game, seats, hand, open }: Table, insight: Insight): unk
         @blur=${leave}
       >
         <span class="star" aria-hidden="true">★</span>
-        <span>${sentence(wordsIn(game.now, move))}</span>
+        <span>${asCaption(wordsIn(game.now, move))}</span>
       </button>
     </li>`;
   };
   const moves = insight.winningMoves;
-  const kind = !insight.complete
-    ? 'Some winning moves'
-    : moves.length === 1
-      ? 'The winning move'
-      : 'Winning moves';
   return html`<p class="label">
-      ${kind} for ${name === 'You' || name === 'The computer' ? name.toLowerCase() : name}
+      ${bySeat(seats, game, game.toMove, (player) => listTitles(insight, player))}
     </p>
     <ul class="lines scroll winning">
       ${moves.map(item)}
@@ -83,7 +106,9 @@ function account(steps: DrawnStep[], text: string, part: number, unfolded: Set<n
     else unfolded.delete(part);
   };
   return html`<details ?open=${unfolded.has(part)} @toggle=${remember}>
-    <summary>The working for <code>${shortened(text, LONGEST_LABEL)}</code></summary>
+    <summary>
+      ${rich('The working for <code>{part}</code>', { part: shortened(text, LONGEST_LABEL) })}
+    </summary>
     <ol class="stack steps">
       ${steps.map(({ text, picture, marks }) => html`<li>${text}${picture && pictureOf(picture, { marks })}</li>`)}
     </ol>
@@ -93,13 +118,11 @@ function account(steps: DrawnStep[], text: string, part: number, unfolded: Set<n
 /** `unfolded` keeps the parts whose working is open, from one move to the next. */
 export function analysisOf(table: Table, insight: Insight, unfolded: Set<number>): TemplateResult {
   const { outcome, value, reason, parts, accounts } = insight;
-  const worth = value === undefined ? nothing : html`Value <strong>${formula(value)}</strong>:`;
-  return html`<p class="verdict">
-      ${outcomeBadge(outcome)}
-      <span
-        >${worth} ${value === undefined ? sentence(OUTCOME_WORDS[outcome]) : OUTCOME_WORDS[outcome]}.</span
-      >
-    </p>
+  const verdict =
+    value === undefined
+      ? outcomeSentence(outcome)
+      : rich('Value <b>{value}</b>: {meaning}.', { value: formula(value), meaning: outcomeWords(outcome) });
+  return html`<p class="verdict">${outcomeBadge(outcome)} <span>${verdict}</span></p>
     ${reason ? html`<p>${reason}</p>` : nothing} ${values(table, insight)} ${winningMoves(table, insight)}
     ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? '', index, unfolded))}`;
 }

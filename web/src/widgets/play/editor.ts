@@ -1,6 +1,7 @@
 /** Changes a position on its boards: each term's own editor, and terms added, negated and removed. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PositionDescription, Term } from '../../engine/calls/positions';
+import { say } from '../../text/say';
 import { boardFor } from '../../views/boards/index';
 import { select, tick, type Choices } from '../../views/controls';
 import { arena, heading, stillScene, type Hand } from './table';
@@ -30,19 +31,19 @@ export function editTable(
     );
     const fallback = (): TemplateResult =>
       html`<div class="board">${board.draw(stillScene(term))}</div>
-        <p class="hint">Change this one by typing.</p>`;
+        <p class="hint">${say('Change this one by typing.')}</p>`;
     return html`<div class="card editing">
       <p class="title">${heading(term)}</p>
       ${arena(term, editor ?? fallback())}
       <div class="row">
-        ${term.impartial && !term.negated ? nothing : tick('Negate', term.negated, (negated) => change({ negated }))}
+        ${term.impartial && !term.negated ? nothing : tick(say('Negate'), term.negated, (negated) => change({ negated }))}
         ${
           terms.length > 1
             ? html`<button
-                aria-label="Remove ${term.title}"
+                aria-label=${say('Remove {game}', { game: term.title })}
                 @click=${() => onEdit(spell(terms.toSpliced(index, 1)))}
               >
-                Remove
+                ${say('Remove')}
               </button>`
             : nothing
         }
@@ -56,9 +57,11 @@ export function editTable(
       class="table ${terms.length > 1 ? 'sum' : ''}"
       tabindex="-1"
       role="group"
-      aria-label="Boards"
+      aria-label=${say('Boards')}
     >
       ${terms.map(card)}
     </div>
-    <div class="row">${select('Add to the sum', [['', 'Choose a game…'], ...games], '', add)}</div>`;
+    <div class="row">
+      ${select(say('Add to the sum'), [['', say('Choose a game…')], ...games], '', add)}
+    </div>`;
 }

@@ -4,8 +4,9 @@ import type { LegalMoves, Place, PlayMove, PositionDescription, Turn } from '../
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError, isAboutInput, type ErrorCode } from '../../engine/error';
+import { reasonOf } from '../../text/message';
+import { fault, say } from '../../text/say';
 import type { Touch } from '../../views/boards/board';
-import { count } from '../../views/numbers';
 
 const MOST_MOVES = 2000;
 
@@ -62,7 +63,10 @@ async function nextPly(
   options: CallOptions,
 ): Promise<Ply> {
   if (!/^\d{1,6}\.\d{1,6}(?:\.\d{1,19})*$/.test(code))
-    throw new GrundyError({ code: 'syntax', message: 'It is not written as a move.' });
+    throw new GrundyError({
+      code: 'syntax',
+      ...fault('recorded-move-unreadable', 'It is not written as a move.'),
+    });
   const [term, part, ...touch] = code.split('.');
   const args = { position: before.text, player, misere, term: Number(term), part: Number(part), touch };
   const move = await engine.call('makeMove', args, options);
@@ -82,8 +86,13 @@ export async function replay(
     previous?.record.position === position && previous.record.first === first ? previous : undefined;
   const start = known?.start ?? (await engine.call('describePosition', { position }, options));
   if (misere && !still && !start.impartial) {
-    const message = 'Misère play is for impartial games, in which both players have the same moves.';
-    throw new GrundyError({ code: 'unsupported', message });
+    throw new GrundyError({
+      code: 'unsupported',
+      ...fault(
+        'misere-partizan',
+        'Misère play is for impartial games, in which both players have the same moves.',
+      ),
+    });
   }
   const differing = known?.plies.findIndex(({ move }, index) => writeMove(move) !== moves[index]) ?? -1;
   const plies = known?.plies.slice(0, differing < 0 ? undefined : differing) ?? [];
@@ -94,8 +103,14 @@ export async function replay(
 
   let damage: GrundyError | undefined;
   const stop = (code: ErrorCode, why: string): void => {
-    const message = `The game stops before move ${count(plies.length + 1)}, which cannot be played. ${why}`;
-    damage = new GrundyError({ code, message });
+    damage = new GrundyError({
+      code,
+      ...fault(
+        'recorded-game-stops',
+        'The game stops before move {move, number}, which cannot be played. {why}',
+        { move: plies.length + 1, why },
+      ),
+    });
   };
   for (const code of moves.slice(plies.length, MOST_MOVES)) {
     const { now: before, toMove: player } = state();
@@ -103,12 +118,13 @@ export async function replay(
       plies.push(await nextPly(code, { before, player }, misere, engine, options));
     } catch (error) {
       if (!isAboutInput(error)) throw error;
-      stop(error.code, error.message);
+      stop(error.code, reasonOf(error));
       break;
     }
     options.onProgress?.({ done: plies.length, total: moves.length, unit: 'moves' });
   }
-  if (!damage && moves.length > MOST_MOVES) stop('limit', `A game has at most ${count(MOST_MOVES)} moves.`);
+  if (!damage && moves.length > MOST_MOVES)
+    stop('limit', say('A game has at most {most, number} moves.', { most: MOST_MOVES }));
 
   const { now, toMove } = state();
   const legal: LegalMoves = still

@@ -1,9 +1,10 @@
 /** The moves so far, and after a loss the one that threw the game away. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { paragraph, say } from '../../text/say';
 import { wordsIn } from '../../views/boards/words';
 import { other, type Game } from './game';
 import type { Review } from './questions';
-import { nameOf, type Seats } from './seats';
+import { bySeat, nameOf, type Seats, type SeatWords } from './seats';
 
 export function moveList(seats: Seats, game: Game, review?: Review): unknown {
   if (game.plies.length === 0) return nothing;
@@ -12,12 +13,12 @@ export function moveList(seats: Seats, game: Game, review?: Review): unknown {
     const colour = game.start.impartial ? '' : `for-${player}`;
     return html`<li class=${thrown ? 'thrown' : ''}>
       <b class=${colour}>${nameOf(seats, game, player)}:</b> ${wordsIn(before, move)}
-      ${thrown ? html`<b>(the losing move)</b>` : nothing}
+      ${thrown ? html`<b>${say('(the losing move)')}</b>` : nothing}
     </li>`;
   });
   return html`<div>
-    <p class="label">Moves</p>
-    <div class="scroll moves" tabindex="0" role="group" aria-label="Moves">
+    <p class="label">${say('Moves')}</p>
+    <div class="scroll moves" tabindex="0" role="group" aria-label=${say('Moves')}>
       <ol>
         ${items}
       </ol>
@@ -26,16 +27,37 @@ export function moveList(seats: Seats, game: Game, review?: Review): unknown {
 }
 
 function reviewWords(seats: Seats, game: Game, review: Review): string {
-  const loser = nameOf(seats, game, other(game.winner ?? 'left'));
+  const ofLoser = (words: (player: string) => SeatWords): string =>
+    bySeat(seats, game, other(game.winner ?? 'left'), words);
   const number = review.ply + 1;
   const ply = game.plies[review.ply];
   if (review.verdict === 'thrown' && ply) {
-    const better = review.better ? ` A winning move was: ${wordsIn(ply.before, review.better)}.` : '';
-    return `${loser} could have won, until move ${number} threw the game away: ${wordsIn(ply.before, ply.move)}.${better}`;
+    const move = wordsIn(ply.before, ply.move);
+    return paragraph(
+      ofLoser((player) => ({
+        you: say('You could have won, until move {number} threw the game away: {move}.', { number, move }),
+        named: say('{player} could have won, until move {number} threw the game away: {move}.', {
+          player,
+          number,
+          move,
+        }),
+      })),
+      review.better && say('A winning move was: {move}.', { move: wordsIn(ply.before, review.better) }),
+    );
   }
-  if (review.verdict === 'unknown')
-    return `${loser} had no winning move after move ${number}. Before that, the game is too large to solve.`;
-  return `${loser} never had a winning move in this game.`;
+  if (review.verdict === 'unknown') {
+    return paragraph(
+      ofLoser((player) => ({
+        you: say('You had no winning move after move {number}.', { number }),
+        named: say('{player} had no winning move after move {number}.', { player, number }),
+      })),
+      say('Before that, the game is too large to solve.'),
+    );
+  }
+  return ofLoser((player) => ({
+    you: say('You never had a winning move in this game.'),
+    named: say('{player} never had a winning move in this game.', { player }),
+  }));
 }
 
 export function reviewNote(
@@ -46,7 +68,9 @@ export function reviewNote(
 ): TemplateResult {
   const back =
     goBack && review.verdict === 'thrown'
-      ? html`<button class="no-print" @click=${() => goBack(review.ply)}>Try again from there</button>`
+      ? html`<button class="no-print" @click=${() => goBack(review.ply)}>
+          ${say('Try again from there')}
+        </button>`
       : nothing;
   return html`<div class="note warn row review">
     <p class="grow">${reviewWords(seats, game, review)}</p>

@@ -3,6 +3,7 @@ import type { PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { PlayMove } from '../../engine/calls/positions';
 import { GrundyError } from '../../engine/error';
+import { fault } from '../../text/say';
 import { flag, Widget } from '../base/widget';
 import type { Computation } from '../base/computation';
 import { other, playedMoves, readMoves, replay, turnOf, writeMove, type Game, type GameRecord } from './game';
@@ -63,14 +64,17 @@ export abstract class Match extends Widget {
     () => this.running && this.attempt && { ...turnOf(this.running), ...this.attempt },
     async ({ touch, ...turn }, engine, options) => {
       if (!touch.every((number) => /^\d+$/.test(String(number))))
-        throw new GrundyError({ code: 'syntax', message: 'Type a whole number, in digits.' });
+        throw new GrundyError({
+          code: 'syntax',
+          ...fault('not-a-whole-number', 'Type a whole number, in digits.'),
+        });
       this.commit(await engine.call('makeMove', { ...turn, touch: [...touch] }, options));
     },
   );
 
   protected get seats(): Seats {
     const side = this.side?.toLowerCase() === 'right' ? 'right' : 'left';
-    const [opponent] = OPPONENTS.find(([name]) => name === this.opponent?.toLowerCase()) ?? OPPONENTS[0];
+    const opponent = OPPONENTS.find((name) => name === this.opponent?.toLowerCase()) ?? OPPONENTS[0];
     return { opponent, side, first: this.turn?.toLowerCase() === 'second' ? other(side) : side };
   }
 

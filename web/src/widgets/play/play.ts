@@ -1,6 +1,7 @@
 /** `<grundy-play>`: any sum of games, played against the computer or a friend. */
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { say } from '../../text/say';
 import { binarySumStyles } from '../../views/binary-sum';
 import { boardStyles } from '../../views/boards/index';
 import { textField, type Choices } from '../../views/controls';
@@ -15,8 +16,8 @@ import { moveList, reviewNote } from './history';
 import { Match } from './match';
 import { playStyles } from './play.styles';
 import { askInsight, askReview, type LosingMoves } from './questions';
-import { endingOf, GUESS, isComputer, lastMoveOf, statusOf } from './seats';
-import { examplePicker, EXAMPLES, misereTick, OPENING, setupPanel } from './setup';
+import { endingOf, guessNote, isComputer, lastMoveOf, statusOf } from './seats';
+import { exampleGames, examplePicker, misereTick, OPENING, setupPanel } from './setup';
 import { pictureOf, playTable, type Table } from './table';
 import { tableStyles } from './table.styles';
 
@@ -57,7 +58,7 @@ export class PlayWidget extends Match {
 
   private get games(): Choices<string> {
     return [
-      ...EXAMPLES,
+      ...exampleGames(),
       ...(this.rulesets.value ?? []).map(({ example, title }) => [example, title] as const),
     ];
   }
@@ -81,7 +82,7 @@ export class PlayWidget extends Match {
     const picked = !this.readonly && !this.hides('examples');
     const fault = this.game.error;
     const field = textField({
-      label: 'Position',
+      label: say('Position'),
       value: position,
       fault,
       onInput: (text) => this.change({ position: text, moves: null }),
@@ -90,7 +91,7 @@ export class PlayWidget extends Match {
       class=${this.editing ? 'primary' : ''}
       @click=${() => this.change({ mode: !this.editing && 'edit' })}
     >
-      ${this.editing ? 'Play' : 'Edit'}
+      ${this.editing ? say('Play') : say('Edit')}
     </button>`;
     const row = html`<div class="row top no-print ${picked && !this.editing && !fault ? 'brief' : ''}">
       <div class="picker">
@@ -106,8 +107,9 @@ export class PlayWidget extends Match {
     const colour = game.start.impartial ? 'both' : (game.winner ?? game.toMove);
     const phase = game.winner ? 'over' : isComputer(seats, game.toMove) ? 'waiting' : '';
     const ending = game.winner || game.plies.length === 0 ? endingOf(seats, game) : '';
-    const guess = this.guessedAt === game.now.text ? GUESS : '';
-    const misere = game.record.misere && !ending ? html`<span class="muted small">misère</span>` : nothing;
+    const guess = this.guessedAt === game.now.text ? guessNote() : '';
+    const misere =
+      game.record.misere && !ending ? html`<span class="muted small">${say('misère')}</span>` : nothing;
     return html`<div class="status for-${colour} ${phase}">
       <p><strong>${statusOf(seats, game)}</strong> ${misere}</p>
       <p class="small said">${lastMoveOf(seats, game)} ${guess} ${ending}</p>
@@ -117,14 +119,14 @@ export class PlayWidget extends Match {
   private actions(game: Game): unknown {
     const travel = (label: string, ply: number | undefined): unknown =>
       tool(label, ply !== undefined, () => this.goTo(ply ?? 0));
-    const undo = html`${travel('Undo', this.stop(-1))}${travel('Redo', this.stop(1))}`;
-    const restart = tool('New game', true, () => this.restart(), game.winner ? 'primary' : '');
+    const undo = html`${travel(say('Undo'), this.stop(-1))}${travel(say('Redo'), this.stop(1))}`;
+    const restart = tool(say('New game'), true, () => this.restart(), game.winner ? 'primary' : '');
     const analyse = html`<button
       class="last"
       aria-pressed=${this.analysis}
       @click=${() => this.change({ analysis: !this.analysis })}
     >
-      Analysis
+      ${say('Analysis')}
     </button>`;
     const parts = Object.entries({ undo, restart, analysis: analyse }).filter(([part]) => !this.hides(part));
     return parts.length > 0
@@ -136,8 +138,8 @@ export class PlayWidget extends Match {
     const { error } = this.insight;
     const body = table.insight
       ? analysisOf(table, table.insight, this.unfolded)
-      : html`<p class="muted">Working it out…</p>`;
-    return html`<div class="panel stack analysis" role="group" aria-label="Analysis">
+      : html`<p class="muted">${say('Working it out…')}</p>`;
+    return html`<div class="panel stack analysis" role="group" aria-label=${say('Analysis')}>
       ${error ? faultNote(error) : body}
     </div>`;
   }

@@ -1,17 +1,14 @@
 /** Who plays which side, and what to call them. */
 import type { Player } from '../../engine/calls/common';
-import { sentence, wordsIn, wordsOf } from '../../views/boards/words';
+import { paragraph, playerName, say } from '../../text/say';
+import { wordsIn, wordsOf } from '../../views/boards/words';
 import { spoken } from '../../views/typeset';
 import type { Game } from './game';
 
-export const OPPONENTS = [
-  ['perfect', 'Perfect'],
-  ['fallible', 'Fallible'],
-  ['friend', 'A friend'],
-] as const;
+export const OPPONENTS = ['perfect', 'fallible', 'friend'] as const;
 
 export interface Seats {
-  opponent: (typeof OPPONENTS)[number][0];
+  opponent: (typeof OPPONENTS)[number];
   /** The reader's side. */
   side: Player;
   first: Player;
@@ -22,38 +19,64 @@ export const isComputer = ({ opponent, side }: Seats, player: Player): boolean =
 
 /** In an impartial game nobody is Left or Right. */
 export function nameOf(seats: Seats, { start }: Game, player: Player): string {
-  if (seats.opponent !== 'friend') return player === seats.side ? 'You' : 'The computer';
-  if (start.impartial) return player === seats.first ? 'Player 1' : 'Player 2';
-  return sentence(player);
+  if (seats.opponent !== 'friend') return player === seats.side ? say('You') : say('The computer');
+  if (start.impartial) return say('Player {number}', { number: player === seats.first ? 1 : 2 });
+  return playerName(player);
 }
 
-/** "You win", "Left wins". */
-const does = (name: string, verb: string): string => `${name} ${verb}${name === 'You' ? '' : 's'}`;
+/** One sentence for each kind of player. Without one of its own, the computer goes by its name. */
+export interface SeatWords {
+  you: string;
+  computer?: string;
+  named: string;
+}
 
-const whose = (name: string): string => (name === 'You' ? 'Your' : `${name}’s`);
+export function bySeat(seats: Seats, game: Game, player: Player, words: (name: string) => SeatWords): string {
+  const { you, named, computer = named } = words(nameOf(seats, game, player));
+  if (seats.opponent === 'friend') return named;
+  return player === seats.side ? you : computer;
+}
 
 export function statusOf(seats: Seats, game: Game): string {
-  const name = nameOf(seats, game, game.toMove);
-  if (game.winner)
-    return `${does(nameOf(seats, game, game.winner), 'win')}${isComputer(seats, game.winner) ? '.' : '!'}`;
-  const side = seats.opponent === 'friend' || game.start.impartial ? '' : `, as ${sentence(game.toMove)}`;
-  return `${whose(name)} move${side}`;
+  if (game.winner) {
+    return bySeat(seats, game, game.winner, (player) => ({
+      you: say('You win!'),
+      computer: say('The computer wins.'),
+      named: say('{player} wins!', { player }),
+    }));
+  }
+  const side = playerName(game.toMove);
+  const { impartial } = game.start;
+  return bySeat(seats, game, game.toMove, (player) => ({
+    you: impartial ? say('Your move') : say('Your move, as {side}', { side }),
+    computer: impartial ? say('The computer’s move') : say('The computer’s move, as {side}', { side }),
+    named: say('{player}’s move', { player }),
+  }));
 }
 
 export function lastMoveOf(seats: Seats, game: Game): string {
   const last = game.plies.at(-1);
-  return last ? `${nameOf(seats, game, last.player)}: ${wordsOf(last.move)}.` : '';
+  return last
+    ? say('{player}: {move}.', { player: nameOf(seats, game, last.player), move: wordsOf(last.move) })
+    : '';
 }
 
 /** How the game will be decided, or how it was. */
 export function endingOf(seats: Seats, game: Game): string {
   const { misere } = game.record;
-  if (!game.winner) return misere ? 'Misère play: whoever moves last loses.' : 'Whoever cannot move loses.';
-  const stuck = `${nameOf(seats, game, game.toMove)} cannot move`;
-  return misere ? `${stuck}, and in misère play that wins.` : `${stuck}.`;
+  if (!game.winner)
+    return misere ? say('Misère play: whoever moves last loses.') : say('Whoever cannot move loses.');
+  return bySeat(seats, game, game.toMove, (player) =>
+    misere
+      ? {
+          you: say('You cannot move, and in misère play that wins.'),
+          named: say('{player} cannot move, and in misère play that wins.', { player }),
+        }
+      : { you: say('You cannot move.'), named: say('{player} cannot move.', { player }) },
+  );
 }
 
-export const GUESS = 'That was a guess: the position is too large to solve.';
+export const guessNote = (): string => say('That was a guess: the position is too large to solve.');
 
 /** For a screen reader, after a move or after a jump to another point of the game. */
 export function newsOf(
@@ -62,13 +85,16 @@ export function newsOf(
   { jumped, guessed }: { jumped: boolean; guessed: boolean },
 ): string {
   const last = game.plies.at(-1);
-  return [
-    jumped && (last ? `Now after move ${game.plies.length}.` : 'Now at the start.'),
-    last && `${nameOf(seats, game, last.player)}: ${wordsIn(last.before, last.move, spoken)}.`,
-    guessed && GUESS,
+  return paragraph(
+    jumped &&
+      (last ? say('Now after move {number}.', { number: game.plies.length }) : say('Now at the start.')),
+    last &&
+      say('{player}: {move}.', {
+        player: nameOf(seats, game, last.player),
+        move: wordsIn(last.before, last.move, spoken),
+      }),
+    guessed && guessNote(),
     game.winner && endingOf(seats, game),
     statusOf(seats, game),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

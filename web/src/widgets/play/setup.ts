@@ -1,31 +1,40 @@
 /** The choices before a game: which position, against whom, on which side, and who starts. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { say } from '../../text/say';
 import { choice, select, tick, type Choices } from '../../views/controls';
 import type { Changes } from '../base/widget';
 import { other } from './game';
-import { OPPONENTS, type Seats } from './seats';
+import { type Seats } from './seats';
 
 export const OPENING = 'sub{1,2}(10) + sub{2,3}(6)';
 
 /** The engine adds an example of each of its other games. */
-export const EXAMPLES: Choices<string> = [
-  [OPENING, 'Two subtraction games'],
-  ['nim(3,4,5)', 'Nim'],
-  ['nim(1,2,3,4,5,6)', 'Nim on heaps 1 to 6'],
-  ['nim(1000,2024,777)', 'Nim on large heaps'],
-  ['kayles(10)', 'Kayles'],
-  ['grundy(9)', 'Grundy’s game'],
-  ['{2|-1} + {1|0} + *2', 'Values'],
+export const exampleGames = (): Choices<string> => [
+  [OPENING, say('Two subtraction games')],
+  ['nim(3,4,5)', say('Nim')],
+  ['nim(1,2,3,4,5,6)', say('Nim on heaps 1 to 6')],
+  ['nim(1000,2024,777)', say('Nim on large heaps')],
+  ['kayles(10)', say('Kayles')],
+  ['grundy(9)', say('Grundy’s game')],
+  ['{2|-1} + {1|0} + *2', say('Values')],
 ];
 
-const SIDES = [
-  ['left', 'Left'],
-  ['right', 'Right'],
-] as const;
-const TURNS = [
-  ['first', 'First'],
-  ['second', 'Second'],
-] as const;
+const opponents = () =>
+  [
+    ['perfect', say('Perfect')],
+    ['fallible', say('Fallible')],
+    ['friend', say('A friend')],
+  ] as const;
+const sideChoices = () =>
+  [
+    ['left', say('Left')],
+    ['right', say('Right')],
+  ] as const;
+const turnChoices = () =>
+  [
+    ['first', say('First')],
+    ['second', say('Second')],
+  ] as const;
 
 const labelled = (label: string, control: unknown): TemplateResult =>
   html`<div class="field"><span class="label" aria-hidden="true">${label}</span>${control}</div>`;
@@ -36,14 +45,14 @@ export function examplePicker(
   change: (changes: Changes) => void,
 ): unknown {
   const listed = games.some(([example]) => example === position);
-  const choices: Choices<string> = listed ? games : [[position, 'Your own position'], ...games];
-  return select('Game', choices, position, (example) =>
+  const choices: Choices<string> = listed ? games : [[position, say('Your own position')], ...games];
+  return select(say('Game'), choices, position, (example) =>
     change({ position: example, moves: null, misere: false }),
   );
 }
 
 export const misereTick = (misere: boolean, change: (changes: Changes) => void): TemplateResult =>
-  tick('Misère: the last move loses', misere, (on) => change({ misere: on, moves: null }));
+  tick(say('Misère: the last move loses'), misere, (on) => change({ misere: on, moves: null }));
 
 export function setupPanel(
   { opponent, side, first }: Seats,
@@ -61,13 +70,15 @@ export function setupPanel(
       label,
       choice(label, choices, current, (chosen) => chosen !== current && onChoose(chosen)),
     );
-  const sides = group('You are', SIDES, side, (chosen) => restart({ side: chosen }));
-  const turns = group('You move', TURNS, first === side ? 'first' : 'second', (turn) => restart({ turn }));
-  const starter = group('Who starts', SIDES, first, (chosen) =>
+  const sides = group(say('You are'), sideChoices(), side, (chosen) => restart({ side: chosen }));
+  const turns = group(say('You move'), turnChoices(), first === side ? 'first' : 'second', (turn) =>
+    restart({ turn }),
+  );
+  const starter = group(say('Who starts'), sideChoices(), first, (chosen) =>
     restart({ turn: chosen === other(side) ? 'second' : 'first' }),
   );
   return html`<div class="row setup no-print">
-    ${group('Opponent', OPPONENTS, opponent, (chosen) => change({ opponent: chosen }))}
+    ${group(say('Opponent'), opponents(), opponent, (chosen) => change({ opponent: chosen }))}
     ${impartial ? nothing : opponent === 'friend' ? starter : sides}
     ${opponent === 'friend' ? nothing : turns} ${impartial || misere ? misereTick(misere, change) : nothing}
   </div>`;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { PlayMove, PositionDescription, Term } from '../../engine/calls/positions';
 import type { Fault } from '../../engine/error';
+import { say } from '../../text/say';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
 import { boardFor } from '../../views/boards/index';
 import { roam } from '../../views/boards/roaming';
@@ -119,7 +120,7 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
   html`<div
     class="arena"
     role="toolbar"
-    aria-roledescription="board"
+    aria-roledescription=${say('board')}
     aria-label=${term.title}
     @keydown=${roam}
   >
@@ -150,7 +151,7 @@ export function playTable(table: Table): TemplateResult {
     const rules = game.start.terms.findIndex(({ rules }) => rules === term.rules) === origin && table.rules;
     const notes = html`<span class="rules ${rules ? 'told' : ''}">
       ${rules ? term.rules : nothing}
-      ${swapped ? 'The minus sign makes Left and Right change places.' : nothing}
+      ${swapped ? say('The minus sign makes Left and Right change places.') : nothing}
     </span>`;
     const brief = term.kind === 'heaps';
     const pieces = own.map(({ scene }) => piece(scene));
@@ -158,12 +159,12 @@ export function playTable(table: Table): TemplateResult {
       <p class="title">${heading(term)} ${brief ? notes : nothing}</p>
       ${arena(term, pieces)}
       ${own.some(({ index }) => index === refusal?.term) ? faultNote(refusal?.fault) : nothing}
-      ${said ? nothing : html`<p class="hint no-print">${stuck && !brief ? 'No move here.' : hint}</p>`}
+      ${said ? nothing : html`<p class="hint no-print">${stuck && !brief ? say('No move here.') : hint}</p>`}
       ${brief ? nothing : notes}
     </div>`;
   });
   const classes = classMap({ table: true, waiting, sum: cards.length > 1 });
-  return html`<div class=${classes} tabindex="-1" role="group" aria-label="Boards">${cards}</div>`;
+  return html`<div class=${classes} tabindex="-1" role="group" aria-label=${say('Boards')}>${cards}</div>`;
 }
 
 /** Heaps look alike under every rule, so unless it is Nim the rule is named above them. */

@@ -1,6 +1,7 @@
 /** What a student is told about the entry that they gave for a cell. */
 import type { HeapMove } from '../../engine/calls/heaps';
 import type { Engine } from '../../engine/engine';
+import { paragraph, say } from '../../text/say';
 import {
   leftOver,
   outcomeOf,
@@ -18,37 +19,48 @@ export interface Attempt {
 
 export type Judge = (engine: Engine, rule: string, working: HeapWorking, answer: string) => Promise<Attempt>;
 
-/** Names a move that reaches the value, and goes on to `describe` what it leaves. */
-async function missedMove(
+/** A move that reaches the value. */
+async function moveTo(
+  value: number,
   engine: Engine,
-  question: { rule: string; heap: number; value: number },
-  describe: (move: HeapMove) => string,
-): Promise<string> {
-  const [move] = (await engine.call('heapOptions', { ...question, most: 1 })).moves;
-  if (!move) return '';
-  const action = move.taken ? `taking ${move.taken}` : 'splitting it';
-  return `You missed a move: ${action} leaves ${leftOver(move)}, ${describe(move)}.`;
+  rule: string,
+  heap: number,
+): Promise<HeapMove | undefined> {
+  return (await engine.call('heapOptions', { rule, heap, value, most: 1 })).moves[0];
+}
+
+function missedValue(move: HeapMove): string {
+  const args = { taken: move.taken, left: leftOver(move), value: worth(move) };
+  const missed = move.taken
+    ? say('You missed a move: taking {taken} leaves {left}, with value {value}.', args)
+    : say('You missed a move: splitting it leaves {left}, with value {value}.', args);
+  return paragraph(missed, say('The mex is a value that no move reaches.'));
+}
+
+function missedWin(move: HeapMove): string {
+  const [taken, left] = [move.taken, leftOver(move)];
+  return taken
+    ? say('You missed a move: taking {taken} leaves {left}, a P-position.', { taken, left })
+    : say('You missed a move: splitting it leaves {left}, a P-position.', { left });
 }
 
 export const judgeValue: Judge = async (engine, rule, { heap, reached }, answer) => {
   const { value, correct, ...mistake } = await engine.call('scaleAnswer', { rule, heap, answer });
-  if (correct) return { heap, correct, words: `Right: G(${heap}) = mex ${setText(reached)} = ${value}.` };
-  const explain = (move: HeapMove): string =>
-    `with value ${worth(move)}. The mex is a value that no move reaches`;
-  const reason = mistake.reached
-    ? await missedMove(engine, { rule, heap, value: Number(value) }, explain)
-    : `${reached.length > 0 ? `The moves reach ${setText(reached)}.` : 'There is no move.'} ${mistake.advice ?? ''}`;
-  return { heap, correct, words: `Not ${value}. ${reason}` };
+  const set = setText(reached);
+  if (correct)
+    return { heap, correct, words: say('Right: G({heap}) = mex {set} = {value}.', { heap, set, value }) };
+  const move = mistake.reached ? await moveTo(Number(value), engine, rule, heap) : undefined;
+  const reach = reached.length > 0 ? say('The moves reach {set}.', { set }) : say('There is no move.');
+  const reason = move ? missedValue(move) : paragraph(reach, mistake.advice);
+  return { heap, correct, words: paragraph(say('Not {answer}.', { answer: value }), reason) };
 };
 
 /** The answer is P or N. */
 export const judgeOutcome: Judge = async (engine, rule, working, answer) => {
   const { heap, misere } = working;
   const correct = answer === outcomeOf(working);
-  if (correct) return { heap, correct, words: `Right: heap ${heap} is ${answer}.` };
-  const reason =
-    answer === 'P' && !misere
-      ? await missedMove(engine, { rule, heap, value: 0 }, () => 'a P-position')
-      : outcomeReason(working);
-  return { heap, correct, words: `Not ${answer}. ${reason}` };
+  if (correct) return { heap, correct, words: say('Right: heap {heap} is {answer}.', { heap, answer }) };
+  const move = answer === 'P' && !misere ? await moveTo(0, engine, rule, heap) : undefined;
+  const reason = move ? missedWin(move) : outcomeReason(working);
+  return { heap, correct, words: paragraph(say('Not {answer}.', { answer }), reason) };
 };

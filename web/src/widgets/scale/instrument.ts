@@ -1,6 +1,7 @@
 /** The scale as one control: a slider whose value is the heap under the pointer. */
 import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { say } from '../../text/say';
 import { cssVars } from '../../views/css-vars';
 import { plainKey } from '../../views/keys';
 import { numbers } from '../../views/numbers';
@@ -29,12 +30,15 @@ function spokenRow({ view, columns, filled, label, entry }: ScalePicture): strin
   const first = Math.round(view);
   const length = Math.min(Math.floor(columns), filled - first);
   const entries = numbers(first, length).flatMap((heap) => entry(heap) ?? []);
-  return entries.length > 0 ? `${label}, from heap ${first}: ${entries.join(', ')}` : '';
+  return entries.length > 0
+    ? say('{row}, from heap {first}: {entries}', { row: label, first, entries: entries.join(', ') })
+    : '';
 }
 
 export function instrument(picture: ScalePicture, slide: Slide, step: (by: number) => void): TemplateResult {
   const rows = scaleRows(picture);
   const { heap, filled, entry } = picture;
+  const written = heap < filled ? entry(heap) : undefined;
   return html`<div class="instrument">
     <div class="scale" ${cssVars({ cell: `${slide.cellEms}em` })}>
       <div class="names" aria-hidden="true">
@@ -44,11 +48,11 @@ export function instrument(picture: ScalePicture, slide: Slide, step: (by: numbe
         class="window"
         role="slider"
         tabindex="0"
-        aria-label="Grundy scale"
+        aria-label=${say('Grundy scale')}
         aria-valuemin="0"
         aria-valuemax=${LAST_HEAP}
         aria-valuenow=${heap}
-        aria-valuetext="heap ${heap}: ${(heap < filled ? entry(heap) : undefined) ?? 'not filled in'}"
+        aria-valuetext=${written === undefined ? say('heap {heap}: not filled in', { heap }) : say('heap {heap}: {entry}', { heap, entry: written })}
         ${ref(slide.window.attach)}
         @keydown=${(event: KeyboardEvent) => stepByKey(event, step)}
         @pointerdown=${slide.onPointerDown}

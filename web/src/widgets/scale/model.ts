@@ -2,6 +2,7 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
+import { say } from '../../text/say';
 import { LISTED_MOVES, type HeapWorking } from '../../views/heap-working';
 import { letterOf, type Letter } from '../../views/outcome';
 import type { Entry, Repetition, ScalePicture } from '../../views/scale-rows';
@@ -170,10 +171,10 @@ export abstract class ScaleModel extends Widget {
       strip,
       last: LAST_HEAP,
       heap: this.pointer,
-      label: misere ? 'Misère' : this.outcomesOnly ? 'P or N' : 'Value',
-      pointer: this.outcomesOnly ? 'P/N' : 'mex',
+      label: misere ? say('Misère') : this.outcomesOnly ? say('P or N') : say('Value'),
+      pointer: this.outcomesOnly ? 'P/N' : say('mex'),
       entry: misere ? this.misereOutcome : normal,
-      compared: misere && this.activity === 'explore' ? { label: 'Normal', entry: normal } : undefined,
+      compared: misere && this.activity === 'explore' ? { label: say('Normal'), entry: normal } : undefined,
       write,
       filled,
       strips: this.strips.input?.misere === misere ? this.inPicture(this.strips) : undefined,

@@ -4,6 +4,8 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { GrundyError } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
+import { reasonOf } from '../../text/message';
+import { say } from '../../text/say';
 import { choice, textField, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { heapWorkingStyles, outcomeOf, outcomeWorking, valueWorking } from '../../views/heap-working';
@@ -16,19 +18,21 @@ import { instrument, stepByKey } from './instrument';
 import { ScaleModel } from './model';
 import { LAST_HEAP } from './slide';
 
-const EXAMPLES = [
-  ['sub{1,2}', 'Take 1 or 2'],
-  ['sub{2,3}', 'Take 2 or 3'],
-  ['sub{2,4,7}', 'Take 2, 4 or 7'],
-  ['sub{squares}', 'Squares'],
-  ['nim', 'Nim'],
-  ['kayles', 'Kayles'],
-] as const;
-const MODES = [
-  ['explore', 'Explore'],
-  ['build', 'Step by step'],
-  ['try', 'You try'],
-] as const;
+const exampleRules = () =>
+  [
+    ['sub{1,2}', say('Take 1 or 2')],
+    ['sub{2,3}', say('Take 2 or 3')],
+    ['sub{2,4,7}', say('Take 2, 4 or 7')],
+    ['sub{squares}', say('Squares')],
+    ['nim', say('Nim')],
+    ['kayles', say('Kayles')],
+  ] as const;
+const modes = () =>
+  [
+    ['explore', say('Explore')],
+    ['build', say('Step by step')],
+    ['try', say('You try')],
+  ] as const;
 const PLAY_MILLISECONDS = 900;
 
 const styles = css`
@@ -119,7 +123,7 @@ export class ScaleWidget extends ScaleModel {
     const judge = this.outcomesOnly ? judgeOutcome : judgeValue;
     const attempt = await judge(sharedEngine(), input.rule, working, answer).catch((error: unknown) => {
       if (!(error instanceof GrundyError)) throw error;
-      return { heap: working.heap, correct: false, words: error.message };
+      return { heap: working.heap, correct: false, words: reasonOf(error) };
     });
     if (asked !== this.options.fresh) return;
     this.attempt = attempt;
@@ -137,17 +141,17 @@ export class ScaleWidget extends ScaleModel {
       this.moveTo(Math.round((LAST_HEAP + 1) ** (event.target as HTMLInputElement).valueAsNumber) - 1);
     };
     return html`<div class="row transport">
-      <button aria-disabled=${this.pointer === 0} @click=${() => this.step(-1)}>Back</button>
-      <button class="primary" @click=${() => this.step(1)}>Step</button>
-      <button @click=${toggle}>${this.player === undefined ? 'Play' : 'Pause'}</button>
-      ${textField({ label: 'Go to heap', value: this.heapText, inputMode: 'numeric', onInput: (heap) => this.change({ heap }) })}
+      <button aria-disabled=${this.pointer === 0} @click=${() => this.step(-1)}>${say('Back')}</button>
+      <button class="primary" @click=${() => this.step(1)}>${say('Step')}</button>
+      <button @click=${toggle}>${this.player === undefined ? say('Play') : say('Pause')}</button>
+      ${textField({ label: say('Go to heap'), value: this.heapText, inputMode: 'numeric', onInput: (heap) => this.change({ heap }) })}
       <input
         class="far"
         type="range"
         max="1"
         step="any"
-        aria-label="Slide up to heap 1,000,000"
-        aria-valuetext="heap ${this.pointer}"
+        aria-label=${say('Slide up to heap {last, number}', { last: LAST_HEAP })}
+        aria-valuetext=${say('heap {heap}', { heap: this.pointer })}
         .valueAsNumber=${live(Math.log1p(this.pointer) / Math.log1p(LAST_HEAP))}
         @input=${slideFar}
         @keydown=${(event: KeyboardEvent) => stepByKey(event, (by) => this.moveTo(this.pointer + by))}
@@ -159,7 +163,7 @@ export class ScaleWidget extends ScaleModel {
     const { pointer, answer } = this;
     const check = (): void => void this.check(answer);
     const entry = this.outcomesOnly
-      ? html`<span>Is heap ${pointer} P or N?</span>
+      ? html`<span>${say('Is heap {heap} P or N?', { heap: pointer })}</span>
           ${['P', 'N'].map((letter) => html`<button @click=${() => this.check(letter)}>${letter}</button>`)}`
       : html`${textField({
             label: `G(${pointer})`,
@@ -167,9 +171,9 @@ export class ScaleWidget extends ScaleModel {
             inputMode: 'numeric',
             onInput: (text) => (this.answer = text),
             onEnter: check,
-          })} <button class="primary" @click=${check}>Check</button>`;
+          })} <button class="primary" @click=${check}>${say('Check')}</button>`;
     return html`<div class="row ${this.outcomesOnly ? '' : 'transport'}">
-      ${entry} <button @click=${() => (this.revealed = pointer)}>Show me</button>
+      ${entry} <button @click=${() => (this.revealed = pointer)}>${say('Show me')}</button>
     </div>`;
   }
 
@@ -189,16 +193,16 @@ export class ScaleWidget extends ScaleModel {
     const partial = strips?.complete === false && outcomeOf(working);
     return html`<div class="panel stack working" aria-live=${this.player === undefined ? 'polite' : 'off'}>
       ${(this.outcomesOnly ? outcomeWorking : valueWorking)(working, revealed)}
-      ${partial ? html`<p class="muted small">Some moves that split the heap are not on a strip.</p>` : nothing}
+      ${partial ? html`<p class="muted small">${say('Some moves that split the heap are not on a strip.')}</p>` : nothing}
     </div>`;
   }
 
   private settings(): unknown {
     const showOutcomes = (on: boolean): void => this.restart({ show: on && 'outcomes' });
     return html`<div class="row settings">
-      ${choice('Mode', MODES, this.activity, (mode) => this.change({ mode: mode !== 'explore' && mode, heap: null }))}
-      ${this.misere ? nothing : tick('P and N only', this.outcomesOnly, showOutcomes)}
-      ${this.readonly ? nothing : tick('Misère', this.misere, (misere) => this.restart({ misere }))}
+      ${choice(say('Mode'), modes(), this.activity, (mode) => this.change({ mode: mode !== 'explore' && mode, heap: null }))}
+      ${this.misere ? nothing : tick(say('P and N only'), this.outcomesOnly, showOutcomes)}
+      ${this.readonly ? nothing : tick(say('Misère'), this.misere, (misere) => this.restart({ misere }))}
     </div>`;
   }
 
@@ -209,7 +213,7 @@ export class ScaleWidget extends ScaleModel {
       .text=${this.ruleText}
       .rule=${rule}
       .fault=${error}
-      .examples=${EXAMPLES}
+      .examples=${exampleRules()}
       ?readonly=${this.readonly}
       @rule-input=${({ detail }: CustomEvent<string>) => this.restart({ rule: detail })}
     ></grundy-rule-editor>`;

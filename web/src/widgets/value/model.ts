@@ -1,20 +1,22 @@
 /** The attributes of `<grundy-value>`, and the engine's answers for them. */
 import { property, state } from 'lit/decorators.js';
 import type { ValueSummary } from '../../engine/calls/values';
-import { OUTCOME_WORDS } from '../../views/outcome';
+import { say } from '../../text/say';
+import { outcomeSentence, outcomeWords } from '../../views/outcome';
 import { spoken } from '../../views/typeset';
 import { flag, Widget } from '../base/widget';
 import { FIRST_GAME } from './examples';
 import { fetchComparison, fetchView, type ViewRequest } from './tasks';
 
-const MODES = [
-  ['working', 'Working'],
-  ['number', 'Number line'],
-  ['tree', 'Game tree'],
-  ['thermograph', 'Thermograph'],
-  ['compare', 'Compare'],
-] as const;
-type Mode = (typeof MODES)[number][0];
+const allModes = () =>
+  [
+    ['working', say('Working')],
+    ['number', say('Number line')],
+    ['tree', say('Game tree')],
+    ['thermograph', say('Thermograph')],
+    ['compare', say('Compare')],
+  ] as const;
+type Mode = ReturnType<typeof allModes>[number][0];
 
 export const ZOOMED_DAYS = 3;
 
@@ -64,8 +66,8 @@ export abstract class ValueModel extends Widget {
     return this.position ?? FIRST_GAME;
   }
 
-  protected get modes(): (typeof MODES)[number][] {
-    return MODES.filter(([mode]) => !this.hides(mode));
+  protected get modes(): ReturnType<typeof allModes>[number][] {
+    return allModes().filter(([mode]) => !this.hides(mode));
   }
 
   protected get shownMode(): Mode | undefined {
@@ -83,7 +85,9 @@ export abstract class ValueModel extends Widget {
 
   protected announceSummary({ value, outcome }: ValueSummary): void {
     this.announce(
-      `${value && value.length <= 80 ? `Value ${spoken(value)}: ` : ''}${OUTCOME_WORDS[outcome]}.`,
+      value && value.length <= 80
+        ? say('Value {value}: {meaning}.', { value: spoken(value), meaning: outcomeWords(outcome) })
+        : outcomeSentence(outcome),
     );
   }
 

@@ -1,6 +1,7 @@
 /** What the widget asks of the engine, besides the summary. */
 import type { NumberLine, Thermograph, TreeNode, Working } from '../../engine/calls/values';
 import { GrundyError } from '../../engine/error';
+import { reasonOf } from '../../text/message';
 import type { Comparison } from '../../views/value/comparison';
 import type { Task } from '../base/computation';
 
@@ -30,7 +31,7 @@ export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engi
     if (mode === 'tree') return { tree: await engine.call('gameTree', args, options) };
     return { graph: await engine.call('thermograph', args, options) };
   } catch (error) {
-    if (isLimit(error)) return { refusal: error.message };
+    if (isLimit(error)) return { refusal: reasonOf(error) };
     throw error;
   }
 };

@@ -3,6 +3,7 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { ValueSummary, Working } from '../../engine/calls/values';
+import { say } from '../../text/say';
 import { choice, examples, textField, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { mathStyles } from '../../views/math';
@@ -15,7 +16,7 @@ import { summaryView } from '../../views/value/summary';
 import { isHot, thermograph } from '../../views/value/thermograph';
 import { pagedWorking, WorkingLines } from '../../views/value/working';
 import { Widget, type Changes } from '../base/widget';
-import { EXAMPLES, HOT_GAME } from './examples';
+import { exampleGames, HOT_GAME } from './examples';
 import { ValueModel, ZOOMED_DAYS } from './model';
 
 @customElement('grundy-value')
@@ -37,15 +38,16 @@ export class ValueWidget extends ValueModel {
   };
 
   private editor(): unknown {
-    const chosen = EXAMPLES.find(([{ position }]) => position === this.typed)?.[0];
+    const games = exampleGames();
+    const chosen = games.find(([{ position }]) => position === this.typed)?.[0];
     const fault = this.inside === null ? this.summary.error : undefined;
     if (this.readonly || this.hides('position')) return faultNote(fault, this.typed);
     return html`<div class="stack no-print">
-      ${textField({ label: 'Game', value: this.typed, fault, onInput: (position) => this.load({ position }) })}
+      ${textField({ label: say('Game'), value: this.typed, fault, onInput: (position) => this.load({ position }) })}
       ${
         this.hides('examples')
           ? nothing
-          : examples(EXAMPLES, chosen, (example) => this.load({ mode: null, versus: null, ...example }))
+          : examples(games, chosen, (example) => this.load({ mode: null, versus: null, ...example }))
       }
     </div>`;
   }
@@ -54,9 +56,9 @@ export class ValueWidget extends ValueModel {
     if (this.inside === null) return nothing;
     return html`${faultNote(this.summary.error, this.inside)}
       <p class="note row">
-        <span class="grow">G is now a position inside the game.</span>
+        <span class="grow">${say('G is now a position inside the game.')}</span>
         <button class="no-print" @click=${() => this.jump({ inside: null, step: null })}>
-          Back to the whole game
+          ${say('Back to the whole game')}
         </button>
       </p>`;
   }
@@ -89,8 +91,8 @@ export class ValueWidget extends ValueModel {
     };
     const several = this.shownMode && this.modes.length > 1;
     return html`<div class="row modes no-print">
-      ${several ? choice('View', this.modes, this.shownMode, (mode) => this.change({ mode })) : nothing}
-      ${tick('Hide answers', this.masked, mask)}
+      ${several ? choice(say('View'), this.modes, this.shownMode, (mode) => this.change({ mode })) : nothing}
+      ${tick(say('Hide answers'), this.masked, mask)}
     </div>`;
   }
 
@@ -108,7 +110,7 @@ export class ValueWidget extends ValueModel {
   private comparePanel(game: ValueSummary): unknown {
     const found = this.comparison.kept(([first]) => first === game.text);
     return html`${textField({
-      label: 'Compare G with',
+      label: say('Compare G with'),
       value: this.versus ?? '0',
       fault: this.comparison.error,
       readonly: this.readonly,
@@ -121,7 +123,7 @@ export class ValueWidget extends ValueModel {
     const open = this.asked?.[0] === a && this.asked[1] === b;
     return html`<p class="no-print">
         <button class="small" aria-expanded=${open} @click=${() => (this.asked = open ? undefined : [a, b])}>
-          Why? Play the difference
+          ${say('Why? Play the difference')}
         </button>
       </p>
       ${open ? html`${faultNote(this.difference.error)} ${this.differencePanel(this.difference.fresh, false)}` : nothing}`;
@@ -129,7 +131,9 @@ export class ValueWidget extends ValueModel {
 
   private workingPanel(game: string, working: Working): unknown {
     const toLine = html`<p class="no-print">
-      <button class="small" @click=${() => this.jump({ mode: 'number' })}>See it on the number line</button>
+      <button class="small" @click=${() => this.jump({ mode: 'number' })}>
+        ${say('See it on the number line')}
+      </button>
     </p>`;
     const reachable = !this.hides('number') && !this.hides('controls') && !this.concealed;
     const actions = {
@@ -157,24 +161,24 @@ export class ValueWidget extends ValueModel {
     if (refusal) return html`<p class="note">${refusal}</p>`;
     if (working) return this.workingPanel(position, working);
     if (this.shownMode === 'tree') {
-      return html`${game.value && !this.concealed ? option('Canonical form', 'canonical') : nothing}
+      return html`${game.value && !this.concealed ? option(say('Canonical form'), 'canonical') : nothing}
       ${tree ? gameTree(tree, this.concealed, this.open) : faultNote(this.view.error)}`;
     }
     if ((line ?? graph) && this.concealed)
-      return html`<p class="muted">This picture would give the answer away.</p>`;
+      return html`<p class="muted">${say('This picture would give the answer away.')}</p>`;
     if (this.shownMode === 'number') {
       const deep = descent(this.view.value?.line?.births).length > ZOOMED_DAYS + 1 || this.zoom;
-      return html`${deep ? option('Zoom in on the last days', 'zoom') : nothing}
+      return html`${deep ? option(say('Zoom in on the last days'), 'zoom') : nothing}
       ${line ? numberLine(line) : faultNote(this.view.error)}`;
     }
     if (!graph) return faultNote(this.view.error);
     const offer = html`<p class="no-print">
       <button @click=${() => this.jump({ position: HOT_GAME, inside: null, step: null })}>
-        Try a hot game
+        ${say('Try a hot game')}
       </button>
     </p>`;
     return html`${thermograph(graph, this.walls)}
-    ${isHot(graph) ? option('Show the options’ walls', 'walls') : this.readonly ? nothing : offer}`;
+    ${isHot(graph) ? option(say('Show the options’ walls'), 'walls') : this.readonly ? nothing : offer}`;
   }
 
   protected content(): unknown {
