@@ -54,6 +54,20 @@ export default defineConfig(
     files: ['web/src/{widgets,page}/**/*.ts'],
     rules: { '@typescript-eslint/unbound-method': 'off' },
   },
+  {
+    files: ['web/src/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.name=/^(say|rich|fault|told|textOf|allOf|anyOf|eitherOf|grouped|playerName|spoken)$/]' +
+            ':not(:function *, PropertyDefinition[static=false] *)',
+          message: 'Make a message when it is used, not when its module loads: the language may change.',
+        },
+      ],
+    },
+  },
   Object.entries(FORBIDDEN).map(([folder, patterns]) => ({
     files: [`web/src/${folder}/**/*.ts`],
     rules: { 'no-restricted-imports': ['error', { patterns }] },

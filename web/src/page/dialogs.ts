@@ -1,4 +1,6 @@
 /** The frame's dialogs. A view opens one by sending `grundy-dialog`, with its `kind`. */
-export const DIALOGS = { share: 'Share this view', embed: 'Embed this view' };
+import { say } from '../text/say';
+export type DialogKind = 'share' | 'embed';
 
-export type DialogKind = keyof typeof DIALOGS;
+export const dialogTitle = (kind: DialogKind): string =>
+  kind === 'share' ? say('Share this view') : say('Embed this view');

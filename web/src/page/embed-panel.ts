@@ -6,6 +6,7 @@ import type { Link } from '../state/link';
 import { EMBED_ROUTES, findRoute, LESSON_ROUTE } from '../state/routes';
 import { folderOf, PLATFORMS, standalonePage, type Embedding } from '../state/snippets';
 import { readAttributes, writeAttributes } from '../state/view-state';
+import { say } from '../text/say';
 import { choice, select, textField, tick } from '../views/controls';
 import { sharedStyles } from '../views/shared.styles';
 import { copyButton } from '../views/copy-button';
@@ -15,20 +16,19 @@ import { wholeScriptButton } from './whole-script';
 
 type PlatformName = keyof typeof PLATFORMS;
 
-const PLATFORM_CHOICES = Object.entries(PLATFORMS).map(
-  ([key, { name }]) => [key as PlatformName, name] as const,
-);
-const THEMES = [
-  ['', 'Like the page around it'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-  ['auto', "Like the reader's system"],
-] as const;
+const platforms = () =>
+  Object.entries(PLATFORMS).map(([key, { name }]) => [key as PlatformName, name()] as const);
+const themes = () =>
+  [
+    ['', say('Like the page around it')],
+    ['light', say('Light')],
+    ['dark', say('Dark')],
+    ['auto', say('Like the reader’s system')],
+  ] as const;
 /** Room for a message or an opened panel, in a frame that nothing resizes. */
 const SPARE_HEIGHT = 80;
 /** Most steps fit in this, whichever one the lesson opens at. */
 const LESSON_HEIGHT = 800;
-const LESSON_ADVICE = 'A lesson goes in a frame. Paste it as HTML into a course page or a post.';
 
 @customElement('grundy-embed-panel')
 export class EmbedPanel extends LitElement {
@@ -82,17 +82,22 @@ export class EmbedPanel extends LitElement {
     const text = snippet(this.embedding());
     return html`<div class="beside">
       <div class="stack settings">
-        ${isLesson ? nothing : choice('Where it goes', PLATFORM_CHOICES, this.platform, (name) => (this.platform = name))}
+        ${isLesson ? nothing : choice(say('Where it goes'), platforms(), this.platform, (name) => (this.platform = name))}
         ${this.options()}
-        ${textField({ label: 'Snippet', value: text, rows: 4, readonly: true, onInput: () => undefined })}
-        <p class="muted small">${isLesson ? LESSON_ADVICE : advice}</p>
+        ${textField({ label: say('Snippet'), value: text, rows: 4, readonly: true, onInput: () => undefined })}
+        <p class="muted small">
+          ${isLesson ? say('A lesson goes in a frame. Paste it as HTML into a course page or a post.') : advice()}
+        </p>
         <div class="row">
-          ${copyButton('Copy snippet', text)}
-          ${isLesson ? nothing : wholeScriptButton('Download as one file', this.save)}
+          ${copyButton(say('Copy snippet'), text)}
+          ${isLesson ? nothing : wholeScriptButton(say('Download as one file'), this.save)}
         </div>
       </div>
       <div class="stack result">
-        <h3>Preview <span class="muted small">What you change here goes into the snippet.</span></h3>
+        <h3>
+          ${say('Preview')}
+          <span class="muted small">${say('What you change here goes into the snippet.')}</span>
+        </h3>
         <div class="preview" @grundy-change=${() => this.requestUpdate()}>${this.preview}</div>
       </div>
     </div>`;
@@ -106,21 +111,23 @@ export class EmbedPanel extends LitElement {
       this.requestUpdate();
     };
     const unreachable = html`<p class="note warn">
-      Readers cannot reach this address. Give that of a hosted copy.
-      ${isLesson ? nothing : 'Or download the one file, which needs no host.'}
+      ${say('Readers cannot reach this address. Give that of a hosted copy.')}
+      ${isLesson ? nothing : say('Or download the one file, which needs no host.')}
     </p>`;
     const locked = flag.converter(preview.getAttribute('readonly'));
-    return html`${textField({ label: 'Where the playground is hosted', value: this.base, onInput: (base) => (this.base = base) })}
+    return html`${textField({ label: say('Where the playground is hosted'), value: this.base, onInput: (base) => (this.base = base) })}
     ${isLocalOnly() && this.base === besidePage('.') ? unreachable : nothing}
-    ${select<string>('Colours', THEMES, preview.getAttribute('theme') ?? '', (name) => set('theme', name || null))}
-    ${isLesson ? nothing : tick('Readers may change the game', !locked, (may) => set('readonly', may ? null : ''))}`;
+    ${select<string>(say('Colours'), themes(), preview.getAttribute('theme') ?? '', (name) => set('theme', name || null))}
+    ${isLesson ? nothing : tick(say('Readers may change the game'), !locked, (may) => set('readonly', may ? null : ''))}`;
   }
 
   private embedding(): Embedding {
     const { route } = this.link;
+    const { tag, title } = findRoute(EMBED_ROUTES, route);
     return {
       route,
-      ...findRoute(EMBED_ROUTES, route),
+      tag,
+      title: title(),
       attributes: readAttributes(this.preview),
       base: folderOf(this.base),
       height: Math.max(this.preview.offsetHeight + SPARE_HEIGHT, this.isLesson ? LESSON_HEIGHT : 0),

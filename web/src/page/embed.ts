@@ -38,7 +38,7 @@ async function show(): Promise<void> {
     }
     const view = await createView(tag, attributes);
     if (hash !== location.hash) return;
-    document.title = heading.textContent = title;
+    document.title = heading.textContent = title();
     main.replaceChildren(heading, view);
   } catch (error) {
     if (!(error instanceof GrundyError)) throw error;

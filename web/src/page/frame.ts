@@ -4,12 +4,13 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { Fault } from '../engine/error';
 import type { Link } from '../state/link';
 import { WIDGET_ROUTES } from '../state/routes';
+import { say } from '../text/say';
 import { sharedStyles } from '../views/shared.styles';
 import { faultNote } from '../views/fault';
 import { qrCodeStyles } from '../views/qr-code';
 import { theme } from '../views/theme';
 import { isDark, toggleColourScheme } from './colour-scheme';
-import { DIALOGS, type DialogKind } from './dialogs';
+import { dialogTitle, type DialogKind } from './dialogs';
 import { EmbedPanel } from './embed-panel';
 import { frameStyles } from './frame.styles';
 import { ROUTES, SECTIONS, type PageRoute } from './routes';
@@ -55,17 +56,17 @@ export class PageFrame extends LitElement {
     return html`<div class="frame">
       ${this.header(route)}
       <main tabindex="-1">
-        ${!route && this.damage ? html`<h1>Grundy Playground</h1>` : nothing}
+        ${!route && this.damage ? html`<h1>${say('Grundy Playground')}</h1>` : nothing}
         ${faultNote(this.damage?.fault, this.damage?.hash)}
-        ${this.damage?.fault.code === 'unavailable' ? html`<div class="row"><button class="primary" @click=${this.retry}>Try again</button></div>` : nothing}
+        ${this.damage?.fault.code === 'unavailable' ? html`<div class="row"><button class="primary" @click=${this.retry}>${say('Try again')}</button></div>` : nothing}
         ${route && !route.ownHeading ? this.heading(route) : nothing}
         <slot
           @grundy-dialog=${({ detail }: CustomEvent<{ kind: DialogKind }>) => this.open(detail.kind)}
         ></slot>
       </main>
       <footer class="muted small no-print">
-        Everything runs in your browser. There is no account, and nothing is sent anywhere.
-        <a href="licences.txt">Licences</a>
+        ${say('Everything runs in your browser. There is no account, and nothing is sent anywhere.')}
+        <a href="licences.txt">${say('Licences')}</a>
       </footer>
       <dialog
         class=${this.dialog?.kind ?? ''}
@@ -81,10 +82,10 @@ export class PageFrame extends LitElement {
     const sections = Object.entries(SECTIONS).map(([section, text]) => {
       const routes = routesOf(section);
       const first = routes.find(([, { tab }]) => tab) ?? routes[0];
-      return first ? navLink(first[0], text, section === route?.section && 'true') : nothing;
+      return first ? navLink(first[0], text(), section === route?.section && 'true') : nothing;
     });
     const tabs = routesOf(route?.section).flatMap(([name, { tab }]) =>
-      tab ? [navLink(name, tab, name === this.route && 'page')] : [],
+      tab ? [navLink(name, tab(), name === this.route && 'page')] : [],
     );
     const toggle = (): void => {
       toggleColourScheme();
@@ -92,16 +93,20 @@ export class PageFrame extends LitElement {
     };
     return html`<header class="no-print">
       <div class="bar">
-        <a class="brand" href="#/"><img src="icon.svg" alt="" />Grundy Playground</a>
-        <nav class="sections" aria-label="Sections">${sections}</nav>
-        <button class="scheme" aria-label="Switch to ${isDark() ? 'light' : 'dark'} colours" @click=${toggle}>
+        <a class="brand" href="#/"><img src="icon.svg" alt="" />${say('Grundy Playground')}</a>
+        <nav class="sections" aria-label=${say('Sections')}>${sections}</nav>
+        <button
+          class="scheme"
+          aria-label=${isDark() ? say('Switch to light colours') : say('Switch to dark colours')}
+          @click=${toggle}
+        >
           <svg viewBox="-10 -10 20 20" aria-hidden="true">
             <circle r="8" />
             <path d="M0-8a8 8 0 0 1 0 16z" />
           </svg>
         </button>
       </div>
-      ${route?.tab && tabs.length > 1 ? html`<nav class="tabs" aria-label="Views">${tabs}</nav>` : nothing}
+      ${route?.tab && tabs.length > 1 ? html`<nav class="tabs" aria-label=${say('Views')}>${tabs}</nav>` : nothing}
     </header>`;
   }
 
@@ -110,15 +115,15 @@ export class PageFrame extends LitElement {
     const opener = (kind: DialogKind, text: string): TemplateResult =>
       html`<button aria-haspopup="dialog" @click=${() => this.open(kind)}>${text}</button>`;
     return html`<div class="actions no-print">
-      ${opener('share', 'Share')}
-      ${Object.hasOwn(WIDGET_ROUTES, this.route ?? '') ? opener('embed', 'Embed') : nothing}
+      ${opener('share', say('Share'))}
+      ${Object.hasOwn(WIDGET_ROUTES, this.route ?? '') ? opener('embed', say('Embed')) : nothing}
     </div>`;
   }
 
   private heading(route: PageRoute): TemplateResult {
     return html`<div class="heading ${route.papers ? 'no-print' : ''}">
-      <h1>${route.title}</h1>
-      ${this.actions(route)} ${route.intro ? html`<p class="muted no-print">${route.intro}</p>` : nothing}
+      <h1>${route.title()}</h1>
+      ${this.actions(route)} ${route.intro ? html`<p class="muted no-print">${route.intro()}</p>` : nothing}
     </div>`;
   }
 
@@ -137,8 +142,8 @@ export class PageFrame extends LitElement {
     const { kind, link } = this.dialog;
     return html`<div class="stack">
       <div class="heading">
-        <h2 id="dialog-title">${DIALOGS[kind]}</h2>
-        <button @click=${() => this.dialogElement.close()}>Close</button>
+        <h2 id="dialog-title">${dialogTitle(kind)}</h2>
+        <button @click=${() => this.dialogElement.close()}>${say('Close')}</button>
       </div>
       ${kind === 'share' ? sharePanel(link) : this.embedPanel}
     </div>`;

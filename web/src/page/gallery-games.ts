@@ -1,4 +1,5 @@
 /** The gallery's games. The player who starts can win each of these positions. */
+import { say } from '../text/say';
 
 export interface Exhibit {
   position: string;
@@ -8,25 +9,25 @@ export interface Exhibit {
   rules?: string;
 }
 
-export const GALLERY: { title: string; games: Exhibit[] }[] = [
+export const shelves = (): { title: string; games: Exhibit[] }[] => [
   {
-    title: 'Heaps of counters',
+    title: say('Heaps of counters'),
     games: [
       { position: 'nim(3,4,5)' },
       {
         position: 'nim(1,1,4)',
         misere: true,
-        title: 'Misère Nim',
-        rules: 'Take any number of counters from one heap. Whoever takes the last counter loses.',
+        title: say('Misère Nim'),
+        rules: say('Take any number of counters from one heap. Whoever takes the last counter loses.'),
       },
-      { position: 'sub{1,3,4}(12)', title: 'A subtraction game' },
-      { position: 'sub{squares}(18)', title: 'Take a square' },
+      { position: 'sub{1,3,4}(12)', title: say('A subtraction game') },
+      { position: 'sub{squares}(18)', title: say('Take a square') },
       { position: 'kayles(10)' },
       { position: 'grundy(13)' },
     ],
   },
   {
-    title: 'Classic impartial games',
+    title: say('Classic impartial games'),
     games: [
       { position: 'wythoff(7,5)' },
       { position: 'fibonacci_nim(20)' },
@@ -35,15 +36,15 @@ export const GALLERY: { title: string; games: Exhibit[] }[] = [
       { position: 'ruler("HTHHTHTH")' },
       {
         position: 'hackenbush("G0-1, G0-2, G1-2, G1-3, G2-3, G3-4, G0-5, G5-6, G5-7")',
-        title: 'Green Hackenbush',
-        rules: 'Either player cuts any edge. Whatever is no longer joined to the ground falls away.',
+        title: say('Green Hackenbush'),
+        rules: say('Either player cuts any edge. Whatever is no longer joined to the ground falls away.'),
       },
       { position: 'chomp(5,5,5)' },
       { position: 'cram(3x4)' },
     ],
   },
   {
-    title: 'Left against Right',
+    title: say('Left against Right'),
     games: [
       { position: 'domineering(4x4)' },
       { position: 'hackenbush("B(R,GB),RB,G")' },
@@ -53,9 +54,9 @@ export const GALLERY: { title: string; games: Exhibit[] }[] = [
     ],
   },
   {
-    title: 'More heap games',
+    title: say('More heap games'),
     games: [
-      { position: 'allbut{2,3}(5,8)', title: 'An all-but game' },
+      { position: 'allbut{2,3}(5,8)', title: say('An all-but game') },
       { position: 'dawson_chess(11)' },
       { position: 'dawson_kayles(12)' },
       { position: 'officers(9)' },

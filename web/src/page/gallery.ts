@@ -3,10 +3,11 @@ import { css, html, type CSSResultGroup } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PositionDescription } from '../engine/calls/positions';
 import { formatLink } from '../state/link';
+import { say } from '../text/say';
 import { faultNote } from '../views/fault';
 import { Widget } from '../widgets/base/widget';
 import { cardStyles } from './cards.styles';
-import { GALLERY, type Exhibit } from './gallery-games';
+import { shelves, type Exhibit } from './gallery-games';
 
 const styles = css`
   /* The pictures of a row share one height, so that the titles line up. */
@@ -50,21 +51,18 @@ function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: Po
 export class GalleryView extends Widget {
   static override styles: CSSResultGroup = [Widget.styles, cardStyles, styles];
 
-  private readonly cards = this.compute(
-    () => GALLERY,
-    (shelves, engine, options) => {
-      const draw = async (game: Exhibit): Promise<unknown> =>
-        card(game, await engine.call('describePosition', { position: game.position }, options));
-      return Promise.all(shelves.map(({ games }) => Promise.all(games.map(draw))));
-    },
-  );
+  private readonly cards = this.compute(shelves, (all, engine, options) => {
+    const draw = async (game: Exhibit): Promise<unknown> =>
+      card(game, await engine.call('describePosition', { position: game.position }, options));
+    return Promise.all(all.map(({ games }) => Promise.all(games.map(draw))));
+  });
 
   protected content(): unknown {
-    return html`<p>Unless its rules say otherwise, whoever cannot move loses the game.</p>
+    return html`<p>${say('Unless its rules say otherwise, whoever cannot move loses the game.')}</p>
       ${faultNote(this.cards.error)}
       ${this.cards.value?.map(
         (cards, shelf) =>
-          html`<h2>${GALLERY[shelf]?.title}</h2>
+          html`<h2>${this.cards.input?.[shelf]?.title}</h2>
             <ul class="cards">
               ${cards}
             </ul>`,

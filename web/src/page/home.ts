@@ -1,13 +1,19 @@
 /** `#/`: a door for each kind of visitor, and a scale that already works. */
 import { css, html, type CSSResultGroup } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { say } from '../text/say';
+import { rich } from '../views/sentences';
 import { Widget } from '../widgets/base/widget';
 import { cardStyles } from './cards.styles';
 
-const DOORS = [
-  ['#/games', 'Explore', 'Play a game, slide a Grundy scale, or prove a period.'],
-  ['#/lessons', 'Learn', 'Short lessons, from the first game of Nim to the simplicity rule.'],
-  ['#/set-homework', 'Set homework', 'One link for the class. It checks itself, and explains mistakes.'],
+const doors = () => [
+  ['#/games', say('Explore'), say('Play a game, slide a Grundy scale, or prove a period.')],
+  ['#/lessons', say('Learn'), say('Short lessons, from the first game of Nim to the simplicity rule.')],
+  [
+    '#/set-homework',
+    say('Set homework'),
+    say('One link for the class. It checks itself, and explains mistakes.'),
+  ],
 ];
 
 const styles = css`
@@ -27,10 +33,12 @@ export class HomeView extends Widget {
   static override styles: CSSResultGroup = [Widget.styles, cardStyles, styles];
 
   protected content(): unknown {
-    return html`<h1>Who wins, and why?</h1>
-      <p class="muted">Combinatorial game theory to play with, for classes, course blogs and homework.</p>
+    return html`<h1>${say('Who wins, and why?')}</h1>
+      <p class="muted">
+        ${say('Combinatorial game theory to play with, for classes, course blogs and homework.')}
+      </p>
       <ul class="cards">
-        ${DOORS.map(
+        ${doors().map(
           ([link, title, words]) =>
             html`<li class="card">
               <h2>
@@ -41,8 +49,7 @@ export class HomeView extends Widget {
         )}
       </ul>
       <p>
-        <strong>Try it.</strong> Two players take 2 or 3 counters in turn, and whoever cannot move loses. Drag
-        the strip to see why the round heaps lose, or <a href="#/scale">change the rule</a>.
+        ${rich('<b>Try it.</b> Two players take 2 or 3 counters in turn, and whoever cannot move loses. Drag the strip to see why the round heaps lose, or <link>change the rule</link>.', { link: (words: unknown) => html`<a href="#/scale">${words}</a>` })}
       </p>
       <grundy-scale hide="rule modes"></grundy-scale>`;
   }

@@ -1,14 +1,15 @@
 /** The page's views. Each is one element, whose observed attributes are the link's parameters. */
 import { LESSON_ROUTE, WIDGET_ROUTES, type Route } from '../state/routes';
+import { say, type Label } from '../text/say';
 
 export type Section = 'explore' | 'learn' | 'homework';
 
 export interface PageRoute extends Route {
   section?: Section;
   /** The view's name among its section's tabs. Without one, only links lead to it. */
-  tab?: string;
+  tab?: Label;
   /** One sentence under the title. */
-  intro?: string;
+  intro?: Label;
   /** The view draws its own `h1`, and any Share button, which sends `grundy-dialog`. */
   ownHeading?: boolean;
   /** The link holds nothing for a class, so there is no Share button. */
@@ -18,16 +19,20 @@ export interface PageRoute extends Route {
 }
 
 /** The navigation: each section opens on its first tab, or on its first view if it has no tabs. */
-export const SECTIONS: Record<Section, string> = { explore: 'Explore', learn: 'Learn', homework: 'Homework' };
+export const SECTIONS: Record<Section, Label> = {
+  explore: () => say('Explore'),
+  learn: () => say('Learn'),
+  homework: () => say('Homework'),
+};
 
-const explore = (route: Route, tab: string, intro: string): PageRoute => ({
+const explore = (route: Route, tab: Label, intro: Label): PageRoute => ({
   ...route,
   section: 'explore',
   tab,
   intro,
 });
 
-const teach = (tag: string, title: string, tab: string, intro: string): PageRoute => ({
+const teach = (tag: string, title: Label, tab: Label, intro: Label): PageRoute => ({
   tag,
   title,
   section: 'homework',
@@ -37,41 +42,71 @@ const teach = (tag: string, title: string, tab: string, intro: string): PageRout
 });
 
 export const ROUTES: Record<string, PageRoute> = {
-  '': { tag: 'grundy-home', title: 'Grundy Playground', ownHeading: true },
+  '': { tag: 'grundy-home', title: () => say('Grundy Playground'), ownHeading: true },
   games: explore(
-    { tag: 'grundy-gallery', title: 'Games' },
-    'Games',
-    'Choose one. You start, and you can win.',
+    { tag: 'grundy-gallery', title: () => say('Games') },
+    () => say('Games'),
+    () => say('Choose one. You start, and you can win.'),
   ),
   scale: explore(
     WIDGET_ROUTES.scale,
-    'Scale',
-    'The value of a heap is the least number that none of its moves reaches.',
+    () => say('Scale'),
+    () => say('The value of a heap is the least number that none of its moves reaches.'),
   ),
-  'nim-table': explore(WIDGET_ROUTES['nim-table'], 'Nim-sums', 'Add in binary, and never carry.'),
-  play: explore(WIDGET_ROUTES.play, 'Play', 'Try a position against the computer or a friend.'),
-  period: explore(WIDGET_ROUTES.period, 'Periods', 'Do the values repeat, and can we prove it?'),
-  graph: explore(WIDGET_ROUTES.graph, 'Graphs', 'Label the positions, from the end of the game backwards.'),
-  value: explore(WIDGET_ROUTES.value, 'Values', 'The simplest form of a game between Left and Right.'),
+  'nim-table': explore(
+    WIDGET_ROUTES['nim-table'],
+    () => say('Nim-sums'),
+    () => say('Add in binary, and never carry.'),
+  ),
+  play: explore(
+    WIDGET_ROUTES.play,
+    () => say('Play'),
+    () => say('Try a position against the computer or a friend.'),
+  ),
+  period: explore(
+    WIDGET_ROUTES.period,
+    () => say('Periods'),
+    () => say('Do the values repeat, and can we prove it?'),
+  ),
+  graph: explore(
+    WIDGET_ROUTES.graph,
+    () => say('Graphs'),
+    () => say('Label the positions, from the end of the game backwards.'),
+  ),
+  value: explore(
+    WIDGET_ROUTES.value,
+    () => say('Values'),
+    () => say('The simplest form of a game between Left and Right.'),
+  ),
   lessons: {
     tag: 'grundy-lessons',
-    title: 'Lessons',
+    title: () => say('Lessons'),
     section: 'learn',
-    intro: 'Play, predict, and see why.',
+    intro: () => say('Play, predict, and see why.'),
   },
   lesson: { ...LESSON_ROUTE, section: 'learn', ownHeading: true },
   homework: { ...WIDGET_ROUTES.homework, section: 'homework' },
   'set-homework': teach(
     'grundy-set-homework',
-    'Set homework',
-    'Set',
-    'Post one link. Each student gets their own numbers.',
+    () => say('Set homework'),
+    () => say('Set'),
+    () => say('Post one link. Each student gets their own numbers.'),
   ),
   print: {
-    ...teach('grundy-print', 'Print', 'Print', 'A worksheet for each student, and the answer keys.'),
+    ...teach(
+      'grundy-print',
+      () => say('Print'),
+      () => say('Print'),
+      () => say('A worksheet for each student, and the answer keys.'),
+    ),
     papers: true,
   },
-  marks: teach('grundy-marks', 'Marks', 'Mark', 'Every answer is marked afresh, on this computer.'),
+  marks: teach(
+    'grundy-marks',
+    () => say('Marks'),
+    () => say('Mark'),
+    () => say('Every answer is marked afresh, on this computer.'),
+  ),
 };
 
 /** The views that are not widgets. Each is fetched when it is opened, beside any widget that it always shows. */

@@ -1,4 +1,5 @@
 /** The name of the tab, which is also what the history and a bookmark show. */
+import { say } from '../text/say';
 export function entitle(view?: string): void {
-  document.title = view ? `${view} · Grundy Playground` : 'Grundy Playground';
+  document.title = view ? say('{view} · Grundy Playground', { view }) : say('Grundy Playground');
 }

@@ -1,6 +1,7 @@
 /** Turns a file's bytes into text, in whichever encoding Windows, a Mac or a spreadsheet saved it. */
 import { analyse } from 'chardet';
 import { GrundyError } from '../engine/error';
+import { fault } from '../text/say';
 
 /** chardet takes half a second over a megabyte. */
 const SAMPLE = 100_000;
@@ -14,8 +15,13 @@ const POSSIBLE = 10;
 
 export function decodeText(bytes: Uint8Array, encoding?: string): string {
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') {
-    const message = 'This is a workbook or a zip file, not text. Save it as CSV or text, and open that.';
-    throw new GrundyError({ code: 'unsupported', message });
+    throw new GrundyError({
+      code: 'unsupported',
+      ...fault(
+        'file-not-text',
+        'This is a workbook or a zip file, not text. Save it as CSV or text, and open that.',
+      ),
+    });
   }
   // The line end keeps a last “ë” from passing for the start of a letter in UTF-8.
   const found = analyse(Uint8Array.from([...bytes.subarray(0, SAMPLE), 10]));

@@ -1,24 +1,24 @@
 /** The routes that show one widget or one lesson, in the playground and in embed.html alike. */
 import { GrundyError } from '../engine/error';
-import { fault } from '../text/say';
+import { fault, say, type Label } from '../text/say';
 
 export interface Route {
   tag: string;
-  title: string;
+  title: Label;
 }
 
 export const WIDGET_ROUTES = {
-  scale: { tag: 'grundy-scale', title: 'Grundy scale' },
-  period: { tag: 'grundy-period', title: 'Periods' },
-  'nim-table': { tag: 'grundy-nim-table', title: 'Nim-sums' },
-  play: { tag: 'grundy-play', title: 'Play' },
-  graph: { tag: 'grundy-graph', title: 'Game graphs' },
-  value: { tag: 'grundy-value', title: 'Values' },
-  homework: { tag: 'grundy-homework', title: 'Homework' },
+  scale: { tag: 'grundy-scale', title: () => say('Grundy scale') },
+  period: { tag: 'grundy-period', title: () => say('Periods') },
+  'nim-table': { tag: 'grundy-nim-table', title: () => say('Nim-sums') },
+  play: { tag: 'grundy-play', title: () => say('Play') },
+  graph: { tag: 'grundy-graph', title: () => say('Game graphs') },
+  value: { tag: 'grundy-value', title: () => say('Values') },
+  homework: { tag: 'grundy-homework', title: () => say('Homework') },
 } satisfies Record<string, Route>;
 
 /** A lesson is not in grundy.js, so another page can hold it only in a frame. */
-export const LESSON_ROUTE: Route = { tag: 'grundy-lesson', title: 'Lesson' };
+export const LESSON_ROUTE: Route = { tag: 'grundy-lesson', title: () => say('Lesson') };
 
 export const EMBED_ROUTES: Record<string, Route> = { ...WIDGET_ROUTES, lesson: LESSON_ROUTE };
 

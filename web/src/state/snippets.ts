@@ -1,4 +1,6 @@
 /** The text that puts a widget into someone else's page, escaped for the engine that will rewrite it. */
+import { currentLanguage } from '../text/format';
+import { say, type Label } from '../text/say';
 import { formatLink, type Attributes } from './link';
 
 export interface Embedding {
@@ -46,36 +48,38 @@ function iframe({ base, route, attributes, title, height }: Embedding): string {
 }
 
 interface Platform {
-  name: string;
-  advice: string;
+  name: Label;
+  advice: Label;
   snippet: (embedding: Embedding) => string;
 }
 
 export const PLATFORMS = {
   html: {
-    name: 'HTML',
-    advice: 'Paste it anywhere in the page. One script tag serves every widget.',
+    name: () => say('HTML'),
+    advice: () => say('Paste it anywhere in the page. One script tag serves every widget.'),
     snippet: (embedding) => withScript(embedding, HTML),
   },
   iframe: {
-    name: 'Iframe',
-    advice: 'For Canvas, Moodle, Google Sites and other hosts that remove scripts.',
+    name: () => say('Iframe'),
+    advice: () => say('For Canvas, Moodle, Google Sites and other hosts that remove scripts.'),
     snippet: iframe,
   },
   markdown: {
-    name: 'Jekyll or Hugo',
-    advice:
-      'Paste it with an empty line before and after. Hugo keeps HTML only if markup.goldmark.renderer.unsafe is true.',
+    name: () => say('Jekyll or Hugo'),
+    advice: () =>
+      say(
+        'Paste it with an empty line before and after. Hugo keeps HTML only if markup.goldmark.renderer.unsafe is true.',
+      ),
     snippet: (embedding) => `<div>\n${withScript(embedding, MARKDOWN)}\n</div>`,
   },
   quarto: {
-    name: 'Quarto',
-    advice: 'Paste it with an empty line before and after. It also suits Pandoc and R Markdown.',
+    name: () => say('Quarto'),
+    advice: () => say('Paste it with an empty line before and after. It also suits Pandoc and R Markdown.'),
     snippet: (embedding) => `\`\`\`{=html}\n${withScript(embedding, MARKDOWN)}\n\`\`\``,
   },
   wordpress: {
-    name: 'WordPress',
-    advice: 'Paste it into a Custom HTML block. If your site removes scripts, use the iframe.',
+    name: () => say('WordPress'),
+    advice: () => say('Paste it into a Custom HTML block. If your site removes scripts, use the iframe.'),
     snippet: (embedding) => withScript(embedding, WORDPRESS),
   },
 } satisfies Record<string, Platform>;
@@ -85,7 +89,7 @@ export function standalonePage(embedding: Embedding, script: string): string {
   // Either sequence would end the script element early, or keep it from ending.
   const inline = script.replace(/<(?=!--|\/script)/gi, '\\x3c');
   return `<!doctype html>
-<html lang="en">
+<html lang="${currentLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">

@@ -15,6 +15,9 @@ const { language, patterns } = (globalThis as { [CATALOGUE]?: Catalogue })[CATAL
   patterns: {},
 };
 
+/** The tag for a `lang` attribute. */
+export const currentLanguage = (): string => language;
+
 const compiled = new Map<string, IntlMessageFormat>();
 const lists = new Map<string, Intl.ListFormat>();
 let digits: Intl.NumberFormat | undefined;

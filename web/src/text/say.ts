@@ -8,6 +8,9 @@ export function say(pattern: string, args: Args = {}): string {
   return filled(pattern, args).join('');
 }
 
+/** Words in a table that outlives a change of language. */
+export type Label = () => string;
+
 /** What went wrong. Programs and tests know it by the id, which never changes, however it is worded. */
 export interface Complaint {
   id: string;

@@ -7,6 +7,7 @@ import { download } from '../../state/download';
 import { findFacts } from '../../state/lessons/facts';
 import { readLesson, tidyLesson, type Block, type Lesson } from '../../state/lessons/lesson';
 import { readTextFile } from '../../state/text-file';
+import { fault, say } from '../../text/say';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
@@ -38,7 +39,10 @@ export class LessonView extends Widget {
     () => ({ text: this.source }),
     async ({ text }, engine, options) => {
       if (text === undefined)
-        throw new GrundyError({ code: 'syntax', message: 'There is no lesson of that name.' });
+        throw new GrundyError({
+          code: 'syntax',
+          ...fault('lesson-unknown', 'There is no lesson of that name.'),
+        });
       const lesson = readLesson(text);
       return { lesson, ...(await findFacts(lesson.facts, engine, options)) };
     },
@@ -126,14 +130,14 @@ export class LessonView extends Widget {
       if (file)
         readTextFile(file, LARGEST_FILE).then(write, (error: unknown) => (this.fileFault = error as Fault));
     };
-    const label = 'The lesson, in Markdown. Each ## starts a step, and ### Answer hides the rest of it.';
+    const label = say('The lesson, in Markdown. Each ## starts a step, and ### Answer hides the rest of it.');
     return html`<div class="stack no-print">
       ${textField({ label, value: text, rows: 14, fault: this.fileFault ?? this.loaded.error, onInput: write })}
       <div class="row">
-        <button class="primary" @click=${() => this.change({ edit: false })}>Done</button>
-        ${fileButton('Open a file', open)}
-        <button @click=${() => download('lesson.md', 'text/markdown', text)}>Save as a file</button>
-        <span class="muted small">The address holds the whole lesson: press Done, then Share.</span>
+        <button class="primary" @click=${() => this.change({ edit: false })}>${say('Done')}</button>
+        ${fileButton(say('Open a file'), open)}
+        <button @click=${() => download('lesson.md', 'text/markdown', text)}>${say('Save as a file')}</button>
+        <span class="muted small">${say('The address holds the whole lesson: press Done, then Share.')}</span>
       </div>
     </div>`;
   }
@@ -143,14 +147,14 @@ export class LessonView extends Widget {
     const next = this.text === null ? COURSE[this.place + 1] : undefined;
     const beyond = next
       ? html`<a class="button primary" href="${next.link}${this.presenter ? '&presenter=' : ''}"
-          >Next lesson: ${next.title}</a
+          >${say('Next lesson: {title}', { title: next.title })}</a
         >`
-      : html`<a class="button" href="#/lessons">All lessons</a>`;
+      : html`<a class="button" href="#/lessons">${say('All lessons')}</a>`;
     const forward = html`<button class="primary" @click=${() => this.turn(1)}>
-      ${waiting ? 'Reveal' : 'Next'}
+      ${waiting ? say('Reveal') : say('Next')}
     </button>`;
     return html`<div class="row onward no-print">
-      <button aria-disabled=${index === 0} @click=${() => this.turn(-1)}>Previous</button>
+      <button aria-disabled=${index === 0} @click=${() => this.turn(-1)}>${say('Previous')}</button>
       ${waiting || index + 1 < lesson.steps.length ? forward : this.readonly ? nothing : beyond}
     </div>`;
   }
@@ -158,7 +162,7 @@ export class LessonView extends Widget {
   private heading(lesson: Lesson): unknown {
     const dot = ({ title }: { title: string }, index: number): unknown =>
       html`<button
-        aria-label="Step ${index + 1}: ${title}"
+        aria-label=${say('Step {number}: {title}', { number: index + 1, title })}
         aria-current=${index === this.index(lesson) ? 'step' : nothing}
         @click=${() => this.goTo(index)}
       >
@@ -166,7 +170,7 @@ export class LessonView extends Widget {
       </button>`;
     return html`<div class="row">
       <h1>${lesson.title}</h1>
-      <nav class="row dots no-print" aria-label="Steps">${lesson.steps.map(dot)}</nav>
+      <nav class="row dots no-print" aria-label=${say('Steps')}>${lesson.steps.map(dot)}</nav>
       ${this.readonly ? nothing : this.tools()}
     </div>`;
   }
@@ -180,9 +184,9 @@ export class LessonView extends Widget {
         ${text}
       </button>`;
     return html`<div class="chips">
-      ${tool(presenter ? 'Stop presenting' : 'Present', { presenter: !presenter, edit: false })}
-      ${presenter || editing ? nothing : tool('Adapt', { edit: true })} ${opener('Share', 'share')}
-      ${presenter ? nothing : opener('Embed', 'embed')}
+      ${tool(presenter ? say('Stop presenting') : say('Present'), { presenter: !presenter, edit: false })}
+      ${presenter || editing ? nothing : tool(say('Adapt'), { edit: true })} ${opener(say('Share'), 'share')}
+      ${presenter ? nothing : opener(say('Embed'), 'embed')}
     </div>`;
   }
 
@@ -192,11 +196,11 @@ export class LessonView extends Widget {
     const index = lesson ? this.index(lesson) : 0;
     const step = lesson?.steps[index];
     if (!lesson || !step)
-      return html`<h1>Lesson</h1>
+      return html`<h1>${say('Lesson')}</h1>
         ${top}`;
     const { revealed, guess, widgets } = this;
     return html`${this.heading(lesson)} ${top}
-    ${problems.map((problem) => html`<p class="note bad" role="alert">This lesson has a mistake. ${problem}</p>`)}
+    ${problems.map((problem) => html`<p class="note bad" role="alert">${say('This lesson has a mistake.')} ${problem}</p>`)}
     ${index === 0 ? html`<div class="muted">${lessonText(lesson.summary, answers)}</div>` : nothing}
     ${keyed(`${lesson.title} ${index}`, stepView(step, { answers, revealed, guess, widgets, onReveal: this.reveal }))}
     ${this.onward(lesson, asksSomething(step) && !revealed)}`;

@@ -1,6 +1,8 @@
 /** `#/lessons`: the course's table of contents. */
 import { html, type CSSResultGroup } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { say } from '../../text/say';
+import { rich } from '../../views/sentences';
 import { Widget } from '../../widgets/base/widget';
 import { cardStyles } from '../cards.styles';
 import { COURSE } from './course';
@@ -14,15 +16,14 @@ export class LessonList extends Widget {
         ${COURSE.map(
           ({ link, title, summary }, index) =>
             html`<li class="card">
-              <span class="label">Lesson ${index + 1}</span>
-              <h2><a href=${link}>${title}</a></h2>
-              <p>${summary}</p>
+              <span class="label">${say('Lesson {number}', { number: index + 1 })}</span>
+              <h2 data-content><a href=${link}>${title}</a></h2>
+              <p data-content>${summary}</p>
             </li>`,
         )}
       </ol>
       <p>
-        Teaching? Each lesson has a <strong>Present</strong> button for the projector, and you can
-        <a href="#/lesson?edit=">write a lesson of your own</a>.
+        ${rich('Teaching? Each lesson has a <b>Present</b> button for the projector, and you can <link>write a lesson of your own</link>.', { link: (words: unknown) => html`<a href="#/lesson?edit=">${words}</a>` })}
       </p>`;
   }
 }

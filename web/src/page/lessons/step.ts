@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { questionIn, type Block, type Step } from '../../state/lessons/lesson';
 import { writeAttributes } from '../../state/view-state';
+import { say } from '../../text/say';
 import { markdown } from '../../views/markdown';
 import { typeset } from '../../views/typeset';
 
@@ -43,7 +44,7 @@ function blockView(block: Block, { answers, revealed, guess, widgets, onReveal }
   }
   const made = block.choices.find(({ text }) => text === guess);
   const graded = block.choices.some(({ right }) => right);
-  return html`<div class="row choices" role="group" aria-label="Your prediction">
+  return html`<div class="row choices" role="group" aria-label=${say('Your prediction')}>
     ${block.choices.map(
       ({ text, right }) =>
         html`<button
@@ -54,7 +55,7 @@ function blockView(block: Block, { answers, revealed, guess, widgets, onReveal }
           ${revealed && right ? '✓ ' : ''}${text}
         </button>`,
     )}
-    <strong role="status">${made && graded ? (made.right ? 'Correct.' : 'Not right.') : ''}</strong>
+    <strong role="status">${made && graded ? (made.right ? say('Correct.') : say('Not right.')) : ''}</strong>
   </div>`;
 }
 
@@ -66,6 +67,6 @@ export function stepView(step: Step, state: StepState): TemplateResult {
       ${step.label ? html`<span class="kind">${step.label}</span>` : nothing} ${step.title}
     </h2>
     ${blocks(step.blocks)}
-    ${answer ? html`<div class="stack answer" tabindex="-1" role="group" aria-label="Answer">${blocks(step.answer ?? [])}</div>` : nothing}
+    ${answer ? html`<div class="stack answer" tabindex="-1" role="group" aria-label=${say('Answer')}>${blocks(step.answer ?? [])}</div>` : nothing}
   </section>`;
 }

@@ -5,19 +5,18 @@ import { live } from 'lit/directives/live.js';
 import type { Rule, Take } from '../../engine/calls/heaps';
 import type { Fault } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
+import { say } from '../../text/say';
 import { examples, textField, type Choices } from '../../views/controls';
 import { sharedStyles } from '../../views/shared.styles';
 import { faultNote } from '../../views/fault';
 
-const LEAVES = [
-  ['nothing', 'nothing'],
-  ['one', 'one heap'],
-  ['two', 'two heaps'],
-  ['three', 'three heaps'],
-] as const;
+const LEAVES = ['nothing', 'one', 'two', 'three'] as const;
 const FEWEST_ROWS = 4;
 
 const unticked = (take: number): Take => ({ take, nothing: false, one: false, two: false, three: false });
+
+const leavesName = (heaps: number): string =>
+  say('{heaps, plural, =0 {nothing} =1 {one heap} =2 {two heaps} other {three heaps}}', { heaps });
 
 /** Sends `rule-input`, whose detail is the new text. */
 @customElement('grundy-rule-editor')
@@ -86,13 +85,13 @@ export class RuleEditor extends LitElement {
     };
     return html`<div class="stack">
       <div class="row fields">
-        ${textField({ label: 'Rule', value: text, onInput: this.send, fault })}
+        ${textField({ label: say('Rule'), value: text, onInput: this.send, fault })}
         <div class="presets">${examples(this.examples, text, this.send)}</div>
       </div>
       <div class="row about">
         ${words}
         <details class="no-print" @toggle=${onToggle}>
-          <summary>Build a rule with tick boxes</summary>
+          <summary>${say('Build a rule with tick boxes')}</summary>
           ${this.building ? this.builder() : nothing}
         </details>
       </div>
@@ -107,13 +106,13 @@ export class RuleEditor extends LitElement {
     const boxes = this.ticks ?? this.rule?.boxes ?? [];
     const last = Math.max(
       0,
-      ...boxes.filter((row) => LEAVES.some(([key]) => row[key])).map(({ take }) => take),
+      ...boxes.filter((row) => LEAVES.some((key) => row[key])).map(({ take }) => take),
     );
     const rows = Array.from(
       { length: Math.max(FEWEST_ROWS, last + 2) },
       (_, take) => boxes.find((row) => row.take === take) ?? unticked(take),
     );
-    const box = (row: Take, [key, words]: (typeof LEAVES)[number]): TemplateResult => {
+    const box = (row: Take, key: (typeof LEAVES)[number], heaps: number): TemplateResult => {
       // Taking nothing is a move only if it splits the heap.
       if (row.take === 0 && (key === 'nothing' || key === 'one')) return html`<td></td>`;
       const ticked = rows.map((other) => (other === row ? { ...row, [key]: !row[key] } : other));
@@ -121,7 +120,7 @@ export class RuleEditor extends LitElement {
         <label class="tick">
           <input
             type="checkbox"
-            aria-label="Take ${row.take}, may leave ${words}"
+            aria-label=${say('Take {take}, may leave {heaps}', { take: row.take, heaps: leavesName(heaps) })}
             .checked=${live(row[key])}
             @change=${() => this.build(ticked)}
           />
@@ -130,20 +129,20 @@ export class RuleEditor extends LitElement {
     };
     const foreign = !this.ticks && this.rule && !this.rule.boxes;
     return html`<div class="stack">
-      ${foreign ? html`<p class="muted small">This rule does not fit the boxes. A tick starts a new rule.</p>` : nothing}
+      ${foreign ? html`<p class="muted small">${say('This rule does not fit the boxes. A tick starts a new rule.')}</p>` : nothing}
       <div>
         <table class="data boxes">
           <thead>
             <tr>
-              <th scope="col">May leave</th>
-              ${LEAVES.map(([, words]) => html`<th scope="col">${words}</th>`)}
+              <th scope="col">${say('May leave')}</th>
+              ${LEAVES.map((_, heaps) => html`<th scope="col">${leavesName(heaps)}</th>`)}
             </tr>
           </thead>
           ${rows.map(
             (row) =>
               html`<tr>
-                <th scope="row">Take&nbsp;${row.take}</th>
-                ${LEAVES.map((leaves) => box(row, leaves))}
+                <th scope="row">${say('Take\u00a0{take}', { take: row.take })}</th>
+                ${LEAVES.map((key, heaps) => box(row, key, heaps))}
               </tr>`,
           )}
         </table>

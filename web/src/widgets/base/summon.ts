@@ -1,5 +1,6 @@
 /** Fetches the widget for a tag that is not yet defined, and meanwhile stands in for it. It needs no Lit. */
 import { GrundyError } from '../../engine/error';
+import { say } from '../../text/say';
 
 /** Sent to the document. When one part fails to load others usually have, so one press serves them all. */
 export const RETRY = 'grundy-retry';
@@ -12,7 +13,7 @@ export function retryAll(): void {
 export function loadFailureNote({ message }: GrundyError, retry: () => void): HTMLElement {
   const note = document.createElement('p');
   const button = Object.assign(document.createElement('button'), { type: 'button', onclick: retry });
-  button.append('Try again');
+  button.append(say('Try again'));
   button.style.cssText = 'font: inherit; padding: 0.4em 0.9em';
   note.style.cssText = 'margin: 0; padding: 1em; background: #ffe6e4; color: #1c2030';
   note.setAttribute('role', 'alert');

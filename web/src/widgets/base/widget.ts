@@ -2,6 +2,8 @@
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
+import { currentLanguage } from '../../text/format';
+import { say } from '../../text/say';
 import { sharedStyles } from '../../views/shared.styles';
 import { progressNote } from '../../views/progress';
 import { theme } from '../../views/theme';
@@ -101,7 +103,7 @@ export abstract class Widget extends LitElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="frame" part="frame" lang="en">
+    return html`<div class="frame" part="frame" lang=${currentLanguage()}>
       ${this.content()} ${this.progressPanel()} ${this.retryPanel()}
       <div class="spoken" role="status">${this.spoken}</div>
     </div>`;
@@ -130,7 +132,7 @@ export abstract class Widget extends LitElement {
   private retryPanel(): unknown {
     if (this.unfetched.length === 0) return nothing;
     return html`<div class="row no-print">
-      <button class="primary" @click=${retryAll}>Try again</button>
+      <button class="primary" @click=${retryAll}>${say('Try again')}</button>
     </div>`;
   }
 

@@ -8,7 +8,7 @@ import type {
   Turn,
 } from '../../engine/calls/positions';
 import { GrundyError } from '../../engine/error';
-import { fault } from '../../text/say';
+import { cancelled } from '../../engine/faults';
 import type { Task } from '../base/computation';
 
 /** Long enough to see one's own move land before the answer to it. */
@@ -29,8 +29,7 @@ export const askReply: Task<Turn & { fallible: boolean }, Reply> = async (input,
     engine.call('chooseMove', args, options),
     new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS)),
   ]);
-  if (options.signal?.aborted)
-    throw new GrundyError({ code: 'cancelled', ...fault('cancelled', 'The work was cancelled.') });
+  if (options.signal?.aborted) throw cancelled();
   return { move, guessed: !perfect && !fallible };
 };
 
