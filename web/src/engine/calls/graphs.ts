@@ -1,3 +1,4 @@
+import type { Message, Said } from '../../text/message';
 import type { NimSum } from './nimbers';
 
 /** `D` is a draw: best play goes on for ever. */
@@ -34,9 +35,10 @@ export interface GraphColumns {
   order: Uint32Array;
   cycle: Uint32Array;
   notes: string[];
+  said: { notes: Message[] };
 }
 
-export interface LabelVerdict {
+export interface LabelVerdict extends Said<'feedback'> {
   correct: boolean;
   /** What was missed, without the right label. */
   feedback: string;

@@ -1,4 +1,5 @@
 /** Heap games: their rules, values, options and periods. Heaps are numbered from 0. */
+import type { Message, Said } from '../../text/message';
 import type { Decimal, Values } from './common';
 
 /** The whole numbers from the first to the last, both included. */
@@ -13,7 +14,7 @@ export interface Take {
   three: boolean;
 }
 
-export interface Rule {
+export interface Rule extends Said<'words', 'title'> {
   /** The canonical spelling. */
   text: string;
   /** "Kayles", if the game has a name. */
@@ -60,7 +61,7 @@ export interface HeapOptions {
 }
 
 /** Why a period holds for ever. */
-export interface Proof {
+export interface Proof extends Said<'words'> {
   /**
    * `subtraction`, `guy-smith` and `all-but` check a window of values. `nim`, `lasker` and `powers` are
    * inductions on a formula, and their window is one period.
@@ -105,7 +106,7 @@ export interface Period {
 }
 
 /** A heap is a P-position if its residue is listed and it is not `missing`, or if it is `extra`. */
-export interface PPositions {
+export interface PPositions extends Said<'words'> {
   /** "0, 2 or 4 mod 9". */
   words: string;
   /** The least period and preperiod of the outcomes. The period divides that of the values. */
@@ -147,6 +148,9 @@ export interface Plot {
 export interface FamilyCell extends Partial<Omit<Period, 'proof'>> {
   rule?: string;
   error?: string;
+  /** Of the error. */
+  id?: string;
+  said?: { error: Message };
 }
 
 export interface Family {

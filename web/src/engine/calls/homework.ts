@@ -1,4 +1,5 @@
 /** Questions, their variants and their marking. docs/questions.md describes each kind. */
+import type { Message, Said } from '../../text/message';
 import type { Player } from './common';
 import type { FIELDS_OF } from './kinds';
 
@@ -36,7 +37,7 @@ export interface Template extends Question {
 }
 
 /** A variant, with all that a student may see of it. */
-export interface Posed {
+export interface Posed extends Said<'prompt' | 'wanted', 'statement'> {
   question: Question;
   prompt: string;
   /** The usual wording, with the mathematics in it, if the teacher's own has taken its place as `prompt`. */
@@ -52,13 +53,13 @@ export interface Posed {
   first?: 'student' | 'computer';
 }
 
-export interface Mistake {
+export interface Mistake extends Said<'title'> {
   /** It never changes, so that hand-ins can be counted by it. */
   id: string;
   title: string;
 }
 
-export interface Marking {
+export interface Marking extends Said<'feedback', 'reading' | 'cause'> {
   /** An answer is `unmarked` if it was read, but is too large to judge. */
   verdict: 'correct' | 'incorrect' | 'unsimplified' | 'unreadable' | 'unmarked';
   /** The share of the points: 1 if `correct`, 0.5 if `unsimplified` with some of the work done, or else 0. */
@@ -66,6 +67,8 @@ export interface Marking {
   feedback: string;
   /** How the answer was read, unless it is `unreadable`. Answers that read alike are marked alike. */
   reading?: string;
+  /** Why the answer is `unreadable`. The `feedback` is this, and then what is wanted. */
+  cause?: string;
   mistake?: Mistake;
   /** The first wrong cell, and the cells to look at, as indexes into `cells`. */
   cell?: number;
@@ -73,9 +76,11 @@ export interface Marking {
 }
 
 /** How an answer reads, or else the `problem`. Neither depends on whether the answer is right. */
-export interface Reading {
+export interface Reading extends Said<never, 'reading' | 'problem' | 'cause'> {
   reading?: string;
+  /** The `cause`, and then what is wanted. */
   problem?: string;
+  cause?: string;
 }
 
 export interface Solution {
@@ -85,6 +90,7 @@ export interface Solution {
   hints: string[];
   /** The worked solution, a step to a sentence or two. */
   steps: string[];
+  said: { hints: Message[]; steps: Message[] };
 }
 
 export interface Survey {
@@ -116,9 +122,9 @@ export interface HomeworkCalls {
    * passes, `pose` works for every seed.
    */
   survey: { args: { template: Template }; result: Survey };
-  /** Poses and checks each submission, in order. One whose question is faulty gets the `error`'s message. */
+  /** Poses and checks each submission, in order. One whose question is faulty gets the `error` and its `id`. */
   checkAll: {
     args: { templates: Template[]; submissions: Submission[] };
-    result: (Marking | { error: string })[];
+    result: (Marking | (Said<'error'> & { id: string }))[];
   };
 }

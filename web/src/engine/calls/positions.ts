@@ -1,3 +1,4 @@
+import type { Message, Said } from '../../text/message';
 import type { Decimal, Outcome, Player } from './common';
 
 export interface Evaluation {
@@ -16,7 +17,7 @@ export interface Move {
 
 export type Order = '=' | '<' | '>' | '||';
 
-export interface RulesetInfo {
+export interface RulesetInfo extends Said<'title' | 'rules'> {
   /** As it is typed: `domineering`, `sub{1,2}`. Empty for a value. */
   name: string;
   /** `heaps`, `value`, or the name again: it picks the board to draw. */
@@ -74,7 +75,7 @@ export interface Place {
   part: number;
 }
 
-export interface PlayMove extends Move, Place {
+export interface PlayMove extends Move, Place, Said<'words'> {
   touch: Decimal[];
   /** A command in lower case: "take 2 from the heap of 10, leaving 8". */
   words: string;
@@ -98,7 +99,7 @@ export interface LegalMoves {
 }
 
 /** One step of a ruleset's own account of a position, such as a Zeckendorf sum or a fusion. */
-export interface ExplanationStep {
+export interface ExplanationStep extends Said<'text'> {
   text: string;
   /** The position to draw beside the text, and what to mark on it, in the ruleset's terms. */
   position?: string;
@@ -128,6 +129,7 @@ export interface Analysis {
   complete: boolean;
   /** Under misère play: how the outcome was decided, in a sentence. */
   reason?: string;
+  said?: { reason: Message };
 }
 
 export interface MoveReview {

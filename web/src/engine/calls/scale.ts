@@ -1,4 +1,5 @@
 /** The sliding strips of the Grundy scale. Entry i of each array belongs to heap `from + i`. */
+import type { Message } from '../../text/message';
 import type { Decimal } from './common';
 
 /** The values read backwards, for the moves that take `take` counters and leave two heaps. */
@@ -27,6 +28,7 @@ export interface ScaleAnswer {
   /** For a wrong answer: whether some move reaches that value, and a sentence on the mistake. */
   reached?: boolean;
   advice?: string;
+  said?: { advice: Message };
 }
 
 export interface ScaleCalls {

@@ -1,3 +1,4 @@
+import type { Said } from '../../text/message';
 import type { Decimal, Outcome, Player } from './common';
 
 /** A value's name, or null where it is too long to show or is not known. */
@@ -14,7 +15,7 @@ export interface Start {
   /** The player has no move at all. */
   stuck?: boolean;
   /** One winning move, unless the moves are too many to look through. */
-  move?: ValuedPosition & { words: string };
+  move?: ValuedPosition & Said<'words'>;
 }
 
 export interface ValueFacts {

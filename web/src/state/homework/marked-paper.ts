@@ -62,7 +62,7 @@ async function markAnswer(variant: Variant, work: Work | undefined, engine: Engi
   }
   const marks = results.map(({ result }) => (result instanceof GrundyError ? undefined : result));
   const tries = results.slice(0, withinLimit(question, marks).length).map(({ answer, result }) => {
-    const { verdict, credit, feedback, mistake }: Marking =
+    const { verdict, credit, feedback, mistake }: Omit<Marking, 'said'> =
       result instanceof GrundyError ? { verdict: 'unmarked', credit: 0, feedback: result.message } : result;
     return { answer, verdict, credit, feedback, mistake };
   });

@@ -23,7 +23,7 @@ export class Trying implements Activity {
   private attempt?: Attempt;
   /** The vertices that were answered only as N, which does not tell their values. */
   private readonly unvalued = new Set<string>();
-  private readonly verdict: Computation<Attempt, LabelVerdict | undefined>;
+  private readonly verdict: Computation<Attempt, Omit<LabelVerdict, 'said'> | undefined>;
 
   constructor(private readonly host: Host) {
     this.verdict = host.compute(
@@ -150,7 +150,7 @@ export class Trying implements Activity {
     graph: LabelledGraph,
     { vertex: name, answer }: Attempt,
     verdict: LabelVerdict,
-  ): LabelVerdict {
+  ): Omit<LabelVerdict, 'said'> {
     const vertex = vertexNamed(graph, name) ?? 0;
     const solved = this.solved(graph);
     const { correct } = verdict;

@@ -99,7 +99,12 @@ export class HomeworkQuestion extends Widget {
   private send(answer: string): void {
     if (this.finished) return;
     if (answer.length > LONGEST_ANSWER)
-      this.receive(answer, { verdict: 'unreadable', credit: 0, feedback: TOO_LONG });
+      this.receive(answer, {
+        verdict: 'unreadable',
+        credit: 0,
+        feedback: TOO_LONG,
+        said: { feedback: { kind: 'verbatim', text: TOO_LONG } },
+      });
     else this.sent = answer;
     if (this.checking.error) this.checking.retry();
   }
