@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "impartial/p_positions.hpp"
 #include "impartial/pattern_search.hpp"
+#include "impartial/proof_steps.hpp"
 #include "notation/rule_family.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/sequence_notation.hpp"
@@ -36,6 +37,21 @@ Data describe_with_proof(const NimSequence& sequence, const Period& period) {
 Data period_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
   return describe_with_proof(sequence, period_of(sequence, args, work));
+}
+
+Data describe_step(const ProofStep& step) {
+  Data data = Data().tell("title", step.title).tell("words", step.words);
+  if (!step.stretches) return data;
+  const auto& [upper, lower, length, extra] = *step.stretches;
+  return std::move(data).set(
+      "stretches", Data().set("upper", upper).set("lower", lower).set("length", length).set("extra", extra));
+}
+
+Data proof_steps_call(const Data& args, Session& session, Work& work) {
+  NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
+  const Period period = period_of(sequence, args, work);
+  if (period.status != PeriodStatus::proved) return Data::List{};
+  return Data::list_of(proof_steps(sequence, period), describe_step);
 }
 
 Data describe_heaps(const std::vector<Heap>& heaps) { return describe_values({heaps.begin(), heaps.end()}); }
@@ -151,6 +167,7 @@ Data family_call(const Data& args, Session& /*session*/, Work& work) {
 std::span<const Call> period_calls() {
   static constexpr auto calls = std::to_array<Call>({{"period", period_call},
                                                      {"periodDetails", details_call},
+                                                     {"proofSteps", proof_steps_call},
                                                      {"classify", classify_call},
                                                      {"family", family_call}});
   return calls;

@@ -22,6 +22,19 @@ test('the published periods of octal games are proved', async () => {
   }
 });
 
+test('the stretches that a proof shows side by side do agree, and only a proof has steps', async () => {
+  for (const rule of ['sub{2,4,7}', 'sub{1,300}', 'allbut{2,3}', 'kayles', 'nim', 'lasker']) {
+    const { saltus } = await engine.period(rule);
+    const shown = (await engine.call('proofSteps', { rule })).flatMap(({ stretches }) => stretches ?? []);
+    assert.ok(shown.length > 0, rule);
+    for (const { upper, lower, length, extra } of shown) {
+      const [above, below] = await Promise.all([upper, lower].map((from) => engine.values(rule, length + extra, { from })));
+      assert.deepEqual(below, above.map((value) => value + saltus), rule);
+    }
+  }
+  assert.deepEqual(await engine.call('proofSteps', { rule: 'kayles', maxHeap: 140 }), []);
+});
+
 test('every proof for a set within 1..10 holds far past its window', async () => {
   for (let bits = 1; bits < 1024; bits++) {
     const set = Array.from({ length: 10 }, (_, i) => i + 1).filter((amount) => bits & (1 << (amount - 1)));

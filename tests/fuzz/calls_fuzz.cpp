@@ -50,6 +50,7 @@ void round_trip(Probe& probe, std::string_view call, std::string_view argument, 
 void rule(Probe& probe, const Fields& in) {
   round_trip(probe, "rule", "rule", "text", in[1]);
   probe.ask("periodDetails", Data().set("rule", in[1]).set("maxHeap", 60));
+  probe.ask("proofSteps", Data().set("rule", in[1]).set("maxHeap", 60));
   probe.ask("heapOptions", Data().set("rule", in[1]).set("heap", in[2]).set("most", 5));
   probe.ask("scaleAnswer", Data().set("rule", in[1]).set("heap", 9).set("answer", in[2]));
 }

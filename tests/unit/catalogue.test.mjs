@@ -35,6 +35,9 @@ test('a pattern that is glued, computed or given the wrong arguments is refused'
   const onPage = (source) => problemWith(foundInTypeScript('a.ts', source)[0]);
   assert.equal(onPage(`rich('<b>See</b> <link>{n}</link>' + '.', { n, link: wrap })`), undefined);
   assert.match(onPage(`say('Heap {heap}', { size })`), /is given \{size\}/);
+  const shared = (call) => onPage(`function f() { const args = { heap, size }; return ${call}; }`);
+  assert.equal(shared(`say('Heap {heap}', args)`), undefined);
+  assert.match(shared(`say('{heap} {sign} {value}', { ...args, sign })`), /is given \{heap, size, sign\}/);
   assert.match(onPage('say(`Heap ${heap}`)'), /literal/);
 });
 

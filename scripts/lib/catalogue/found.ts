@@ -11,6 +11,8 @@ export interface Found {
   isFault: boolean;
   /** The names of the page's arguments, or the number of the engine's. Absent where the source hides them. */
   args?: string[] | number;
+  /** The arguments serve several patterns, so this one need not name them all. */
+  areShared?: boolean;
 }
 
 const STANDARD_TAGS = ['b', 'i', 'code'];
@@ -26,7 +28,7 @@ function flattened(elements: MessageFormatElement[]): MessageFormatElement[] {
 /** What engine/core/message_english.cpp reads, which is strict about spaces. */
 const ENGINE_SYNTAX = /'[{}][^']*'|\{\w+(?:, number)?\}|\{\w+, plural,(?= )| (?:=\d+|one|other) \{/g;
 
-export function problemWith({ pattern, id, isFault, args }: Found): string | undefined {
+export function problemWith({ pattern, id, isFault, args, areShared }: Found): string | undefined {
   if (pattern === undefined) return 'the pattern must be a literal';
   if (isFault && !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(id ?? ''))
     return 'the id must be a literal such as too-large';
@@ -46,6 +48,7 @@ export function problemWith({ pattern, id, isFault, args }: Found): string | und
     if (/[{<][^ ]/.test(pattern.replace(ENGINE_SYNTAX, ' '))) return 'the engine does not read this syntax';
     return args === names.length ? undefined : `it names ${names.length} arguments, and is given ${args}`;
   }
-  if (!args || names.join() === args.toSorted().join()) return undefined;
+  if (!args) return undefined;
+  if (names.every((name) => args.includes(name)) && (areShared || names.length === args.length)) return undefined;
   return `it names {${names.join(', ')}}, and is given {${args.join(', ')}}`;
 }

@@ -10,11 +10,27 @@ function literal(node?: ts.Expression): string | undefined {
   return left === undefined || right === undefined ? undefined : left + right;
 }
 
-function namesIn(args?: ts.Expression): string[] | undefined {
-  if (!args) return [];
-  if (!ts.isObjectLiteralExpression(args) || args.properties.some(ts.isSpreadAssignment)) return undefined;
-  return args.properties.map(({ name }) => name?.getText() ?? '');
+/** The value of the nearest `const` of this name. */
+function constant(name: ts.Identifier): ts.Expression | undefined {
+  for (let scope: ts.Node = name; !ts.isSourceFile(scope); scope = scope.parent) {
+    const declared = (ts.isBlock(scope) ? [...scope.statements] : [])
+      .filter(ts.isVariableStatement)
+      .flatMap(({ declarationList }) => [...declarationList.declarations])
+      .find((declaration) => declaration.name.getText() === name.text);
+    if (declared) return declared.initializer;
+  }
+  return undefined;
 }
+
+function namesIn(args?: ts.Expression): string[] | undefined {
+  if (args && ts.isIdentifier(args)) return namesIn(constant(args));
+  if (!args || !ts.isObjectLiteralExpression(args)) return undefined;
+  const names = args.properties.map((each) => (ts.isSpreadAssignment(each) ? namesIn(each.expression) : [each.name.getText()]));
+  return names.every((some) => some !== undefined) ? names.flat() : undefined;
+}
+
+const isShared = (args: ts.Expression): boolean =>
+  !ts.isObjectLiteralExpression(args) || args.properties.some(ts.isSpreadAssignment);
 
 export function foundInTypeScript(file: string, source: string): Found[] {
   const tree = ts.createSourceFile(file, source, ts.ScriptTarget.Latest, true);
@@ -28,7 +44,8 @@ export function foundInTypeScript(file: string, source: string): Found[] {
         pattern: literal(pattern),
         id: isFault ? literal(node.arguments[0]) : undefined,
         isFault,
-        args: namesIn(args),
+        args: args ? namesIn(args) : [],
+        areShared: args && isShared(args),
       });
     }
     ts.forEachChild(node, visit);

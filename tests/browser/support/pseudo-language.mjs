@@ -72,6 +72,7 @@ const named = (page, name) => page.getByRole('button', { name: accented(name), e
 /** Steps of a visit, by the English names of their controls. */
 export const press = (name) => (page) => named(page, name).first().click();
 export const fill = (label, text) => (page) => page.getByLabel(accented(label), { exact: true }).fill(text);
+export const type = (selector, text) => (page) => page.locator(selector).first().fill(text);
 export const click = (selector) => (page) => page.locator(selector).first().click();
 
 /**
@@ -95,6 +96,7 @@ export async function visit(page, address, ...stepsAndData) {
 export async function assertTranslated(site, visits) {
   const page = await site.newPage();
   await speakPseudoLanguage(page);
+  page.setDefaultTimeout(20_000);
   const found = [];
   for (const [address, ...rest] of visits) {
     const texts = await visit(page, new URL(address, site.server.origin).href, ...rest);

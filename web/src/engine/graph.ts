@@ -1,4 +1,5 @@
 /** A labelled game graph, read from the columns that the engine sends. */
+import { say } from '../text/say';
 import type { GraphColumns, GraphOutcome, GraphResult, Vertex } from './calls/graphs';
 
 const NO_VALUE = 2 ** 32 - 1;
@@ -16,7 +17,7 @@ function twinNote(names: readonly string[]): string[] {
       .replace(/(\p{L}{2}|\p{N})\.$/u, '$1');
     const twin = seen.get(key);
     if (twin !== undefined)
-      return [`“${twin}” and “${name}” are spelt differently, so they are two vertices.`];
+      return [say('“{twin}” and “{name}” are spelt differently, so they are two vertices.', { twin, name })];
     seen.set(key, name);
   }
   return [];

@@ -117,6 +117,18 @@ export interface PPositions extends Said<'words'> {
   missing: Values;
 }
 
+/** Two stretches of values, one above the other. The last `extra` columns lie past the window. */
+export interface Stretches {
+  upper: number;
+  lower: number;
+  length: number;
+  extra: number;
+}
+
+export interface ProofStep extends Said<'title' | 'words'> {
+  stretches?: Stretches;
+}
+
 /** A period and what follows from it, which is as sure as its status says. */
 export interface PeriodDetails extends Period {
   /** The heaps in the preperiod whose values differ from the pattern carried backwards: the last 100,000. */
@@ -176,6 +188,8 @@ export interface HeapCalls {
   /** What heaps 0 to `maxHeap` show. Progress is in heaps, and a cancelled search is taken up where it was. */
   period: { args: { rule: string; maxHeap?: number }; result: Period };
   periodDetails: { args: { rule: string; maxHeap?: number }; result: PeriodDetails };
+  /** The proof as steps to show a class, with this game's numbers. There are none unless the period is proved. */
+  proofSteps: { args: { rule: string; maxHeap?: number }; result: ProofStep[] };
   /** Digits with nothing between them are one value each; otherwise commas or spaces part the values. */
   classify: { args: { text: string }; result: Classification };
   /** Describes a rule, given as text or as tick boxes (where a missing box is not ticked). */

@@ -1,20 +1,33 @@
 /** The proof of the period, one step at a time, on the game's own values. */
 import { html, nothing } from 'lit';
 import type { Values } from '../../engine/calls/common';
+import type { ProofStep, Stretches } from '../../engine/calls/heaps';
+import { partsOf, textOf } from '../../text/message';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { numbers } from '../../views/numbers';
 import { pager, stepReached, type Paging } from '../../views/pager';
 import { scrollingTiles, valueTile } from '../../views/tiles';
 import type { Panel } from './panel';
-import { proofSteps, type Comparison, type Step } from './proof-steps';
+
 
 const MOST_COLUMNS = 100;
 
 /** A long window is cut at its start, so that its end and what follows still show. */
-const skipped = ({ length }: Comparison): number => Math.max(0, length - MOST_COLUMNS);
+const skipped = ({ length }: Stretches): number => Math.max(0, length - MOST_COLUMNS);
 
-function comparisonPicture(comparison: Comparison, rows: Values[]): unknown {
+/** The only notation in a proof is a power, such as `4^7`. */
+function raised(notation: string): unknown {
+  const [base, exponent] = notation.split('^');
+  return exponent ? html`${base}<sup>${exponent}</sup>` : notation;
+}
+
+function spokenPower(notation: string): string {
+  const [base = '', exponent] = notation.split('^');
+  return exponent ? say('{base} to the power {exponent}', { base, exponent }) : notation;
+}
+
+function comparisonPicture(comparison: Stretches, rows: Values[]): unknown {
   const { upper, lower, length, extra } = comparison;
   const skip = skipped(comparison);
   const picture = scrollingTiles({
@@ -38,12 +51,10 @@ export const proofPanel: Panel = (desk) => {
   const proof = desk.compute(
     () => {
       const { rule, found, maxHeap } = desk.search() ?? {};
-      if (!rule || !found) return undefined;
-      const { period = 0, preperiod = 0, saltus = 0, proof: facts } = found;
-      return { rule, maxHeap, steps: facts ? proofSteps({ period, preperiod, saltus, proof: facts }) : [] };
+      return rule && found ? { rule, maxHeap } : undefined;
     },
-    ({ rule, maxHeap, steps }, engine, options) => {
-      const rows = async ({ comparison: pair }: Step): Promise<Values[]> => {
+    async ({ rule, maxHeap }, engine, options) => {
+      const rows = async ({ stretches: pair }: ProofStep): Promise<Values[]> => {
         if (!pair) return [];
         const row = (first: number): Promise<Values> =>
           engine.values(rule, pair.length - skipped(pair) + pair.extra, {
@@ -53,14 +64,14 @@ export const proofPanel: Panel = (desk) => {
           });
         return Promise.all([pair.upper, pair.lower].map(row));
       };
-      return Promise.all(steps.map(rows));
+      const steps = await engine.call('proofSteps', { rule, maxHeap }, options);
+      return { steps, rows: await Promise.all(steps.map(rows)) };
     },
   );
 
   return () => {
-    const { fresh: rows, input } = proof;
-    if (!rows || !input) return faultNote(proof.error);
-    const { steps } = input;
+    if (!proof.fresh) return faultNote(proof.error);
+    const { steps, rows } = proof.fresh;
     if (steps.length === 0) {
       return html`<p>
         ${say('There is no proof to show. No theorem that the playground knows applies to the values found so far, and a pattern alone proves nothing.')}
@@ -69,20 +80,19 @@ export const proofPanel: Panel = (desk) => {
     const paging: Paging = {
       step: desk.element.getAttribute('step'),
       first: desk.element.masked ? 0 : 1,
-      steps: steps.map(({ title, words }) => `${title}. ${words.replace('^', ' to the power ')}`),
+      steps: steps.map(({ said }) => `${textOf(said.title)}. ${textOf(said.words, spokenPower)}`),
       onStep: (step, words) => {
         desk.change({ step });
         desk.announce(words);
       },
     };
-    const item = ({ title, words, comparison }: Step, index: number): unknown =>
+    const item = ({ said, stretches }: ProofStep, index: number): unknown =>
       html`<li>
         <div class="stack">
           <p>
-            <strong>${title}.</strong>
-            ${words.split(/\^(\d+)/).map((part, at) => (at % 2 ? html`<sup>${part}</sup>` : part))}
+            <strong>${textOf(said.title)}.</strong> ${partsOf(said.words, raised)}
           </p>
-          ${comparison ? comparisonPicture(comparison, rows[index] ?? []) : nothing}
+          ${stretches ? comparisonPicture(stretches, rows[index] ?? []) : nothing}
         </div>
       </li>`;
     return html`${pager(paging)}
