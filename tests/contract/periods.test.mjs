@@ -28,8 +28,14 @@ test('the stretches that a proof shows side by side do agree, and only a proof h
     const shown = (await engine.call('proofSteps', { rule })).flatMap(({ stretches }) => stretches ?? []);
     assert.ok(shown.length > 0, rule);
     for (const { upper, lower, length, extra } of shown) {
-      const [above, below] = await Promise.all([upper, lower].map((from) => engine.values(rule, length + extra, { from })));
-      assert.deepEqual(below, above.map((value) => value + saltus), rule);
+      const [above, below] = await Promise.all(
+        [upper, lower].map((from) => engine.values(rule, length + extra, { from })),
+      );
+      assert.deepEqual(
+        below,
+        above.map((value) => value + saltus),
+        rule,
+      );
     }
   }
   assert.deepEqual(await engine.call('proofSteps', { rule: 'kayles', maxHeap: 140 }), []);

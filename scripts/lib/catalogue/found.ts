@@ -49,6 +49,7 @@ export function problemWith({ pattern, id, isFault, args, areShared }: Found): s
     return args === names.length ? undefined : `it names ${names.length} arguments, and is given ${args}`;
   }
   if (!args) return undefined;
-  if (names.every((name) => args.includes(name)) && (areShared || names.length === args.length)) return undefined;
+  if (names.every((name) => args.includes(name)) && (areShared || names.length === args.length))
+    return undefined;
   return `it names {${names.join(', ')}}, and is given {${args.join(', ')}}`;
 }

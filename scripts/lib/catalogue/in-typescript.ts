@@ -25,7 +25,9 @@ function constant(name: ts.Identifier): ts.Expression | undefined {
 function namesIn(args?: ts.Expression): string[] | undefined {
   if (args && ts.isIdentifier(args)) return namesIn(constant(args));
   if (!args || !ts.isObjectLiteralExpression(args)) return undefined;
-  const names = args.properties.map((each) => (ts.isSpreadAssignment(each) ? namesIn(each.expression) : [each.name.getText()]));
+  const names = args.properties.map((each) =>
+    ts.isSpreadAssignment(each) ? namesIn(each.expression) : [each.name.getText()],
+  );
   return names.every((some) => some !== undefined) ? names.flat() : undefined;
 }
 

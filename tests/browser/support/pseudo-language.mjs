@@ -39,7 +39,11 @@ function allText() {
   const LABELS = /^(?:aria-(?:label|description|roledescription|valuetext)|title|placeholder|alt|label)$/;
   const walk = (node, place) => {
     if (node instanceof Text) return [[place, node.data]];
-    if (!(node instanceof Element) || node.matches('script, style, noscript, [translate="no"], [data-content]')) return [];
+    if (
+      !(node instanceof Element) ||
+      node.matches('script, style, noscript, [translate="no"], [data-content]')
+    )
+      return [];
     const inner = node.shadowRoot ? node.localName : place;
     const labels = [...node.attributes].filter(({ name }) => LABELS.test(name));
     const children = node.matches('code, textarea, [role="math"]')

@@ -49,7 +49,7 @@ const PIECE = new RegExp(
     /^[ \t]*<!--(?<comment>[^]*?)-->/,
     /^[ \t]*<(?<tag>grundy-[\w-]+)(?![\w-])(?<attributes>(?:"[^"]*"|'[^']*'|[^"'>])*)>\s*<\/\k<tag>>/,
     /^[ \t]*(?<broken><grundy-.*)/,
-    /^[ \t]*<script src="[^"\n]*grundy\.js".*/,
+    /^[ \t]*<script src="[^"\n]*grundy(?:-light)?\.js".*/,
     /^(?<choices>(?:[-*+] \[[ x]\] .*(?:\n|$))+)/,
   ]
     .map(({ source }) => source)

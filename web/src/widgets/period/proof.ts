@@ -10,7 +10,6 @@ import { pager, stepReached, type Paging } from '../../views/pager';
 import { scrollingTiles, valueTile } from '../../views/tiles';
 import type { Panel } from './panel';
 
-
 const MOST_COLUMNS = 100;
 
 /** A long window is cut at its start, so that its end and what follows still show. */
@@ -89,9 +88,7 @@ export const proofPanel: Panel = (desk) => {
     const item = ({ said, stretches }: ProofStep, index: number): unknown =>
       html`<li>
         <div class="stack">
-          <p>
-            <strong>${textOf(said.title)}.</strong> ${partsOf(said.words, raised)}
-          </p>
+          <p><strong>${textOf(said.title)}.</strong> ${partsOf(said.words, raised)}</p>
           ${stretches ? comparisonPicture(stretches, rows[index] ?? []) : nothing}
         </div>
       </li>`;
