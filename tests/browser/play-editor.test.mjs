@@ -52,7 +52,7 @@ test('heaps and terms are added, changed, negated and removed, and then played',
   await press(page, 'More heaps');
   await press(page, 'Fewer counters in heap 1');
   await press(page, 'More rows');
-  await widget(page).getByLabel('Negate').check();
+  await widget(page).getByLabel('Negate').click();
   await settled(page);
   assert.equal(await position(page), 'nim(1,3) - cutcake(3x2)');
   await press(page, 'Remove Nim');

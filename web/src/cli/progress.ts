@@ -1,6 +1,6 @@
 /** One line of progress on standard error, if that is a terminal and the work is slow enough to need it. */
 import type { Progress } from '../engine/protocol';
-import { count } from '../views/numbers';
+import { grouped } from '../text/format';
 
 const REDRAW_MILLISECONDS = 200;
 const ERASE_LINE = '\r\x1b[K';
@@ -14,7 +14,7 @@ export class ProgressLine {
     if (!terminal || performance.now() - this.drawnAt < REDRAW_MILLISECONDS) return;
     this.drawnAt = performance.now();
     this.showing = true;
-    process.stderr.write(`${ERASE_LINE}${count(done)}${total ? ` of ${count(total)}` : ''} ${unit}`);
+    process.stderr.write(`${ERASE_LINE}${grouped(done)}${total ? ` of ${grouped(total)}` : ''} ${unit}`);
   }
 
   erase(): void {

@@ -1,6 +1,6 @@
 /** `grundy period RULE`. */
 import type { Period } from '../../engine/calls/heaps';
-import { plural } from '../../views/numbers';
+import { grouped } from '../../text/format';
 import { JSON_OPTION } from '../arguments';
 import type { Command } from '../command';
 import { typedText } from '../input';
@@ -30,7 +30,9 @@ export const period: Command = {
           period: found.period,
           preperiod: found.preperiod,
           saltus: found.kind === 'periodic' ? undefined : found.saltus,
-          searched: found.proof ? undefined : plural(found.searched, 'heap'),
+          searched: found.proof
+            ? undefined
+            : `${grouped(found.searched)} ${found.searched === 1 ? 'heap' : 'heaps'}`,
           proof: found.proof?.words,
         }),
     };
