@@ -40,24 +40,15 @@ export interface Notice {
   message: string;
 }
 
-/** A part of the engine that could not be fetched says nothing about one answer, and stops them all. */
-function unlessUnavailable<Value>(result: Value | GrundyError): Value | GrundyError {
-  if (result instanceof GrundyError && (result.code as string) === 'unavailable') throw result;
-  return result;
-}
-
 /** One call for each attempt, so that an answer on which the engine fails takes no other with it. */
 async function markAnswer(variant: Variant, work: Work | undefined, engine: Engine, options: CallOptions) {
-  const { sheet, question } = variant;
-  const posed = unlessUnavailable(variant.posed);
+  const { sheet, question, posed } = variant;
   const results: { answer: string; result: Marking | GrundyError }[] = [];
   for (const answer of work?.tries ?? []) {
     const result =
       posed instanceof GrundyError
         ? posed
-        : unlessUnavailable(
-            await orFault(engine.call('check', { question: posed.question, answer }, options)),
-          );
+        : await orFault(engine.call('check', { question: posed.question, answer }, options));
     results.push({ answer, result });
   }
   const marks = results.map(({ result }) => (result instanceof GrundyError ? undefined : result));
