@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { ROUTES } from '../../web/src/page/routes.ts';
+import { packSheet, toSheet } from '../../web/src/state/homework/sheet.ts';
 import { settled, useBrowser } from './support/browser.mjs';
+import { signIn } from './support/homework.mjs';
 import { DIST } from './support/server.mjs';
 
 const site = useBrowser({
@@ -15,6 +17,16 @@ const site = useBrowser({
 const manual = readFileSync(new URL('../../docs/development.md', import.meta.url), 'utf8');
 const BUDGETS = [...manual.matchAll(/^\| (`.+`) +\| (\d+) KB +\|/gm)].flatMap(([, addresses, budget]) =>
   [...addresses.matchAll(/`(.+?)`/g)].map(([, address]) => [address, Number(budget)]),
+);
+
+const SHEET = packSheet(
+  toSheet({
+    id: 'budget',
+    questions: [
+      { ask: 'value', position: 'domineering(2x3)' },
+      { ask: 'labels', graph: 'a -> b' },
+    ],
+  }),
 );
 
 const sizes = new Map();
@@ -36,8 +48,10 @@ for (const [address, budget] of BUDGETS) {
     const page = await site.newPage();
     const urls = [];
     page.context().on('request', (request) => urls.push(request.url()));
-    await page.goto(new URL(address, site.server.origin).href);
+    await page.goto(new URL(address.replace('…', SHEET), site.server.origin).href);
     await settled(page);
+    // A sheet shows its questions once it has a name.
+    if (address.startsWith('#/homework')) await signIn(page, 'Student A');
     assert.equal(await page.locator('[data-state=error]').count(), 0);
     const files = urls.filter((url) => url.startsWith('http') && !url.endsWith('favicon.ico'));
     const kilobytes = files.reduce((sum, url) => sum + gzippedSize(url), 0) / 1000;
