@@ -84,9 +84,10 @@ test('a row that was taken for the headings is a student once they hand in, or t
 });
 
 test('a list that is broken, not text or too long is refused', () => {
-  assert.throws(() => read('Al\n"Bo\nCy'), /Row 2/);
-  assert.throws(() => read('%PDF\x01\x02 Al'), /not plain text/);
-  for (const name of ['Al\n', 'Al,']) assert.throws(() => read(name.repeat(6000)), { code: 'limit' });
+  assert.throws(() => read('Al\n"Bo\nCy'), { id: 'list-stray-quote', message: /\b2\b/ });
+  assert.throws(() => read('%PDF\x01\x02 Al'), { id: 'list-not-text' });
+  for (const name of ['Al\n', 'Al,'])
+    assert.throws(() => read(name.repeat(6000)), { code: 'limit', id: 'list-too-long' });
 });
 
 test('a typed name is found in any column, or any two in either order', () => {

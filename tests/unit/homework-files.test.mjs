@@ -42,7 +42,7 @@ test('codes are found in mail, HTML and spreadsheets, however they were wrapped'
 test('a code that was cut off is listed, and the next one is still read', () => {
   const items = readHandIns('codes', `${ZOE.slice(0, 40)}\n${JO}`);
   assert.deepEqual(found(items), ['problem', 'Jo']);
-  assert.match(items[0].problem, /cut off/);
+  assert.equal(items[0].id, 'document-damaged');
 });
 
 test('files that are pasted one after another are each read', () => {
@@ -151,9 +151,9 @@ test('a zip that is cut off anywhere is reported, and not taken for a smaller cl
 test('a zip cannot expand or nest without bound', () => {
   const inner = zipSync({ 'a.txt': new Uint8Array(6_000_000).fill(33) });
   const many = zip(Object.fromEntries(Array.from({ length: 40 }, (_, index) => [`${index}.zip`, inner])));
-  assert.match(readUpload('all.zip', many).at(-1).problem, /limit is 20,000 files and 100 MB/);
+  assert.equal(readUpload('all.zip', many).at(-1).id, 'zip-too-large');
   const nested = [1, 2, 3, 4].reduce((body) => zip({ 'in.zip': body }), FILE);
-  assert.match(readUpload('all.zip', nested)[0].problem, /too many others/);
+  assert.equal(readUpload('all.zip', nested)[0].id, 'zip-too-deep');
 });
 
 test('any bytes, and any damage to a zip, give at least one item and no failure', () => {

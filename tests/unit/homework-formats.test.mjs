@@ -117,7 +117,7 @@ test('a due date is one instant, and one that could be several is refused', () =
     '2027-13-01T17:00Z',
     5,
   ])
-    assert.throws(() => due(time), /The sheet: “due” must be a date and time with its zone/);
+    assert.throws(() => due(time), { id: 'wrong-field', argument: 'due' });
 });
 
 test('a wrong field is named with its place and what it should hold, and an unused one is passed over', () => {
@@ -173,7 +173,7 @@ test('a link that is cut off or altered is refused, and never read as another sh
       assert.deepEqual(attempt(() => readSheet(damaged)) ?? sheet, sheet);
     }
   });
-  assert.throws(() => readSheet(packSheet(SHEET).slice(0, -20)), /cut off/);
+  assert.throws(() => readSheet(packSheet(SHEET).slice(0, -20)), { id: 'document-damaged' });
 });
 
 test('any JSON in any field is read or refused, and nothing else', () => {
@@ -214,7 +214,10 @@ test('a sheet opens as people type and paste it, and a slip is given its line', 
   }
   const prompt = 'Is “nim(1,\u00a02)” a "P", or “N”: which?';
   assert.equal(readSheet(JSON.stringify({ ask: 'mex', prompt })).questions[0].prompt, prompt);
-  assert.throws(() => readSheet(file.replace('false', 'false,')), /on line 18/);
+  assert.throws(() => readSheet(file.replace('false', 'false,')), {
+    id: 'document-not-json',
+    message: /\b18\b/,
+  });
 });
 
 test('a short link cannot expand without bound', () => {
@@ -226,16 +229,16 @@ test('a short link cannot expand without bound', () => {
 
 test('a newer version, a misspelt field and the wrong kind of file are each named', () => {
   const newer = (name) => sample(name).replace('"version": 1', '"version": 3, "new": 1');
-  assert.throws(() => readSheet(newer('sheet-v1.json')), /newer version/);
-  assert.throws(() => readSheet('GS3.abc'), /newer version/);
-  assert.throws(() => readHandInFile(newer('hand-in-v1.json')), /newer version/);
-  assert.throws(() => readHandInCode('GH2.abc.END'), /newer version/);
-  assert.throws(
-    () => readSheet('[{"ask": "move", "misère": true}]'),
-    /Question 1: there is no field “misère”/,
-  );
-  assert.throws(() => readSheet(sample('hand-in-v1.json')), /hand-in, not a sheet/);
-  assert.throws(() => readHandInFile(sample('sheet-v1.json')), /sheet, not a hand-in/);
+  assert.throws(() => readSheet(newer('sheet-v1.json')), { id: 'document-too-new' });
+  assert.throws(() => readSheet('GS3.abc'), { id: 'document-too-new' });
+  assert.throws(() => readHandInFile(newer('hand-in-v1.json')), { id: 'document-too-new' });
+  assert.throws(() => readHandInCode('GH2.abc.END'), { id: 'document-too-new' });
+  assert.throws(() => readSheet('[{"ask": "move", "misère": true}]'), {
+    id: 'unknown-field',
+    message: /1.*misère/,
+  });
+  assert.throws(() => readSheet(sample('hand-in-v1.json')), { id: 'hand-in-for-sheet' });
+  assert.throws(() => readHandInFile(sample('sheet-v1.json')), { id: 'sheet-for-hand-in' });
 });
 
 test('a question with no id is known by its mathematics alone', () => {

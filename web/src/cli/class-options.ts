@@ -1,7 +1,7 @@
 /** The options of `grundy mark` that make the choices which the page offers about a class list. */
 import {
   arranged,
-  ASIDE_REASONS,
+  asideReason,
   columnsNamed,
   labelOf,
   readings,
@@ -100,7 +100,7 @@ export function listReport({ list, columns, rowOf }: Register): string[] {
   const aside = list.rows.flatMap((row) => {
     const reason = list.aside.get(row);
     return reason && reason !== 'repeated'
-      ? `Row ${row.number} of the class list (${rowText(row)}) is not a student: ${ASIDE_REASONS[reason]}.`
+      ? `Row ${row.number} of the class list (${rowText(row)}) is not a student: ${asideReason(reason)}.`
       : [];
   });
   const [first] = list.students;

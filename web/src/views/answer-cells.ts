@@ -1,6 +1,7 @@
 /** A row of labelled boxes for an answer with one entry for each heap or vertex. */
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { say } from '../text/say';
 import { cellOrder } from './question-text';
 
 const BLANK = '_';
@@ -44,8 +45,7 @@ export const answerCellStyles = css`
 `;
 
 export interface AnswerCells {
-  /** "Heap" or "Vertex". */
-  noun: string;
+  of: 'heaps' | 'vertices';
   labels: string[];
   /** The entries in the order of `labels`, joined by spaces. */
   value: string;
@@ -95,11 +95,13 @@ export function answerCells(cells: AnswerCells): TemplateResult {
   };
   const cell = (index: number, place: number): TemplateResult => {
     const label = cells.labels[index] ?? '';
+    const name =
+      cells.of === 'heaps' ? say('Heap {heap}', { heap: label }) : say('Vertex {vertex}', { vertex: label });
     const look = cells.lookAt?.includes(index);
     return html`<label class="cell ${index === cells.wrong ? 'wrong' : look ? 'look' : ''}">
-      <span class="label">${label}</span>
+      <span class="label" translate="no">${label}</span>
       <input
-        aria-label="${cells.noun} ${label}${look ? ', one to look at' : ''}"
+        aria-label=${look ? say('{name}, one to look at', { name }) : name}
         aria-invalid=${index === cells.wrong}
         inputmode=${cells.numeric ? 'numeric' : 'text'}
         autocomplete="off"
@@ -111,5 +113,5 @@ export function answerCells(cells: AnswerCells): TemplateResult {
       />
     </label>`;
   };
-  return html`<div class="cells" role="group" aria-label="Your answer">${order.map(cell)}</div>`;
+  return html`<div class="cells" role="group" aria-label=${say('Your answer')}>${order.map(cell)}</div>`;
 }

@@ -1,8 +1,9 @@
 /** An instant, by the reader's own clock. */
+import { currentLanguage } from '../text/format';
 
 /** With the zone, so that it also holds on paper and abroad. */
 export function instantWords(instant: string): string {
-  return new Date(instant).toLocaleString('en-GB', {
+  return new Date(instant).toLocaleString(currentLanguage(), {
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -12,6 +13,9 @@ export function instantWords(instant: string): string {
     timeZoneName: 'short',
   });
 }
+
+export const briefInstant = (instant: string): string =>
+  new Date(instant).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** As the value of a `datetime-local` input. */
 export function localTime(instant: string): string {

@@ -1,11 +1,12 @@
 /** The words of a question and its answers, as they are shown on screen and on paper. */
 import type { Posed, Template } from '../engine/calls/homework';
+import { currentLanguage } from '../text/format';
 import { typeset } from './typeset';
 
 /** A word that is all value notation, such as `{1/2|-^*}`. */
 const VALUE_WORD = /(?<=^|\s)[{}|*^v\d/+,-]+(?=[.?:;]?(?:\s|$))/g;
 
-const compare = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
+const compare = (a: string, b: string): number => a.localeCompare(b, currentLanguage(), { numeric: true });
 
 /** A sentence of the engine's, with its values typeset. In a graph, `v` or `1-2` may be a vertex. */
 export function sentence(text: string, { question }: Posed): string {

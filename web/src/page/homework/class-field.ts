@@ -3,6 +3,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { GrundyError } from '../../engine/error';
 import {
   arranged,
+  columnName,
   columnsNamed,
   labelOf,
   nameIn,
@@ -20,32 +21,33 @@ import { LARGEST_FILE } from '../../state/homework/sheet';
 import { recall, remember } from '../../state/homework/tab-memory';
 import { orFault } from '../../state/homework/variants';
 import { readTextFile } from '../../state/text-file';
-import { select, textField } from '../../views/controls';
+import { say } from '../../text/say';
+import { select, textField, type Choices } from '../../views/controls';
 import { fileButton } from '../../views/file-button';
-import { count, plural } from '../../views/numbers';
 import { classTable } from './class-table';
 
 const FIRST_ROWS = 200;
 const NOTES_SHOWN = 10;
-const ENCODINGS = [
-  ['', 'Detected'],
-  ['utf-8', 'Unicode (UTF-8)'],
-  ['utf-16le', 'Unicode (UTF-16)'],
-  ['windows-1252', 'Western European'],
-  ['macintosh', 'Western European (Mac)'],
-  ['windows-1250', 'Central European'],
-  ['windows-1257', 'Baltic'],
-  ['windows-1251', 'Cyrillic'],
-  ['windows-1253', 'Greek'],
-  ['windows-1254', 'Turkish'],
-  ['windows-1255', 'Hebrew'],
-  ['windows-1256', 'Arabic'],
-  ['windows-874', 'Thai'],
-  ['shift_jis', 'Japanese'],
-  ['euc-kr', 'Korean'],
-  ['gb18030', 'Chinese, simplified'],
-  ['big5', 'Chinese, traditional'],
-] as const;
+
+const encodings = (): Choices<string> => [
+  ['', say('Detected')],
+  ['utf-8', say('Unicode (UTF-8)')],
+  ['utf-16le', say('Unicode (UTF-16)')],
+  ['windows-1252', say('Western European')],
+  ['macintosh', say('Western European (Mac)')],
+  ['windows-1250', say('Central European')],
+  ['windows-1257', say('Baltic')],
+  ['windows-1251', say('Cyrillic')],
+  ['windows-1253', say('Greek')],
+  ['windows-1254', say('Turkish')],
+  ['windows-1255', say('Hebrew')],
+  ['windows-1256', say('Arabic')],
+  ['windows-874', say('Thai')],
+  ['shift_jis', say('Japanese')],
+  ['euc-kr', say('Korean')],
+  ['gb18030', say('Chinese, simplified')],
+  ['big5', say('Chinese, traditional')],
+];
 
 function keptChoices(): ListChoices {
   try {
@@ -53,6 +55,16 @@ function keptChoices(): ListChoices {
   } catch {
     return { column: recall('class-column') || undefined };
   }
+}
+
+function tally(list: ClassList): string {
+  const args = { students: list.students.length, others: list.aside.size };
+  return args.others > 0
+    ? say(
+        '{students, plural, one {# student} other {# students}}, and {others, plural, one {# other row} other {# other rows}}',
+        args,
+      )
+    : say('{students, plural, one {# student} other {# students}}', args);
 }
 
 export class ClassField {
@@ -109,13 +121,15 @@ export class ClassField {
   private asRead(list: ClassList, columns: Columns): unknown {
     const [first] = list.students;
     const offered = new Map([...readings(list), columns].map((each) => [labelOf(list, each), each]));
-    const options = [...offered].map(
-      ([label, each]) =>
-        [
-          label,
-          `${first ? nameIn(first, each).slice(0, 30) : ''} (${each[0] === each[1] ? `${labelOf(list, each.slice(1))}, turned round` : label})`,
-        ] as const,
-    );
+    const wording = (each: Columns): string => {
+      const isTurned = each[0] === each[1];
+      const args = {
+        example: first ? nameIn(first, each).slice(0, 30) : '',
+        column: columnName(list, isTurned ? each.slice(1) : each),
+      };
+      return isTurned ? say('{example} ({column}, turned round)', args) : say('{example} ({column})', args);
+    };
+    const options = [...offered].map(([label, each]) => [label, wording(each)] as const);
     const onTick = (id: string, isStudent: boolean): void => {
       // A heading that is ticked or unticked takes the columns' labels with it, so the choice goes by number.
       const column = columnsNamed(list, this.choices.column)
@@ -128,10 +142,10 @@ export class ClassField {
       this.host.requestUpdate();
     };
     const notes = repeatNotes(list, columns);
-    return html`${options.length > 1 ? select('What students type', options, labelOf(list, columns), (column) => this.choose({ column })) : nothing}
-      <p class="muted small">The list as it was read. Tick the rows that are students.</p>
+    return html`${options.length > 1 ? select(say('What students type'), options, labelOf(list, columns), (column) => this.choose({ column })) : nothing}
+      <p class="muted small">${say('The list as it was read. Tick the rows that are students.')}</p>
       ${classTable(list, columns, this.shown, onTick)}
-      ${list.rows.length > this.shown ? html`<p><button @click=${showAll}>Show all ${count(list.rows.length)} rows</button></p>` : nothing}
+      ${list.rows.length > this.shown ? html`<p><button @click=${showAll}>${say('Show all {rows, plural, one {# row} other {# rows}}', { rows: list.rows.length })}</button></p>` : nothing}
       ${notes.length > 0 ? html`<div class="note warn">${notes.slice(0, NOTES_SHOWN).map((note) => html`<p>${note}</p>`)}</div>` : nothing}`;
   }
 
@@ -143,18 +157,16 @@ export class ClassField {
       this.opened = undefined;
       this.take(typed);
     };
-    const placeholder = 'A name to a line, or an export from your gradebook';
-    const others = list && list.aside.size > 0 ? `, and ${plural(list.aside.size, 'other row')}` : '';
+    const placeholder = say('A name to a line, or an export from your gradebook');
+
     const mayBeMisread = opened && (opened.encoding || /[^\t\n\r -~]/.test(text));
     return html`<div class="stack class-list">
       ${textField({ label, value: text, rows: 4, prose: true, placeholder, fault, onInput })}
       <div class="row">
-        ${fileButton('Open a class list', ([file]) => void (file && this.open(file)))}
-        <span class="muted" role="status"
-          >${list ? plural(list.students.length, 'student') + others : ''}</span
-        >
+        ${fileButton(say('Open a class list'), ([file]) => void (file && this.open(file)))}
+        <span class="muted" role="status">${list ? tally(list) : ''}</span>
       </div>
-      ${mayBeMisread ? select<string>('If letters look wrong, read the file as', ENCODINGS, opened.encoding, (encoding) => void this.open(opened.file, encoding)) : nothing}
+      ${mayBeMisread ? select(say('If letters look wrong, read the file as'), encodings(), opened.encoding, (encoding) => void this.open(opened.file, encoding)) : nothing}
       ${list ? this.asRead(list, register?.columns ?? typedColumns(list)) : nothing}
     </div>`;
   }

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { rowText, type ClassList, type Columns } from '../../state/homework/class-list';
 import { widthOf } from '../../state/homework/list-shape';
 import { NAME_COLUMNS, type Row } from '../../state/homework/list-table';
+import { say } from '../../text/say';
 import { numbers } from '../../views/numbers';
 
 export const classTableStyles = css`
@@ -53,7 +54,7 @@ export function classTable(
         <label class="tick">
           <input
             type="checkbox"
-            aria-label="Row ${row.number} is a student: ${rowText(row)}"
+            aria-label=${say('Row {number} is a student: {cells}', { number: row.number, cells: rowText(row) })}
             .checked=${live(isStudent)}
             @change=${() => onTick(row.id, !isStudent)}
           />${row.number}
@@ -62,13 +63,13 @@ export function classTable(
       ${columns.map(
         (column) =>
           html`<td class=${isStudent && typed.includes(column) ? 'typed' : nothing}>
-            <bdi>${row.cells[column]}</bdi>
+            <bdi translate="no">${row.cells[column]}</bdi>
           </td>`,
       )}
       ${width > NAME_COLUMNS ? html`<td>…</td>` : nothing}
     </tr>`;
   };
-  return html`<div class="scroll" role="group" aria-label="The list as it was read" tabindex="0">
+  return html`<div class="scroll" role="group" aria-label=${say('The list as it was read')} tabindex="0">
     <table class="data">
       <tbody>
         ${list.rows.filter((row, index) => index < shown || list.aside.has(row)).map(line)}

@@ -1,5 +1,6 @@
 /** The files of a drop, also those inside its folders, and the hand-ins in them. */
-import { LARGEST_UPLOAD, type Received } from '../../state/homework/inbox';
+import { LARGEST_UPLOAD, unreadable, type Received } from '../../state/homework/inbox';
+import { fault } from '../../text/say';
 
 export interface DroppedFile {
   /** With its folder, which is all that tells apart the files of a platform's download. */
@@ -38,11 +39,18 @@ export async function droppedFiles({ items }: DataTransfer): Promise<DroppedFile
 
 export async function handInsOf({ path, file }: DroppedFile): Promise<Received[]> {
   if (file.size > LARGEST_UPLOAD) {
-    return [{ source: path, problem: `This is too large: the limit is ${LARGEST_UPLOAD / 1e6} MB.` }];
+    return [
+      unreadable(
+        path,
+        fault('upload-too-large', 'This is too large: the limit is {megabytes} MB.', {
+          megabytes: LARGEST_UPLOAD / 1e6,
+        }),
+      ),
+    ];
   }
   const { readUpload } = await import('../../state/homework/upload');
   const bytes = await file.arrayBuffer().catch(() => undefined);
   return bytes
     ? readUpload(path, new Uint8Array(bytes))
-    : [{ source: path, problem: 'The browser could not read this.' }];
+    : [unreadable(path, fault('upload-unreadable', 'The browser could not read this.'))];
 }

@@ -6,26 +6,19 @@ import { GrundyError } from '../../engine/error';
 import { editsSince, removedSince, restarts } from '../../state/homework/edits';
 import { asNew, identified, newId } from '../../state/homework/identity';
 import { Draft } from '../../state/homework/recent';
-import {
-  fieldsUsedBy,
-  LONGEST_LINE,
-  MOST_QUESTIONS,
-  type Sheet,
-  type SheetQuestion,
-} from '../../state/homework/sheet';
+import { LONGEST_LINE, MOST_QUESTIONS, type Sheet, type SheetQuestion } from '../../state/homework/sheet';
 import { orFault, templateOf } from '../../state/homework/variants';
-import { pointsOf, total } from '../../state/homework/work';
-import { select, textField } from '../../views/controls';
+import { say } from '../../text/say';
+import { select } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { plural } from '../../views/numbers';
+import { rich } from '../../views/sentences';
 import { editorStyles } from './editor.styles';
-import { KINDS, newQuestion } from './kinds';
-import { postPanel, restartNote } from './post-panel';
-import { KIND_CHOICES, questionForm, variety } from './question-form';
+import { kindChoices, newQuestion, pointsInAll } from './kinds';
+import { obstacleTo, postPanel, restartNote } from './post-panel';
+import { questionForm, variety } from './question-form';
+import { questionHead } from './question-head';
 import { SheetPage, titleOf } from './sheet-page';
-import { sheetSettings } from './sheet-settings';
-
-const COPY = ' (copy)';
+import { sheetSettings, sheetWords } from './sheet-settings';
 
 const surveyKey = (question: SheetQuestion): string => JSON.stringify(templateOf(question));
 
@@ -95,33 +88,18 @@ export class SheetEditor extends SheetPage {
     this.focusOn('.open .toggle');
   }
 
-  private tools(sheet: Sheet, question: SheetQuestion, index: number): unknown {
-    const move = (to: number, name: string): void => {
-      const other = sheet.questions[to];
-      if (!other) return;
-      this.splice(sheet, Math.min(index, to), 2, ...(to < index ? [question, other] : [other, question]));
-      this.current = this.current === index ? to : this.current === to ? index : this.current;
-      this.announce(`It is now question ${to + 1}.`);
-      this.focusOn(`.questions > :nth-child(${to + 1}) .${name}`);
-    };
-    const remove = (): void => {
-      this.splice(sheet, index, 1);
-      this.removed = { question, index };
-      this.current = undefined;
-      this.focusOn('.undo');
-    };
-    const tool = (name: string, sign: string, label: string, able: boolean, action: () => void): unknown =>
-      html`<button class=${name} title=${label} aria-label=${label} aria-disabled=${!able} @click=${action}>
-        ${sign}
-      </button>`;
-    const which = `question ${index + 1}`;
-    const { length } = sheet.questions;
-    return html`<div class="tools">
-      ${tool('up', '↑', `Move ${which} up`, index > 0, () => move(index - 1, 'up'))}
-      ${tool('down', '↓', `Move ${which} down`, index < length - 1, () => move(index + 1, 'down'))}
-      ${tool('small', 'Copy', `Copy ${which}`, length < MOST_QUESTIONS, () => this.insert(sheet, index + 1, asNew(question)))}
-      ${tool('small', 'Remove', `Remove ${which}`, true, remove)}
-    </div>`;
+  private move(sheet: Sheet, question: SheetQuestion, index: number, way: 'up' | 'down'): void {
+    const to = way === 'up' ? index - 1 : index + 1;
+    const other = sheet.questions[to];
+    if (!other) return;
+    this.splice(sheet, Math.min(index, to), 2, ...(to < index ? [question, other] : [other, question]));
+    this.current = this.current === index ? to : this.current === to ? index : this.current;
+    this.announce(say('It is now question {number}.', { number: to + 1 }));
+    this.focusOn(`.questions > :nth-child(${to + 1}) .${way}`);
+  }
+
+  private isFaulty(question: SheetQuestion): boolean {
+    return this.surveys.get(surveyKey(question)) instanceof GrundyError;
   }
 
   private formAndPreview(sheet: Sheet, question: SheetQuestion, index: number): unknown {
@@ -129,12 +107,12 @@ export class SheetEditor extends SheetPage {
     const good = survey instanceof GrundyError ? undefined : survey;
     if (good && !this.sheetFault) this.preview = { index, sheet: JSON.stringify(question) };
     const shown = this.preview?.index === index ? this.preview.sheet : undefined;
-    const stale = shown ? 'As it last worked.' : 'Nothing, until it is mended.';
+    const stale = shown ? say('As it last worked.') : say('Nothing, until it is mended.');
     return html`<div class="columns body">
       ${questionForm(question, survey, (changed) => this.splice(sheet, index, 1, changed))}
-      <div class="stack preview" role="group" aria-label="Preview">
+      <div class="stack preview" role="group" aria-label=${say('Preview')}>
         <p class="row spread">
-          <span class="label">What a student sees</span>
+          <span class="label">${say('What a student sees')}</span>
           <span class="muted small variety">${good ? variety(good) : survey ? stale : '…'}</span>
         </p>
         ${shown ? html`<grundy-homework bare readonly sheet=${shown}></grundy-homework>` : nothing}
@@ -144,31 +122,24 @@ export class SheetEditor extends SheetPage {
 
   private item(sheet: Sheet, question: SheetQuestion, index: number): unknown {
     const open = index === this.current;
-    const texts = fieldsUsedBy(question.ask)
-      .flatMap((name) => (name === 'player' ? [] : question[name]))
-      .filter((value) => typeof value === 'string');
-    const faulty = this.surveys.get(surveyKey(question)) instanceof GrundyError;
-    const gist = texts
-      .join(', ')
-      .replace(/\s*\n\s*/g, '; ')
-      .replace(/(?<=^.{45}).+/su, '…');
+    const head = questionHead({
+      question,
+      number: index + 1,
+      last: sheet.questions.length,
+      open,
+      faulty: this.isFaulty(question),
+      onToggle: () => (this.current = open ? undefined : index),
+      onMove: (way) => this.move(sheet, question, index, way),
+      onCopy: () => this.insert(sheet, index + 1, asNew(question)),
+      onRemove: () => {
+        this.splice(sheet, index, 1);
+        this.removed = { question, index };
+        this.current = undefined;
+        this.focusOn('.undo');
+      },
+    });
     return html`<li class=${open ? 'open' : ''}>
-      <div class="head">
-        <button
-          class="toggle"
-          aria-expanded=${open}
-          @click=${() => (this.current = open ? undefined : index)}
-        >
-          <strong>${index + 1}</strong>
-          <span class="grow">
-            <strong>${KINDS[question.ask][0]}</strong> <code class="muted">${gist}</code>
-            ${faulty ? html`<strong class="faulty small">Needs mending</strong>` : nothing}
-          </span>
-          <span class="muted small worth">${plural(pointsOf(question), 'point')}</span>
-        </button>
-        ${this.tools(sheet, question, index)}
-      </div>
-      ${open ? this.formAndPreview(sheet, question, index) : nothing}
+      ${head} ${open ? this.formAndPreview(sheet, question, index) : nothing}
     </li>`;
   }
 
@@ -178,36 +149,30 @@ export class SheetEditor extends SheetPage {
     return html`${
         removed
           ? html`<p class="note row">
-              Question ${removed.index + 1} was removed.
+              ${say('Question {number} was removed.', { number: removed.index + 1 })}
               <button class="undo" @click=${() => this.insert(sheet, removed.index, removed.question)}>
-                Undo
+                ${say('Undo')}
               </button>
             </p>`
           : nothing
       }
       <div class="row baseline adder">
-        ${select('New question', KIND_CHOICES, this.adding, (ask) => (this.adding = ask))}
+        ${select(say('New question'), kindChoices(), this.adding, (ask) => (this.adding = ask))}
         <button
           ?disabled=${length >= MOST_QUESTIONS}
           @click=${() => this.insert(sheet, length, newQuestion(this.adding))}
         >
-          Add
+          ${say('Add')}
         </button>
-        ${length >= MOST_QUESTIONS ? html`<span class="muted">A sheet holds ${MOST_QUESTIONS} questions at most.</span>` : nothing}
+        ${length >= MOST_QUESTIONS ? html`<span class="muted">${say('A sheet holds {most} questions at most.', { most: MOST_QUESTIONS })}</span>` : nothing}
       </div>`;
   }
 
   private posting(sheet: Sheet): unknown {
-    const faulty = sheet.questions.flatMap((question, index) =>
-      this.surveys.get(surveyKey(question)) instanceof GrundyError ? index + 1 : [],
-    );
+    const faulty = sheet.questions.flatMap((question, index) => (this.isFaulty(question) ? index + 1 : []));
     // A check that ends at once would only make the link flicker.
     const isUnchecked = [this.surveying, this.restarting].some(({ progress, error }) => progress ?? error);
-    const obstacle = [
-      sheet.questions.length === 0 && 'Add a question first.',
-      faulty.length > 0 && `Mend question ${faulty.join(', ')} first.`,
-      isUnchecked && 'The link comes when every question has been checked.',
-    ].find(Boolean);
+    const obstacle = obstacleTo(sheet, faulty, isUnchecked);
     const { posted } = this.draft ?? {};
     const { value: found } = this.restarting;
     const onTake = ({ target }: Event): void => {
@@ -220,7 +185,7 @@ export class SheetEditor extends SheetPage {
       @contextmenu=${onTake}
       @copy=${onTake}
     >
-      <h2>Post it</h2>
+      <h2>${say('Post it')}</h2>
       ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
       ${!obstacle && posted && found ? restartNote(found, removedSince(posted, sheet)) : nothing}
       ${obstacle || this.sheetFault ? nothing : postPanel(sheet, (route) => this.linkTo(route))}
@@ -236,55 +201,53 @@ export class SheetEditor extends SheetPage {
     const other = this.draft?.other?.sheet;
     if (!other) return nothing;
     return html`<p class="note row other-version">
-      “Your sheets” has another version of this sheet, and keeps it whatever you do here.
-      <button @click=${() => this.choose(other)}>Open that version</button>
+      ${say('“Your sheets” has another version of this sheet, and keeps it whatever you do here.')}<button
+        @click=${() => this.choose(other)}
+      >
+        ${say('Open that version')}
+      </button>
     </p>`;
   }
 
   private gallery(): unknown {
     return html`${this.sheet === null ? nothing : this.opener()} ${this.recentCards()}
-      <h2>Start a sheet</h2>
+      <h2>${say('Start a sheet')}</h2>
       <div class="cards">
         ${this.readyCards((sheet) => this.start(sheet))}
         <button class="blank" @click=${() => this.start({ id: newId(), questions: [newQuestion('move')] })}>
-          <strong>Your own</strong><span class="muted small">Start from one question</span>
+          <strong>${say('Your own')}</strong
+          ><span class="muted small">${say('Start from one question')}</span>
         </button>
       </div>
       ${this.sheet === null ? this.opener() : nothing}
-      <p class="muted small">A student with a sheet file <a href="#/homework">opens it here</a>.</p>`;
+      <p class="muted small">
+        ${rich('A student with a sheet file <link>opens it here</link>.', { link: (words: unknown) => html`<a href="#/homework">${words}</a>` })}
+      </p>`;
   }
 
   protected content(): unknown {
     if (!this.opened) return this.gallery();
     const sheet = identified(this.opened);
-    const text = (name: 'title' | 'instructions' | 'nameLabel', label: string, more: object = {}): unknown =>
-      textField({
-        label,
-        value: sheet[name] ?? '',
-        prose: true,
-        fault: this.sheetFault?.argument === name ? this.sheetFault : undefined,
-        onInput: (value) => this.edit({ ...sheet, [name]: value }),
-        ...more,
-      });
+    const onChange = (changes: Partial<Sheet>): void => this.edit({ ...sheet, ...changes });
     const copy = (): void => {
-      const title = `${titleOf(sheet).slice(0, LONGEST_LINE - COPY.length)}${COPY}`;
+      const room = LONGEST_LINE - say('{title} (copy)', { title: '' }).length;
+      const title = say('{title} (copy)', { title: titleOf(sheet).slice(0, room) });
       const fresh = { ...sheet, id: newId(), seed: undefined, title, questions: sheet.questions.map(asNew) };
       this.start(fresh);
       this.edit(fresh);
-      this.announce('This is now a new sheet, with new numbers for every student.');
+      this.announce(say('This is now a new sheet, with new numbers for every student.'));
     };
-    return html`${this.otherVersion()}
-      <div class="row baseline">
-        <div class="grow">${text('title', 'Title')}</div>
-        <div class="name-label">${text('nameLabel', 'Ask students for', { placeholder: 'Your name' })}</div>
-        <button title="A new sheet with these questions and new numbers" @click=${copy}>Make a copy</button>
-        ${this.closeButton()}
-      </div>
-      ${text('instructions', 'Instructions (optional)', { rows: 2 })}
-      ${sheetSettings(sheet, (changes) => this.edit({ ...sheet, ...changes }))}
+    const buttons = html`<button
+        title=${say('A new sheet with these questions and new numbers')}
+        @click=${copy}
+      >
+        ${say('Make a copy')}</button
+      >${this.closeButton()}`;
+    return html`${this.otherVersion()} ${sheetWords(sheet, this.sheetFault, onChange, buttons)}
+      ${sheetSettings(sheet, onChange)}
       <div class="row spread">
-        <h2>Questions</h2>
-        <span class="muted">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span>
+        <h2>${say('Questions')}</h2>
+        <span class="muted">${pointsInAll(sheet)}</span>
       </div>
       <ol class="stack questions">
         ${sheet.questions.map((question, index) => this.item(sheet, question, index))}

@@ -6,6 +6,7 @@ import { marksCsv } from '../../state/homework/marks-table';
 import type { Register } from '../../state/homework/matching';
 import { platformFile } from '../../state/homework/platform-file';
 import { fileName, type Sheet } from '../../state/homework/sheet';
+import { say } from '../../text/say';
 
 export interface Marks {
   sheet: Sheet;
@@ -33,8 +34,8 @@ export function spreadsheetButtons(
     }
   };
   return html`<div class="row no-print">
-    <button class="primary" ?disabled=${busy} @click=${saveWorkbook}>Download workbook</button>
-    <button ?disabled=${busy} @click=${saveCsv}>Download CSV</button>
+    <button class="primary" ?disabled=${busy} @click=${saveWorkbook}>${say('Download workbook')}</button>
+    <button ?disabled=${busy} @click=${saveCsv}>${say('Download CSV')}</button>
   </div>`;
 }
 
@@ -45,5 +46,7 @@ export function gradebookButton(
 ): TemplateResult {
   const save = (): void =>
     download(named(sheet, 'gradebook', 'csv'), 'text/csv', platformFile(gradebook, register, sheet));
-  return html`<button class="primary" ?disabled=${busy} @click=${save}>Download for the gradebook</button>`;
+  return html`<button class="primary" ?disabled=${busy} @click=${save}>
+    ${say('Download for the gradebook')}
+  </button>`;
 }

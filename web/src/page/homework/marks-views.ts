@@ -1,50 +1,35 @@
-/** A gradebook on the page: the table, the common mistakes, and what needs a look. */
+/** A gradebook on the page: the table, one student's answers, and the common mistakes. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { ASIDE_REASONS, nameIn, rowText } from '../../state/homework/class-list';
+import { nameIn } from '../../state/homework/class-list';
 import type { Gradebook, QuestionMarks, StudentMarks } from '../../state/homework/gradebook';
-import type { MarkedAnswer, Notice } from '../../state/homework/marked-paper';
+import { questionLabel, type MarkedAnswer } from '../../state/homework/marked-paper';
 import type { Register } from '../../state/homework/matching';
-import { attendance, candidatesNote, respeltNote } from '../../state/homework/register';
+
 import { likeness } from '../../state/homework/student';
 import type { SolvedVariant } from '../../state/homework/variants';
 import { GrundyError } from '../../engine/error';
+import { paragraph, say } from '../../text/say';
 import { cssVars } from '../../views/css-vars';
-import { plural } from '../../views/numbers';
+import { briefInstant } from '../../views/instant';
 import { answerLine, promptOf } from '../../views/question-text';
+import { rich } from '../../views/sentences';
 import { questionPicture } from '../../widgets/homework/picture';
 import { keyLine } from './key-line';
-import { KINDS } from './kinds';
+import { kindName } from './kinds';
 
 const MISTAKES_SHOWN = 4;
-/** A longer list starts folded. */
-const SHORT_LIST = 8;
-/** Nearly every list has some, so these start folded too. */
-const NOT_STUDENTS = 'Rows of the class list that are not students';
 
-const NOTICE_TITLES: Record<Notice['kind'], string> = {
-  damaged: 'Could not be read',
-  'not-marked': 'Not marked',
-  'other-sheet': 'For another sheet',
-  duplicate: 'Handed in more than once',
-  'similar-name': 'Names that are alike',
-  'changed-question': 'Answered another version',
-  late: 'Late',
+const VERDICTS = {
+  correct: () => say('✓ correct'),
+  unsimplified: () => say('≈ not simplified'),
+  incorrect: () => say('✗ wrong'),
+  unreadable: () => say('? unreadable'),
+  unmarked: () => say('? not marked'),
 };
-
-const SIGNS = {
-  correct: '✓ correct',
-  unsimplified: '≈ not simplified',
-  incorrect: '✗ wrong',
-  unreadable: '? unreadable',
-  unmarked: '? not marked',
-};
-
-export const localTime = (time: string): string =>
-  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 function markCell({ points, tries }: MarkedAnswer, outOf: number): TemplateResult {
-  if (tries.length === 0) return html`<td class="muted" title="Not answered">–</td>`;
-  if (points === null) return html`<td class="part small">not marked</td>`;
+  if (tries.length === 0) return html`<td class="muted" title=${say('Not answered')}>–</td>`;
+  if (points === null) return html`<td class="part small">${say('not marked')}</td>`;
   const right = tries.some(({ verdict }) => verdict === 'correct');
   return html`<td class=${right ? 'full' : points > 0 && points < outOf ? 'part' : 'none'}>${points}</td>`;
 }
@@ -58,9 +43,12 @@ export function studentScript(
     const variant = variants?.[index];
     const posed = variant?.posed instanceof GrundyError ? undefined : variant?.posed;
     const key = tries.some(({ verdict }) => verdict === 'correct') ? undefined : variant && keyLine(variant);
-    const help = [hints > 0 && plural(hints, 'hint'), solution && 'the solution']
-      .filter(Boolean)
-      .join(' and ');
+    const help = solution
+      ? say(
+          '{hints, plural, =0 {Opened the solution.} one {Opened # hint and the solution.} other {Opened # hints and the solution.}}',
+          { hints },
+        )
+      : hints > 0 && say('Opened {hints, plural, one {# hint} other {# hints}}.', { hints });
     return html`<li>
       <p>${variant && posed && promptOf(variant.question, posed)}</p>
       ${posed?.question.graph ? questionPicture(posed.question) : nothing}
@@ -68,14 +56,16 @@ export function studentScript(
         ({ answer, verdict, mistake }) =>
           html`<p>
             <code>${answerLine(answer, posed)}</code>
-            <span class="muted small">${SIGNS[verdict]}${mistake ? `: ${mistake.title}` : ''}</span>
+            <span class="muted small">${VERDICTS[verdict]()}${mistake ? `: ${mistake.title}` : ''}</span>
           </p>`,
       )}
-      <p class="muted small">${tries.length === 0 ? 'Not answered.' : ''} ${help ? `Opened ${help}.` : ''}</p>
-      ${key ? html`<p class="muted small">Key: ${key}</p>` : nothing}
+      <p class="muted small">${paragraph(tries.length === 0 && say('Not answered.'), help)}</p>
+      ${key ? html`<p class="muted small">${rich('Key: {key}', { key })}</p>` : nothing}
     </li>`;
   };
-  return html`<p class="muted small">From ${source}, made ${localTime(time)} by the student’s clock.</p>
+  return html`<p class="muted small">
+      ${say('From {source}, made {time} by the student’s clock.', { source, time: briefInstant(time) })}
+    </p>
     <ol>
       ${answers.map(item)}
     </ol>`;
@@ -97,10 +87,10 @@ export function marksTable(
     return html`<tr>
         <th scope="row">
           <button aria-expanded=${opened} @click=${() => onOpen(opened ? undefined : student)}>
-            <bdi>${student}</bdi>
+            <bdi translate="no">${student}</bdi>
           </button>
-          ${likeness(name) === likeness(student) ? nothing : html`<bdi class="listed muted small">${name}</bdi>`}
-          ${late ? html`<span class="late small">late</span>` : nothing}
+          ${likeness(name) === likeness(student) ? nothing : html`<bdi translate="no" class="listed muted small">${name}</bdi>`}
+          ${late ? html`<span class="late small">${say('late')}</span>` : nothing}
         </th>
         <td><strong>${points}</strong></td>
         ${answers.map((answer, index) => markCell(answer, questions[index]?.outOf ?? 0))}
@@ -113,13 +103,13 @@ export function marksTable(
           : nothing
       }`;
   };
-  return html`<div class="scroll table" role="group" aria-label="Marks" tabindex="0">
+  return html`<div class="scroll table" role="group" aria-label=${say('Marks')} tabindex="0">
     <table class="data marks" ${cssVars({ questions: questions.length })}>
       <thead>
         <tr>
-          <th scope="col">Student</th>
-          <th scope="col">Total of ${outOf}</th>
-          ${questions.map((_, index) => html`<th scope="col">Q${index + 1}</th>`)}
+          <th scope="col">${say('Student')}</th>
+          <th scope="col">${say('Total of {outOf}', { outOf })}</th>
+          ${questions.map((_, index) => html`<th scope="col">${questionLabel(index)}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -127,7 +117,7 @@ export function marksTable(
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Mean</th>
+          <th scope="row">${say('Mean')}</th>
           <td>${mean(({ points }) => points)}</td>
           ${questions.map((_, index) => html`<td>${mean(({ answers }) => answers[index]?.points ?? 0)}</td>`)}
         </tr>
@@ -142,74 +132,12 @@ export function commonMistakes({ questions, students }: Gradebook): TemplateResu
     index: number,
   ): TemplateResult =>
     html`<div class="panel stack question">
-      <h3>Q${index + 1} · ${KINDS[ask][0]}</h3>
+      <h3>${questionLabel(index)} · ${kindName(ask)}</h3>
       <div class="bar" ${cssVars({ share: `${(100 * correct) / students.length}%` })}></div>
       <p class="muted small">
-        ${correct} of ${students.length} correct (${correctAtOnce} at
-        once)${answered < students.length ? `, ${students.length - answered} blank` : ''}
+        ${say('{blank, plural, =0 {{correct} of {students} correct ({atOnce} at once)} other {{correct} of {students} correct ({atOnce} at once), # blank}}', { correct, students: students.length, atOnce: correctAtOnce, blank: students.length - answered })}
       </p>
       ${mistakes.slice(0, MISTAKES_SHOWN).map(({ title, students: made }) => html`<p class="mistake"><strong>${made}</strong> ${title}</p>`)}
     </div>`;
   return html`<div class="cards">${questions.map(card)}</div>`;
-}
-
-/** `onOpen` shows a student's answers, with the choices about them. */
-export function noticeLists(
-  notices: Notice[],
-  register?: Register,
-  onOpen?: (student: string) => void,
-): unknown {
-  const { missing, unlisted, respelt } = attendance(register);
-  const chooser = (student: string | undefined, label: string): unknown =>
-    student && onOpen
-      ? html`<button class="chip no-print" aria-label="${label}: ${student}" @click=${() => onOpen(student)}>
-          ${label}
-        </button>`
-      : nothing;
-  const aside = [...(register?.list.aside ?? [])].filter(([, reason]) => reason !== 'unticked');
-  const line = ({ kind, source, student, message }: Notice): TemplateResult =>
-    html`<bdi><strong>${student ?? source}</strong></bdi
-      >${student ? ` (${source})` : ''}: ${message}
-      ${kind === 'duplicate' ? chooser(student, 'Choose which counts') : nothing}`;
-  const lists: [string, unknown[]][] = [
-    ...Object.entries(NOTICE_TITLES).map(([kind, title]): [string, unknown[]] => [
-      title,
-      notices.filter((notice) => notice.kind === kind).map(line),
-    ]),
-    ['No hand-in', missing],
-    [
-      'Not on the class list',
-      unlisted.map(
-        (student) =>
-          html`<bdi><strong>${student}</strong></bdi> ${candidatesNote(register, student)}
-            ${chooser(student, 'Say who this is')}`,
-      ),
-    ],
-    [
-      'Typed differently from the class list',
-      respelt.map(
-        ({ student, listed }) =>
-          html`<bdi><strong>${student}</strong></bdi
-            >: ${respeltNote(listed)}`,
-      ),
-    ],
-    [
-      NOT_STUDENTS,
-      aside.map(
-        ([row, reason]) => html`Row ${row.number} (<bdi>${rowText(row)}</bdi>): ${ASIDE_REASONS[reason]}.`,
-      ),
-    ],
-  ];
-  const shown = lists
-    .filter(([, items]) => items.length > 0)
-    .map(
-      ([title, items]) =>
-        html`<details ?open=${items.length <= SHORT_LIST && title !== NOT_STUDENTS}>
-          <summary>${title} (${items.length})</summary>
-          <ul class="list">
-            ${items.map((item) => html`<li>${item}</li>`)}
-          </ul>
-        </details>`,
-    );
-  return shown.length > 0 ? html`<div class="note warn notices">${shown}</div>` : nothing;
 }

@@ -3,6 +3,7 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CallOptions } from '../../engine/client';
 import { GrundyError } from '../../engine/error';
+import { cancelled } from '../../engine/faults';
 import { orRefusal } from '../../state/homework/fields';
 import {
   damageIn,
@@ -27,17 +28,18 @@ import { recentSheets } from '../../state/homework/recent';
 import { openSheetFile, readSheet, type Sheet } from '../../state/homework/sheet';
 import { studentKey } from '../../state/homework/student';
 import { solveSheet } from '../../state/homework/variants';
+import { say } from '../../text/say';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
-import { count, plural } from '../../views/numbers';
 import { ClassField } from './class-field';
 import { classTableStyles } from './class-table';
 import { droppedFiles, handInsOf, type DroppedFile } from './dropped-files';
 import { gradebookPanel, handInChoice, rowChoice } from './marks-choices';
 import { gradebookButton, spreadsheetButtons, type Marks } from './marks-downloads';
 import { marksStyles } from './marks.styles';
-import { commonMistakes, marksTable, noticeLists, studentScript } from './marks-views';
+import { noticeLists } from './marks-notices';
+import { commonMistakes, marksTable, studentScript } from './marks-views';
 import { SheetPage } from './sheet-page';
 
 const FIRST_ROWS = 300;
@@ -78,7 +80,12 @@ export class MarksPage extends SheetPage {
     async ({ sheet }, engine, options) => {
       const pile = await markPile(sheet, inboxOf(this.pile), engine, options);
       const { students, notices } = gradebookOf(sheet, pile);
-      this.announce(`${plural(students.length, 'student')} marked. ${notices.length} to look at.`);
+      this.announce(
+        say('{students, plural, one {# student} other {# students}} marked. {notices} to look at.', {
+          students: students.length,
+          notices: notices.length,
+        }),
+      );
       return pile;
     },
   );
@@ -132,7 +139,7 @@ export class MarksPage extends SheetPage {
       const itself = wanted ? await openSheetFile(dropped.file).catch(() => undefined) : undefined;
       if (itself) sheet = itself;
       else found.push(await handInsOf(dropped));
-      if (signal?.aborted) throw new GrundyError({ code: 'cancelled', message: 'The work was cancelled.' });
+      if (signal?.aborted) throw cancelled();
     }
     this.unread = this.unread.slice(unread.length);
     this.pile = withReceived(this.pile, found.flat());
@@ -148,19 +155,21 @@ export class MarksPage extends SheetPage {
       [this.unread, this.pile] = [[], { ...pile, received: [] }];
       this.focusOn('.drop button');
     };
-    const clearer = html`<button @click=${clear}>Clear ${plural(pile.received.length, 'hand-in')}</button>`;
+    const clearer = html`<button @click=${clear}>
+      ${say('Clear {count, plural, one {# hand-in} other {# hand-ins}}', { count: pile.received.length })}
+    </button>`;
     const unkept = html`<p class="note warn no-print">
-      This browser’s storage is blocked or full, so download the CSV before you leave this page.
+      ${say('This browser’s storage is blocked or full, so download the CSV before you leave this page.')}
     </p>`;
     return html`<div class="columns no-print">
         <div class="stack drop ${this.over ? 'over' : ''}">
-          <p>Drop hand-ins here: files, folders or a zip</p>
+          <p>${say('Drop hand-ins here: files, folders or a zip')}</p>
           <div class="row">
-            ${fileButton('Choose files', onFiles, true)} ${pile.received.length > 0 ? clearer : nothing}
+            ${fileButton(say('Choose files'), onFiles, true)} ${pile.received.length > 0 ? clearer : nothing}
           </div>
         </div>
         ${textField({
-          label: 'Or paste codes, with any text around them',
+          label: say('Or paste codes, with any text around them'),
           value: pile.codes,
           rows: 4,
           placeholder: 'GH1.….END',
@@ -213,21 +222,25 @@ export class MarksPage extends SheetPage {
       this.focusOn('.script select, [aria-expanded=true]');
     };
     const all = html`<p>
-      <button @click=${() => (this.rows = Infinity)}>Show all ${count(students.length)}</button>
+      <button @click=${() => (this.rows = Infinity)}>
+        ${say('Show all {count, number}', { count: students.length })}
+      </button>
     </p>`;
     const { busy } = this.marking;
     const unsaved = html`<p class="note bad" role="alert">
-      The workbook could not be made. Check the connection and try again, or download the CSV.
+      ${say('The workbook could not be made. Check the connection and try again, or download the CSV.')}
     </p>`;
     return html`${noticeLists(notices, register, reveal)}
       <div class="row spread">
-        <h2>${plural(students.length, 'student')}</h2>
+        <h2>
+          ${say('{students, plural, one {# student} other {# students}}', { students: students.length })}
+        </h2>
         ${spreadsheetButtons(marks, busy, (failed) => (this.unsaved = failed))}
       </div>
       ${this.unsaved ? unsaved : nothing}
       ${marksTable(gradebook, register, this.rows, open, (student) => (this.student = student))}
       ${students.length > this.rows ? all : nothing}
-      <h2 class="no-print">For your gradebook</h2>
+      <h2 class="no-print">${say('For your gradebook')}</h2>
       ${
         register
           ? gradebookPanel(
@@ -238,17 +251,16 @@ export class MarksPage extends SheetPage {
               gradebookButton(marks, register, busy),
             )
           : html`<p class="muted no-print">
-              Export your gradebook from Canvas or Moodle as CSV, and open it as the class list above. You
-              then get it back with the points, ready to import.
+              ${say('Export your gradebook from Canvas or Moodle as CSV, and open it as the class list above. You then get it back with the points, ready to import.')}
             </p>`
       }
-      <h2>Common mistakes</h2>
+      <h2>${say('Common mistakes')}</h2>
       ${commonMistakes(gradebook)}`;
   }
 
   private sheetChooser(): unknown {
     return html`${noticeLists(damageIn(inboxOf(this.pile)))}
-      <h2>Which sheet are they for?</h2>
+      <h2>${say('Which sheet are they for?')}</h2>
       ${this.opener()} ${this.recentCards()}`;
   }
 
@@ -260,9 +272,9 @@ export class MarksPage extends SheetPage {
     const list = marks?.register?.list ?? this.classField.list;
     const register = html`<details class="no-print">
       <summary>
-        ${list ? `Class list: ${plural(list.students.length, 'student')}` : 'Compare with a class list'}
+        ${list ? say('Class list: {students, plural, one {# student} other {# students}}', { students: list.students.length }) : say('Compare with a class list')}
       </summary>
-      ${this.classField.render('Class list', marks?.register)}
+      ${this.classField.render(say('Class list'), marks?.register)}
     </details>`;
     return html`${sheet ? this.sheetHeading(sheet) : nothing} ${this.inputs()}
     ${sheet ? register : this.sheetChooser()} ${faultNote(error ?? this.reading.error)}

@@ -4,13 +4,15 @@ import type { Posed } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
 import type { SolvedVariant, Variant } from '../../state/homework/variants';
-import { pointsOf, total } from '../../state/homework/work';
+import { pointsOf } from '../../state/homework/work';
+import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { instantWords } from '../../views/instant';
-import { plural } from '../../views/numbers';
 import { cellOrder, promptOf, sentence } from '../../views/question-text';
+import { rich } from '../../views/sentences';
 import { questionPicture } from '../../widgets/homework/picture';
 import { keyLine } from './key-line';
+import { pointsInAll, pointsWords } from './kinds';
 
 /** One student's questions, and their solutions if a key is wanted. */
 export interface Copy {
@@ -21,21 +23,23 @@ export interface Copy {
 /** For working, where the question gives no cells of its own. */
 const SCALE = Array.from({ length: 36 }, (_, heap) => String(heap));
 
-const SYMMETRY = 'Moves that differ only by a symmetry, or by the order of equal heaps, are listed once.';
-
 const hasMoves = ({ question, first }: Posed): boolean =>
   first === 'student' || question.ask.startsWith('move');
 
 /** The name chooses the numbers, so a paper fits only the name that is on it. */
 const owner = (student: string, caution: string): TemplateResult =>
   html`<p class="owner">
-    <bdi><strong>${student}</strong></bdi
+    <bdi translate="no"><strong>${student}</strong></bdi
     ><span class="muted small">${caution}</span>
   </p>`;
 
 function scale(labels: string[]): TemplateResult {
-  return html`<div class="scale" role="img" aria-label="${labels.length} blank cells">
-    ${labels.map((label) => html`<span><span class="muted small">${label}</span></span>`)}
+  return html`<div
+    class="scale"
+    role="img"
+    aria-label=${say('{cells, plural, one {# blank cell} other {# blank cells}}', { cells: labels.length })}
+  >
+    ${labels.map((label) => html`<span><span class="muted small" translate="no">${label}</span></span>`)}
   </div>`;
 }
 
@@ -43,10 +47,10 @@ function answerRoom({ question, cells, first }: Posed): unknown {
   if (cells) return scale(cellOrder(cells).map((index) => cells[index] ?? ''));
   const label =
     first === 'student'
-      ? 'On paper, give a winning first move:'
+      ? say('On paper, give a winning first move:')
       : first
-        ? 'On paper, give your plan:'
-        : 'Answer:';
+        ? say('On paper, give your plan:')
+        : say('Answer:');
   return html`${question.rule ? scale(SCALE) : nothing}
     <p class=${question.rule ? '' : 'room'}>${label} <span class="line"></span></p>`;
 }
@@ -56,7 +60,7 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
     posed instanceof GrundyError
       ? faultNote(posed)
       : html`<p>
-            <span class="muted small worth">${plural(pointsOf(question), 'point')}</span
+            <span class="muted small worth">${pointsWords(pointsOf(question))}</span
             ><span class="words">${promptOf(question, posed)}</span>
           </p>
           <div class="beside">
@@ -65,14 +69,14 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
           </div>`;
   return html`<div class="paper worksheet">
     <div class="row spread top">
-      <h3 dir="auto">${sheet.title ?? 'Homework'}</h3>
-      ${student ? owner(student, 'Online, type this exactly.') : html`<p>${sheet.nameLabel ?? 'Name'}: <span class="line"></span></p>`}
+      <h3 dir="auto" data-content>${sheet.title ?? say('Homework')}</h3>
+      ${student ? owner(student, say('Online, type this exactly.')) : html`<p>${sheet.nameLabel ?? say('Name')}: <span class="line"></span></p>`}
     </div>
     <p>
-      <span class="muted small worth">${plural(total(sheet.questions.map(pointsOf)), 'point')} in all</span
-      ><span class="words" dir="auto">${sheet.instructions}</span>
+      <span class="muted small worth">${pointsInAll(sheet)}</span
+      ><span class="words" dir="auto" data-content>${sheet.instructions}</span>
     </p>
-    ${sheet.due ? html`<p>Due on ${instantWords(sheet.due)}.</p>` : nothing}
+    ${sheet.due ? html`<p>${say('Due on {time}.', { time: instantWords(sheet.due) })}</p>` : nothing}
     <ol>
       ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
     </ol>
@@ -92,12 +96,14 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
   };
   return html`<div class="paper key">
     <div class="row spread top">
-      <h3>Key: <bdi>${sheet.title ?? 'Homework'}</bdi></h3>
-      ${student ? owner(student, 'Only for the name as it is written here.') : nothing}
+      <h3>
+        ${rich('Key: {title}', { title: html`<bdi data-content>${sheet.title ?? say('Homework')}</bdi>` })}
+      </h3>
+      ${student ? owner(student, say('Only for the name as it is written here.')) : nothing}
     </div>
     <ol>
       ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
     </ol>
-    ${variants.some(({ posed }) => !(posed instanceof GrundyError) && hasMoves(posed)) ? html`<p class="muted small footnote">${SYMMETRY}</p>` : nothing}
+    ${variants.some(({ posed }) => !(posed instanceof GrundyError) && hasMoves(posed)) ? html`<p class="muted small footnote">${say('Moves that differ only by a symmetry, or by the order of equal heaps, are listed once.')}</p>` : nothing}
   </div>`;
 }

@@ -1,11 +1,9 @@
 /** The settings that a learning platform needs, so that its grade is the score on the sheet. */
 import { html, type TemplateResult } from 'lit';
+import { rich } from '../../views/sentences';
 
 export function platformAdvice(): TemplateResult {
   return html`<p class="muted small">
-    Upload the zip as a graded SCORM activity. It reports a percentage, so in Moodle keep
-    <strong>Maximum grade</strong> at 100 and <strong>Grading method</strong> at Highest grade. Set
-    <strong>Number of attempts</strong> to 1, because a new attempt has the same numbers, and
-    <strong>Disable preview mode</strong> to Yes.
+    ${rich('Upload the zip as a graded SCORM activity. It reports a percentage, so in Moodle keep ' + '<b>Maximum grade</b> at 100 and <b>Grading method</b> at Highest grade. Set <b>Number of attempts</b> to 1, ' + 'because a new attempt has the same numbers, and <b>Disable preview mode</b> to Yes.')}
   </p>`;
 }

@@ -4,8 +4,10 @@ import { download } from '../../state/download';
 import type { Restarts } from '../../state/homework/edits';
 import { scormPackage } from '../../state/homework/scorm-package';
 import { fileName, sheetFile, type Sheet } from '../../state/homework/sheet';
+import { allOf, say } from '../../text/say';
 import { textField } from '../../views/controls';
 import { copyButton } from '../../views/copy-button';
+import { rich } from '../../views/sentences';
 import { besidePage, isLocalOnly } from '../address';
 import { wholeScriptButton } from '../whole-script';
 import { platformAdvice } from './platform-advice';
@@ -13,24 +15,49 @@ import { platformAdvice } from './platform-advice';
 /** Some mail programs and learning platforms cut a longer link. */
 const SAFE_LINK = 2000;
 
-const listed = (numbers: number[]): string =>
-  `${numbers.length > 1 ? 'Questions' : 'Question'} ${new Intl.ListFormat('en-GB').format(numbers.map(String))}`;
+/** What must happen before the sheet can be posted. `faulty` has the numbers of the questions to mend. */
+export function obstacleTo({ questions }: Sheet, faulty: number[], isUnchecked: boolean): string | undefined {
+  if (questions.length === 0) return say('Add a question first.');
+  if (faulty.length > 0)
+    return say(
+      '{count, plural, one {Mend question {numbers} first.} other {Mend questions {numbers} first.}}',
+      { count: faulty.length, numbers: allOf(faulty.map(String)) },
+    );
+  return isUnchecked ? say('The link comes when every question has been checked.') : undefined;
+}
 
 /** What the teacher must know before a new link replaces the one that was posted. */
 export function restartNote({ certain, possible }: Restarts, removed: number[]): unknown {
+  const restarting = { count: certain.length, numbers: allOf(certain.map(String)) };
+  const doubtful = { count: possible.length, numbers: allOf(possible.map(String)) };
+  const gone = { count: removed.length, numbers: allOf(removed.map(String)) };
   const lines = [
     certain.length > 0 &&
-      html`<strong>${listed(certain)} will start again</strong> for each student whose version of it changes.`,
-    possible.length > 0 && html`<strong>${listed(possible)} may start again</strong> for a few students.`,
-    removed.length > 0 && html`<strong>${listed(removed)} of the earlier sheet will stop counting.</strong>`,
+      rich(
+        '{count, plural, one {<b>Question {numbers} will start again</b> for each student whose version of it changes.} ' +
+          'other {<b>Questions {numbers} will start again</b> for each student whose version of them changes.}}',
+        restarting,
+      ),
+    possible.length > 0 &&
+      rich(
+        '{count, plural, one {<b>Question {numbers} may start again</b> for a few students.} ' +
+          'other {<b>Questions {numbers} may start again</b> for a few students.}}',
+        doubtful,
+      ),
+    removed.length > 0 &&
+      rich(
+        '{count, plural, one {<b>Question {numbers} of the earlier sheet will stop counting.</b>} ' +
+          'other {<b>Questions {numbers} of the earlier sheet will stop counting.</b>}}',
+        gone,
+      ),
   ].filter((line) => line !== false);
   if (lines.length === 0) return nothing;
   return html`<div class="note warn restarts" role="status">
-    <p>If students have begun this sheet:</p>
+    <p>${say('If students have begun this sheet:')}</p>
     <ul class="list">
       ${lines.map((line) => html`<li>${line}</li>`)}
     </ul>
-    <p>They are told, and you get a note when marking. All their other answers are kept.</p>
+    <p>${say('They are told, and you get a note when marking. All their other answers are kept.')}</p>
   </div>`;
 }
 
@@ -41,26 +68,27 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
   const savePackage = (script: string): void =>
     download(fileName(sheet.title ?? '', 'zip'), 'application/zip', scormPackage(sheet, script));
   const warning = isLocalOnly()
-    ? 'This link works only on this computer. Put the playground on any static host, or use the download for a learning platform.'
+    ? say(
+        'This link works only on this computer. Put the playground on any static host, or use the download for a learning platform.',
+      )
     : url.length > SAFE_LINK &&
-      'This link is long, and some programs may cut it. Post the sheet file with it.';
+      say('This link is long, and some programs may cut it. Post the sheet file with it.');
   return html`<div class="row baseline">
       <div class="grow">
-        ${textField({ label: 'Link for students', value: url, readonly: true, onInput: () => undefined })}
+        ${textField({ label: say('Link for students'), value: url, readonly: true, onInput: () => undefined })}
       </div>
-      <a class="button" href=${url} target="_blank">Open as a student</a>
-      ${copyButton('Copy link', url)}
+      <a class="button" href=${url} target="_blank">${say('Open as a student')}</a>
+      ${copyButton(say('Copy link'), url)}
     </div>
     ${warning ? html`<p class="note warn">${warning}</p>` : nothing}
     <div class="row">
-      ${wholeScriptButton('Download for Moodle, Canvas or Blackboard', savePackage)}
-      <button @click=${saveFile}>Save as a file</button>
-      <a class="button" href=${linkTo('print')}>Print</a>
-      <a class="button" href=${linkTo('marks')}>Mark hand-ins</a>
+      ${wholeScriptButton(say('Download for Moodle, Canvas or Blackboard'), savePackage)}
+      <button @click=${saveFile}>${say('Save as a file')}</button>
+      <a class="button" href=${linkTo('print')}>${say('Print')}</a>
+      <a class="button" href=${linkTo('marks')}>${say('Mark hand-ins')}</a>
     </div>
     ${platformAdvice()}
     <p class="muted small">
-      The link holds the whole sheet, so post it again after an edit. The solver runs on each student’s own
-      device: this is for practice and homework, not for exams.
+      ${say('The link holds the whole sheet, so post it again after an edit. The solver runs on each student’s own device: this is for practice and homework, not for exams.')}
     </p>`;
 }

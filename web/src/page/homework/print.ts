@@ -6,9 +6,9 @@ import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
 import { poseSheet, solveSheet } from '../../state/homework/variants';
-import { choice, tick } from '../../views/controls';
+import { fault, say } from '../../text/say';
+import { choice, tick, type Choices } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { count } from '../../views/numbers';
 import { flag } from '../../widgets/base/widget';
 import { ClassField } from './class-field';
 import { classTableStyles } from './class-table';
@@ -19,11 +19,13 @@ import { SheetPage } from './sheet-page';
 /** Students times questions. Each may be a picture, and a browser lays them all out at once. */
 const MOST_PRINTED = 3000;
 
-const PAPERS = [
-  ['worksheets', 'Worksheets'],
-  ['keys', 'Answer keys'],
-  ['both', 'Both'],
-] as const;
+type Papers = 'worksheets' | 'keys' | 'both';
+
+const paperChoices = (): Choices<Papers> => [
+  ['worksheets', say('Worksheets')],
+  ['keys', say('Answer keys')],
+  ['both', say('Both')],
+];
 
 interface Order {
   sheet: Sheet;
@@ -40,7 +42,11 @@ async function makeCopies(
     const most = Math.floor(MOST_PRINTED / sheet.questions.length);
     throw new GrundyError({
       code: 'limit',
-      message: `Print this sheet for ${count(most)} students at a time, or fewer.`,
+      ...fault(
+        'too-many-copies',
+        'Print this sheet for {most, plural, one {# student} other {# students}} at a time, or fewer.',
+        { most },
+      ),
     });
   }
   const copies: Copy[] = [];
@@ -77,30 +83,31 @@ export class PrintPage extends SheetPage {
     );
   }, makeCopies);
 
-  private get papers(): (typeof PAPERS)[number][0] {
-    return PAPERS.find(([name]) => name === this.show)?.[0] ?? 'worksheets';
+  private get papers(): Papers {
+    return this.show === 'keys' || this.show === 'both' ? this.show : 'worksheets';
   }
 
   protected content(): unknown {
     const { opened: sheet, papers } = this;
     if (!sheet) {
       return html`${this.opener()} ${this.recentCards()}
-        <h2>Ready sheets</h2>
+        <h2>${say('Ready sheets')}</h2>
         <div class="cards">${this.readyCards((ready) => this.choose(ready))}</div>`;
     }
     const copies = this.copies.fresh ?? [];
     return html`${this.sheetHeading(sheet)}
       <div class="columns panel no-print">
-        ${this.classField.render('Class list (optional)')}
+        ${this.classField.render(say('Class list (optional)'))}
         <div class="stack">
           <p>
-            Each student gets the numbers that they get online, if they type their name just as it is printed:
-            “Jo Smith” and “Smith Jo” get different ones. With no list, everyone gets one version.
+            ${say('Each student gets the numbers that they get online, if they type their name just as it is printed: “Jo Smith” and “Smith Jo” get different ones. With no list, everyone gets one version.')}
           </p>
-          ${choice('What to print', PAPERS, papers, (show) => this.change({ show }))}
-          ${papers === 'worksheets' ? nothing : tick('Worked solutions', this.worked, (worked) => this.change({ worked }))}
+          ${choice(say('What to print'), paperChoices(), papers, (show) => this.change({ show }))}
+          ${papers === 'worksheets' ? nothing : tick(say('Worked solutions'), this.worked, (worked) => this.change({ worked }))}
           <p>
-            <button class="primary" ?disabled=${copies.length === 0} @click=${() => print()}>Print</button>
+            <button class="primary" ?disabled=${copies.length === 0} @click=${() => print()}>
+              ${say('Print')}
+            </button>
           </p>
         </div>
       </div>

@@ -3,30 +3,26 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Ask, Survey } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import { fieldsUsedBy, type Field, type SheetQuestion, type TextField } from '../../state/homework/sheet';
+import { playerName, say } from '../../text/say';
 import { select, textField, tick, type Choices } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { count } from '../../views/numbers';
-import { FIELD_LABELS, KINDS, newQuestion } from './kinds';
+import { rich } from '../../views/sentences';
+import { FIELD_LABELS, kindChoices, newQuestion } from './kinds';
 
-export const KIND_CHOICES: Choices<Ask> = Object.entries(KINDS).map(([ask, [name]]) => [ask as Ask, name]);
-
-const SIDES = [
-  ['left', 'Left'],
-  ['right', 'Right'],
-] as const;
-
-const guide = html`<details class="small">
-  <summary>Give each student different numbers</summary>
-  <ul class="list">
-    <li><code>[3..9]</code> is a whole number from 3 to 9.</li>
-    <li><code>[kayles or officers]</code> is one of those.</li>
-    <li>
-      <code>[n=3..9]</code> names the number, and <code>[n]</code> or <code>[n+1]</code> repeats it, also in
-      the wording.
-    </li>
-    <li>Conditions are words, such as <code>an N-position</code> or <code>period at most 12</code>.</li>
-  </ul>
-</details>`;
+const guide = (): TemplateResult =>
+  html`<details class="small">
+    <summary>${say('Give each student different numbers')}</summary>
+    <ul class="list">
+      <li>${rich('<code>[3..9]</code> is a whole number from 3 to 9.')}</li>
+      <li>${rich('<code>[kayles or officers]</code> is one of those.')}</li>
+      <li>
+        ${rich('<code>[n=3..9]</code> names the number, and <code>[n]</code> or <code>[n+1]</code> repeats it, also in the wording.')}
+      </li>
+      <li>
+        ${rich('Conditions are words, such as <code>an N-position</code> or <code>period at most 12</code>.')}
+      </li>
+    </ul>
+  </details>`;
 
 /** Common numbers, and the present one, which a file may have set to any other. */
 function numberChoice(
@@ -61,9 +57,9 @@ function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
 }
 
 export function variety({ tried, satisfied, complete }: Survey): string {
-  if (complete && satisfied === 1) return 'Every student gets the same question.';
-  if (complete) return `${count(satisfied)} variants.`;
-  return `Many variants: ${count(satisfied)} of ${count(tried)} tried fit.`;
+  if (complete && satisfied === 1) return say('Every student gets the same question.');
+  if (complete) return say('{satisfied, plural, one {# variant} other {# variants}}.', { satisfied });
+  return say('Many variants: {satisfied, number} of {tried, number} tried fit.', { satisfied, tried });
 }
 
 export function questionForm(
@@ -82,30 +78,34 @@ export function questionForm(
       ...more,
     });
   const field = (name: Field): unknown => {
-    if (name === 'misere') return tick('Misère play', question.misere ?? false, (misere) => set({ misere }));
+    if (name === 'misere')
+      return tick(say('Misère play'), question.misere ?? false, (misere) => set({ misere }));
     if (name === 'outcomes')
-      return tick('Ask for P and N only', question.outcomes ?? false, (outcomes) => set({ outcomes }));
+      return tick(say('Ask for P and N only'), question.outcomes ?? false, (outcomes) => set({ outcomes }));
     if (name === 'player')
-      return select('Side, in a partizan game', SIDES, question.player ?? 'left', (player) =>
-        set({ player }),
+      return select(
+        say('Side, in a partizan game'),
+        (['left', 'right'] as const).map((side) => [side, playerName(side)]),
+        question.player ?? 'left',
+        (player) => set({ player }),
       );
-    return text(name, FIELD_LABELS[name], { rows: name === 'graph' ? 6 : 1 });
+    return text(name, FIELD_LABELS[name](), { rows: name === 'graph' ? 6 : 1 });
   };
   const fields = fieldsUsedBy(question.ask);
   const switches = fields.filter((name) => !(name in FIELD_LABELS));
   const placed = [...fields, 'where', 'prompt'].includes(fault?.argument ?? '');
   return html`<div class="stack form">
-    ${select('Ask for', KIND_CHOICES, question.ask, (ask) => onChange(asKind(question, ask)))}
+    ${select(say('Ask for'), kindChoices(), question.ask, (ask) => onChange(asKind(question, ask)))}
     ${fields.filter((name) => name in FIELD_LABELS).map(field)}
     ${switches.length > 0 ? html`<div class="row baseline">${switches.reverse().map(field)}</div>` : nothing}
-    ${text('where', 'Conditions (optional)', { prose: true })} ${placed ? nothing : faultNote(fault)} ${guide}
-    ${text('prompt', 'Your own wording (optional)', { prose: true, rows: 2 })}
-    ${question.prompt?.trim() ? tick('Follow it with the usual wording', question.statement ?? true, (on) => set({ statement: on ? undefined : false })) : nothing}
+    ${text('where', say('Conditions (optional)'), { prose: true })} ${placed ? nothing : faultNote(fault)}
+    ${guide()} ${text('prompt', say('Your own wording (optional)'), { prose: true, rows: 2 })}
+    ${question.prompt?.trim() ? tick(say('Follow it with the usual wording'), question.statement ?? true, (on) => set({ statement: on ? undefined : false })) : nothing}
     <div class="row baseline">
-      ${numberChoice('Points', question.points ?? 1, [0, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20], undefined, (points) => set({ points }))}
-      ${numberChoice('Attempts', question.attempts, [1, 2, 3, 4, 5, 10], 'Any', (attempts) => set({ attempts }))}
-      ${numberChoice('Hints', question.hints, [0, 1, 2], 'All', (hints) => set({ hints }))}
-      ${tick('Worked solution', question.solution ?? true, (on) => set({ solution: on ? undefined : false }))}
+      ${numberChoice(say('Points'), question.points ?? 1, [0, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20], undefined, (points) => set({ points }))}
+      ${numberChoice(say('Attempts'), question.attempts, [1, 2, 3, 4, 5, 10], say('Any'), (attempts) => set({ attempts }))}
+      ${numberChoice(say('Hints'), question.hints, [0, 1, 2], say('All'), (hints) => set({ hints }))}
+      ${tick(say('Worked solution'), question.solution ?? true, (on) => set({ solution: on ? undefined : false }))}
     </div>
   </div>`;
 }

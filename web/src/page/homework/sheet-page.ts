@@ -8,16 +8,16 @@ import { recentSheets, type RecentSheet } from '../../state/homework/recent';
 import { openSheetFile, packSheet, readSheet, type Sheet } from '../../state/homework/sheet';
 import { orFault } from '../../state/homework/variants';
 import { formatLink } from '../../state/link';
+import { say } from '../../text/say';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { instantWords } from '../../views/instant';
-import { plural } from '../../views/numbers';
 import { Widget } from '../../widgets/base/widget';
-import { KINDS } from './kinds';
+import { kindName } from './kinds';
 import { teacherStyles } from './styles';
 
-export const titleOf = ({ title }: Sheet): string => (title?.trim() ? title : 'Untitled sheet');
+export const titleOf = ({ title }: Sheet): string => (title?.trim() ? title : say('Untitled sheet'));
 
 export abstract class SheetPage extends Widget {
   static override styles: CSSResultGroup = [Widget.styles, teacherStyles];
@@ -73,24 +73,27 @@ export abstract class SheetPage extends Widget {
       this.change({ sheet: null });
       this.focusOn('.cards button, input');
     };
-    return html`<button @click=${close}>Another sheet</button>`;
+    return html`<button @click=${close}>${say('Another sheet')}</button>`;
   }
 
   protected sheetHeading(sheet: Sheet): unknown {
     return html`<div class="row spread sheet-heading">
-      <h2 tabindex="-1" dir="auto">${titleOf(sheet)}</h2>
+      <h2 tabindex="-1" dir="auto" data-content>${titleOf(sheet)}</h2>
       <div class="row no-print">
-        <a class="button" href=${this.linkTo('set-homework')}>Edit</a>${this.closeButton()}
+        <a class="button" href=${this.linkTo('set-homework')}>${say('Edit')}</a>${this.closeButton()}
       </div>
     </div>`;
   }
 
   private card(sheet: Sheet, onChoose: () => void, remark?: string): unknown {
-    const kinds = [...new Set(sheet.questions.map(({ ask }) => KINDS[ask][0].replace('?', '')))];
-    const summary = kinds.slice(0, 4).map((kind) => kind.charAt(0).toLowerCase() + kind.slice(1));
+    const kinds = [...new Set(sheet.questions.map(({ ask }) => kindName(ask)))].slice(0, 4).join(' · ');
+    const summary = say('{questions, plural, one {# question} other {# questions}}: {kinds}', {
+      questions: sheet.questions.length,
+      kinds,
+    });
     return html`<button @click=${onChoose}>
-      <strong>${titleOf(sheet)}</strong>
-      <span class="muted small">${plural(sheet.questions.length, 'question')}: ${summary.join(', ')}</span>
+      <strong data-content>${titleOf(sheet)}</strong>
+      <span class="muted small">${summary}</span>
       ${remark ? html`<span class="small">${remark}</span>` : nothing}
     </button>`;
   }
@@ -104,14 +107,14 @@ export abstract class SheetPage extends Widget {
     const version = ({ sheet, edited }: RecentSheet): string | undefined => {
       const versions = recent.filter((other) => other.sheet.id === sheet.id);
       if (versions.length === 1) return undefined;
-      if (edited) return `The version edited on ${instantWords(edited)}`;
+      if (edited) return say('The version edited on {time}', { time: instantWords(edited) });
       return versions[0]?.sheet === sheet
-        ? 'The version that was here first'
-        : 'A version from a link or file';
+        ? say('The version that was here first')
+        : say('A version from a link or file');
     };
     const cards = recent.map((each) => this.card(each.sheet, () => this.choose(each.sheet), version(each)));
     return cards.length > 0
-      ? html`<h2>Your sheets</h2>
+      ? html`<h2>${say('Your sheets')}</h2>
           <div class="cards">${cards}</div>`
       : nothing;
   }
@@ -127,9 +130,9 @@ export abstract class SheetPage extends Widget {
     };
     return html`<div class="row baseline">
         <div class="grow">
-          ${textField({ label: 'Paste the link of a sheet', value: this.pasted, onInput })}
+          ${textField({ label: say('Paste the link of a sheet'), value: this.pasted, onInput })}
         </div>
-        ${fileButton('Open a sheet file', (files) => void onFiles(files))}
+        ${fileButton(say('Open a sheet file'), (files) => void onFiles(files))}
       </div>
       ${faultNote(this.sheetFault)}`;
   }

@@ -1,9 +1,37 @@
-/** The settings of a whole sheet: when it is due, and whether there are half marks. */
+/** The settings of a whole sheet: its words, when it is due, and whether there are half marks. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { Fault } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
-import { tick } from '../../views/controls';
+import { say } from '../../text/say';
+import { textField, tick } from '../../views/controls';
 import { instantWords, localTime } from '../../views/instant';
+
+/** `buttons` stand beside the title. */
+export function sheetWords(
+  sheet: Sheet,
+  fault: Fault | undefined,
+  onChange: (changes: Partial<Sheet>) => void,
+  buttons: unknown,
+): TemplateResult {
+  const text = (name: 'title' | 'instructions' | 'nameLabel', label: string, more: object = {}): unknown =>
+    textField({
+      label,
+      value: sheet[name] ?? '',
+      prose: true,
+      fault: fault?.argument === name ? fault : undefined,
+      onInput: (value) => onChange({ [name]: value }),
+      ...more,
+    });
+  return html`<div class="row baseline">
+      <div class="grow">${text('title', say('Title'))}</div>
+      <div class="name-label">
+        ${text('nameLabel', say('Ask students for'), { placeholder: say('Your name') })}
+      </div>
+      ${buttons}
+    </div>
+    ${text('instructions', say('Instructions (optional)'), { rows: 2 })}`;
+}
 
 export function sheetSettings(
   { due, halfMarks }: Sheet,
@@ -18,7 +46,7 @@ export function sheetSettings(
     <div class="row baseline">
       <div class="field">
         <label>
-          <span class="label">Due (optional)</span>
+          <span class="label">${say('Due (optional)')}</span>
           <input
             type="datetime-local"
             max="9998-12-31T23:59"
@@ -27,18 +55,18 @@ export function sheetSettings(
           />
         </label>
       </div>
-      ${due ? html`<button @click=${() => onChange({ due: undefined })}>No due date</button>` : nothing}
+      ${due ? html`<button @click=${() => onChange({ due: undefined })}>${say('No due date')}</button>` : nothing}
     </div>
-    <p class="small faulty incomplete">There is no due date until it has both a day and a time.</p>
+    <p class="small faulty incomplete">${say('There is no due date until it has both a day and a time.')}</p>
     ${
       due
         ? html`<p class="muted small">
-            Hand-ins made after ${instantWords(due)} are flagged as late.
-            ${isPast ? html`<strong class="faulty">That time has passed.</strong>` : nothing}
+            ${say('Hand-ins made after {time} are flagged as late.', { time: instantWords(due) })}
+            ${isPast ? html`<strong class="faulty">${say('That time has passed.')}</strong>` : nothing}
           </p>`
         : nothing
     }
-    ${tick('Half marks for an answer that is right but not simplified', halfMarks ?? true, (on) =>
+    ${tick(say('Half marks for an answer that is right but not simplified'), halfMarks ?? true, (on) =>
       onChange({ halfMarks: on ? undefined : false }),
     )}
   </div>`;

@@ -3,7 +3,8 @@
  * central directory says where each file ends: Moodle leaves the sizes out of the files' own headers.
  */
 import { unzipSync, type UnzipFileInfo } from 'fflate';
-import { GrundyError } from '../../engine/error';
+import { fault } from '../../text/say';
+import { refuse } from './refusals';
 
 export const MOST_UNZIPPED_BYTES = 100_000_000;
 export const MOST_ZIPPED_FILES = 20_000;
@@ -29,8 +30,6 @@ export interface Listed extends UnzipFileInfo {
 export const isZip = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
 
-export const DAMAGED_ZIP = 'damaged, incomplete or locked. Download it again, or unzip it yourself.';
-
 /** The zip's directory, with nothing unpacked. */
 export function listZip(zipped: Uint8Array): Listed[] {
   const listed: Listed[] = [];
@@ -41,7 +40,12 @@ export function listZip(zipped: Uint8Array): Listed[] {
   try {
     unzipSync(zipped, { filter });
   } catch {
-    throw new GrundyError({ code: 'syntax', message: `This zip file is ${DAMAGED_ZIP}` });
+    refuse(
+      fault(
+        'zip-damaged',
+        'This zip file is damaged, incomplete or locked. Download it again, or unzip it yourself.',
+      ),
+    );
   }
   return listed;
 }
@@ -50,8 +54,14 @@ export function listZip(zipped: Uint8Array): Listed[] {
 export function unzip(zipped: Uint8Array, wanted: Listed[], budget: Budget): Entry[] {
   const bytes = wanted.reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
   if (bytes > budget.bytes || wanted.length > budget.files) {
-    const limit = `${MOST_ZIPPED_FILES.toLocaleString('en')} files and ${MOST_UNZIPPED_BYTES / 1e6} MB`;
-    throw new GrundyError({ code: 'limit', message: `This zip file holds too much: the limit is ${limit}.` });
+    refuse(
+      fault(
+        'zip-too-large',
+        'This zip file holds too much: the limit is {files, number} files and {megabytes} MB.',
+        { files: MOST_ZIPPED_FILES, megabytes: MOST_UNZIPPED_BYTES / 1e6 },
+      ),
+      'limit',
+    );
   }
   budget.bytes -= bytes;
   budget.files -= wanted.length;

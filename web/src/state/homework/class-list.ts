@@ -1,4 +1,5 @@
 /** A class list: its rows, kept whole, and what the teacher has chosen about them. */
+import { say } from '../../text/say';
 import { filled, nameColumns, rowsAside, widthOf, wordyColumns, type Aside } from './list-shape';
 import { NAME_COLUMNS, TOP_ROWS, type Row, type Table } from './list-table';
 import { studentKey, tidyName } from './student';
@@ -29,13 +30,15 @@ export interface ClassList extends Table {
 /** One column, or two in the order in which they are joined. One column twice turns “Smith, Jo” round. */
 export type Columns = number[];
 
-export const ASIDE_REASONS: Record<Aside | 'unticked', string> = {
-  above: 'a title or the headings',
-  describes: 'it describes the columns',
-  comment: 'a comment',
-  repeated: 'the same as an earlier row',
-  unticked: 'by your choice',
-};
+/** Why a row is not a student. */
+export const asideReason = (reason: Aside | 'unticked'): string =>
+  ({
+    above: say('a title or the headings'),
+    describes: say('it describes the columns'),
+    comment: say('a comment'),
+    repeated: say('the same as an earlier row'),
+    unticked: say('by your choice'),
+  })[reason];
 
 const columnsIn = (label: string, headings: string[]): Columns | undefined => {
   const columnOf = (part: string): number => {
@@ -73,15 +76,24 @@ export function arranged(table: Table, choices: ListChoices = {}, known: Row[] =
   return { rows: table.rows, separator: table.separator, choices, students, aside, headings };
 }
 
-export function labelOf({ headings }: ClassList, columns: Columns): string {
+/** How a choice is stored, and given to the command, in any language. */
+export function labelOf(
+  { headings }: ClassList,
+  columns: Columns,
+  numbered = (number: string): string => `Column ${number}`,
+): string {
   const label = (column: number): string => {
     const heading = headings?.cells[column];
-    return heading && headings.cells.indexOf(heading) === column ? heading : `Column ${column + 1}`;
+    return heading && headings.cells.indexOf(heading) === column ? heading : numbered(String(column + 1));
   };
   return headings
     ? columns.map(label).join(' + ')
-    : `Column ${columns.map((column) => column + 1).join(' + ')}`;
+    : numbered(columns.map((column) => column + 1).join(' + '));
 }
+
+/** The same for the teacher to read. */
+export const columnName = (list: ClassList, columns: Columns): string =>
+  labelOf(list, columns, (number) => say('Column {number}', { number }));
 
 /** Takes a heading, `Column 3` or `3`, or two of those with ` + ` between. */
 export function columnsNamed({ rows, headings }: ClassList, label = ''): Columns | undefined {
@@ -130,12 +142,16 @@ export function repeatNotes(list: ClassList, columns: Columns): string[] {
   const seen = new Map<string, Row>();
   return list.rows.flatMap((row) => {
     const [reason, name] = [list.aside.get(row), nameIn(row, columns)];
-    if (reason === 'repeated') return `${name}: on the class list more than once, and taken once.`;
+    if (reason === 'repeated')
+      return say('{name}: on the class list more than once, and taken once.', { name });
     if (reason) return [];
     const first = seen.get(studentKey(name));
     if (!first) seen.set(studentKey(name), row);
     return first
-      ? `${name}: rows ${first.number} and ${row.number} of the class list share this name, and so their questions. Ask for student numbers.`
+      ? say(
+          '{name}: rows {first} and {second} of the class list share this name, and so their questions. Ask for student numbers.',
+          { name, first: first.number, second: row.number },
+        )
       : [];
   });
 }

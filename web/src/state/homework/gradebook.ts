@@ -2,7 +2,9 @@
 import type { Ask } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
-import { grouped } from './grouped';
+import { currentLanguage } from '../../text/format';
+import { paragraph, say } from '../../text/say';
+import { groupBy } from './group-by';
 import type { Received } from './inbox';
 import { markPaper, type MarkedAnswer, type Notice, type Paper } from './marked-paper';
 import type { Sheet, SheetQuestion } from './sheet';
@@ -38,24 +40,23 @@ export interface MarkedPile {
   notices: Notice[];
 }
 
-const OTHER_MISTAKE = { id: 'other', title: 'Other wrong answers' };
-const UNSIMPLIFIED = { id: 'unsimplified', title: 'Not in its simplest form' };
-
 function summary(question: SheetQuestion, answers: MarkedAnswer[]): QuestionMarks {
+  const other = { id: 'other', title: say('Other wrong answers') };
+  const unsimplified = { id: 'unsimplified', title: say('Not in its simplest form') };
   const mistakes = new Map<string, QuestionMarks['mistakes'][number]>();
   for (const { tries } of answers) {
     const made = tries.flatMap(({ verdict, mistake }) =>
       verdict === 'incorrect'
-        ? (mistake ?? OTHER_MISTAKE)
+        ? (mistake ?? other)
         : verdict === 'unsimplified'
-          ? (mistake ?? UNSIMPLIFIED)
+          ? (mistake ?? unsimplified)
           : [],
     );
     for (const [id, { title }] of new Map(made.map((mistake) => [mistake.id, mistake]))) {
       mistakes.set(id, { id, title, students: (mistakes.get(id)?.students ?? 0) + 1 });
     }
   }
-  const last = (id: string): number => Number(id === OTHER_MISTAKE.id);
+  const last = (id: string): number => Number(id === other.id);
   return {
     ask: question.ask,
     outOf: pointsOf(question),
@@ -74,17 +75,23 @@ function counting(own: Paper[], chosen: Set<string>, notices: Notice[]): Student
   const picked = papers.find(({ id }) => chosen.has(id));
   const kept = picked ?? papers.find((paper) => !isBlank(paper)) ?? papers[0];
   if (!kept) return [];
+  const counted = { source: kept.source, points: kept.points };
   const which = picked
-    ? 'The one that you chose'
-    : `The latest ${kept === papers[0] ? 'under this name' : 'that is not blank'}`;
+    ? say('The one that you chose counts: {source}, which scores {points}.', counted)
+    : kept === papers[0]
+      ? say('The latest under this name counts: {source}, which scores {points}.', counted)
+      : say('The latest that is not blank counts: {source}, which scores {points}.', counted);
   const others = papers
     .filter((paper) => paper !== kept)
     .map((paper) => {
       const { student, answers, ...other } = paper;
       const message =
         JSON.stringify(kept.answers) === JSON.stringify(answers)
-          ? `The same answers as ${kept.source}, which counts.`
-          : `This ${isBlank(paper) ? 'is blank' : `scores ${other.points}`}. ${which} counts: ${kept.source}, which scores ${kept.points}.`;
+          ? say('The same answers as {source}, which counts.', counted)
+          : paragraph(
+              isBlank(paper) ? say('This is blank.') : say('This scores {points}.', { points: other.points }),
+              which,
+            );
       notices.push({ kind: 'duplicate', source: other.source, student, message });
       return other;
     });
@@ -93,23 +100,29 @@ function counting(own: Paper[], chosen: Set<string>, notices: Notice[]): Student
 
 function lateness({ due = '' }: Sheet, { student, source, time, others }: StudentMarks): Notice {
   const minutes = Math.ceil((Date.parse(time) - Date.parse(due)) / 60_000);
-  const [amount, unit] =
-    minutes < 120 ? [minutes, 'minute'] : minutes < 2880 ? [minutes / 60, 'hour'] : [minutes / 1440, 'day'];
-  const delay = new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(
-    Math.floor(amount),
-  );
+  const args = { minutes, hours: Math.floor(minutes / 60), days: Math.floor(minutes / 1440) };
+  const delay =
+    minutes < 120
+      ? say('Late by {minutes, plural, one {# minute} other {# minutes}}, by the student’s clock.', args)
+      : args.hours < 48
+        ? say('Late by {hours, plural, one {# hour} other {# hours}}, by the student’s clock.', args)
+        : say('Late by {days, plural, one {# day} other {# days}}, by the student’s clock.', args);
   const timely = others.find(({ late }) => !late);
-  const instead = timely ? ` In time was ${timely.source}, which scores ${timely.points}.` : '';
-  return { kind: 'late', source, student, message: `Late by ${delay}, by the student’s clock.${instead}` };
+  const instead =
+    timely &&
+    say('In time was {source}, which scores {points}.', { source: timely.source, points: timely.points });
+  return { kind: 'late', source, student, message: paragraph(delay, instead) };
 }
 
 /** "Jo Smith" and "Smith Jo" have different numbers, so each keeps a row. Only the teacher knows who they are. */
 function similarNames(students: StudentMarks[]): Notice[] {
-  return [...grouped(students, ({ student }) => likeness(student)).values()].flatMap((alike) =>
+  return [...groupBy(students, ({ student }) => likeness(student)).values()].flatMap((alike) =>
     alike.flatMap(({ student, source }, index) => {
       const other = alike[index === 0 ? 1 : 0];
       if (!other) return [];
-      const message = `“${other.student}” may be the same student. Each name is marked in a row of its own.`;
+      const message = say('“{student}” may be the same student. Each name is marked in a row of its own.', {
+        student: other.student,
+      });
       return { kind: 'similar-name', source, student, message };
     }),
   );
@@ -132,7 +145,9 @@ export async function markPile(
     if ('problem' in item) continue;
     const { student, title } = item.handIn;
     if (item.handIn.sheet !== sheet.id) {
-      const message = `This is for another sheet${title ? `, “${title}”` : ''}.`;
+      const message = title
+        ? say('This is for another sheet, “{title}”.', { title })
+        : say('This is for another sheet.');
       pile.notices.push({ kind: 'other-sheet', source: item.source, student, message });
       continue;
     }
@@ -152,8 +167,8 @@ export async function markPile(
 export function gradebookOf(sheet: Sheet, pile: MarkedPile, chosen: string[] = []): Gradebook {
   const notices = [...pile.notices];
   const ids = new Set(chosen);
-  const { compare } = new Intl.Collator('en', { numeric: true });
-  const students = [...grouped(pile.papers, ({ student }) => studentKey(student)).values()]
+  const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
+  const students = [...groupBy(pile.papers, ({ student }) => studentKey(student)).values()]
     .flatMap((own) => counting(own, ids, notices))
     .sort((a, b) => compare(a.student, b.student));
   notices.push(...similarNames(students));

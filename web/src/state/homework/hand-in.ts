@@ -1,7 +1,9 @@
 /** A student's answers on their way to the teacher, as a JSON file or a code. Neither holds a score. */
 import * as v from 'valibot';
-import { checked, fieldsOf, list, parseJson, refuse, requireVersion, text } from './fields';
+import { fault, say } from '../../text/say';
+import { checked, fieldsOf, list, parseJson, requireVersion, text } from './fields';
 import { pack, unpack } from './packing';
+import { refuse } from './refusals';
 import { LONGEST_LINE } from './sheet-schema';
 import { LONGEST_NAME, studentKey, tidyName } from './student';
 import { MOST_WORK, readWork, type Work } from './work';
@@ -36,7 +38,10 @@ const handInSchema = v.object({
   student: v.pipe(
     text(LONGEST_NAME),
     v.transform(tidyName),
-    v.check((name) => studentKey(name) !== '', 'a name'),
+    v.check(
+      (name) => studentKey(name) !== '',
+      () => say('a name'),
+    ),
   ),
   time: v.message(
     v.pipe(
@@ -44,7 +49,7 @@ const handInSchema = v.object({
       v.toDate(),
       v.transform((time) => time.toISOString()),
     ),
-    'a date and time',
+    () => say('a date and time'),
   ),
   answers: list(MOST_WORK),
 });
@@ -55,15 +60,16 @@ function toHandIn(value: unknown, place: string): HandIn {
 }
 
 export function readHandInFile(json: string): HandIn {
-  const fields = fieldsOf(parseJson(json, 'hand-in'), 'The hand-in');
-  if (fields.format === 'grundy-sheet') refuse('This is a sheet, not a hand-in.');
-  if (fields.format !== 'grundy-hand-in') refuse('This JSON is not a hand-in.');
-  requireVersion(fields.version, 'hand-in');
-  return toHandIn(fields, 'The hand-in');
+  const fields = fieldsOf(parseJson(json, 'file'), say('The hand-in'));
+  if (fields.format === 'grundy-sheet') refuse(fault('sheet-for-hand-in', 'This is a sheet, not a hand-in.'));
+  if (fields.format !== 'grundy-hand-in') refuse(fault('not-a-hand-in', 'This JSON is not a hand-in.'));
+  requireVersion(fields.version, 'file');
+  return toHandIn(fields, say('The hand-in'));
 }
 
 export function readHandInCode(code: string): HandIn {
-  const [, version, packed = ''] = /^GH(\d+)\.([A-Za-z\d]*)/.exec(code) ?? refuse('This is not a code.');
+  const [, version, packed = ''] =
+    /^GH(\d+)\.([A-Za-z\d]*)/.exec(code) ?? refuse(fault('not-a-code', 'This is not a code.'));
   requireVersion(Number(version), 'code');
   const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
   const [sheet, student, seconds, ...rows] = asList(unpack(packed, 'code'));
@@ -74,5 +80,5 @@ export function readHandInCode(code: string): HandIn {
     hints: hints === 0 ? null : hints,
     solution: solution === 1 || null,
   }));
-  return toHandIn({ sheet, student, time, answers }, 'The code');
+  return toHandIn({ sheet, student, time, answers }, say('The code'));
 }

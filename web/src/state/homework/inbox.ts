@@ -1,5 +1,6 @@
 /** Finds the hand-ins in the text that a teacher has collected: files, mail, spreadsheets and documents. */
-import { GrundyError } from '../../engine/error';
+import { GrundyError, type Fault } from '../../engine/error';
+import { fault, paragraph, say } from '../../text/say';
 import { orRefusal } from './fields';
 import { readHandInCode, readHandInFile, type HandIn } from './hand-in';
 
@@ -7,7 +8,16 @@ export const LARGEST_UPLOAD = 50_000_000;
 const MOST_IN_ONE_TEXT = 20_000;
 
 /** `source` says where it was found. */
-export type Received = { source: string; handIn: HandIn } | { source: string; problem: string };
+export type Received = { source: string; handIn: HandIn } | { source: string; problem: string; id?: string };
+
+export const unreadable = (source: string, { id, message }: Pick<Fault, 'id' | 'message'>): Received => ({
+  source,
+  problem: message,
+  id,
+});
+
+export const empty = (source: string): Received =>
+  unreadable(source, fault('upload-empty', 'This is empty.'));
 
 /** A code that was cut off ends where the next begins. */
 const CODE = /GH\d{1,3}\.[A-Za-z\d]*?(?:\.END|(?=GH\d{1,3}\.(?!END))|(?![A-Za-z\d]))/;
@@ -20,12 +30,16 @@ const CODE_OR_FILE = new RegExp(`${CODE.source}|${REWRITTEN_FILE}`, 'g');
 /** A damaged code has no name to show, so its start is given, for the teacher to search their mail for. */
 function received(source: string, text: string): Received {
   if (text === REWRITTEN_FILE) {
-    return { source, problem: 'The text of a hand-in file was pasted here. Ask for the file or the code.' };
+    return unreadable(
+      source,
+      fault('hand-in-pasted', 'The text of a hand-in file was pasted here. Ask for the file or the code.'),
+    );
   }
   const isCode = text.startsWith('GH');
   const handIn = orRefusal(() => (isCode ? readHandInCode(text) : readHandInFile(text)));
   if (!(handIn instanceof GrundyError)) return { source, handIn };
-  return { source, problem: handIn.message + (isCode ? ` It starts “${text.slice(0, 12)}”.` : '') };
+  const start = isCode && say('It starts “{start}”.', { start: text.slice(0, 12) });
+  return unreadable(source, { id: handIn.id, message: paragraph(handIn.message, start) });
 }
 
 export function readHandIns(source: string, text: string): Received[] {
@@ -38,18 +52,20 @@ export function readHandIns(source: string, text: string): Received[] {
     const rest = part.slice(end).replace(BREAKS, '');
     for (const [item] of rest.matchAll(CODE_OR_FILE)) found.push(item);
     if (found.length > MOST_IN_ONE_TEXT) {
-      return [{ source, problem: `This holds more than ${MOST_IN_ONE_TEXT.toLocaleString('en')} hand-ins.` }];
+      return [
+        unreadable(
+          source,
+          fault('too-many-hand-ins', 'This holds more than {most, number} hand-ins.', {
+            most: MOST_IN_ONE_TEXT,
+          }),
+        ),
+      ];
     }
   }
-  if (found.length === 0) {
-    return [
-      {
-        source,
-        problem: text.trim() ? 'There is no hand-in here. A code starts with “GH1.”.' : 'This is empty.',
-      },
-    ];
-  }
+  if (!text.trim()) return [empty(source)];
+  if (found.length === 0)
+    return [unreadable(source, fault('no-hand-in', 'There is no hand-in here. A code starts with “GH1.”.'))];
   return found.map((each, index) =>
-    received(found.length > 1 ? `${source}, item ${index + 1}` : source, each),
+    received(found.length > 1 ? say('{source}, item {number}', { source, number: index + 1 }) : source, each),
   );
 }

@@ -1,7 +1,8 @@
 /** Splits a class list, pasted or saved by a spreadsheet, into rows and cells. Nothing is left out. */
 import Papa from 'papaparse';
-import { GrundyError } from '../../engine/error';
-import { refuse } from './fields';
+
+import { fault } from '../../text/say';
+import { refuse } from './refusals';
 import { tidyName } from './student';
 
 export const MOST_STUDENTS = 5000;
@@ -45,14 +46,23 @@ function separatorOf(lines: string[]): string {
 
 function requireRoom(rows: number): void {
   if (rows <= MOST_STUDENTS + TOP_ROWS) return;
-  const message = `This list is too long: the limit is ${MOST_STUDENTS.toLocaleString('en')} students.`;
-  throw new GrundyError({ code: 'limit', message });
+  refuse(
+    fault('list-too-long', 'This list is too long: the limit is {most, number} students.', {
+      most: MOST_STUDENTS,
+    }),
+    'limit',
+  );
 }
 
 export function readTable(text: string): Table {
   // DOS ended a file with a control character.
   if (/[^\P{Cc}\s\x7f-\x9f]/u.test(text.trim().slice(0, -1))) {
-    refuse('This list is not plain text, or is in another encoding. Save it as CSV in UTF-8, and open that.');
+    refuse(
+      fault(
+        'list-not-text',
+        'This list is not plain text, or is in another encoding. Save it as CSV in UTF-8, and open that.',
+      ),
+    );
   }
   const lines = text
     .replace(/^\ufeff/, '')
@@ -63,7 +73,12 @@ export function readTable(text: string): Table {
   const spaced = new RegExp(`(^|[${separator}]) +"`, 'g');
   const body = lines.map((line) => line.replace(spaced, '$1"')).join('\n');
   const { data, errors } = Papa.parse<string[]>(body, { delimiter: separator, newline: '\n' });
-  if (errors[0]) refuse(`Row ${(errors[0].row ?? 0) + 1} of the list has a quotation mark out of place.`);
+  if (errors[0])
+    refuse(
+      fault('list-stray-quote', 'Row {row} of the list has a quotation mark out of place.', {
+        row: (errors[0].row ?? 0) + 1,
+      }),
+    );
   // One line of names with commas between is a list too, but a single "Smith, Jo" is not.
   const [only = [], second] = data.filter((raw) => raw.some(Boolean));
   const records = !second && only.length > 2 ? only.map((cell) => [cell]) : data;

@@ -3,6 +3,7 @@ import type { Marking } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
+import { allOf, paragraph, say } from '../../text/say';
 import type { HandIn } from './hand-in';
 import { digest, idOfKey } from './identity';
 import type { Sheet } from './sheet';
@@ -69,32 +70,40 @@ async function markAnswer(variant: Variant, work: Work | undefined, engine: Engi
   return { answer, sure, unmarked, overran: tries.length < results.length };
 }
 
-const quoted = (answer = ''): string =>
-  `“${answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer}”`;
+const shortened = (answer = ''): string =>
+  answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer;
+
+export const questionLabel = (index: number): string => say('Q{number}', { number: index + 1 });
 
 /** What shows that a hand-in was made on another version of the sheet, and may have lost points by it. */
-function differences(variants: Variant[], answers: Work[], overrun: string[]): string[] {
+function differences(variants: Variant[], answers: Work[], overrun: string[]): string {
   const { changed, removed } = earlierWork(variants, answers);
-  const what =
-    removed.length === 1
-      ? 'One answer is to a question that has'
-      : `${removed.length} answers are to questions that have`;
+
   const unseen = variants.flatMap(({ id }, index) =>
-    answers.some(({ question }) => idOfKey(question) === id) ? [] : `Q${index + 1}`,
+    answers.some(({ question }) => idOfKey(question) === id) ? [] : questionLabel(index),
   );
   const lost = changed.filter(({ index }) => {
     const variant = variants[index];
     return variant && !workOn(variant, answers)?.tries.length;
   });
-  return [
-    ...lost.map(
-      ({ index, work }) =>
-        `Q${index + 1} has changed since it was answered ${quoted(work.tries.at(-1))}, which does not count.`,
+  return paragraph(
+    ...lost.map(({ index, work }) =>
+      say('{question} has changed since it was answered “{answer}”, which does not count.', {
+        question: questionLabel(index),
+        answer: shortened(work.tries.at(-1)),
+      }),
     ),
-    removed.length > 0 && `${what} since been changed or removed.`,
-    unseen.length > 0 && `This student’s sheet did not have the present ${unseen.join(', ')}.`,
-    overrun.length > 0 && `Attempts past the limit do not count in ${overrun.join(', ')}.`,
-  ].filter((difference) => difference !== false);
+    removed.length > 0 &&
+      say(
+        '{answers, plural, one {One answer is to a question that has since been changed or removed.} ' +
+          'other {# answers are to questions that have since been changed or removed.}}',
+        { answers: removed.length },
+      ),
+    unseen.length > 0 &&
+      say('This student’s sheet did not have the present {questions}.', { questions: allOf(unseen) }),
+    overrun.length > 0 &&
+      say('Attempts past the limit do not count in {questions}.', { questions: allOf(overrun) }),
+  );
 }
 
 export async function markPaper(
@@ -111,11 +120,17 @@ export async function markPaper(
 
   const notices = marked.flatMap(({ unmarked }, index): Notice[] => {
     if (!unmarked) return [];
-    const message = `Question ${index + 1} could not be marked, so mark ${quoted(unmarked.answer)} yourself. ${unmarked.feedback}`;
+    const message = paragraph(
+      say('Question {number} could not be marked, so mark “{answer}” yourself.', {
+        number: index + 1,
+        answer: shortened(unmarked.answer),
+      }),
+      unmarked.feedback,
+    );
     return [{ kind: 'not-marked', source, student, message }];
   });
-  const overrun = marked.flatMap(({ overran }, index) => (overran ? `Q${index + 1}` : []));
-  const message = differences(variants, handIn.answers, overrun).join(' ');
+  const overrun = marked.flatMap(({ overran }, index) => (overran ? questionLabel(index) : []));
+  const message = differences(variants, handIn.answers, overrun);
   if (message) notices.push({ kind: 'changed-question', source, student, message });
 
   // A code keeps whole seconds.

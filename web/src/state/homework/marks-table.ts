@@ -1,7 +1,8 @@
 /** The marks as the rows of a spreadsheet, for a CSV file or a workbook. */
+import { paragraph, say } from '../../text/say';
 import { toCsv } from '../csv';
 import type { Gradebook } from './gradebook';
-import { grouped } from './grouped';
+import { groupBy } from './group-by';
 import type { Register } from './matching';
 import { attendance, candidatesNote, respeltNote } from './register';
 import { studentKey } from './student';
@@ -12,7 +13,10 @@ const MOST_NOTES = 10;
 
 export type Cell = string | number | Date;
 
-/** The headings, and a row for each student. One who is missing has blanks, not zeros. */
+/**
+ * The headings, and a row for each student. One who is missing has blanks, not zeros.
+ * Gradebooks and formulas know the columns by their headings, so no language changes those.
+ */
 export function marksRows({ outOf, students, questions, notices }: Gradebook, register?: Register): Cell[][] {
   const { missing, unlisted, respelt } = attendance(register);
   const numbered = (suffix: string): string[] => questions.map((_, index) => `Q${index + 1}${suffix}`);
@@ -26,11 +30,11 @@ export function marksRows({ outOf, students, questions, notices }: Gradebook, re
     'Handed in',
     'Notes',
   ];
-  const notes = grouped(
+  const notes = groupBy(
     [
       ...unlisted.map((student) => ({
         student,
-        note: `Not on the class list. ${candidatesNote(register, student)}`.trim(),
+        note: paragraph(say('Not on the class list.'), candidatesNote(register, student)),
       })),
       ...respelt.map(({ student, listed }) => ({ student, note: respeltNote(listed) })),
       ...notices.map(({ student = '', source, message }) => ({ student, note: `${source}: ${message}` })),
@@ -44,13 +48,17 @@ export function marksRows({ outOf, students, questions, notices }: Gradebook, re
     points,
     outOf,
     outOf > 0 ? Number(((100 * points) / outOf).toFixed(1)) : '',
-    ...answers.map((answer) => answer.points ?? 'not marked'),
+    ...answers.map((answer) => answer.points ?? say('not marked')),
     ...answers.map(({ tries }) => tries[countedTry(tries)]?.answer ?? ''),
     new Date(time),
-    noted(student).join(' '),
+    paragraph(...noted(student)),
   ]);
   const blanks = header.slice(2).map(() => '');
-  const absent = missing.map((student) => [student, ...blanks, ['No hand-in.', ...noted(student)].join(' ')]);
+  const absent = missing.map((student) => [
+    student,
+    ...blanks,
+    paragraph(say('No hand-in.'), ...noted(student)),
+  ]);
   return [header, ...rows, ...absent];
 }
 

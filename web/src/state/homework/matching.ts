@@ -1,6 +1,6 @@
 /** Finds the row of the class list that each student is, from the name that they typed. */
 import { arranged, columnsNamed, nameIn, typedColumns, type ClassList, type Columns } from './class-list';
-import { grouped } from './grouped';
+import { groupBy } from './group-by';
 import { wordyColumns } from './list-shape';
 import { NAME_COLUMNS, type Row } from './list-table';
 import { likeness, studentKey } from './student';
@@ -29,9 +29,9 @@ function finder(rows: Row[]): (name: string) => Fit[] {
     row.cells.slice(0, NAME_COLUMNS).flatMap((cell, column) => (cell ? { row, column, cell } : [])),
   );
   const index = new Map(
-    [...grouped(cells, ({ cell }) => likeness(cell))].map(([key, alike]) => [
+    [...groupBy(cells, ({ cell }) => likeness(cell))].map(([key, alike]) => [
       key,
-      grouped(alike, ({ row }) => row),
+      groupBy(alike, ({ row }) => row),
     ]),
   );
   return (name) => {
@@ -67,7 +67,7 @@ const sameSet = (a: Columns, b: Columns): boolean =>
 /** The columns that most students typed. */
 function commonest(fits: Fit[][], proposed: Columns): Columns {
   const sure = fits.filter((own) => rowsOf(own).length === 1).flat();
-  const votes = [...grouped(sure, ({ columns }) => columns.join()).values()].map((alike) => {
+  const votes = [...groupBy(sure, ({ columns }) => columns.join()).values()].map((alike) => {
     const columns = alike[0]?.columns ?? proposed;
     const exact = alike.filter((fit) => fit.exact).length;
     return { columns, votes: alike.length + exact + (sameSet(columns, proposed) ? 0.5 : 0) };
@@ -104,7 +104,7 @@ export function matchNames(given: ClassList, names: string[]): Register {
       const [row, rival] = candidates(name, fits.get(name) ?? []);
       return row && !rival && !taken.has(row) ? { name, row } : [];
     });
-    for (const [row, [claim, rival]] of grouped(claims, ({ row }) => row)) {
+    for (const [row, [claim, rival]] of groupBy(claims, ({ row }) => row)) {
       if (!claim || rival) continue;
       rowOf.set(claim.name, row);
       taken.add(row);
@@ -112,7 +112,7 @@ export function matchNames(given: ClassList, names: string[]): Register {
     }
   };
   const matches = new Map(Object.entries(choices.matches ?? {}));
-  const byId = grouped(list.students, ({ id }) => id);
+  const byId = groupBy(list.students, ({ id }) => id);
   settle((name) => byId.get(matches.get(studentKey(name)) ?? '') ?? []);
 
   for (const name of names) if (matches.get(studentKey(name)) === '') open.delete(name);

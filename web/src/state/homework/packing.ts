@@ -4,6 +4,7 @@
  */
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { GrundyError } from '../../engine/error';
+import { cutOff, refuse, tooLarge, type Format } from './refusals';
 
 export const LARGEST_DOCUMENT = 1_000_000;
 
@@ -16,9 +17,8 @@ export function checksum(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
-export function tooLarge(what: string): GrundyError {
-  const message = `This ${what} is too large: the limit is ${LARGEST_DOCUMENT.toLocaleString('en')} bytes.`;
-  return new GrundyError({ code: 'limit', message });
+export function requireRoom(bytes: number, format: Format): void {
+  if (bytes > LARGEST_DOCUMENT) refuse(tooLarge(format, LARGEST_DOCUMENT), 'limit');
 }
 
 export function pack(value: unknown): string {
@@ -40,12 +40,12 @@ export function joined(pieces: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-function inflate(bytes: Uint8Array, what: string): Uint8Array {
+function inflate(bytes: Uint8Array, format: Format): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate((piece) => {
     size += piece.length;
-    if (size > LARGEST_DOCUMENT) throw tooLarge(what);
+    requireRoom(size, format);
     pieces.push(piece);
   });
   for (let at = 0; at < bytes.length; at += PIECE) {
@@ -54,17 +54,15 @@ function inflate(bytes: Uint8Array, what: string): Uint8Array {
   return joined(pieces);
 }
 
-/** `what` names the thing in an error, such as "sheet". */
-export function unpack(packed: string, what: string): unknown {
-  if (packed.length > 2 * LARGEST_DOCUMENT) throw tooLarge(what);
+export function unpack(packed: string, format: Format): unknown {
+  requireRoom(packed.length / 2, format);
   try {
     const base64 = packed.replace(/9(.?)/g, (_, digit: string) => ESCAPED[parseInt(digit)] ?? '!');
     const bytes = strToU8(atob(base64), true);
-    const text = inflate(bytes.subarray(4), what);
+    const text = inflate(bytes.subarray(4), format);
     if (checksum(text) === new DataView(bytes.buffer).getUint32(0)) return JSON.parse(strFromU8(text));
   } catch (error) {
     if (error instanceof GrundyError) throw error;
   }
-  const message = `This ${what} is damaged or incomplete. It may have been cut off when it was copied.`;
-  throw new GrundyError({ code: 'syntax', message });
+  return refuse(cutOff(format));
 }

@@ -1,4 +1,5 @@
 /** The hand-ins that a teacher has gathered so far, kept for as long as the tab is open. */
+import { say } from '../../text/say';
 import { readHandIns, type Received } from './inbox';
 import { recall, remember } from './tab-memory';
 
@@ -37,5 +38,5 @@ export function withReceived(pile: Pile, more: Received[]): Pile {
 }
 
 export function inboxOf({ received, codes }: Pile): Received[] {
-  return codes.trim() ? [...received, ...readHandIns('Pasted text', codes)] : received;
+  return codes.trim() ? [...received, ...readHandIns(say('Pasted text'), codes)] : received;
 }

@@ -4,6 +4,7 @@
  * not one of its users. Both match cells letter for letter, so nothing in them is tidied or guarded.
  */
 import Papa from 'papaparse';
+import { say } from '../../text/say';
 import { guarded } from '../csv';
 import { columnsNamed, labelOf, type ClassList } from './class-list';
 import type { Gradebook } from './gradebook';
@@ -83,12 +84,20 @@ export function platformWarnings({ students }: Gradebook, { list, unlisted }: Re
   const late = students.filter((marks) => marks.late);
   return [
     unlisted.size > 0 &&
-      `Not in the gradebook file, because they have no row on the class list: ${some([...unlisted.keys()])}.`,
+      say('Not in the gradebook file, because they have no row on the class list: {names}.', {
+        names: some([...unlisted.keys()]),
+      }),
     partial.length > 0 &&
-      `The gradebook file has no points for the answers that are not marked: ${some(partial.map(({ student }) => student))}.`,
+      say('The gradebook file has no points for the answers that are not marked: {names}.', {
+        names: some(partial.map(({ student }) => student)),
+      }),
     late.length > 0 &&
-      `Late, and with all their points in the gradebook file: ${some(late.map(({ student }) => student))}.`,
+      say('Late, and with all their points in the gradebook file: {names}.', {
+        names: some(late.map(({ student }) => student)),
+      }),
     !list.headings &&
-      'No row of the class list is taken as its headings, so the gradebook file has “Column 1” and so on.',
+      say(
+        'No row of the class list is taken as its headings, so the gradebook file has “Column 1” and so on.',
+      ),
   ].filter((warning) => warning !== false);
 }

@@ -1,6 +1,7 @@
 /** One student's work on one sheet, kept in step with wherever it is saved. */
 import * as v from 'valibot';
 import { GrundyError } from '../../engine/error';
+import { say } from '../../text/say';
 import { checked, fieldsOf, list, parseJson, requireVersion } from './fields';
 import { likeness, studentKey } from './student';
 import { mergedWork, MOST_WORK, readWork, type Work } from './work';
@@ -12,8 +13,8 @@ export interface Store {
 }
 
 export function readProgress(value: unknown): Work[] {
-  requireVersion(fieldsOf(value, 'The saved work').version, 'saved work');
-  return checked(v.object({ answers: list(MOST_WORK) }), value, 'The saved work').answers.map(readWork);
+  requireVersion(fieldsOf(value, say('The saved work')).version, 'work');
+  return checked(v.object({ answers: list(MOST_WORK) }), value, say('The saved work')).answers.map(readWork);
 }
 
 const PREFIX = 'grundy:progress:';
@@ -23,7 +24,7 @@ export function browserStore(sheetId: string, student: string): Store {
   return {
     read() {
       const text = localStorage.getItem(key);
-      return text === null ? [] : readProgress(parseJson(text, 'saved work'));
+      return text === null ? [] : readProgress(parseJson(text, 'work'));
     },
     write(answers) {
       localStorage.setItem(key, JSON.stringify({ version: 1, student, answers }));
@@ -113,7 +114,7 @@ export class Progress {
       return true;
     } catch (error) {
       this.trouble =
-        error instanceof GrundyError ? error.message : 'This browser’s storage is blocked or full.';
+        error instanceof GrundyError ? error.message : say('This browser’s storage is blocked or full.');
       return false;
     }
   }

@@ -1,4 +1,5 @@
 /** A gradebook beside the class list: who is missing, and whose name is not as it is listed. */
+import { eitherOf, say } from '../../text/say';
 import { nameIn, rowText } from './class-list';
 import type { Register } from './matching';
 
@@ -20,11 +21,15 @@ export function attendance(register?: Register): Attendance {
 }
 
 export const respeltNote = (listed: string): string =>
-  `Taken to be “${listed}” on the class list. A key printed from the list may not fit.`;
+  say('Taken to be “{listed}” on the class list. A key printed from the list may not fit.', { listed });
 
 /** For a name that has no row: those that it could be, if any. */
 export function candidatesNote(register: Register | undefined, student: string): string {
   const rows = register?.unlisted.get(student) ?? [];
-  const named = rows.slice(0, 3).map((row) => `row ${row.number} (${rowText(row)})`);
-  return rows.length > 0 ? `Could be ${named.join(' or ')}${rows.length > 3 ? ' or another' : ''}.` : '';
+  const named = rows
+    .slice(0, 3)
+    .map((row) => say('row {number} ({cells})', { number: row.number, cells: rowText(row) }));
+  if (rows.length === 0) return '';
+  const args = { rows: eitherOf(named) };
+  return rows.length > 3 ? say('Could be {rows} or another.', args) : say('Could be {rows}.', args);
 }

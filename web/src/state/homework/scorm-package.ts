@@ -1,5 +1,6 @@
 /** A sheet as a SCORM 1.2 zip, which carries its own copy of the widgets and the engine. */
 import { strToU8, zipSync } from 'fflate';
+import { say } from '../../text/say';
 import { packSheet, sheetFile, type Sheet } from './sheet';
 
 /** XML 1.0 has no way to write a control character or a lone surrogate. */
@@ -57,7 +58,7 @@ ${files.map((name) => `      <file href="${name}"/>`).join('\n')}
 
 /** `script` is the text of grundy.js. */
 export function scormPackage(sheet: Sheet, script: string): Uint8Array<ArrayBuffer> {
-  const title = escaped(sheet.title?.trim().replace(/^$/, 'Homework') ?? 'Homework');
+  const title = escaped(sheet.title?.trim() ? sheet.title.trim() : say('Homework'));
   const files = {
     'index.html': page(title, packSheet(sheet)),
     'style.css': STYLE,

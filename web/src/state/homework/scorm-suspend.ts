@@ -16,7 +16,7 @@ interface Label {
 }
 
 export function readSuspendData(data: string): { attempt: string; answers: Work[] } {
-  const value = unpack(data, 'saved work');
+  const value = unpack(data, 'work');
   const answers = readProgress(value);
   const { attempt } = value as { attempt?: unknown };
   return { attempt: typeof attempt === 'string' ? attempt : '', answers };

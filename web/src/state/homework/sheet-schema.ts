@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Player } from '../../engine/calls/common';
 import type { Ask, Template } from '../../engine/calls/homework';
 import { FIELDS_OF } from '../../engine/calls/kinds';
+import { say } from '../../text/say';
 import { flag, list, number, oneOf, text } from './fields';
 
 export const SHEET_VERSION = 2;
@@ -78,13 +79,13 @@ const instant = v.message(
     v.transform((time) => (isOnCalendar(time) ? new Date(time).toISOString() : '')),
     v.length(24),
   ),
-  'a date and time with its zone, such as 2027-03-05T17:00+01:00',
+  () => say('a date and time with its zone, such as 2027-03-05T17:00+01:00'),
 );
 
 export const mathematicsSchema = v.strictObject({
   ask: v.pipe(oneOf(Object.keys(FIELDS_OF) as Ask[]), v.description('The kind of question.')),
   set: optional(
-    v.message(v.union([numbers, passage]), 'text, or a list of at most 500 whole numbers'),
+    v.message(v.union([numbers, passage]), () => say('text, or a list of at most 500 whole numbers')),
     'Whole numbers, for mex and nim-sum.',
   ),
   rule: optional(passage, 'A heap rule, such as sub{2,3}.'),
@@ -118,7 +119,7 @@ export const settingsSchema = v.object({
 
 export const questionSchema = v.strictObject({
   id: optional(
-    v.message(v.pipe(text(40), v.regex(/^[\w-]+$/)), 'at most 40 letters, digits and hyphens'),
+    v.message(v.pipe(text(40), v.regex(/^[\w-]+$/)), () => say('at most 40 letters, digits and hyphens')),
     'Ties students’ numbers and answers to the question through later edits. No two on a sheet are the same.',
   ),
   ...mathematicsSchema.entries,

@@ -1,10 +1,12 @@
 /** A homework sheet: as a JSON file (web/static/sheet.schema.json), and packed for a link. */
 import { strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { fault, say } from '../../text/say';
 import { readTextFile } from '../text-file';
-import { checked, fieldsOf, parseJson, refuse, requireVersion } from './fields';
+import { checked, fieldsOf, parseJson, requireVersion } from './fields';
 import { digest, questionKeys } from './identity';
-import { LARGEST_DOCUMENT, pack, tooLarge, unpack } from './packing';
+import { LARGEST_DOCUMENT, pack, requireRoom, unpack } from './packing';
+import { refuse } from './refusals';
 import {
   fieldsUsedBy,
   mathematicsSchema,
@@ -38,7 +40,7 @@ function readQuestion(value: unknown, place: string): SheetQuestion {
   );
   const question = checked(questionSchema, Object.fromEntries(given), place);
   const { outcomes, misere, player, original } = question;
-  const before = `${place}, in “original”`;
+  const before = say('{place}, in “original”', { place });
   return withoutBlanks({
     ...question,
     outcomes: outcomes ? true : undefined,
@@ -54,24 +56,34 @@ function requireDistinctIds(questions: SheetQuestion[]): void {
   questions.forEach(({ id }, index) => {
     const first = questions.findIndex((other) => other.id === id);
     if (id === undefined || first === index) return;
-    refuse(`Questions ${first + 1} and ${index + 1} have the same “id”. Give the new one another.`, 'id');
+    refuse(
+      fault('repeated-id', 'Questions {first} and {second} have the same “id”. Give the new one another.', {
+        first: first + 1,
+        second: index + 1,
+      }),
+      'syntax',
+      'id',
+    );
   });
 }
 
 /** Checks the shape of a sheet, and drops what it does not use. The engine checks the mathematics. */
 export function toSheet(value: unknown): Sheet {
-  const fields = fieldsOf(value, 'The sheet');
-  if (fields.format === 'grundy-hand-in') refuse('This is a student’s hand-in, not a sheet.');
+  const fields = fieldsOf(value, say('The sheet'));
+  if (fields.format === 'grundy-hand-in')
+    refuse(fault('hand-in-for-sheet', 'This is a student’s hand-in, not a sheet.'));
   requireVersion(fields.version ?? 1, 'sheet', SHEET_VERSION);
-  const { $schema, format, version, id = '', ...sheet } = checked(sheetSchema, fields, 'The sheet');
-  const questions = sheet.questions.map((each, index) => readQuestion(each, `Question ${index + 1}`));
+  const { $schema, format, version, id = '', ...sheet } = checked(sheetSchema, fields, say('The sheet'));
+  const questions = sheet.questions.map((each, index) =>
+    readQuestion(each, say('Question {number}', { number: index + 1 })),
+  );
   requireDistinctIds(questions);
   return withoutBlanks({ id: id || digest(questionKeys(questions).sort().join()), ...sheet, questions });
 }
 
 /** Reads a packed sheet, a link that holds one, or the JSON of a sheet, a question or a list of questions. */
 export function readSheet(text: string): Sheet & { bare?: true } {
-  if (!text.trim()) refuse('This sheet is empty, or its link was cut off.');
+  if (!text.trim()) refuse(fault('empty-sheet', 'This sheet is empty, or its link was cut off.'));
   // A fence from a chat, or a line of comment.
   const json = text.replace(/^[ \t]*(?:```|\/\/|# ).*$/gm, '');
   if (/^\s*[{[]/.test(json)) {
@@ -81,9 +93,15 @@ export function readSheet(text: string): Sheet & { bare?: true } {
   }
   // Mail programs break long lines.
   const [, version, packed = ''] = /GS(\d+)\.([A-Za-z\d]*)/.exec(text.replace(/\s/g, '')) ?? [];
-  if (!version) refuse('This is not a sheet, or its link was cut off. Ask for the whole link or the file.');
+  if (!version)
+    refuse(
+      fault(
+        'not-a-sheet',
+        'This is not a sheet, or its link was cut off. Ask for the whole link or the file.',
+      ),
+    );
   requireVersion(Number(version), 'sheet', SHEET_VERSION);
-  return toSheet(unpack(packed, 'sheet’s link'));
+  return toSheet(unpack(packed, 'link'));
 }
 
 /** The single question that an element's attributes spell out. */
@@ -101,7 +119,7 @@ export function sheetOfAttributes(attribute: (name: string) => string | null): S
 
 /** Refuses a sheet that could not be opened again. */
 export function packSheet(sheet: Sheet): string {
-  if (strToU8(sheetFile(sheet)).length > LARGEST_DOCUMENT) throw tooLarge('sheet');
+  requireRoom(strToU8(sheetFile(sheet)).length, 'sheet');
   return `GS${SHEET_VERSION}.${pack(toSheet({ ...sheet, bare: null }))}`;
 }
 

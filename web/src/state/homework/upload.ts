@@ -1,9 +1,9 @@
 /** Finds the hand-ins in a file: text in any encoding, a document, or a zip of more files. */
 import { strFromU8 } from 'fflate';
 import { GrundyError } from '../../engine/error';
+import { fault } from '../../text/say';
 import { decodeText } from '../decode-text';
 import {
-  DAMAGED_ZIP,
   isZip,
   listZip,
   MOST_UNZIPPED_BYTES,
@@ -13,7 +13,7 @@ import {
   type Entry,
 } from './archive';
 import { orRefusal } from './fields';
-import { readHandIns, type Received } from './inbox';
+import { empty, readHandIns, unreadable, type Received } from './inbox';
 
 /** A platform's zip, a student's zip inside it, and a document inside that. */
 const DEEPEST_ZIP = 3;
@@ -21,14 +21,14 @@ const SYSTEM_FILE = /(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.
 
 function readZip(source: string, zipped: Uint8Array, budget: Budget, depth: number): Received[] {
   const listed = listZip(zipped).filter(({ name }) => !SYSTEM_FILE.test(name));
-  if (listed.length === 0) return [{ source, problem: 'This is empty.' }];
+  if (listed.length === 0) return [empty(source)];
   // Word, Excel and OpenDocument files are zips of XML, with their text in it. Their pictures stay packed.
   if (listed.some(({ name }) => name === '[Content_Types].xml' || name === 'content.xml')) {
     const xml = listed.filter(({ name }) => name.endsWith('.xml'));
     const parts = unzip(zipped, xml, budget).flatMap(({ bytes }) => (bytes ? strFromU8(bytes) : []));
     return parts.length === xml.length
       ? readHandIns(source, parts.join('\n'))
-      : [{ source, problem: 'This document is damaged. Ask for it again.' }];
+      : [unreadable(source, fault('office-file-damaged', 'This document is damaged. Ask for it again.'))];
   }
   return unzip(zipped, listed, budget).flatMap(({ name, bytes }) =>
     readEntry({ name: `${source}/${name}`, bytes }, budget, depth + 1),
@@ -36,12 +36,23 @@ function readZip(source: string, zipped: Uint8Array, budget: Budget, depth: numb
 }
 
 function readEntry({ name: source, bytes }: Entry, budget: Budget, depth: number): Received[] {
-  if (!bytes) return [{ source, problem: `This part of the zip file is ${DAMAGED_ZIP}` }];
+  if (!bytes)
+    return [
+      unreadable(
+        source,
+        fault(
+          'zip-part-damaged',
+          'This part of the zip file is damaged, incomplete or locked. Download it again, or unzip it yourself.',
+        ),
+      ),
+    ];
   if (!isZip(bytes)) return readHandIns(source, decodeText(bytes));
   if (depth === DEEPEST_ZIP)
-    return [{ source, problem: 'This zip file is inside too many others. Unzip it first.' }];
+    return [
+      unreadable(source, fault('zip-too-deep', 'This zip file is inside too many others. Unzip it first.')),
+    ];
   const found = orRefusal(() => readZip(source, bytes, budget, depth));
-  return found instanceof GrundyError ? [{ source, problem: found.message }] : found;
+  return found instanceof GrundyError ? [unreadable(source, found)] : found;
 }
 
 /** Every file yields at least one item, so that none is dropped unseen, save a system's own hidden files. */

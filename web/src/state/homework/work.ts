@@ -1,6 +1,7 @@
 /** What a student has done on one question, and what it earns. */
 import * as v from 'valibot';
 import type { Marking } from '../../engine/calls/homework';
+import { say } from '../../text/say';
 import { checked, flag, number, text } from './fields';
 import { LONGEST_LINE, MOST_ATTEMPTS, MOST_HINTS, type Sheet, type SheetQuestion } from './sheet-schema';
 
@@ -25,7 +26,7 @@ const workSchema = v.object({
   question: text(LONGEST_LINE),
   tries: v.message(
     v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_ANSWER))), v.maxLength(MOST_ATTEMPTS)),
-    `a list of at most ${MOST_ATTEMPTS} answers as text`,
+    () => say('a list of at most {most} answers as text', { most: MOST_ATTEMPTS }),
   ),
   hints: v.optional(number(0, MOST_HINTS)),
   solution: v.optional(flag),
@@ -33,7 +34,7 @@ const workSchema = v.object({
 });
 
 export const readWork = (value: unknown, index: number): Work =>
-  checked(workSchema, value, `Answer ${index + 1}`);
+  checked(workSchema, value, say('Answer {number}', { number: index + 1 }));
 
 export const pointsOf = (question: SheetQuestion): number => question.points ?? 1;
 

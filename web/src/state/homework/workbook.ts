@@ -1,5 +1,6 @@
 /** The marks as an Excel workbook, whose numbers are numbers in every language, and whose text never runs. */
 import writeExcelFile, { type Cell as SheetCell } from 'write-excel-file/universal';
+import { say } from '../../text/say';
 import type { Gradebook } from './gradebook';
 import { marksRows, type Cell } from './marks-table';
 import type { Register } from './matching';
@@ -38,7 +39,7 @@ function worksheet(sheet: string, rows: Cell[][]) {
 export function marksWorkbook(gradebook: Gradebook, register?: Register): Promise<Blob> {
   const notices = gradebook.notices.map(({ source, student = '', message }) => [source, student, message]);
   return writeExcelFile([
-    worksheet('Marks', marksRows(gradebook, register)),
-    worksheet('To look at', [['File', 'Student', 'Note'], ...notices]),
+    worksheet(say('Marks'), marksRows(gradebook, register)),
+    worksheet(say('To look at'), [[say('File'), say('Student'), say('Note')], ...notices]),
   ]).toBlob();
 }

@@ -15,6 +15,7 @@ import {
   type Sheet,
 } from '../../state/homework/sheet';
 import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
+import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { Widget } from '../base/widget';
@@ -31,7 +32,7 @@ import {
   savingStyles,
 } from './saving';
 import { Seat } from './seat';
-import { sheetNotes } from './sheet-notes';
+import { dueNote, removedNotes } from './sheet-notes';
 import { sheetStyles } from './styles';
 
 const EXAMPLE = JSON.stringify([
@@ -138,10 +139,12 @@ export class HomeworkWidget extends Widget {
 
   private item(desk: Desk, variants: Variant[], variant: Variant, index: number): unknown {
     const { key, posed } = variant;
-    const heading = variants.length > 1 ? `Question ${index + 1}` : undefined;
+    const heading = variants.length > 1 ? say('Question {number}', { number: index + 1 }) : undefined;
     if (posed instanceof GrundyError) {
       return html`<li class="stack">
-        <strong>${heading ?? 'This question'} cannot be set.</strong>${faultNote(posed)}
+        <strong
+          >${heading ? say('Question {number} cannot be set.', { number: index + 1 }) : say('This question cannot be set.')}</strong
+        >${faultNote(posed)}
       </li>`;
     }
     const act = (action: () => void): void => {
@@ -168,7 +171,7 @@ export class HomeworkWidget extends Widget {
       <grundy-homework-question
         bare
         role="group"
-        aria-label=${heading ?? 'Question'}
+        aria-label=${heading ?? say('Question')}
         hide=${this.hide ?? nothing}
         .task=${task}
       ></grundy-homework-question>
@@ -199,25 +202,27 @@ export class HomeworkWidget extends Widget {
   private restartButton(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
     const varies = sheet.questions.some((question) => Object.values(question).join().includes('['));
     const restart = (): void => {
-      this.announce('The questions are set afresh.');
+      this.announce(say('The questions are set afresh.'));
       if (varies) this.change({ seed: (parseInt(this.seed ?? '') || 0) + 1 });
       else this.seat.practise(this.seed ?? '');
     };
     if (!varies && !desk.score(variants).finished) return nothing;
     return html`<p class="no-print">
-      <button @click=${restart}>${varies ? 'New numbers' : 'Start again'}</button>
+      <button @click=${restart}>${varies ? say('New numbers') : say('Start again')}</button>
     </p>`;
   }
 
   private body(sheet: Sheet): unknown {
     const { desk, platform } = this.seat;
-    if (!desk) return platform ? attemptPanel(this.seat, platform) : namePanel(sheet, this.seat);
+    const due = this.practice ? nothing : dueNote(sheet);
+    if (!desk)
+      return html`${due}${platform ? attemptPanel(this.seat, platform) : namePanel(sheet, this.seat)}`;
     // In practice the old questions stay while new ones are posed. One student's never stay for the next.
     const variants = this.practice ? this.variants.value : this.variants.fresh;
     const score = variants && !this.hides('score') ? desk.score(variants) : undefined;
     const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
-    return html`${this.practice ? nothing : statusBar(this.seat, desk, score)}
-    ${this.practice ? nothing : sheetNotes(sheet, desk, variants)}
+    return html`${due} ${this.practice ? nothing : statusBar(this.seat, desk, score)}
+    ${this.practice ? nothing : removedNotes(desk, variants)}
     ${variants?.some((variant) => variant === this.answered) ? nothing : savingNote(this.seat)}
     ${variants && !this.practice && !platform ? fleetingNote(this.handIn(sheet, desk, variants)) : nothing}
     ${keyed(
@@ -234,16 +239,16 @@ export class HomeworkWidget extends Widget {
 
   protected content(): unknown {
     const sheet = this.opened;
-    const title = sheet?.title ?? (this.practice ? undefined : 'Your questions');
+    const title = sheet?.title ?? (this.practice ? undefined : say('Your questions'));
     const titled = sheet && !this.hides('title');
     const opens = !this.readonly && (!sheet || (this.sheet === null && !this.hasAttribute('ask')));
-    return html`${titled && title ? html`<h2 dir="auto">${title}</h2>` : nothing}
-    ${titled && sheet.instructions ? html`<p class="words" dir="auto">${sheet.instructions}</p>` : nothing}
+    return html`${titled && title ? html`<h2 dir="auto" ?data-content=${sheet.title !== undefined}>${title}</h2>` : nothing}
+    ${titled && sheet.instructions ? html`<p class="words" dir="auto" data-content>${sheet.instructions}</p>` : nothing}
     ${sheet ? this.body(sheet) : nothing} ${faultNote(this.fileFault ?? this.sheetFault ?? super.fault)}
     ${
       opens
         ? html`<div class="row no-print">
-            ${fileButton('Open a sheet file', ([file]) => void this.openFile(file))}
+            ${fileButton(say('Open a sheet file'), ([file]) => void this.openFile(file))}
           </div>`
         : nothing
     }`;

@@ -5,20 +5,24 @@ import { handInCode, handInFile, type HandIn } from '../../state/homework/hand-i
 import { fileName, type Sheet } from '../../state/homework/sheet';
 import { studentKey, tidyName } from '../../state/homework/student';
 import type { Work } from '../../state/homework/work';
+import { allOf, say } from '../../text/say';
 import { textField } from '../../views/controls';
 import { copyButton } from '../../views/copy-button';
 import { faultNote } from '../../views/fault';
-import { plural } from '../../views/numbers';
+import { rich } from '../../views/sentences';
 import type { Desk, Score } from './desk';
 import type { Seat } from './seat';
 
 function similarName(seat: Seat, similar: string): TemplateResult {
   const typed = tidyName(seat.typed);
+  const shown = (name: string): unknown => html`<bdi translate="no">${name}</bdi>`;
   return html`<div class="note warn stack" role="alert">
-    <p>This browser has work under a name like yours. Another spelling starts afresh.</p>
+    <p>${say('This browser has work under a name like yours. Another spelling starts afresh.')}</p>
     <div class="row">
-      <button class="primary" @click=${() => seat.signIn(similar)}>Carry on as <bdi>${similar}</bdi></button>
-      <button @click=${() => seat.signIn(typed)}>Start as <bdi>${typed}</bdi></button>
+      <button class="primary" @click=${() => seat.signIn(similar)}>
+        ${rich('Carry on as {name}', { name: shown(similar) })}
+      </button>
+      <button @click=${() => seat.signIn(typed)}>${rich('Start as {name}', { name: shown(typed) })}</button>
     </div>
   </div>`;
 }
@@ -29,29 +33,29 @@ export function namePanel(sheet: Sheet, seat: Seat): TemplateResult {
     if (ready) seat.start();
   };
   const onInput = (text: string): void => seat.type(text);
-  const label = sheet.nameLabel ?? 'Your name';
+  const label = sheet.nameLabel ?? say('Your name');
   return html`<div class="panel stack entry">
     <div class="row">
       <div class="grow">${textField({ label, value: seat.typed, prose: true, onInput, onEnter })}</div>
-      <button class="primary" aria-disabled=${!ready} @click=${onEnter}>Start</button>
+      <button class="primary" aria-disabled=${!ready} @click=${onEnter}>${say('Start')}</button>
     </div>
     ${seat.similar ? similarName(seat, seat.similar) : faultNote(seat.fault)}
     <p class="muted small">
-      This chooses your numbers for the ${plural(sheet.questions.length, 'question')}. Type it the same way
-      each time, with the same accents and order of words. To carry on from another device, paste your hand-in
-      code instead.
+      ${say('This chooses your numbers for the {questions, plural, one {question} other {# questions}}. ' + 'Type it the same way each time, with the same accents and order of words. ' + 'To carry on from another device, paste your hand-in code instead.', { questions: sheet.questions.length })}
     </p>
   </div>`;
 }
 
 export function statusBar(seat: Seat, { student }: Desk, score?: Score): TemplateResult {
-  const leave = html`<button class="chip no-print" @click=${() => seat.signIn('')}>Not you?</button>`;
+  const leave = html`<button class="chip no-print" @click=${() => seat.signIn('')}>
+    ${say('Not you?')}
+  </button>`;
   return html`<div class="row spread">
     <div class="row">
-      <bdi class="who" tabindex="-1"><strong>${seat.platform?.name ?? student}</strong></bdi>
+      <bdi translate="no" class="who" tabindex="-1"><strong>${seat.platform?.name ?? student}</strong></bdi>
       ${seat.platform ? nothing : leave}
     </div>
-    ${score ? html`<p class="score"><strong>${score.points}</strong> of ${plural(score.outOf, 'point')}</p>` : nothing}
+    ${score ? html`<p class="score">${rich('<b>{points}</b> of {outOf, plural, one {# point} other {# points}}', { points: score.points, outOf: score.outOf })}</p>` : nothing}
   </div>`;
 }
 
@@ -59,10 +63,14 @@ function reminder(answers: Work[], unchecked: number[]): unknown {
   const blank = answers.filter(({ tries }) => tries.length === 0).length;
   if (unchecked.length > 0) {
     return html`<p class="note warn">
-      What you typed in question ${unchecked.join(', ')} has not been marked, so it is not handed in.
+      ${say('{count, plural, one {What you typed in question {numbers} has not been marked, so it is not handed in.} ' + 'other {What you typed in questions {numbers} has not been marked, so it is not handed in.}}', { count: unchecked.length, numbers: allOf(unchecked.map(String)) })}
     </p>`;
   }
-  return blank > 0 ? html`<p class="muted">${plural(blank, 'question')} not answered yet.</p>` : nothing;
+  return blank > 0
+    ? html`<p class="muted">
+        ${say('{blank, plural, one {# question} other {# questions}} not answered yet.', { blank })}
+      </p>`
+    : nothing;
 }
 
 /**
@@ -82,22 +90,21 @@ export function handInPanel(make: () => HandIn, unchecked: number[]): TemplateRe
     download(name, 'application/json', handInFile(handIn));
   };
   return html`<div class="panel stack no-print hand-in">
-    <h3>Hand in</h3>
+    <h3>${say('Hand in')}</h3>
     <p>
-      Nothing is sent from here. Give your teacher the code or the file: each holds all your answers so far.
-      If you answer more, hand in again.
+      ${say('Nothing is sent from here. Give your teacher the code or the file: each holds all your answers so far. If you answer more, hand in again.')}
     </p>
     ${reminder(make().answers, unchecked)}
     <textarea
       class="code mono"
       rows="2"
       readonly
-      aria-label="Hand-in code"
+      aria-label=${say('Hand-in code')}
       .value=${code()}
       @focus=${select}
     ></textarea>
     <div class="row">
-      <button @click=${save}>Download the file</button>${copyButton('Copy the code', code)}
+      <button @click=${save}>${say('Download the file')}</button>${copyButton(say('Copy the code'), code)}
     </div>
   </div>`;
 }

@@ -14,13 +14,15 @@ import {
   withinLimit,
   type Work,
 } from '../../state/homework/work';
+import { paragraph, say, type Label } from '../../text/say';
 import { answerCells, answerCellStyles } from '../../views/answer-cells';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { count, plural } from '../../views/numbers';
-import { answerLine, promptOf, sentence } from '../../views/question-text';
+import { promptOf, sentence } from '../../views/question-text';
+import { rich } from '../../views/sentences';
 import { Widget } from '../base/widget';
 import type { Standing } from './desk';
+import { helpPanel } from './help';
 import { questionPicture } from './picture';
 import { changedNote, failureNote } from './sheet-notes';
 import { questionStyles } from './styles';
@@ -35,17 +37,18 @@ export interface Task extends Standing {
   onAnswer: (answer: string, marking: Marking) => void;
 }
 
-const VERDICTS = {
-  correct: ['good', '✓ Correct.'],
-  unsimplified: ['warn', '≈ Nearly.'],
-  incorrect: ['bad', '✗ Not right.'],
-  unreadable: ['warn', '? Not marked.'],
-  unmarked: ['warn', '? Not marked.'],
-} as const;
+const VERDICTS: Record<Marking['verdict'], { tone: string; sign: string; words: Label }> = {
+  correct: { tone: 'good', sign: '✓', words: () => say('Correct.') },
+  unsimplified: { tone: 'warn', sign: '≈', words: () => say('Nearly.') },
+  incorrect: { tone: 'bad', sign: '✗', words: () => say('Not right.') },
+  unreadable: { tone: 'warn', sign: '?', words: () => say('Not marked.') },
+  unmarked: { tone: 'warn', sign: '?', words: () => say('Not marked.') },
+};
 
-const CELLS_WANTED = 'Fill in each box. Space or Enter moves on to the next.';
-const KEPT = 'This answer is kept for your teacher, and costs no attempt.';
-const TOO_LONG = `An answer may have at most ${count(LONGEST_ANSWER)} characters.`;
+function tooLong(): Marking {
+  const text = say('An answer may have at most {most, number} characters.', { most: LONGEST_ANSWER });
+  return { verdict: 'unreadable', credit: 0, feedback: text, said: { feedback: { kind: 'verbatim', text } } };
+}
 
 @customElement('grundy-homework-question')
 export class HomeworkQuestion extends Widget {
@@ -98,13 +101,7 @@ export class HomeworkQuestion extends Widget {
 
   private send(answer: string): void {
     if (this.finished) return;
-    if (answer.length > LONGEST_ANSWER)
-      this.receive(answer, {
-        verdict: 'unreadable',
-        credit: 0,
-        feedback: TOO_LONG,
-        said: { feedback: { kind: 'verbatim', text: TOO_LONG } },
-      });
+    if (answer.length > LONGEST_ANSWER) this.receive(answer, tooLong());
     else this.sent = answer;
     if (this.checking.error) this.checking.retry();
   }
@@ -117,7 +114,7 @@ export class HomeworkQuestion extends Widget {
     this.sent = undefined;
     this.reply = free ? marking : undefined;
     if (!free) onAnswer(answer, marking);
-    this.announce(`${VERDICTS[marking.verdict][1].slice(2)} ${marking.feedback}`);
+    this.announce(paragraph(VERDICTS[marking.verdict].words(), marking.feedback));
     this.keepFocus('.feedback');
   }
 
@@ -133,11 +130,17 @@ export class HomeworkQuestion extends Widget {
   private standing(): string {
     const { sheet, question, work, markings, graded } = this.task;
     const left = attemptsLeft(question, markings);
-    const attempts = question.attempts && !this.finished ? `${plural(left, 'attempt')} left` : '';
-    const points = earned(sheet, question, markings);
+    const attempts =
+      question.attempts && !this.finished
+        ? say('{left, plural, one {# attempt} other {# attempts}} left', { left })
+        : '';
+    const args = { points: earned(sheet, question, markings), outOf: pointsOf(question) };
     const isJudged = markings.some((marking) => marking && marking.verdict !== 'unmarked');
-    const so = isJudged || (this.finished && work.tries.length === 0) ? `${points} of ` : '';
-    return [attempts, graded && so + plural(pointsOf(question), 'point')].filter(Boolean).join(' · ');
+    const worth =
+      isJudged || (this.finished && work.tries.length === 0)
+        ? say('{points} of {outOf, plural, one {# point} other {# points}}', args)
+        : say('{outOf, plural, one {# point} other {# points}}', args);
+    return [attempts, graded && worth].filter(Boolean).join(' · ');
   }
 
   private board(): unknown {
@@ -170,7 +173,7 @@ export class HomeworkQuestion extends Widget {
       this.keepFocus('.prompt');
     };
     return html`${keyed(game, board)}
-    ${game.over && !this.finished ? html`<p><button @click=${again}>Play again</button></p>` : nothing}`;
+    ${game.over && !this.finished ? html`<p><button @click=${again}>${say('Play again')}</button></p>` : nothing}`;
   }
 
   private answerRow(marking?: Marking): unknown {
@@ -189,78 +192,47 @@ export class HomeworkQuestion extends Widget {
       ? answerCells({
           ...field,
           labels: cells,
-          noun: question.ask === 'labels' ? 'Vertex' : 'Heap',
+          of: question.ask === 'labels' ? 'vertices' : 'heaps',
           numeric: !question.outcomes && !question.misere,
           wrong: marking?.cell,
           lookAt: marking?.lookAt,
         })
-      : html`<div class="grow">${textField({ ...field, label: 'Your answer' })}</div>`;
+      : html`<div class="grow">${textField({ ...field, label: say('Your answer') })}</div>`;
     const reading = work.draft?.trim() && !this.reply ? this.reading.fresh?.reading : undefined;
-    const check = html`<button class="primary no-print" @click=${field.onEnter}>Check</button>`;
+    const guidance = cells ? say('Fill in each box. Space or Enter moves on to the next.') : wanted;
+    const check = html`<button class="primary no-print" @click=${field.onEnter}>${say('Check')}</button>`;
     return html`<div class="row answer">${input}${this.finished ? nothing : check}</div>
       <p class="muted small reading" ?hidden=${this.finished}>
-        ${reading ? html`Read as: <strong>${sentence(reading, posed)}</strong>` : cells ? CELLS_WANTED : wanted}
+        ${reading ? rich('Read as: <b>{reading}</b>', { reading: sentence(reading, posed) }) : guidance}
       </p>`;
   }
 
   /** Says which attempt the feedback is for, once the student has begun another. */
   private reminder({ reading }: Marking): string {
     const { work, posed } = this.task;
-    if (posed.first) return this.finished || this.game?.over ? '' : 'About your last game:';
+    if (posed.first) return this.finished || this.game?.over ? '' : say('About your last game:');
     const isRetyping = work.draft !== undefined && !this.reply && !posed.cells;
-    return isRetyping && reading ? `You answered ${sentence(reading, posed)}.` : '';
+    return isRetyping && reading ? say('You answered {reading}.', { reading: sentence(reading, posed) }) : '';
   }
 
   private feedback(marking: Marking): unknown {
     const { verdict, feedback } = marking;
     const { posed } = this.task;
-    const [tone, opening] = VERDICTS[verdict];
+    const { tone, sign, words: opening } = VERDICTS[verdict];
     // What to type is said just above.
     const words = verdict === 'unreadable' ? feedback.replace(posed.wanted, '') : sentence(feedback, posed);
     return html`<p class="note feedback ${tone}" tabindex="-1">
-      <strong>${opening}</strong> ${this.reminder(marking)} ${words}
-      ${verdict === 'unmarked' && this.task.graded ? KEPT : nothing}
+      <strong>${sign} ${opening()}</strong> ${this.reminder(marking)} ${words}
+      ${verdict === 'unmarked' && this.task.graded ? say('This answer is kept for your teacher, and costs no attempt.') : nothing}
     </p>`;
   }
 
   private help(): unknown {
-    const { question, posed, work, graded, onWork } = this.task;
-    const solution = this.solution.fresh;
-    const opened = work.hints ?? 0;
-    const allowed = this.hides('hints')
-      ? 0
-      : Math.min(question.hints ?? Infinity, solution?.hints.length ?? Infinity);
-    const more = opened < allowed && !this.finished;
-    const solvable = !more && question.solution !== false && !work.solution && !this.hides('solution');
-    const open = (): void => {
-      onWork(more ? { hints: opened + 1 } : { solution: true });
+    const shown = { hints: !this.hides('hints'), solution: !this.hides('solution') };
+    return helpPanel(this.task, this.solution.fresh, { ...shown, finished: this.finished }, (change) => {
+      this.task.onWork(change);
       this.keepFocus('.help');
-    };
-    const ends = graded && !this.finished ? 'Give up and show' : 'Show';
-    const label = more ? (opened > 0 ? 'Another hint' : 'Hint') : `${ends} the solution`;
-    const hints = solution?.hints.slice(0, Math.min(opened, allowed)) ?? [];
-    const worked = (steps: string[], key: string): unknown =>
-      html`<div class="note solution">
-        <strong>Solution</strong>
-        <ol>
-          ${steps.map((step) => html`<li>${sentence(step, posed)}</li>`)}
-        </ol>
-        ${posed.first ? nothing : html`<p>Answer: <strong>${sentence(answerLine(key, posed), posed)}</strong></p>`}
-      </div>`;
-    // A double click on the last hint must not give up the question.
-    const button = html`<p class="no-print">
-      <button class="chip" @click=${(event: MouseEvent) => event.detail < 2 && open()}>${label}</button>
-    </p>`;
-    return html`<div
-        class="stack help"
-        aria-live="polite"
-        tabindex="-1"
-        ?hidden=${opened === 0 && !work.solution}
-      >
-        ${hints.map((hint, index) => html`<p class="note hint"><strong>Hint ${index + 1}.</strong> ${sentence(hint, posed)}</p>`)}
-        ${work.solution && solution ? worked(solution.steps, solution.key) : nothing}
-      </div>
-      ${more || solvable ? button : nothing}`;
+    });
   }
 
   protected content(): unknown {

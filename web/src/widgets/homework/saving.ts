@@ -3,8 +3,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { handInCode, type HandIn } from '../../state/homework/hand-in';
 import { storageMayNotLast } from '../../state/homework/progress';
 import type { ScormSession } from '../../state/homework/scorm';
+import { paragraph, say } from '../../text/say';
 import { copyButton } from '../../views/copy-button';
-import { plural } from '../../views/numbers';
+import { rich } from '../../views/sentences';
 import type { Seat } from './seat';
 
 export const savingStyles = css`
@@ -22,11 +23,11 @@ const warning = (words: unknown): TemplateResult =>
 
 function failure(session: ScormSession): TemplateResult {
   const advice = session.keptHere
-    ? 'It is kept in this browser. If you leave, open this homework here again to send it.'
-    : 'This browser may not keep it either, so copy the hand-in code below before you leave.';
+    ? say('It is kept in this browser. If you leave, open this homework here again to send it.')
+    : say('This browser may not keep it either, so copy the hand-in code below before you leave.');
   return warning(
-    html`<strong>Your work is not reaching your course.</strong> This page keeps trying. ${advice}
-      <button class="chip no-print" @click=${() => void session.retry()}>Try now</button>`,
+    html`${rich('<b>Your work is not reaching your course.</b> This page keeps trying.')} ${advice}
+      <button class="chip no-print" @click=${() => void session.retry()}>${say('Try now')}</button>`,
   );
 }
 
@@ -34,34 +35,42 @@ function failure(session: ScormSession): TemplateResult {
 export function savingNote({ platform, desk }: Seat): unknown {
   const trouble = desk?.progress.trouble;
   if (trouble)
-    return warning(`${trouble} Your work is not being saved, so hand it in before you leave this page.`);
+    return warning(
+      paragraph(trouble, say('Your work is not being saved, so hand it in before you leave this page.')),
+    );
   if (!platform) return nothing;
   if (platform.mode === 'preview')
-    return warning('This is a preview, with other numbers than yours. Nothing that you do here is recorded.');
+    return warning(
+      say('This is a preview, with other numbers than yours. Nothing that you do here is recorded.'),
+    );
   if (platform.failing) return failure(platform);
   if (platform.unreadable)
     return warning(
-      `${platform.unreadable} Your score is still sent to your course, but your answers are not.`,
+      paragraph(
+        platform.unreadable,
+        say('Your score is still sent to your course, but your answers are not.'),
+      ),
     );
   return platform.cramped
     ? warning(
-        'Your course has no room for your longest answers, so other devices will not show them. Their points are sent.',
+        say(
+          'Your course has no room for your longest answers, so other devices will not show them. Their points are sent.',
+        ),
       )
     : nothing;
 }
 
 export function noPlatformNote(): TemplateResult {
-  return warning('Your score is not reaching your course. Hand in as below instead.');
+  return warning(say('Your score is not reaching your course. Hand in as below instead.'));
 }
 
 export function fleetingNote(handIn: () => HandIn): unknown {
   if (!storageMayNotLast()) return nothing;
   return html`<div class="note warn stack no-print">
     <p>
-      This browser may forget work that is done inside another site’s page. Copy your code before you leave.
-      To carry on, paste it in place of your name.
+      ${say('This browser may forget work that is done inside another site’s page. Copy your code before you leave. To carry on, paste it in place of your name.')}
     </p>
-    <div class="row">${copyButton('Copy my code', () => handInCode(handIn()))}</div>
+    <div class="row">${copyButton(say('Copy my code'), () => handInCode(handIn()))}</div>
   </div>`;
 }
 
@@ -69,12 +78,13 @@ export function attemptPanel(seat: Seat, session: ScormSession): TemplateResult 
   const answered = session.earlier?.answers.filter(({ tries }) => tries.length > 0).length ?? 0;
   return html`<div class="panel stack">
     <p>
-      Your course opened this homework blank, but this browser has your work on it, with
-      ${plural(answered, 'question')} answered. Start afresh only if this is a new attempt.
+      ${say('Your course opened this homework blank, but this browser has your work on it, with ' + '{answered, plural, one {# question} other {# questions}} answered. Start afresh only if this is a new attempt.', { answered })}
     </p>
     <div class="row">
-      <button class="primary" @click=${() => seat.choose(session, true)}>Carry on with my work</button>
-      <button @click=${() => seat.choose(session, false)}>Start afresh</button>
+      <button class="primary" @click=${() => seat.choose(session, true)}>
+        ${say('Carry on with my work')}
+      </button>
+      <button @click=${() => seat.choose(session, false)}>${say('Start afresh')}</button>
     </div>
   </div>`;
 }
@@ -84,22 +94,27 @@ export function platformPanel(session: ScormSession, handIn: unknown): unknown {
   if (session.mode === 'preview') return nothing;
   const standing =
     session.mode === 'review'
-      ? 'Your course opened this for review, so new answers may not count.'
+      ? say('Your course opened this for review, so new answers may not count.')
       : session.completed
-        ? 'You have finished, and can still improve your score.'
-        : 'You can leave, and carry on later.';
+        ? say('You have finished, and can still improve your score.')
+        : say('You can leave, and carry on later.');
   const words = session.failing
-    ? 'Your course may not have your latest score. If that lasts, hand in as below instead.'
-    : `${standing} Your score is sent after each answer: check your grade in the course to be sure that it arrived.`;
+    ? say('Your course may not have your latest score. If that lasts, hand in as below instead.')
+    : paragraph(
+        standing,
+        say(
+          'Your score is sent after each answer: check your grade in the course to be sure that it arrived.',
+        ),
+      );
   const complete = (): void => {
     if (!session.completed) session.complete();
   };
   return html`<div class="panel stack no-print platform">
       <p role="status">${words}</p>
-      <p><button aria-disabled=${session.completed} @click=${complete}>Mark as complete</button></p>
+      <p><button aria-disabled=${session.completed} @click=${complete}>${say('Mark as complete')}</button></p>
     </div>
     <details class="no-print" ?open=${session.failing} ?hidden=${handIn === nothing}>
-      <summary>If your grade is missing</summary>
+      <summary>${say('If your grade is missing')}</summary>
       ${handIn}
     </details>`;
 }

@@ -7,9 +7,8 @@ import { browserStore, Progress, similarStudent } from '../../state/homework/pro
 import { ScormSession } from '../../state/homework/scorm';
 import { studentKey, tidyName } from '../../state/homework/student';
 import { recall, remember } from '../../state/homework/tab-memory';
+import { fault } from '../../text/say';
 import { Desk } from './desk';
-
-const OTHER_SHEET: Fault = { code: 'syntax', message: 'That code is for another sheet.' };
 
 export class Seat implements ReactiveController {
   desk?: Desk;
@@ -79,7 +78,8 @@ export class Seat implements ReactiveController {
       this.similar = similarStudent(this.sheetId, this.typed);
       if (!this.similar) this.signIn(this.typed);
     } else if (handIn instanceof GrundyError) this.fault = handIn;
-    else if (handIn.sheet !== this.sheetId) this.fault = OTHER_SHEET;
+    else if (handIn.sheet !== this.sheetId)
+      this.fault = { code: 'syntax', ...fault('code-for-other-sheet', 'That code is for another sheet.') };
     else {
       this.signIn(handIn.student);
       this.desk?.progress.merge(handIn.answers);
