@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/scanner.hpp"
 
 namespace grundy {
@@ -10,9 +10,7 @@ namespace {
 
 constexpr double first_inexact_integer = 0x1p53;
 
-[[noreturn]] void fail_type(std::string_view name, std::string_view wanted) {
-  fail_syntax(cat({"“", name, "” must be ", wanted, "."}), {});
-}
+[[noreturn]] void fail_type(const Fault& problem) { fail_syntax(problem, {}); }
 
 }  // namespace
 
@@ -36,7 +34,8 @@ Data::Data(std::vector<std::uint32_t> numbers) : content_(std::move(numbers)) {}
 Data Data::decimal(std::uint64_t number) { return std::to_string(number); }
 
 double Data::exact(double integer) {
-  if (std::abs(integer) >= first_inexact_integer) fail_limit("A result is too large to be given exactly.");
+  if (std::abs(integer) >= first_inexact_integer)
+    fail_limit(fault("result-too-large", "A result is too large to be given exactly."));
   return integer;
 }
 
@@ -57,22 +56,23 @@ bool Data::is_null() const { return std::holds_alternative<std::monostate>(conte
 
 const std::string& Data::as_text(std::string_view name) const {
   const auto* text = std::get_if<std::string>(&content_);
-  if (text == nullptr) fail_type(name, "text");
+  if (text == nullptr) fail_type(fault("wrong-type", "“{name}” must be text.", {verbatim(name)}));
   return *text;
 }
 
 std::uint64_t Data::as_whole(std::string_view name) const {
   if (const auto* digits = std::get_if<std::string>(&content_)) {
     Scanner scanner(*digits);
-    const std::uint64_t number = scanner.whole(cat({"“", name, "”"}), INT64_MAX);
+    const std::uint64_t number = scanner.whole(say("“{text}”", {verbatim(name)}), INT64_MAX);
     scanner.expect_end();
     return number;
   }
   const auto* number = std::get_if<double>(&content_);
   if (number == nullptr || *number < 0 || *number != std::floor(*number)) {
-    fail_type(name, "a whole number, 0 or more");
+    fail_type(fault("wrong-type", "“{name}” must be a whole number, 0 or more.", {verbatim(name)}));
   }
-  if (*number >= first_inexact_integer) fail_limit(cat({"“", name, "” is too large."}));
+  if (*number >= first_inexact_integer)
+    fail_limit(fault("number-too-large", "“{name}” is too large.", {verbatim(name)}));
   return static_cast<std::uint64_t>(*number);
 }
 
@@ -89,7 +89,7 @@ bool Data::has(std::string_view name) const { return find(name) != nullptr; }
 
 const Data& Data::at(std::string_view name) const {
   const Data* field = find(name);
-  if (field == nullptr) fail_type(name, "given");
+  if (field == nullptr) fail_type(fault("missing-argument", "“{name}” must be given.", {verbatim(name)}));
   return *field;
 }
 
@@ -103,14 +103,14 @@ std::uint64_t Data::whole_or(std::string_view name, std::uint64_t fallback) cons
 
 const Data::List& Data::list(std::string_view name) const {
   const auto* items = std::get_if<List>(&at(name).content_);
-  if (items == nullptr) fail_type(name, "a list");
+  if (items == nullptr) fail_type(fault("wrong-type", "“{name}” must be a list.", {verbatim(name)}));
   return *items;
 }
 
 bool Data::flag(std::string_view name) const {
   if (!has(name)) return false;
   const auto* flag = std::get_if<bool>(&at(name).content_);
-  if (flag == nullptr) fail_type(name, "true or false");
+  if (flag == nullptr) fail_type(fault("wrong-type", "“{name}” must be true or false.", {verbatim(name)}));
   return *flag;
 }
 

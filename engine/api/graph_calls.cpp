@@ -4,7 +4,7 @@
 
 #include "api/calls.hpp"
 #include "api/nim_sum_data.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "impartial/graph_feedback.hpp"
 #include "impartial/graph_tokens.hpp"
 #include "notation/graph_notation.hpp"
@@ -29,7 +29,8 @@ const GraphLabels& labels_of(const Graph& graph, Work& work) {
 
 Vertex vertex_named(const Graph& graph, const std::string& name) {
   const auto vertex = graph.names.find(name);
-  if (!vertex) fail_unsupported(cat({"This graph has no vertex named “", name, "”."}));
+  if (!vertex)
+    fail_unsupported(fault("no-such-vertex", "This graph has no vertex named “{name}”.", {verbatim(name)}));
   return *vertex;
 }
 
@@ -47,7 +48,7 @@ Data label_call(const Data& args, Session& /*session*/, Work& work) {
       .set("outcomes", outcomes)
       .set("order", labels.order)
       .set("cycle", labels.cycle)
-      .set("notes", args.has("position") ? Data::List{} : Data::list_of(reading_of(args, work).notes));
+      .tell("notes", args.has("position") ? Messages() : reading_of(args, work).notes);
 }
 
 LabelFeedback judge(const Graph& graph, const GraphLabels& labels, Vertex vertex, const Data& args) {
@@ -61,7 +62,7 @@ Data judge_call(const Data& args, Session& /*session*/, Work& work) {
   const Graph& graph = graph_in(args, work);
   const LabelFeedback feedback =
       judge(graph, labels_of(graph, work), vertex_named(graph, args.text("vertex")), args);
-  Data result = Data().set("correct", feedback.correct).set("feedback", feedback.text);
+  Data result = Data().set("correct", feedback.correct).tell("feedback", feedback.text);
   if (feedback.witness) result.set("witness", *feedback.witness);
   return result;
 }

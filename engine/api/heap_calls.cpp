@@ -1,7 +1,6 @@
 // Heap rules: what they say, the values of their heaps, and the moves behind a value.
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <utility>
 #include <vector>
 
@@ -9,7 +8,7 @@
 #include "api/number_data.hpp"
 #include "api/period_data.hpp"
 #include "api/session.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "impartial/options_by_value.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/rule_notation.hpp"
@@ -36,34 +35,18 @@ NimSequence& sequence_of(const Data& args, Session& session, Work& work) {
 
 Data values_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session, work);
-  const std::uint64_t count = within_limit(args.whole("count"), most_values, "The number of values");
-  const Heap from = within_limit(args.whole_or("from", 0), largest_heap, "A heap");
+  const std::uint64_t count = within_limit(args.whole("count"), most_values, say("The number of values"));
+  const Heap from = within_limit(args.whole_or("from", 0), largest_heap, say("A heap"));
   if (count > 0) sequence.reach(from + count - 1, work);
   std::vector<std::uint32_t> values(count);
   sequence.read(from, values);
   return describe_values(std::move(values));
 }
 
-struct PlainRun {
-  std::unique_ptr<Solver> solver;
-  ValueRow values;
-};
-
-Data plain_values_call(const Data& args, Session& /*session*/, Work& work) {
-  auto& [solver, values] = work.kept<PlainRun>();
-  if (!solver) solver = plain_solver(args.read("rule", parse_rule));
-  const std::size_t count = within_limit(args.whole("count"), most_values, "The number of values");
-  while (values.size() < count) {
-    solver->advance(values, count);
-    work.checkpoint({values.size(), count, "heaps"});
-  }
-  return describe_row(values);
-}
-
 Data heap_value_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session, work);
   return Data::decimal(
-      index_of(sequence.value(within_limit(args.whole("heap"), largest_heap, "A heap"), work)));
+      index_of(sequence.value(within_limit(args.whole("heap"), largest_heap, say("A heap")), work)));
 }
 
 Data describe_runs(const std::vector<Run>& runs) {
@@ -80,9 +63,10 @@ Data describe_move(const NimSequence& sequence, const HeapOption& option) {
 
 Data options_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session, work);
-  const Heap heap = within_limit(args.whole("heap"), largest_explained_heap, "A heap whose moves are shown");
+  const Heap heap =
+      within_limit(args.whole("heap"), largest_explained_heap, say("A heap whose moves are shown"));
   const std::uint64_t most =
-      within_limit(args.whole_or("most", 200), most_explained_moves, "The number of moves");
+      within_limit(args.whole_or("most", 200), most_explained_moves, say("The number of moves"));
   const Nimber value = sequence.value(heap, work);
   std::vector<HeapOption> moves;
   if (args.has("value")) {
@@ -107,13 +91,13 @@ Data options_call(const Data& args, Session& session, Work& work) {
 HeapRule rule_of_boxes(const Data::List& boxes) {
   std::vector<Leaves> digits(HeapRule::longest_code + 1);
   for (const Data& row : boxes) {
-    const Heap taken = within_limit(row.whole("take"), HeapRule::longest_code, "An amount in a code");
+    const Heap taken = within_limit(row.whole("take"), HeapRule::longest_code, say("An amount in a code"));
     for (unsigned parts = 0; parts < box_names.size(); ++parts) {
       if (row.flag(box_names[parts])) digits[taken] |= 1U << parts;
     }
   }
   if ((digits[0] & (leaves_nothing | leaves_one)) != 0) {
-    fail_syntax("A move that takes nothing must split the heap.", {});
+    fail_syntax(fault("empty-move", "A move that takes nothing must split the heap."), {});
   }
   return HeapRule::code(std::move(digits));
 }
@@ -136,13 +120,13 @@ Data rule_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   const HeapRule rule = args.has("boxes") ? rule_of_boxes(args.list("boxes")) : args.read("rule", parse_rule);
   Data data = Data()
                   .set("text", to_string(rule))
-                  .set("words", rule_in_words(rule))
+                  .tell("words", rule_in_words(rule))
                   .set("family", families[static_cast<std::size_t>(rule.family)])
                   .set("splits", rule.splits())
                   .set("mostParts", rule.most_parts())
                   .set("usualMaxHeap", usual_max_heap(rule))
                   .set("largestMaxHeap", largest_max_heap(rule));
-  if (!title_of(rule).empty()) data.set("title", title_of(rule));
+  if (const Message title = title_of(rule); !title.empty()) data.tell("title", title);
   if (!rule.amounts.empty()) data.set("amounts", describe_runs(rule.amounts));
   const bool finite = rule.family == Family::code || rule.family == Family::subtraction;
   if (finite && rule.reach() <= HeapRule::longest_code) {
@@ -155,10 +139,10 @@ Data rule_call(const Data& args, Session& /*session*/, Work& /*work*/) {
 
 Data plot_call(const Data& args, Session& session, Work& work) {
   const NimSequence& sequence = sequence_of(args, session, work);
-  const Heap wanted = within_limit(args.whole("to"), largest_computed_heap + 1, "The end of a plot");
+  const Heap wanted = within_limit(args.whole("to"), largest_computed_heap + 1, say("The end of a plot"));
   const Heap from = std::min(args.whole("from"), wanted);
   const Heap buckets =
-      std::max<Heap>(1, within_limit(args.whole("buckets"), most_buckets, "The number of buckets"));
+      std::max<Heap>(1, within_limit(args.whole("buckets"), most_buckets, say("The number of buckets")));
   const Heap width = std::max<Heap>(1, (wanted - from + buckets - 1) / buckets);
   const Heap to = std::max(from, std::min(wanted, sequence.known_count()));
   std::vector<std::uint32_t> least;
@@ -180,7 +164,8 @@ Data plot_call(const Data& args, Session& session, Work& work) {
 
 std::span<const Call> heap_calls() {
   static constexpr auto calls = std::to_array<Call>({{"values", values_call},
-                                                     {"plainValues", plain_values_call},
+                                                     {"plainValues", values_call},  // A released name.
+
                                                      {"heapValue", heap_value_call},
                                                      {"heapOptions", options_call},
                                                      {"rule", rule_call},

@@ -31,7 +31,7 @@ std::string text_or_blank(const Data& record, std::string_view name) {
   try {
     return record.has(name) ? text_of(record.at(name), name) : "";
   } catch (const Error& error) {
-    fail_field(error.code, name, error.message);
+    fail_field(error.code, name, error.cause());
   }
 }
 
@@ -46,7 +46,7 @@ Question question_from(const Data& data) {
   if (player == "right") {
     question.player = Player::right;
   } else if (!player.empty() && player != "left") {
-    fail_field(ErrorCode::syntax, "player", "The player must be “left” or “right”.");
+    fail_field(ErrorCode::syntax, "player", fault("no-such-player", "The player must be “left” or “right”."));
   }
   return question;
 }
@@ -70,10 +70,14 @@ Data describe(const Marking& marking) {
   Data data = Data()
                   .set("verdict", name_of(marking.verdict))
                   .set("credit", marking.credit)
-                  .set("feedback", marking.feedback);
-  if (marking.verdict != Verdict::unreadable) data.set("reading", marking.reading);
+                  .tell("feedback", marking.feedback);
+  if (marking.verdict == Verdict::unreadable) {
+    data.tell("cause", marking.cause);
+  } else {
+    data.tell("reading", marking.reading);
+  }
   if (marking.mistake != Mistake::none) {
-    data.set("mistake", Data().set("id", id_of(marking.mistake)).set("title", title_of(marking.mistake)));
+    data.set("mistake", Data().set("id", id_of(marking.mistake)).tell("title", title_of(marking.mistake)));
   }
   if (marking.cell) data.set("cell", *marking.cell).set("lookAt", Data::list_of(marking.look_at));
   return data;
@@ -90,18 +94,15 @@ Data check_call(const Data& args, Session& session, Work& work) {
 Data read_call(const Data& args, Session& session, Work& work) {
   const std::unique_ptr<Exercise> exercise = exercise_in(args, session, work);
   try {
-    return Data().set("reading", exercise->reading_of(text_or_blank(args, "answer")));
+    return Data().tell("reading", exercise->reading_of(text_or_blank(args, "answer")));
   } catch (const Error& error) {
-    return Data().set("problem", error.message);
+    return Data().tell("problem", exercise->with_wanted(error)).tell("cause", error.said);
   }
 }
 
 Data solve_call(const Data& args, Session& session, Work& work) {
   const Solution solution = exercise_in(args, session, work)->solve();
-  return Data()
-      .set("key", solution.key)
-      .set("hints", Data::list_of(solution.hints))
-      .set("steps", Data::list_of(solution.steps));
+  return Data().set("key", solution.key).tell("hints", solution.hints).tell("steps", solution.steps);
 }
 
 Data kinds_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
@@ -121,9 +122,9 @@ Data pose_call(const Data& args, Session& session, Work& work) {
       dealer_of(args.at("template"), work).deal(args.text("seed"), session.evaluator(work));
   Data posed = Data()
                    .set("question", describe(exercise->question))
-                   .set("prompt", exercise->prompt)
-                   .set("wanted", exercise->wanted);
-  if (!exercise->statement.empty()) posed.set("statement", exercise->statement);
+                   .tell("prompt", exercise->prompt)
+                   .tell("wanted", exercise->wanted);
+  if (!exercise->statement.empty()) posed.tell("statement", exercise->statement);
   if (!exercise->cells.empty()) posed.set("cells", Data::list_of(exercise->cells));
   if (exercise->first != Starter::nobody) {
     posed.set("first", exercise->first == Starter::student ? "student" : "computer");
@@ -144,7 +145,7 @@ Data survey_call(const Data& args, Session& session, Work& work) {
 Data mark_submission(const Data::List& templates, const Data& submission, Session& session, Work& work) {
   const std::uint64_t index = submission.whole("template");
   if (index >= templates.size())
-    fail_unsupported("This answer is to a question that the sheet does not have.");
+    fail_unsupported(fault("no-such-question", "This answer is to a question that the sheet does not have."));
   const std::unique_ptr<Exercise> exercise =
       dealer_of(templates[index], work).deal(submission.text("seed"), session.evaluator(work));
   return describe(exercise->mark(text_or_blank(submission, "answer")));
@@ -169,7 +170,7 @@ Data check_all_call(const Data& args, Session& /*session*/, Work& work) {
           [&](Session& session, Work& own) { return mark_submission(templates, submission, session, own); },
           batch.session, work));
     } catch (const Error& error) {
-      batch.results.push_back(Data().set("error", error.message));
+      batch.results.push_back(Data().tell("error", error.said).set("id", error.id));
     } catch (Paused& paused) {
       paused.progress = progress;
       throw;

@@ -4,7 +4,7 @@
 
 #include "api/calls.hpp"
 #include "api/nim_sum_data.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/nimber_list.hpp"
 #include "notation/scanner.hpp"
 
@@ -30,7 +30,7 @@ Data product_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   const std::uint64_t a = args.whole("a");
   const std::uint64_t b = args.whole("b");
   if (a >= largest_table || b >= largest_table)
-    fail_limit(cat({"A factor must be less than ", largest_table, "."}));
+    fail_limit(fault("number-too-large", "A factor must be less than {bound}.", {largest_table}));
   Data pairs = Data::List{};
   std::vector<Nimber> products;
   for (const Nimber left : powers_in(a)) {
@@ -44,8 +44,8 @@ Data product_call(const Data& args, Session& /*session*/, Work& /*work*/) {
 
 std::uint64_t parse_size(std::string_view text) {
   Scanner in(text);
-  const std::uint64_t size = in.whole("the table's size", largest_table);
-  if (size == 0) in.fail_from(0, "The table needs at least one row.");
+  const std::uint64_t size = in.whole(say("the table's size"), largest_table);
+  if (size == 0) in.fail_from(0, fault("empty-table", "The table needs at least one row."));
   in.expect_end();
   return size;
 }

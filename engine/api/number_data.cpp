@@ -2,12 +2,13 @@
 
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 
 namespace grundy {
 
-std::uint64_t within_limit(std::uint64_t number, std::uint64_t most, std::string_view what) {
-  if (number > most) fail_limit(cat({what, " can be at most ", with_commas(most), "."}));
+std::uint64_t within_limit(std::uint64_t number, std::uint64_t most, const Message& what) {
+  if (number > most)
+    fail_limit(fault("number-too-large", "{what} can be at most {most, number}.", {what, most}));
   return number;
 }
 

@@ -2,16 +2,16 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
 
 #include "api/data.hpp"
+#include "core/message.hpp"
 #include "impartial/value_row.hpp"
 
 namespace grundy {
 
 // The number, or a `limit` error about `what`, such as "A heap".
-std::uint64_t within_limit(std::uint64_t number, std::uint64_t most, std::string_view what);
+std::uint64_t within_limit(std::uint64_t number, std::uint64_t most, const Message& what);
 
 // The narrowest typed array that holds these numbers.
 Data describe_values(std::vector<std::uint32_t> values);

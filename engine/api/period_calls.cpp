@@ -86,7 +86,7 @@ Data details_call(const Data& args, Session& session, Work& work) {
   set_exceptions(data, sequence.computed(), period);
   const PPositions positions = p_positions(sequence, period);
   return std::move(data).set("pPositions", Data()
-                                               .set("words", p_positions_in_words(positions))
+                                               .tell("words", p_positions_in_words(positions))
                                                .set("period", positions.period)
                                                .set("preperiod", positions.preperiod)
                                                .set("residues", describe_heaps(positions.residues))
@@ -114,11 +114,15 @@ Data classify_call(const Data& args, Session& /*session*/, Work& work) {
 Run range_of(const Data::List& ranges, std::size_t index, char letter) {
   const auto* ends = index < ranges.size() ? std::get_if<Data::List>(&ranges[index].content()) : nullptr;
   if (ends == nullptr || ends->size() != 2)
-    fail_syntax(cat({"Give a first and a last value for ", letter, "."}), {});
+    fail_syntax(fault("range-expected", "Give a first and a last value for {letter}.",
+                      {verbatim(std::string(1, letter))}),
+                {});
   const Run range{ends->front().as_whole("ranges"), ends->back().as_whole("ranges")};
   if (range.last < range.first)
-    fail_syntax(cat({"The last value of ", letter, " is less than its first."}), {});
-  within_limit(range.last, HeapRule::largest_amount, "The value of a letter");
+    fail_syntax(fault("backward-range", "The last value of {letter} is less than its first.",
+                      {verbatim(std::string(1, letter))}),
+                {});
+  within_limit(range.last, HeapRule::largest_amount, say("The value of a letter"));
   return range;
 }
 
@@ -137,7 +141,7 @@ Data family_call(const Data& args, Session& /*session*/, Work& work) {
   }
   const Heap columns = ranges[1].last - ranges[1].first + 1;
   const Heap total = (ranges[0].last - ranges[0].first + 1) * columns;
-  within_limit(total, most_family_members, "The number of games in a family");
+  within_limit(total, most_family_members, say("The number of games in a family"));
   const Heap max_heap = max_heap_of(args, usual_family_max_heap);
 
   auto& [done, current, rows] = work.kept<Survey>();
@@ -148,7 +152,7 @@ Data family_call(const Data& args, Session& /*session*/, Work& work) {
         current.emplace(family.member({ranges[0].first + done / columns, ranges[1].first + done % columns}));
       cell = describe_period(current->period(max_heap, work)).set("rule", to_string(current->rule()));
     } catch (const Error& error) {
-      cell.set("error", error.message);
+      cell.tell("error", error.said).set("id", error.id);
     } catch (Paused& paused) {
       paused.progress = {done, total, "games"};
       throw;

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "api/number_data.hpp"
-#include "core/text.hpp"
 #include "impartial/proof_steps.hpp"
 #include "impartial/proof_words.hpp"
 
@@ -19,7 +18,8 @@ Data describe_pigeonhole(const Pigeonhole& facts) {
 }  // namespace
 
 Heap max_heap_of(const Data& args, Heap usual) {
-  return within_limit(args.whole_or("maxHeap", usual), largest_computed_heap, "The last heap of a search");
+  return within_limit(args.whole_or("maxHeap", usual), largest_computed_heap,
+                      say("The last heap of a search"));
 }
 
 Data describe_period(const Period& period) {
@@ -37,7 +37,7 @@ Data describe_proof(const NimSequence& sequence, const Period& proof) {
   const HeapRule& rule = sequence.rule();
   Data data = Data()
                   .set("theorem", name_of(proof.theorem))
-                  .set("words", proof_in_words(rule, proof))
+                  .tell("words", proof_in_words(rule, proof))
                   .set("window", Data().set("start", proof.window_start).set("end", proof.window_end));
   if (rule.family == HeapRule::Family::code || !rule.amounts.empty()) data.set("reach", rule.reach());
   if (proof.theorem == Theorem::guy_smith) data.set("mostParts", rule.most_parts());

@@ -5,7 +5,7 @@
 #include "api/calls.hpp"
 #include "api/position_data.hpp"
 #include "api/session.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/value_writer.hpp"
@@ -45,7 +45,8 @@ Data winning_moves_call(const Data& args, Session& session, Work& work) {
   const std::vector<Move> moves =
       first_winning_moves(turn.position, turn.player, turn.convention, room + 1, evaluator);
   if (moves.size() > room) {
-    fail_limit(cat({"There are more than ", with_commas(room), " winning moves, too many to list."}));
+    fail_limit(fault("too-many-moves", "There are more than {most, number} winning moves, too many to list.",
+                     {room}));
   }
   return Data::list_of(
       moves, [&](const Move& move) { return Data().set("to", to_string(after(turn.position, move))); });
@@ -71,7 +72,7 @@ void set_value(Data& record, const Position& position, Convention convention, Ev
 Data describe_steps(const Term& term, Evaluator& evaluator) {
   return Data::list_of(
       term.ruleset->explain(term.parts.front(), evaluator), [&](const ExplanationStep& step) {
-        Data record = Data().set("text", step.text).set("marks", describe_decimals(step.marks));
+        Data record = Data().tell("text", step.text).set("marks", describe_decimals(step.marks));
         if (step.board) record.set("position", to_string(Position{{board_term(term.ruleset, *step.board)}}));
         return record;
       });
@@ -108,7 +109,7 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
   Data result = Data().set("parts", parts).set("outcome", letter_of(outcome));
   if (total.has("value")) result.set("value", total.at("value"));
   if (all_nimbers && total.has("nimber")) result.set("nimber", total.at("nimber"));
-  if (misere) result.set("reason", misere_reason(position, outcome, evaluator));
+  if (misere) result.tell("reason", misere_reason(position, outcome, evaluator));
   return result.set("wins", wins_moving_first(outcome, turn.player))
       .set("winningMoves",
            Data::list_of(winning.moves, [&](const Move& move) { return describe_move(position, move); }))

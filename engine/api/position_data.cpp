@@ -11,7 +11,7 @@ Player parse_player(std::string_view text) {
   Scanner in(text);
   const std::string name = in.word();
   if (!in.at_end() || (name != "left" && name != "right"))
-    in.fail_from(0, "The player must be left or right.");
+    in.fail_from(0, fault("no-such-player", "The player must be left or right."));
   return name == "left" ? Player::left : Player::right;
 }
 
@@ -46,8 +46,8 @@ Data describe_ruleset(const Ruleset& ruleset) {
   return Data()
       .set("name", ruleset.name())
       .set("kind", ruleset.view())
-      .set("title", about.title)
-      .set("rules", about.rules);
+      .tell("title", about.title)
+      .tell("rules", about.rules);
 }
 
 Data describe_position(const Position& position) {
@@ -65,7 +65,7 @@ Data describe_move(const Position& position, const Move& move) {
   return describe_place(move.place)
       .set("to", to_string(after(position, move)))
       .set("touch", describe_decimals(move.option.touch))
-      .set("words", move_in_words(position, move))
+      .tell("words", move_in_words(position, move))
       .set("result", to_string(after(part_at(position, move.place), {{}, move.option})));
 }
 

@@ -5,7 +5,7 @@
 #include "api/calls.hpp"
 #include "api/number_data.hpp"
 #include "api/session.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "homework/answers/number_answer.hpp"
 #include "homework/mex_mistakes.hpp"
 #include "impartial/heap_options.hpp"
@@ -35,12 +35,13 @@ bool at_group_of_digits(const Scanner& in) {
 // The field holds one number, so a comma in it can only group thousands.
 Heap parse_heap(std::string_view text) {
   Scanner in(text);
-  Heap heap = in.whole("a heap on the scale", last_heap);
+  Heap heap = in.whole(say("a heap on the scale"), last_heap);
   while (at_group_of_digits(in)) {
     in.advance();
-    heap = heap * 1000 + in.whole("three digits", 999);
+    heap = heap * 1000 + in.whole(say("three digits"), 999);
     if (heap > last_heap) {
-      fail_limit(cat({"The scale ends at heap ", with_commas(last_heap), "."}), in.span_from(0));
+      fail_limit(fault("past-the-scale", "The scale ends at heap {last, number}.", {last_heap}),
+                 in.span_from(0));
     }
   }
   in.expect_end();
@@ -79,8 +80,8 @@ Data strips_call(const Data& args, Session& session, Work& work) {
   const Heap heap = args.whole("heap");
   const Window window{args.whole("from"), args.whole("count")};
   if (heap > last_heap || window.from > last_heap || window.count > widest_window) {
-    fail_limit(cat(
-        {"The scale ends at heap ", with_commas(last_heap), ", and shows ", widest_window, " at a time."}));
+    fail_limit(fault("past-the-scale", "The scale ends at heap {last, number}, and shows {width} at a time.",
+                     {last_heap, widest_window}));
   }
   // Nim-sums say nothing about misère play.
   const std::size_t most_strips = args.flag("misere") ? 0 : most_reversed_strips;
@@ -104,13 +105,13 @@ Data strips_call(const Data& args, Session& session, Work& work) {
 
 std::uint64_t parse_entry(std::string_view text) {
   const NimberAnswer answer = read_nimber_answer(text);
-  if (answer.terms.size() > 1) fail_syntax("Work that out to one number.", {});
+  if (answer.terms.size() > 1) fail_syntax(fault("one-number-expected", "Work that out to one number."), {});
   return answer.index;
 }
 
 Data answer_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = session.sequences(work).of(args.read("rule", parse_rule));
-  const Heap heap = within_limit(args.whole("heap"), last_heap, "A heap on the scale");
+  const Heap heap = within_limit(args.whole("heap"), last_heap, say("A heap on the scale"));
   const std::uint64_t entry = args.read("answer", parse_entry);
   const bool correct = entry == index_of(sequence.value(heap, work));
   Data data = Data().set("value", Data::decimal(entry)).set("correct", correct);
@@ -120,7 +121,7 @@ Data answer_call(const Data& args, Session& session, Work& work) {
     for (std::uint64_t value = run.first; value <= run.last; ++value) reached.push_back(value);
   }
   const Mistake mistake = mex_mistake(reached, entry);
-  return data.set("reached", mistake == Mistake::option_left_out).set("advice", advice_on(mistake));
+  return data.set("reached", mistake == Mistake::option_left_out).tell("advice", advice_on(mistake));
 }
 
 }  // namespace

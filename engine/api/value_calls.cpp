@@ -4,7 +4,7 @@
 
 #include "api/calls.hpp"
 #include "api/value_data.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/value_writer.hpp"
 #include "partizan/working.hpp"
 #include "solvers/sums.hpp"
@@ -36,7 +36,7 @@ Data describe_start(const Position& position, Outcome outcome, Player player, Ev
     for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
       start.set(
           "move",
-          describe_valued(after(position, move), evaluator).set("words", move_in_words(position, move)));
+          describe_valued(after(position, move), evaluator).tell("words", move_in_words(position, move)));
     }
   } catch (const Error& error) {
     // Who wins is known, even where the moves are too many to look through.
@@ -124,8 +124,9 @@ Data working_call(const Data& args, Session& session, Work& work) {
   for (const Player player : {Player::left, Player::right}) {
     const std::vector<Position> options = options_up_to(most_working_options, position, player, work);
     if (options.size() > most_working_options) {
-      fail_limit(cat({"The working is shown for up to ", most_working_options,
-                      " options a player, and this game has more."}));
+      fail_limit(fault("working-too-long",
+                       "The working is shown for up to {most} options a player, and this game has more.",
+                       {most_working_options}));
     }
     for (const Position& option : options)
       (player == Player::left ? left : right).push_back(value_of(option, evaluator));

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "api/value_data.hpp"
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
@@ -67,8 +67,9 @@ Games option_values(const Position& position, Player player, Evaluator& evaluato
   constexpr std::size_t most = 500;
   const std::vector<Position> options = options_up_to(most, position, player, evaluator.work);
   if (options.size() > most) {
-    fail_limit(
-        cat({"The number line is drawn for up to ", most, " options a player, and this game has more."}));
+    fail_limit(fault("too-many-options",
+                     "The number line is drawn for up to {most} options a player, and this game has more.",
+                     {most}));
   }
   Games values;
   for (const Position& option : options) values.push_back(value_of(option, evaluator));

@@ -19,8 +19,10 @@ using Integer =
 constexpr std::uint32_t small_bits = 62;
 
 [[noreturn]] void fail_too_long() {
-  fail_limit(cat({"A number here is too long: the limit is ", with_commas(Dyadic::most_bits),
-                  " binary digits, above or below the line."}));
+  fail_limit(
+      fault("fraction-too-long",
+            "A number here is too long: the limit is {most, number} binary digits, above or below the line.",
+            {Dyadic::most_bits}));
 }
 
 bool fits_shifted(std::int64_t numerator, std::uint32_t shift) {

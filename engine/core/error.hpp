@@ -24,10 +24,6 @@ struct Span {
 // What went wrong. Programs and tests know it by the id, which never changes, however it is worded.
 struct Fault {
   Fault(std::string_view with_id, Message saying) : id(with_id), said(std::move(saying)) {}
-  // TRANSITION
-  Fault(std::string_view text) : said(verbatim(text)) {}
-  Fault(const std::string& text) : said(verbatim(text)) {}
-  Fault(const char* text) : said(verbatim(text)) {}
 
   std::string_view id;
   Message said;
@@ -42,6 +38,8 @@ struct Error : std::exception {
 
   // For a handler that knows more, such as the variant in which this happened.
   void reword(Message saying);
+  // To fail again for the same reason, with another code or place.
+  [[nodiscard]] Fault cause() const { return {id, said}; }
 
   ErrorCode code;
   std::string_view id;

@@ -27,17 +27,6 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
   return out;
 }
 
-std::string in_words(const std::vector<std::string>& items, std::string_view conjunction) {
-  if (items.size() < 2) return join(items, "");
-  return cat({join({items.begin(), items.end() - 1}, ", "), " ", conjunction, " ", items.back()});
-}
-
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
-
 std::size_t utf16_length(std::string_view text) {
   std::size_t units = 0;
   for (const char letter : text) {

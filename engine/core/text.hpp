@@ -1,4 +1,5 @@
-// Builds messages from pieces. Streams would do it too, at several times the size in WebAssembly.
+// Builds notation and keys from pieces. Streams would do it too, at several times the size in WebAssembly.
+// Sentences are never built so: see core/message.hpp.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +12,7 @@
 
 namespace grundy {
 
-// One piece of a sentence: some text, or an integer. It lives no longer than the call that it is passed to.
+// Some text, or an integer. It lives no longer than the call that it is passed to.
 class Piece {
  public:
   Piece(const char* text) : text_(text) {}
@@ -32,16 +33,10 @@ class Piece {
   Kind kind_ = Kind::text;
 };
 
-// cat({"heap ", 10, " has value ", 1}) is "heap 10 has value 1".
+// cat({"nim(", 10, ")"}) is "nim(10)".
 std::string cat(std::initializer_list<Piece> pieces);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
-
-// "a", "a or b", "a, b or c".
-std::string in_words(const std::vector<std::string>& items, std::string_view conjunction);
-
-// 1000000 as "1,000,000".
-std::string with_commas(std::uint64_t number);
 
 // The length of UTF-8 text as JavaScript counts it.
 std::size_t utf16_length(std::string_view text);

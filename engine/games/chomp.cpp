@@ -49,13 +49,13 @@ void bite(const Board& bar, std::size_t row, Heap column, Option& option) {
 
 // After one number, "x4" makes that many rows of 4.
 Rows read_rows(Arguments& arguments) {
-  Rows rows = arguments.numbers("the length of a row", 1, longest_side, longest_side);
+  Rows rows = arguments.numbers(say("the length of a row"), 1, longest_side, longest_side);
   if (rows.size() > 1) return rows;
-  constexpr std::string_view legend =
-      "Write the rows’ lengths, as in chomp(4,4,2), or a size, as in chomp(3x4)";
+  const Message legend = say("Write the rows’ lengths, as in chomp(4,4,2), or a size, as in chomp(3x4).");
   const std::string rest = arguments.picture("x*0123456789", legend);
   if (rest.empty()) return rows;
-  if (rest.size() == 1 || rest.find_last_of("x*") != 0) arguments.fail(ErrorCode::syntax, cat({legend, "."}));
+  if (rest.size() == 1 || rest.find_last_of("x*") != 0)
+    arguments.fail(ErrorCode::syntax, {"size-expected", legend});
   Heap length = 0;
   for (const char digit : rest.substr(1)) {
     length = std::min(10 * length + static_cast<Heap>(digit - '0'), most_squares + 1);
@@ -69,25 +69,31 @@ class Chomp final : public Ruleset {
   Chomp() : Ruleset("chomp", Sides::impartial) {}
 
   [[nodiscard]] About about() const override {
-    return {"Chomp",
-            "Eat one square of the bar, with all that lie below it, to its right, or both. The top left "
-            "square is poisoned, and the player who is left with only that one loses.",
+    return {say("Chomp"),
+            say("Eat one square of the bar, with all that lie below it, to its right, or both. The top left "
+                "square is poisoned, and the player who is left with only that one loses."),
             "chomp(5,5,5)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
     Rows rows = read_rows(arguments);
     if (!std::is_sorted(rows.rbegin(), rows.rend())) {
-      arguments.fail(ErrorCode::syntax,
-                     "No row can be longer than the one before it. Start with the poisoned square’s row.");
+      arguments.fail(
+          ErrorCode::syntax,
+          fault("uneven-rows",
+                "No row can be longer than the one before it. Start with the poisoned square’s row."));
     }
     std::erase(rows, Heap{0});
-    if (rows.empty()) arguments.fail(ErrorCode::syntax, "The bar needs at least its poisoned square.");
+    if (rows.empty())
+      arguments.fail(ErrorCode::syntax, fault("empty-board", "The bar needs at least its poisoned square."));
     Heap squares = 0;
     for (const Heap row : rows) squares += row;
     if (squares > most_squares || rows[0] > longest_side) {
-      arguments.fail(ErrorCode::limit, cat({"A bar can have at most ", with_commas(most_squares),
-                                            " squares, and ", with_commas(longest_side), " along a side."}));
+      arguments.fail(
+          ErrorCode::limit,
+          fault("board-too-large",
+                "A bar can have at most {squares, number} squares, and {side, number} along a side.",
+                {most_squares, longest_side}));
     }
     return Board::of_numbers(std::move(rows));
   }
@@ -108,8 +114,8 @@ class Chomp final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& /*board*/, const Option& option) const override {
-    return cat({"bite at row ", option.touch[0] + 1, ", column ", option.touch[1] + 1});
+  [[nodiscard]] Message words(const Board& /*board*/, const Option& option) const override {
+    return say("bite at row {row}, column {column}", {option.touch[0] + 1, option.touch[1] + 1});
   }
 
   // The two arms of a hook are independent.
@@ -155,19 +161,22 @@ class Chomp final : public Ruleset {
                                                      Evaluator& /*evaluator*/) const override {
     const Rows& rows = board.numbers;
     std::vector<ExplanationStep> steps;
-    const auto add = [&](std::string text) { steps.push_back({std::move(text), std::nullopt, {}}); };
+    const auto add = [&](Message text) { steps.push_back({std::move(text), std::nullopt, {}}); };
     if (is_hook(rows)) {
-      add(cat({"The arms beside and below the poisoned square are Nim heaps of ", rows[0] - 1, " and ",
-               rows.size() - 1, "."}));
+      add(say("The arms beside and below the poisoned square are Nim heaps of {beside} and {below}.",
+              {rows[0] - 1, rows.size() - 1}));
       return steps;
     }
     if (is_rectangle(rows)) {
-      add("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, "
-          "then the winning reply to it could have been played as the first move.");
+      add(
+          say("The first player wins a whole bar, by strategy stealing. If eating just the far corner loses, "
+              "then the winning reply to it could have been played as the first move."));
     }
-    if (is_square(rows)) add("On a square bar, bite at row 2, column 2, and then keep the two arms equal.");
+    if (is_square(rows))
+      add(say("On a square bar, bite at row 2, column 2, and then keep the two arms equal."));
     if (lying_flat(rows).size() == 2) {
-      add("A bar of two rows, or two columns, is a P-position just when the first is one square longer.");
+      add(say(
+          "A bar of two rows, or two columns, is a P-position just when the first is one square longer."));
     }
     return steps;
   }

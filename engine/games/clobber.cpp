@@ -38,16 +38,16 @@ class Clobber final : public Ruleset {
   Clobber() : Ruleset("clobber", Sides::partizan) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Clobber",
-        "Move one of your stones onto an opposing stone beside, above or below it, which leaves the board. "
-        "Left has the x stones, and Right the o stones.",
-        R"(clobber("xoxo|oxox|xoxo"))"};
+    return {say("Clobber"),
+            say("Move one of your stones onto an opposing stone beside, above or below it, which leaves the "
+                "board. Left has the x stones, and Right the o stones."),
+            R"(clobber("xoxo|oxox|xoxo"))"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    return parse_grid(arguments, "xo.", "Write x for Left’s stone, o for Right’s and . for an empty square",
-                      "xo");
+    return parse_grid(
+        arguments, "xo.",
+        say("Write x for Left’s stone, o for Right’s and . for an empty square, with | between rows."), "xo");
   }
 
   [[nodiscard]] std::string format(const Board& board) const override {
@@ -77,9 +77,11 @@ class Clobber final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
-    return cat({"move the stone in ", cell_in_words(board, option.touch[0]), " onto ",
-                cell_in_words(board, option.touch[1])});
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
+    const auto row = [&](std::size_t end) { return option.touch[end] / board.columns + 1; };
+    const auto column = [&](std::size_t end) { return option.touch[end] % board.columns + 1; };
+    return say("move the stone in row {row}, column {column} onto row {toRow}, column {toColumn}",
+               {row(0), column(0), row(1), column(1)});
   }
 
   // No stone ever moves to an empty square, so groups stay apart, and a group of one colour is dead.

@@ -53,11 +53,10 @@ class Cram final : public Ruleset {
   Cram() : Ruleset("cram", Sides::impartial) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Cram",
-        "Place a domino on two free squares, either vertically or horizontally. A player who has no room for "
-        "a domino cannot move.",
-        "cram(3x4)"};
+    return {say("Cram"),
+            say("Place a domino on two free squares, either vertically or horizontally. A player who has no "
+                "room for a domino cannot move."),
+            "cram(3x4)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override { return domineering_->parse(arguments); }
@@ -71,7 +70,7 @@ class Cram final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
     return domineering_->words(board, option);
   }
 
@@ -105,12 +104,13 @@ class Cram final : public Ruleset {
                                                      Evaluator& /*evaluator*/) const override {
     const bool mirrored = can_be_mirrored(board);
     if (!mirrored && !is_one_move_from_mirror(board)) return {};
-    return {
-        {std::string(mirrored ? "The board looks" : "One domino makes the board look") +
-             " the same after a half turn, with no room for a domino to meet its own image. Whoever moves "
-             "second from there wins, by answering each domino with its image.",
-         std::nullopt,
-         {}}};
+    const Message symmetry = mirrored ? say("The board looks the same after a half turn, with no room for a "
+                                            "domino to meet its own image.")
+                                      : say("One domino makes the board look the same after a half turn, "
+                                            "with no room for a domino to meet its own image.");
+    const Message strategy =
+        say("Whoever moves second from there wins, by answering each domino with its image.");
+    return {{paragraph({symmetry, strategy}), std::nullopt, {}}};
   }
 
  private:

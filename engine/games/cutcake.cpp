@@ -31,23 +31,25 @@ std::int64_t spare_cuts(const Board& strip) {
   return static_cast<std::int64_t>(strip.numbers[1]) - static_cast<std::int64_t>(strip.numbers[0]);
 }
 
+Message size_of(const Board& cake) { return verbatim(cat({cake.numbers[0], "×", cake.numbers[1]})); }
+
 class Cutcake final : public Ruleset {
  public:
   Cutcake() : Ruleset("cutcake", Sides::partizan) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Cutcake",
-        "Left cuts one piece of cake in two between its columns, and Right cuts one between its rows. A cut "
-        "runs straight across the whole piece.",
-        "cutcake(4x7)"};
+    return {say("Cutcake"),
+            say("Left cuts one piece of cake in two between its columns, and Right cuts one between its "
+                "rows. A cut runs straight across the whole piece."),
+            "cutcake(4x7)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
     const std::optional<Arguments::Size> size = arguments.size(largest_heap);
     if (!size || size->rows == 0 || size->columns == 0) {
       arguments.fail(ErrorCode::syntax,
-                     "Give the cake’s rows and columns, at least 1 of each, as in cutcake(2x4).");
+                     fault("size-expected",
+                           "Give the cake’s rows and columns, at least 1 of each, as in cutcake(2x4)."));
     }
     return Board::of_numbers({size->rows, size->columns});
   }
@@ -63,9 +65,10 @@ class Cutcake final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
-    return cat({"cut the ", board.numbers[0], "×", board.numbers[1], " cake after ",
-                option.touch[0] == 0 ? "row " : "column ", option.touch[1]});
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
+    return option.touch[0] == 0
+               ? say("cut the {size} cake after row {row}", {size_of(board), option.touch[1]})
+               : say("cut the {size} cake after column {column}", {size_of(board), option.touch[1]});
   }
 
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {
@@ -93,17 +96,18 @@ class Cutcake final : public Ruleset {
     const Board strip = halved_to_a_strip(board);
     std::vector<ExplanationStep> steps;
     if (strip != board) {
-      steps.push_back({cat({"Halving both sides of a cake, rounding down, keeps its value. That leads from ",
-                            board.numbers[0], "×", board.numbers[1], " to ", strip.numbers[0], "×",
-                            strip.numbers[1], "."}),
+      steps.push_back({say("Halving both sides of a cake, rounding down, keeps its value. That leads from "
+                           "{size} to {strip}.",
+                           {size_of(board), size_of(strip)}),
                        strip,
                        {}});
     }
     const std::int64_t cuts = spare_cuts(strip);
     steps.push_back({cuts == 0
-                         ? "Nobody can cut a single square, so the value is 0."
-                         : cat({"Only ", cuts > 0 ? "Left" : "Right", " can cut this strip, so the value is ",
-                                cuts > 0 ? "" : "−", std::max(cuts, -cuts), ": one for each cut."}),
+                         ? say("Nobody can cut a single square, so the value is 0.")
+                         : say("Only {player} can cut this strip, so the value is {value}: one for each cut.",
+                               {cuts > 0 ? Player::left : Player::right,
+                                verbatim(cat({cuts > 0 ? "" : "−", std::max(cuts, -cuts)}))}),
                      std::nullopt,
                      {}});
     return steps;

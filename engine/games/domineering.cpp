@@ -1,6 +1,5 @@
 // Domineering. The cells are . for a free square and # for a blocked one, and a touch is a domino's two
 // cells.
-#include "core/text.hpp"
 #include "positions/evaluator.hpp"
 #include "positions/grid/bit_grid.hpp"
 #include "positions/ruleset.hpp"
@@ -23,15 +22,15 @@ class Domineering final : public Ruleset {
   Domineering() : Ruleset("domineering", Sides::partizan) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Domineering",
-        "Left places a domino vertically on two free squares, and Right places one horizontally. A player "
-        "who has no room for a domino cannot move.",
-        "domineering(4x4)"};
+    return {say("Domineering"),
+            say("Left places a domino vertically on two free squares, and Right places one horizontally. A "
+                "player who has no room for a domino cannot move."),
+            "domineering(4x4)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    return parse_grid(arguments, ".#", "Write . for a free square and # for a blocked one", ".");
+    return parse_grid(arguments, ".#",
+                      say("Write . for a free square and # for a blocked one, with | between rows."), ".");
   }
 
   [[nodiscard]] std::string format(const Board& board) const override { return format_grid(board, "."); }
@@ -51,13 +50,13 @@ class Domineering final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
     const Heap row = option.touch[0] / board.columns + 1;
     const Heap column = option.touch[0] % board.columns + 1;
     if (option.touch[1] - option.touch[0] == board.columns) {
-      return cat({"place a domino in column ", column, ", on rows ", row, " and ", row + 1});
+      return say("place a domino in column {column}, on rows {first} and {second}", {column, row, row + 1});
     }
-    return cat({"place a domino in row ", row, ", on columns ", column, " and ", column + 1});
+    return say("place a domino in row {row}, on columns {first} and {second}", {row, column, column + 1});
   }
 
   void components(const Board& board, std::vector<Board>& out) const override {

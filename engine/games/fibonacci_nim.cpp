@@ -59,14 +59,14 @@ class FibonacciNim final : public Ruleset {
   FibonacciNim() : Ruleset("fibonacci_nim", Sides::impartial) {}
 
   [[nodiscard]] About about() const override {
-    return {"Fibonacci Nim",
-            "The first player takes any number of counters from the heap, but not all. After that, a player "
-            "takes at least one, and at most twice as many as were just taken.",
+    return {say("Fibonacci Nim"),
+            say("The first player takes any number of counters from the heap, but not all. After that, a "
+                "player takes at least one, and at most twice as many as were just taken."),
             "fibonacci_nim(20)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    const std::vector<Heap> numbers = arguments.numbers("a number of counters", 1, 2, largest_heap);
+    const std::vector<Heap> numbers = arguments.numbers(say("a number of counters"), 1, 2, largest_heap);
     return pile(numbers[0], numbers.size() == 2 ? numbers[1] : opening_limit(numbers[0]));
   }
 
@@ -81,9 +81,9 @@ class FibonacciNim final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
-    return cat({"take ", option.touch[0], " from the heap of ", heap_of(board), ", leaving ",
-                heap_of(option.results[0])});
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
+    return say("take {taken} from the heap of {heap}, leaving {left}",
+               {option.touch[0], heap_of(board), heap_of(option.results[0])});
   }
 
   [[nodiscard]] std::size_t heaps_on(const Board& /*board*/) const override { return 1; }
@@ -122,7 +122,7 @@ class FibonacciNim final : public Ruleset {
                                               const std::vector<Heap>& touch, Work& /*work*/) const override {
     if (touch.size() != 1 || touch[0] == 0) return std::nullopt;
     if (touch[0] <= limit_of(board)) return taking(board, touch[0]);
-    refuse_move(cat({"At most ", limit_of(board), " may be taken on this turn."}));
+    refuse_move(fault("illegal-move", "At most {most} may be taken on this turn.", {limit_of(board)}));
   }
 
   [[nodiscard]] std::optional<std::vector<Heap>> touch_for(const Board& board,
@@ -141,21 +141,22 @@ class FibonacciNim final : public Ruleset {
       terms.push_back(term.size);
     }
     const Heap least = terms.back();
-    std::string verdict = "every move lets the opponent take the smallest term of what is left, and win.";
+    Message verdict =
+        say("So, with this heap alone, every move lets the opponent take the smallest term of what is left, "
+            "and win.");
     if (least <= limit_of(board)) {
-      verdict = terms.size() == 1
-                    ? "taking the whole heap wins."
-                    : cat({"taking ", least, " wins: the opponent may then take at most ", 2 * least,
-                           ", and cannot reach the next term, ", terms[terms.size() - 2], "."});
+      verdict = terms.size() == 1 ? say("So, with this heap alone, taking the whole heap wins.")
+                                  : say("So, with this heap alone, taking {least} wins: the opponent may "
+                                        "then take at most {most}, and cannot reach the next term, {next}.",
+                                        {least, 2 * least, terms[terms.size() - 2]});
     }
-    return {{cat({"Write the heap as its Zeckendorf sum, ",
-                  "by taking out the largest Fibonacci number that fits, again and again: ", heap_of(board),
-                  " = ", sum, "."}),
-             board, terms},
-            {cat({"The smallest term is ", least, ", and the limit for this turn is ", limit_of(board),
-                  ". So, with this heap alone, ", verdict}),
-             std::nullopt,
-             {}}};
+    const Message method =
+        say("Write the heap as its Zeckendorf sum, by taking out the largest Fibonacci number that fits, "
+            "again and again: {heap} = {sum}.",
+            {heap_of(board), verbatim(sum)});
+    const Message facts = say("The smallest term is {least}, and the limit for this turn is {limit}.",
+                              {least, limit_of(board)});
+    return {{method, board, terms}, {paragraph({facts, verdict}), std::nullopt, {}}};
   }
 };
 

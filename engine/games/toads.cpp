@@ -19,23 +19,25 @@ std::string_view without_dead_ends(std::string_view strip) {
 
 class Toads final : public Ruleset {
  public:
-  Toads() : Ruleset("toads", Sides::partizan) {}
+  Toads() : Ruleset("toads", Sides::partizan, "toads and frogs") {}
 
   [[nodiscard]] About about() const override {
     return {
-        "Toads and Frogs",
-        "Left moves a toad to the right, and Right moves a frog to the left. An animal steps onto the next "
-        "square if it is empty, or jumps over one animal of the other kind onto an empty square.",
+        say("Toads and Frogs"),
+        say("Left moves a toad to the right, and Right moves a frog to the left. An animal steps onto the "
+            "next square if it is empty, or jumps over one animal of the other kind onto an empty square."),
         "toads(\"TTT..FFF\")"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
     std::string strip =
-        arguments.picture("TF.", "Write T for a toad, F for a frog and . for an empty square");
-    if (strip.empty()) arguments.fail(ErrorCode::syntax, "The strip needs at least one square.");
+        arguments.picture("TF.", say("Write T for a toad, F for a frog and . for an empty square."));
+    if (strip.empty())
+      arguments.fail(ErrorCode::syntax, fault("empty-board", "The strip needs at least one square."));
     if (strip.size() > most_cells) {
-      arguments.fail(ErrorCode::limit,
-                     cat({"A strip can have at most ", with_commas(most_cells), " squares."}));
+      arguments.fail(
+          ErrorCode::limit,
+          fault("board-too-large", "A strip can have at most {most, number} squares.", {most_cells}));
     }
     return Board::of_cells(std::move(strip));
   }
@@ -65,11 +67,13 @@ class Toads final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& /*board*/, const Option& option) const override {
-    const Heap from = option.touch[0];
-    const Heap to = option.touch[1];
-    return cat({from + 1 == to || to + 1 == from ? "move" : "jump", from < to ? " the toad" : " the frog",
-                " from square ", from + 1, " to square ", to + 1});
+  [[nodiscard]] Message words(const Board& /*board*/, const Option& option) const override {
+    const Heap from = option.touch[0] + 1;
+    const Heap to = option.touch[1] + 1;
+    if (from + 1 == to) return say("move the toad from square {from} to square {to}", {from, to});
+    if (to + 1 == from) return say("move the frog from square {from} to square {to}", {from, to});
+    return from < to ? say("jump the toad from square {from} to square {to}", {from, to})
+                     : say("jump the frog from square {from} to square {to}", {from, to});
   }
 
   // Nothing in TTFF can ever move, and nothing can pass it.

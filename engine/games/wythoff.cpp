@@ -87,10 +87,9 @@ ExplanationStep table_step(const Board& board, Work& work) {
   std::vector<Heap> marks{side};
   for (Heap cell = 0; cell < side * side; ++cell)
     marks.push_back(table_value(cell / side, cell % side, work));
-  return {
-      "Each square’s value is the mex of the values that a queen there can reach. The zeros are the "
-      "P-positions: one in each row, each column and each diagonal.",
-      board, marks};
+  return {say("Each square’s value is the mex of the values that a queen there can reach. The zeros are the "
+              "P-positions: one in each row, each column and each diagonal."),
+          board, marks};
 }
 
 // The marks are 0, and then the heaps of each P-position, the smaller first.
@@ -101,26 +100,24 @@ ExplanationStep lines_step(const Board& board) {
     marks.push_back(golden_floor(k));
     marks.push_back(marks.back() + k);
   }
-  return {
-      "The P-positions lie along two lines, of slopes φ and 1/φ, where φ = (1 + √5)/2 is the golden "
-      "ratio. The one whose heaps differ by k has the smaller heap ⌊kφ⌋.",
-      board, marks};
+  return {say("The P-positions lie along two lines, of slopes φ and 1/φ, where φ = (1 + √5)/2 is the golden "
+              "ratio. The one whose heaps differ by k has the smaller heap ⌊kφ⌋."),
+          board, marks};
 }
 
 class Wythoff final : public Ruleset {
  public:
-  Wythoff() : Ruleset("wythoff", Sides::impartial) {}
+  Wythoff() : Ruleset("wythoff", Sides::impartial, "wythoff's game") {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Wythoff’s game",
-        "Take any number of counters from one of two heaps, or the same number from both. On a board, that "
-        "moves a queen left, down or diagonally towards the corner.",
-        "wythoff(7,9)"};
+    return {say("Wythoff’s game"),
+            say("Take any number of counters from one of two heaps, or the same number from both. On a "
+                "board, that moves a queen left, down or diagonally towards the corner."),
+            "wythoff(7,9)"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    return Board::of_numbers(arguments.numbers("a heap", 2, 2, largest_heap));
+    return Board::of_numbers(arguments.numbers(say("a heap"), 2, 2, largest_heap));
   }
 
   [[nodiscard]] std::string format(const Board& board) const override {
@@ -137,12 +134,13 @@ class Wythoff final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
     const Heap first = board.numbers[0] - option.touch[0];
     const Heap second = board.numbers[1] - option.touch[1];
-    const char* one = first > second ? "the first heap" : "the second heap";
-    return cat({"take ", std::max(first, second), " from ", first == second ? "both heaps" : one,
-                ", leaving (", option.touch[0], ", ", option.touch[1], ")"});
+    const Message left = verbatim(cat({"(", option.touch[0], ", ", option.touch[1], ")"}));
+    if (first == second) return say("take {taken} from both heaps, leaving {left}", {first, left});
+    return first > second ? say("take {taken} from the first heap, leaving {left}", {first, left})
+                          : say("take {taken} from the second heap, leaving {left}", {second, left});
   }
 
   [[nodiscard]] std::size_t heaps_on(const Board& /*board*/) const override { return 2; }
@@ -204,12 +202,13 @@ class Wythoff final : public Ruleset {
                                                      Evaluator& evaluator) const override {
     const Heap k = larger(board) - smaller(board);
     const Heap low = golden_floor(k);
+    const Message verdict =
+        low == smaller(board)
+            ? say("The smaller heap is {heap}, so this is a P-position.", {smaller(board)})
+            : say("The smaller heap is {heap}, so this is an N-position.", {smaller(board)});
     return {table_step(board, evaluator.work),
             lines_step(board),
-            {cat({"Here k = ", k, " and ⌊kφ⌋ = ", low, ". The smaller heap is ", smaller(board),
-                  ", so this is ", low == smaller(board) ? "a P" : "an N", "-position."}),
-             std::nullopt,
-             {}}};
+            {paragraph({say("Here k = {k} and ⌊kφ⌋ = {floor}.", {k, low}), verdict}), std::nullopt, {}}};
   }
 };
 

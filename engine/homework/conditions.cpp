@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "homework/answers/phrase.hpp"
 #include "homework/variant_facts.hpp"
 #include "notation/plain_text.hpp"
@@ -96,14 +96,17 @@ class Conditions final : public Arithmetic {
 
   [[noreturn]] void fail_clause() {
     in_.rewind(std::min(in_.folded().find_first_of(",;", in_.mark() + 1), in_.folded().size()));
-    in_.fail_from(start_, cat({"I cannot read the condition ", in_.quote(start_, in_.offset()),
-                               ". Try “an N-position”, “period at most 12” or “a < b”."}));
+    in_.fail_from(
+        start_,
+        fault("unknown-condition",
+              "I cannot read the condition {text}. Try “an N-position”, “period at most 12” or “a < b”.",
+              {in_.quote(start_, in_.offset())}));
   }
 
   // For a clause that is about the position.
   VariantFacts& position() {
     if (facts_.exercise().position.terms.empty())
-      in_.fail_from(start_, "This needs a question about a position.");
+      in_.fail_from(start_, fault("condition-needs-position", "This needs a question about a position."));
     return facts_;
   }
 
@@ -213,7 +216,7 @@ class Conditions final : public Arithmetic {
     if (quantity == 'T') return position().temperature();
     if (quantity == 'P' || quantity == 'L') {
       const std::optional<Heap> most = facts_.longest(quantity == 'P' ? &Period::period : &Period::preperiod);
-      if (!most) in_.fail_from(start_, "This needs a question about heaps.");
+      if (!most) in_.fail_from(start_, fault("condition-needs-heaps", "This needs a question about heaps."));
       return static_cast<std::int64_t>(*most);
     }
     const VariantFacts::Value value = position().value();
@@ -235,7 +238,8 @@ std::unique_ptr<Exercise> exercise_if(std::string_view where, const Variant& var
                                       const Evaluator& evaluator) {
   if (where.size() > longest_conditions) {
     fail_field(ErrorCode::limit, "where",
-               cat({"The conditions can have at most ", with_commas(longest_conditions), " characters."}));
+               fault("text-too-long", "The conditions can have at most {most, number} characters.",
+                     {longest_conditions}));
   }
   std::string line(where);
   std::replace(line.begin(), line.end(), '\n', ';');

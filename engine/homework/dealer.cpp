@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
 #include "homework/conditions.hpp"
 #include "homework/named_slots.hpp"
 #include "notation/plain_text.hpp"
@@ -43,7 +42,8 @@ std::unique_ptr<Exercise> Dealer::attempt(const Variant& variant, const Evaluato
   try {
     std::unique_ptr<Exercise> exercise = exercise_if(pattern_.where, variant, evaluator);
     if (exercise && !trimmed(pattern_.prompt).empty()) {
-      exercise->statement = std::exchange(exercise->prompt, fill_wording(pattern_.prompt, variant.names));
+      exercise->statement =
+          std::exchange(exercise->prompt, verbatim(fill_wording(pattern_.prompt, variant.names)));
     }
     return exercise;
   } catch (const Error& error) {
@@ -93,12 +93,15 @@ void Dealer::fail_unsatisfied() const {
       (trimmed(pattern_.where).empty() || refusal_->code == ErrorCode::syntax || survey_.tried == 1)) {
     throw Error(*refusal_);
   }
-  std::string message =
-      cat({"None of the ", with_commas(survey_.tried), " variants", survey_.complete ? "" : " tried",
-           " meets the conditions. Widen a range, or drop a condition."});
-  if (survey_.tried == 1) message = "This question does not meet its conditions.";
-  if (refusal_) message += cat({" ", refusal_->message});
-  fail_field(ErrorCode::unsupported, "where", message);
+  Message problem = survey_.complete ? say("None of the {count, number} variants meets the conditions. Widen "
+                                           "a range, or drop a condition.",
+                                           {survey_.tried})
+                                     : say("None of the {count, number} variants tried meets the conditions. "
+                                           "Widen a range, or drop a condition.",
+                                           {survey_.tried});
+  if (survey_.tried == 1) problem = say("This question does not meet its conditions.");
+  fail_field(ErrorCode::unsupported, "where",
+             {"conditions-unmet", paragraph({problem, refusal_ ? refusal_->said : Message()})});
 }
 
 std::unique_ptr<Exercise> Dealer::deal(std::string_view seed, const Evaluator& evaluator) {

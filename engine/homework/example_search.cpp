@@ -24,7 +24,7 @@ class RandomArguments final : public Arguments {
  public:
   explicit RandomArguments(std::size_t sample) : random_(sample), scale_(2 + sample * 10 / sampled_boards) {}
 
-  std::vector<Heap> numbers(std::string_view /*what*/, std::size_t fewest, std::size_t most,
+  std::vector<Heap> numbers(const Message& /*what*/, std::size_t fewest, std::size_t most,
                             Heap largest) override {
     std::vector<Heap> found(fewest + random_.below(std::min<std::size_t>(most - fewest, 2) + 1));
     for (Heap& number : found) number = random_.below(std::min<Heap>(largest, 2 * scale_ / found.size()) + 1);
@@ -38,7 +38,7 @@ class RandomArguments final : public Arguments {
     return random_.below(2) == 0 ? shape : Size{shape.columns, shape.rows};
   }
 
-  std::string picture(std::string_view alphabet, std::string_view /*legend*/) override {
+  std::string picture(std::string_view alphabet, const Message& /*legend*/) override {
     std::string cells(alphabet);
     std::erase_if(cells, [](char cell) { return !is_letter(cell) && cell != '.' && cell != '#'; });
     // A blocked square is drawn less often, or few boards would hold together.
@@ -52,11 +52,9 @@ class RandomArguments final : public Arguments {
     return text;
   }
 
-  [[noreturn]] void fail(ErrorCode code, std::string_view message) override {
-    throw Error(code, std::string(message), {});
-  }
-  [[noreturn]] void fail_at(std::size_t /*from*/, std::size_t /*to*/, std::string_view message) override {
-    fail(ErrorCode::syntax, message);
+  [[noreturn]] void fail(ErrorCode code, const Fault& problem) override { throw Error(code, problem, {}); }
+  [[noreturn]] void fail_at(std::size_t /*from*/, std::size_t /*to*/, const Fault& problem) override {
+    fail(ErrorCode::syntax, problem);
   }
 
  private:

@@ -14,6 +14,7 @@ namespace grundy {
 namespace {
 
 constexpr std::size_t most_clauses = 8;
+constexpr std::string_view too_long = "answer-too-long";
 
 struct Kind {
   const char* ask;
@@ -41,26 +42,25 @@ constexpr auto kinds = std::to_array<Kind>({
 });
 
 const Kind& kind_of(const Question& question) {
-  std::vector<std::string> names;
+  Messages names;
   for (const Kind& kind : kinds) {
     if (question.ask == kind.ask) return kind;
-    names.emplace_back(kind.ask);
+    names.push_back(verbatim(kind.ask));
   }
-  fail_field(ErrorCode::unsupported, "ask", cat({"A question must ask for ", in_words(names, "or"), "."}));
+  fail_field(ErrorCode::unsupported, "ask",
+             fault("unknown-kind", "A question must ask for {kinds}.", {any_of(names)}));
 }
 
 }  // namespace
 
-void Solution::hint(std::initializer_list<std::string_view> more) {
-  for (const std::string_view each : more) hints.emplace_back(each);
-}
+void Solution::hint(std::initializer_list<Message> more) { hints.insert(hints.end(), more); }
 
 Exercise::Exercise(Question asked, const Evaluator& solver) : question(std::move(asked)), evaluator(solver) {}
 
 Exercise::~Exercise() = default;
 
-std::string Exercise::read_claim(std::string_view claim) {
-  std::string reading = read(claim);
+Reading Exercise::read_claim(std::string_view claim) {
+  Reading reading = read(claim);
   check_equation(claim);
   return reading;
 }
@@ -75,7 +75,7 @@ std::optional<std::string> Exercise::answering_clause(std::string_view gist) {
   for (const Clause& clause : clauses) {
     std::string reading;
     try {
-      if (!gist_of(clause.text).empty()) reading = chosen ? read(clause.text) : read_claim(clause.text);
+      if (!gist_of(clause.text).empty()) reading = (chosen ? read(clause.text) : read_claim(clause.text)).key;
     } catch (const Error& error) {
       if (error.code != ErrorCode::syntax) throw;
     }
@@ -87,47 +87,46 @@ std::optional<std::string> Exercise::answering_clause(std::string_view gist) {
 }
 
 // Reasons and remarks earn nothing, but none may give another answer, or another winner.
-void Exercise::check_asides(std::string_view answer, std::string_view claim, const std::string& reading) {
+void Exercise::check_asides(std::string_view answer, std::string_view claim, const std::string& key) {
   for (const Aside& aside : asides_of(answer, claims_)) {
     const auto claimed = aside.about_start ? outcome_claimed_in(aside.text, measure_) : std::nullopt;
     bool differs = claimed && implied_outcome().value_or(*claimed) != *claimed;
     if (aside.may_answer) {
-      const std::string other = if_readable([&] { return read_claim(aside.text); }).value_or(reading);
-      differs = differs || (claims_ == Claims::one ? other != reading : !contains(reading, other));
+      const std::string other = if_readable([&] { return read_claim(aside.text).key; }).value_or(key);
+      differs = differs || (claims_ == Claims::one ? other != key : !contains(key, other));
       read(claim);
     }
     if (differs)
-      fail_reading(
-          cat({"“", aside.text.substr(0, 60), "” does not agree with the rest. Which do you mean?"}));
+      fail_reading(fault("contradiction", "“{text}” does not agree with the rest. Which do you mean?",
+                         {verbatim(aside.text.substr(0, 60))}));
   }
 }
 
-std::string Exercise::reading_of(std::string_view answer) {
+Message Exercise::reading_of(std::string_view answer) {
   if (answer.size() > longest_answer_) {
-    fail_limit(cat({"An answer can have at most ", with_commas(longest_answer_), " characters."}));
+    fail_limit({too_long, say("An answer can have at most {most, number} characters.", {longest_answer_})});
   }
+  const std::string gist = gist_of(answer);
+  if (gist.empty()) fail_reading(fault("no-answer", "There is no answer yet."));
+  std::optional<std::string> clause;
+  Reading reading;
   try {
-    const std::string gist = gist_of(answer);
-    if (gist.empty()) fail_reading("There is no answer yet.");
-    std::optional<std::string> clause;
-    std::string reading;
-    try {
-      reading = read_claim(answer);
-    } catch (const Error& error) {
-      if (error.code == ErrorCode::syntax) clause = answering_clause(gist);
-      if (!clause) throw;
-      reading = read_claim(*clause);
-    }
-    check_asides(answer, clause ? *clause : answer, reading);
-    return reading;
-  } catch (Error& error) {
-    error.reword(paragraph({error.said, verbatim(wanted)}));
-    throw;
+    reading = read_claim(answer);
+  } catch (const Error& error) {
+    if (error.code == ErrorCode::syntax) clause = answering_clause(gist);
+    if (!clause) throw;
+    reading = read_claim(*clause);
   }
+  check_asides(answer, clause ? *clause : answer, reading.key);
+  return reading.said;
+}
+
+Message Exercise::with_wanted(const Error& error) const {
+  return error.id == too_long ? error.said : paragraph({error.said, wanted});
 }
 
 Marking Exercise::mark(std::string_view answer) {
-  std::optional<std::string> reading;
+  std::optional<Message> reading;
   Marking marking;
   try {
     reading = reading_of(answer);
@@ -135,10 +134,11 @@ Marking Exercise::mark(std::string_view answer) {
   } catch (const Error& error) {
     // The question is solved already, so the fault is the answer's: it should cost no attempt.
     const bool too_large = reading ? error.code == ErrorCode::limit : error.id == too_large_to_judge;
-    if (!too_large) return unreadable(error.message);
-    marking = unmarked(cat({"This answer is too large to judge, so it is not marked. ", error.message}));
+    const Message problem = reading ? error.said : with_wanted(error);
+    if (!too_large) return unreadable(error.said, problem);
+    marking = unmarked(paragraph({say("This answer is too large to judge, so it is not marked."), problem}));
   }
-  marking.reading = reading.value_or(std::string(trimmed(answer)));
+  marking.reading = reading.value_or(verbatim(trimmed(answer)));
   return marking;
 }
 
@@ -156,7 +156,8 @@ Question essentials_of(Question question) {
     if (!uses(field_names[i])) question.texts[i].clear();
   }
   if (question.convention == Convention::misere && !uses("misere")) {
-    fail_field(ErrorCode::unsupported, "misere", "This kind of question is for normal play only.");
+    fail_field(ErrorCode::unsupported, "misere",
+               fault("normal-play-only", "This kind of question is for normal play only."));
   }
   if (!uses("outcomes")) question.outcomes = false;
   if (!uses("player")) question.player = Player::left;

@@ -10,8 +10,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "homework/answers/clauses.hpp"
 #include "homework/answers/outcome_answer.hpp"
+#include "homework/answers/reading.hpp"
 #include "homework/marking.hpp"
 #include "homework/question.hpp"
 #include "positions/evaluator.hpp"
@@ -22,11 +24,11 @@ namespace grundy {
 inline constexpr std::size_t longest_answer = 20'000;
 
 struct Solution {
-  void hint(std::initializer_list<std::string_view> more);
+  void hint(std::initializer_list<Message> more);
 
   std::string key;
-  std::vector<std::string> hints;  // From gentle to strong. None states the answer.
-  std::vector<std::string> steps;
+  Messages hints;  // From gentle to strong. None states the answer.
+  Messages steps;
 };
 
 enum class Starter : std::uint8_t { nobody, student, computer };
@@ -39,17 +41,19 @@ class Exercise {
   Exercise& operator=(const Exercise&) = delete;
   virtual ~Exercise();
 
-  // How the answer reads, or an error that says why it does not and what is wanted.
-  std::string reading_of(std::string_view answer);
+  // How the answer reads, or an error that says why it does not.
+  Message reading_of(std::string_view answer);
+  // Such an error, and then what to type instead.
+  [[nodiscard]] Message with_wanted(const Error& error) const;
   Marking mark(std::string_view answer);
   virtual Solution solve() = 0;
 
   Question question;
   Evaluator evaluator;
 
-  std::string prompt;
-  std::string statement;  // The usual prompt, where the teacher's own has taken its place.
-  std::string wanted;
+  Message prompt;
+  Message statement;  // The usual prompt, where the teacher's own has taken its place.
+  Message wanted;
   std::vector<std::string> cells;
   Starter first = Starter::nobody;
 
@@ -59,7 +63,7 @@ class Exercise {
 
  protected:
   // Keeps the answer for `judge`. Nothing that it does may depend on whether the answer is right.
-  virtual std::string read(std::string_view answer) = 0;
+  virtual Reading read(std::string_view answer) = 0;
   // After `read`: fails if the answer ends an equation that is about something else, or is untrue.
   virtual void check_equation(std::string_view /*answer*/) {}
   virtual Marking judge() = 0;
@@ -71,9 +75,9 @@ class Exercise {
   Measure measure_ = Measure::none;
 
  private:
-  std::string read_claim(std::string_view claim);
+  Reading read_claim(std::string_view claim);
   std::optional<std::string> answering_clause(std::string_view gist);
-  void check_asides(std::string_view answer, std::string_view claim, const std::string& reading);
+  void check_asides(std::string_view answer, std::string_view claim, const std::string& key);
 };
 
 struct KindOfQuestion {

@@ -7,43 +7,43 @@ namespace {
 
 struct Named {
   const char* id;
-  const char* title;
+  Message (*title)();
 };
 
 // In the order of `Mistake`.
 constexpr auto mistakes = std::to_array<Named>({
-    {"", ""},
-    {"option-left-out", "An option left out"},
-    {"largest-plus-one", "Mex taken as the largest value plus one"},
-    {"counted-from-one", "Mex counted from 1"},
-    {"not-least", "A missing value that is not the least"},
-    {"ordinary-sum", "Values added in the ordinary way"},
-    {"sizes-for-values", "Heap sizes used instead of their values"},
-    {"shifted-row", "The row started at heap 1"},
-    {"p-n-swapped", "P and N swapped"},
-    {"n-plus-n", "N + N taken to be P"},
-    {"players-swapped", "Left and Right swapped"},
-    {"misere-flip", "Misère play taken to flip every outcome"},
-    {"normal-for-misere", "Normal play used for misère"},
-    {"illegal-move", "A move that the rules do not allow"},
-    {"losing-move", "A losing move"},
-    {"move-left-out", "A winning move overlooked"},
-    {"must-lower", "A winning move taken to lower a value"},
-    {"preperiod-overlooked", "A preperiod overlooked"},
-    {"period-not-least", "A period or preperiod that is not the least"},
-    {"period-of-outcomes", "The period of the outcomes, not of the values"},
-    {"off-by-one", "Heaps counted from 1"},
-    {"smallest-number", "The smallest number instead of the simplest"},
-    {"middle-number", "The middle number instead of the simplest"},
-    {"not-simplest", "A number that fits but is not the simplest"},
-    {"not-between", "A number that is not strictly between the options"},
-    {"not-a-number", "The simplicity rule used where it does not apply"},
-    {"number-for-nimber", "A number confused with a nimber"},
-    {"not-canonical", "A form that is equal but not simplified"},
+    {"", [] { return Message(); }},
+    {"option-left-out", [] { return say("An option left out"); }},
+    {"largest-plus-one", [] { return say("Mex taken as the largest value plus one"); }},
+    {"counted-from-one", [] { return say("Mex counted from 1"); }},
+    {"not-least", [] { return say("A missing value that is not the least"); }},
+    {"ordinary-sum", [] { return say("Values added in the ordinary way"); }},
+    {"sizes-for-values", [] { return say("Heap sizes used instead of their values"); }},
+    {"shifted-row", [] { return say("The row started at heap 1"); }},
+    {"p-n-swapped", [] { return say("P and N swapped"); }},
+    {"n-plus-n", [] { return say("N + N taken to be P"); }},
+    {"players-swapped", [] { return say("Left and Right swapped"); }},
+    {"misere-flip", [] { return say("Misère play taken to flip every outcome"); }},
+    {"normal-for-misere", [] { return say("Normal play used for misère"); }},
+    {"illegal-move", [] { return say("A move that the rules do not allow"); }},
+    {"losing-move", [] { return say("A losing move"); }},
+    {"move-left-out", [] { return say("A winning move overlooked"); }},
+    {"must-lower", [] { return say("A winning move taken to lower a value"); }},
+    {"preperiod-overlooked", [] { return say("A preperiod overlooked"); }},
+    {"period-not-least", [] { return say("A period or preperiod that is not the least"); }},
+    {"period-of-outcomes", [] { return say("The period of the outcomes, not of the values"); }},
+    {"off-by-one", [] { return say("Heaps counted from 1"); }},
+    {"smallest-number", [] { return say("The smallest number instead of the simplest"); }},
+    {"middle-number", [] { return say("The middle number instead of the simplest"); }},
+    {"not-simplest", [] { return say("A number that fits but is not the simplest"); }},
+    {"not-between", [] { return say("A number that is not strictly between the options"); }},
+    {"not-a-number", [] { return say("The simplicity rule used where it does not apply"); }},
+    {"number-for-nimber", [] { return say("A number confused with a nimber"); }},
+    {"not-canonical", [] { return say("A form that is equal but not simplified"); }},
 });
 static_assert(mistakes.size() == static_cast<std::size_t>(Mistake::not_canonical) + 1);
 
-Marking marking_of(Verdict verdict, double credit, Mistake mistake, std::string_view feedback) {
+Marking marking_of(Verdict verdict, double credit, Mistake mistake, const Message& feedback) {
   Marking marking;
   marking.verdict = verdict;
   marking.credit = credit;
@@ -61,27 +61,29 @@ std::string_view name_of(Verdict verdict) {
 
 std::string_view id_of(Mistake mistake) { return mistakes[static_cast<std::size_t>(mistake)].id; }
 
-std::string_view title_of(Mistake mistake) { return mistakes[static_cast<std::size_t>(mistake)].title; }
+Message title_of(Mistake mistake) { return mistakes[static_cast<std::size_t>(mistake)].title(); }
 
-Marking correct(std::string_view remark) { return marking_of(Verdict::correct, 1, Mistake::none, remark); }
+Marking correct(const Message& remark) { return marking_of(Verdict::correct, 1, Mistake::none, remark); }
 
-Marking incorrect(Mistake mistake, std::string_view feedback) {
+Marking incorrect(Mistake mistake, const Message& feedback) {
   return marking_of(Verdict::incorrect, 0, mistake, feedback);
 }
 
-Marking unsimplified(Mistake mistake, std::string_view feedback) {
+Marking unsimplified(Mistake mistake, const Message& feedback) {
   return marking_of(Verdict::unsimplified, 0.5, mistake, feedback);
 }
 
-Marking unworked(Mistake mistake, std::string_view feedback) {
+Marking unworked(Mistake mistake, const Message& feedback) {
   return marking_of(Verdict::unsimplified, 0, mistake, feedback);
 }
 
-Marking unreadable(std::string_view feedback) {
-  return marking_of(Verdict::unreadable, 0, Mistake::none, feedback);
+Marking unreadable(const Message& cause, const Message& feedback) {
+  Marking marking = marking_of(Verdict::unreadable, 0, Mistake::none, feedback);
+  marking.cause = cause;
+  return marking;
 }
 
-Marking unmarked(std::string_view feedback) {
+Marking unmarked(const Message& feedback) {
   return marking_of(Verdict::unmarked, 0, Mistake::none, feedback);
 }
 

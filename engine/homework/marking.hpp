@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/message.hpp"
 
 namespace grundy {
 
@@ -47,26 +48,27 @@ enum class Mistake : std::uint8_t {
 std::string_view name_of(Verdict verdict);
 // Gradebooks count by the id, so it never changes.
 std::string_view id_of(Mistake mistake);
-std::string_view title_of(Mistake mistake);
+Message title_of(Mistake mistake);
 
 struct Marking {
   Verdict verdict = Verdict::correct;
   double credit = 0;  // The share of the points that the answer earns.
   Mistake mistake = Mistake::none;
-  std::string feedback;
-  std::string reading;  // Answers that read alike are marked alike, so they are one attempt.
+  Message feedback;
+  Message cause;    // Of an unreadable answer: the feedback, without what to type instead.
+  Message reading;  // Answers that read alike are marked alike, so they are one attempt.
   // The first wrong cell, and the cells that decide it.
   std::optional<std::size_t> cell;
   std::vector<std::size_t> look_at;
 };
 
-Marking correct(std::string_view remark);
-Marking incorrect(Mistake mistake, std::string_view feedback);
+Marking correct(const Message& remark);
+Marking incorrect(Mistake mistake, const Message& feedback);
 // Equal to the answer, with some of the work done.
-Marking unsimplified(Mistake mistake, std::string_view feedback);
+Marking unsimplified(Mistake mistake, const Message& feedback);
 // Equal to the answer, but it could have been written without solving anything.
-Marking unworked(Mistake mistake, std::string_view feedback);
-Marking unreadable(std::string_view feedback);
-Marking unmarked(std::string_view feedback);
+Marking unworked(Mistake mistake, const Message& feedback);
+Marking unreadable(const Message& cause, const Message& feedback);
+Marking unmarked(const Message& feedback);
 
 }  // namespace grundy

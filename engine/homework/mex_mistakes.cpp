@@ -24,22 +24,24 @@ Mistake mex_mistake(const Values& values, std::uint64_t answer) {
   return Mistake::not_least;
 }
 
-std::string_view advice_on(Mistake mistake) {
+Message advice_on(Mistake mistake) {
   switch (mistake) {
     case Mistake::option_left_out:
-      return "One of the options has that very value, so the mex cannot be it. Have you counted every move?";
+      return say(
+          "One of the options has that very value, so the mex cannot be it. Have you counted every move?");
     case Mistake::largest_plus_one:
-      return "That is the largest value plus one. The mex is the least one that is missing, so look for a "
-             "gap.";
+      return say(
+          "That is the largest value plus one. The mex is the least one that is missing, so look for a gap.");
     case Mistake::counted_from_one:
-      return "That is the least positive number that is missing. Where does the search for a mex begin?";
+      return say("That is the least positive number that is missing. Where does the search for a mex begin?");
     case Mistake::ordinary_sum:
-      return "That comes of adding values in the ordinary way. Nim-add them: in binary, with no carries.";
+      return say(
+          "That comes of adding values in the ordinary way. Nim-add them: in binary, with no carries.");
     case Mistake::sizes_for_values:
-      return "That comes of using the sizes of the heaps. A heap’s value need not be its size, except in "
-             "Nim.";
+      return say(
+          "That comes of using the sizes of the heaps. A heap’s value need not be its size, except in Nim.");
     default:
-      return "That number is missing, but so is a smaller one. The mex is the least.";
+      return say("That number is missing, but so is a smaller one. The mex is the least.");
   }
 }
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "homework/marking.hpp"
 
 namespace grundy {
@@ -23,6 +23,6 @@ std::uint64_t mex_under(Mistake mistake, const Values& values);
 Mistake mex_mistake(const Values& values, std::uint64_t answer);
 
 // A sentence on a mistake in finding a value. It never depends on the right one.
-std::string_view advice_on(Mistake mistake);
+Message advice_on(Mistake mistake);
 
 }  // namespace grundy

@@ -65,12 +65,12 @@ void check_slots(std::string_view wording, const NamedSlots& names) {
   for (const std::string_view inside : brackets_in(wording)) {
     if (!looks_like_slot(inside) || repeated(inside, names)) continue;
     const std::size_t start = utf16_length(wording.substr(0, inside.data() - wording.data()));
-    Error error(
-        ErrorCode::syntax,
-        cat({"No slot fills [", inside.substr(0, 30),
-             "]. Name one in the question, as in [n=3..9], and write [n] here. For a remark, use round "
-             "brackets."}),
-        Span{start - 1, start + utf16_length(inside) + 1});
+    Error error(ErrorCode::syntax,
+                fault("unknown-slot",
+                      "No slot fills [{slot}]. Name one in the question, as in [n=3..9], and write [n] here. "
+                      "For a remark, use round brackets.",
+                      {verbatim(inside.substr(0, 30))}),
+                Span{start - 1, start + utf16_length(inside) + 1});
     error.argument = "prompt";
     throw Error(error);
   }

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <string>
 
-#include "core/text.hpp"
-
 namespace grundy {
 namespace {
 
@@ -15,8 +13,8 @@ constexpr Heap drawn_search = 100'000;
 constexpr Heap misere_search = 20'000;
 constexpr Heap largest_misere_reach = 200;
 
-[[noreturn]] void fail_unproved(std::string_view message) {
-  fail_field(ErrorCode::unsupported, "rule", message);
+[[noreturn]] void fail_unproved(const Message& reason) {
+  fail_field(ErrorCode::unsupported, "rule", {"unproved", reason});
 }
 
 // "PNNP…" under misère play, for a rule that never splits a heap.
@@ -67,7 +65,8 @@ PPositions misere_p_positions(const HeapRule& rule) {
     const std::size_t earlier = row.rfind(row.substr(last), last - 1);
     if (earlier != std::string::npos && earlier > reach) return repeating(row, earlier, last - earlier);
   }
-  fail_unproved(cat({"No rule has been proved here for the misère P-positions of ", to_string(rule), "."}));
+  fail_unproved(say("No rule has been proved here for the misère P-positions of {rule}.",
+                    {as_position(to_string(rule))}));
 }
 
 }  // namespace
@@ -81,8 +80,10 @@ Period proved_period(const HeapRule& rule, const Question& question, Evaluator& 
                                        evaluator.work)
                      : sequence.period(evaluator.work);
   if (period.status != PeriodStatus::proved) {
-    fail_unproved(cat({"No period of ", to_string(rule), " is proved by its first ",
-                       with_commas(period.searched), " heaps, so there is no sure answer to mark against."}));
+    fail_unproved(
+        say("No period of {rule} is proved by its first {count, number} heaps, so there is no sure answer to "
+            "mark against.",
+            {as_position(to_string(rule)), period.searched}));
   }
   return period;
 }

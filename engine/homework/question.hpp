@@ -53,6 +53,6 @@ struct Template {
 };
 
 // An error about one field as a whole.
-[[noreturn]] void fail_field(ErrorCode code, std::string_view field, std::string_view message);
+[[noreturn]] void fail_field(ErrorCode code, std::string_view field, const Fault& problem);
 
 }  // namespace grundy

@@ -62,9 +62,9 @@ class Filler {
   }
 
  private:
-  [[noreturn]] void fail(ErrorCode code, std::string_view at, std::string_view message) const {
+  [[noreturn]] void fail(ErrorCode code, std::string_view at, const Fault& problem) const {
     const std::size_t start = utf16_length(whole_.substr(0, at.data() - whole_.data()));
-    Error error(code, std::string(message), Span{start, start + utf16_length(at)});
+    Error error(code, problem, Span{start, start + utf16_length(at)});
     error.argument = field_names[field_];
     throw Error(error);
   }
@@ -72,7 +72,8 @@ class Filler {
   std::uint64_t choose(std::uint64_t count, std::string_view slot) {
     const std::size_t place = variant_.choices.size();
     if (place == most_slots)
-      fail(ErrorCode::limit, slot, cat({"A question can have at most ", most_slots, " slots."}));
+      fail(ErrorCode::limit, slot,
+           fault("too-many-slots", "A question can have at most {most} slots.", {most_slots}));
     std::uint64_t index = 0;
     if (count == 0) {
       variant_.possible = false;
@@ -90,8 +91,8 @@ class Filler {
     while (true) {
       if (text.size() + out.size() > longest_field || depth > deepest) {
         fail(ErrorCode::limit, whole_,
-             cat({"A field can have ", with_commas(longest_field), " characters, and slots ", deepest,
-                  " deep."}));
+             fault("text-too-long", "A field can have {most, number} characters, and slots {depth} deep.",
+                   {longest_field, deepest}));
       }
       const std::size_t open = text.find('[');
       out += text.substr(0, open);
@@ -99,7 +100,8 @@ class Filler {
       text.remove_prefix(open);
       const std::size_t close = closing_bracket(text);
       if (close == std::string::npos)
-        fail(ErrorCode::syntax, text.substr(0, 1), "This slot needs its closing ].");
+        fail(ErrorCode::syntax, text.substr(0, 1),
+             fault("unclosed-bracket", "This slot needs its closing ]."));
       append_filling(out, filling_of(text.substr(0, close + 1), depth));
       text.remove_prefix(close + 1);
     }
@@ -128,12 +130,14 @@ class Filler {
       return cat({"[", filled(slot.substr(1, slot.size() - 2), depth + 1), "]"});
     } else {
       fail(ErrorCode::syntax, slot,
-           "A slot is a range such as [3..9], a choice such as [2 or 5], or a name that [n=3..9] gave "
-           "before.");
+           fault("slot-expected",
+                 "A slot is a range such as [3..9], a choice such as [2 or 5], or a name that [n=3..9] gave "
+                 "before."));
     }
     if (slot_named(variant_.names, name) != nullptr) {
       fail(ErrorCode::syntax, slot,
-           cat({"Two slots are named ", name, ". To repeat the first, write [", name, "]."}));
+           fault("slot-named-twice", "Two slots are named {name}. To repeat the first, write [{name}].",
+                 {verbatim(name)}));
     }
     if (!name.empty()) variant_.names.push_back({name, text});
     return text;
@@ -147,17 +151,19 @@ class Filler {
       Scanner in(range);
       Arithmetic arithmetic(in, variant_.names);
       low = arithmetic.expression().to_integer();
-      if (!in.accept("...")) in.expect("..", "Write a range as [3..9].");
+      if (!in.accept("...")) in.expect("..", fault("range-expected", "Write a range as [3..9]."));
       high = arithmetic.expression().to_integer();
       if (in.accept_word("by")) step = arithmetic.expression().to_integer().value_or(0);
       in.expect_end();
     } catch (const Error& error) {
-      fail(error.code, slot, error.message);
+      fail(error.code, slot, error.cause());
     }
     if (!low || !high || step <= 0) {
-      fail(ErrorCode::syntax, slot, "A range needs whole numbers for its ends, and a positive step.");
+      fail(ErrorCode::syntax, slot,
+           fault("not-whole", "A range needs whole numbers for its ends, and a positive step."));
     }
-    if (*high < *low && variant_.names.empty()) fail(ErrorCode::syntax, slot, "A range must go upwards.");
+    if (*high < *low && variant_.names.empty())
+      fail(ErrorCode::syntax, slot, fault("backward-range", "A range must go upwards."));
     const std::uint64_t count = *high < *low ? 0 : (*high - *low) / step + 1;
     const std::int64_t number = *low + step * static_cast<std::int64_t>(choose(count, slot));
     variant_.numbers.push_back(number);

@@ -1,23 +1,27 @@
 #include "homework/wording.hpp"
 
-#include <array>
 #include <vector>
 
 #include "core/text.hpp"
+#include "notation/plain_text.hpp"
 #include "notation/value_writer.hpp"
 
 namespace grundy {
 
-std::string_view player_name(Player player) { return player == Player::left ? "Left" : "Right"; }
-
-std::string_view convention_words(Convention convention) {
-  return convention == Convention::misere ? " under misère play (whoever makes the last move loses)" : "";
-}
-
-std::string_view outcome_words(Outcome outcome) {
-  constexpr std::array words{"the second player wins", "the first player wins", "Left wins, whoever starts",
-                             "Right wins, whoever starts", "neither player can force a win"};
-  return words[static_cast<std::size_t>(outcome)];
+Message outcome_words(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::previous:
+      return say("the second player wins");
+    case Outcome::next:
+      return say("the first player wins");
+    case Outcome::left:
+      return say("Left wins, whoever starts");
+    case Outcome::right:
+      return say("Right wins, whoever starts");
+    case Outcome::draw:
+      break;
+  }
+  return say("neither player can force a win");
 }
 
 std::string in_binary(std::uint64_t number, std::uint64_t widest) {
@@ -31,10 +35,16 @@ std::string value_text(Game game, Evaluator& evaluator) {
   return format_within(longest, game, evaluator.games, evaluator.work).value_or("{…}");
 }
 
+Message brief_value(Game game, Evaluator& evaluator) { return as_value(value_text(game, evaluator)); }
+
 std::string values_text(const Games& games, Evaluator& evaluator) {
   std::vector<std::string> texts;
   for (const Game game : games) texts.push_back(value_text(game, evaluator));
   return join(texts, ", ");
+}
+
+Message as_set(const std::vector<std::uint64_t>& numbers) {
+  return verbatim(cat({"{", numbers_text(numbers), "}"}));
 }
 
 }  // namespace grundy

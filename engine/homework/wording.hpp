@@ -1,24 +1,27 @@
-// Players, outcomes, numbers and values, as prompts, feedback and worked solutions put them.
+// Outcomes, numbers and values, as prompts, feedback and worked solutions put them.
 #pragma once
 
 #include <cstdint>
 #include <string>
-#include <string_view>
+#include <vector>
 
+#include "core/message.hpp"
 #include "positions/evaluator.hpp"
 
 namespace grundy {
 
-std::string_view player_name(Player player);
-// " under misère play (…)", or nothing.
-std::string_view convention_words(Convention convention);
-// "the first player wins", "Left wins, whoever starts".
-std::string_view outcome_words(Outcome outcome);
+// A whole clause: "the first player wins", "Left wins, whoever starts".
+Message outcome_words(Outcome outcome);
 // With as many digits as `widest` has.
 std::string in_binary(std::uint64_t number, std::uint64_t widest);
 
 // A value for a sentence: cut short if it is long.
 std::string value_text(Game game, Evaluator& evaluator);
+Message brief_value(Game game, Evaluator& evaluator);
+// With commas between, as one side of a pair of braces.
 std::string values_text(const Games& games, Evaluator& evaluator);
+
+// "{0, 1, 3}".
+Message as_set(const std::vector<std::uint64_t>& numbers);
 
 }  // namespace grundy

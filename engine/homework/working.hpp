@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "homework/exercise.hpp"
 
 namespace grundy {
@@ -16,6 +17,6 @@ inline constexpr std::size_t most_shown = 24;
 // wins.
 void explain_position(Exercise& exercise, Solution& solution);
 // Steps that lead to the value of a position, under normal play.
-void work_value(const Position& position, Evaluator& evaluator, std::vector<std::string>& steps);
+void work_value(const Position& position, Evaluator& evaluator, Messages& steps);
 
 }  // namespace grundy

@@ -3,16 +3,11 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 namespace {
 
 constexpr Vertex nobody = UINT32_MAX;
-
-[[noreturn]] void fail_size(std::size_t most, std::string_view things) {
-  fail_limit(cat({"This graph is too large: the limit is ", with_commas(most), " ", things, "."}));
-}
 
 // A stable counting sort of the items by their keys.
 Adjacency group_by(const std::vector<Vertex>& keys, const std::vector<Vertex>& items, Vertex size) {
@@ -43,7 +38,10 @@ void drop_repeats(Adjacency& lists, Vertex size) {
 
 Vertex VertexNames::intern(std::string_view name) {
   const Vertex vertex = names_.id_of(name);
-  if (vertex >= most_vertices) fail_size(most_vertices, "vertices");
+  if (vertex >= most_vertices) {
+    fail_limit(fault("graph-too-large", "This graph is too large: the limit is {most, number} vertices.",
+                     {most_vertices}));
+  }
   return vertex;
 }
 
@@ -54,7 +52,10 @@ std::string VertexNames::lines() const {
 }
 
 void GraphBuilder::arrow(Vertex from, Vertex to) {
-  if (tails_.size() == most_arrows) fail_size(most_arrows, "arrows");
+  if (tails_.size() == most_arrows) {
+    fail_limit(fault("graph-too-large", "This graph is too large: the limit is {most, number} arrows.",
+                     {most_arrows}));
+  }
   tails_.push_back(from);
   heads_.push_back(to);
 }

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
+#include "core/message.hpp"
 #include "impartial/graph_labels.hpp"
 
 namespace grundy {
@@ -12,7 +12,7 @@ namespace grundy {
 struct LabelFeedback {
   bool correct = false;
   // After a wrong label it gives the reason, but not the right label.
-  std::string text;
+  Message text;
   // The option that the text speaks of.
   std::optional<Vertex> witness;
 };

@@ -4,15 +4,16 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "impartial/graph_labels.hpp"
 
 namespace grundy {
 
 TokenGame::TokenGame(const Graph& graph) : graph_(&graph) {
   if (std::max<std::size_t>(graph.size(), graph.arrow_count()) > largest_token_graph) {
-    fail_limit(cat({"This graph is too large to play on: the limit is ", with_commas(largest_token_graph),
-                    " vertices, and as many arrows."}));
+    fail_limit(
+        fault("graph-too-large-to-play",
+              "This graph is too large to play on: the limit is {most, number} vertices, and as many arrows.",
+              {largest_token_graph}));
   }
   values_.assign(graph.size(), no_value);
   counters_.assign(graph.size(), 0);
@@ -77,7 +78,8 @@ Outcome TokenGame::outcome(std::span<const Vertex> tokens) const {
 }
 
 std::vector<TokenMove> TokenGame::moves(std::span<const Vertex> tokens) const {
-  if (tokens.size() > most_tokens) fail_limit(cat({"There can be at most ", most_tokens, " tokens."}));
+  if (tokens.size() > most_tokens)
+    fail_limit(fault("too-many-tokens", "There can be at most {most} tokens.", {most_tokens}));
   // The total of the counters falls from each P-position to the next, if the winner keeps it least. A loser
   // keeps it greatest, to give the other player room to go wrong.
   const auto merit = [&](const TokenMove& move) {

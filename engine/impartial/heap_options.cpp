@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 namespace {
@@ -54,8 +53,9 @@ bool for_each_option(const HeapRule& rule, Heap heap, const std::function<bool(c
 std::vector<HeapOption> options_of(const HeapRule& rule, Heap heap) {
   constexpr std::uint64_t most = 1'000'000;
   if (count_options(rule, heap, most + 1) > most) {
-    fail_limit(cat({"A heap of ", with_commas(heap), " has too many moves to list: the limit is ",
-                    with_commas(most), "."}));
+    fail_limit(fault("too-many-moves",
+                     "A heap of {heap, number} has too many moves to list: the limit is {most, number}.",
+                     {heap, most}));
   }
   std::vector<HeapOption> options;
   for_each_option(rule, heap, [&](const HeapOption& option) {

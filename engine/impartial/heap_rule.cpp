@@ -14,20 +14,20 @@ using Family = HeapRule::Family;
 
 struct NamedRule {
   std::string_view name;
-  std::string_view title;
+  Message (*title)();
   Family family;
   std::string_view octal_digits;
 };
 
 constexpr auto named_rules = std::to_array<NamedRule>({
-    {"nim", "Nim", Family::nim, ""},
-    {"lasker", "Lasker’s Nim", Family::lasker, ""},
-    {"grundy", "Grundy’s game", Family::grundy, ""},
-    {"kayles", "Kayles", Family::code, "077"},
-    {"dawson_chess", "Dawson’s Chess", Family::code, "0137"},
-    {"dawson_kayles", "Dawson’s Kayles", Family::code, "007"},
-    {"officers", "Officers", Family::code, "06"},
-    {"treblecross", "Treblecross", Family::code, "0007"},
+    {"nim", [] { return say("Nim"); }, Family::nim, ""},
+    {"lasker", [] { return say("Lasker’s Nim"); }, Family::lasker, ""},
+    {"grundy", [] { return say("Grundy’s game"); }, Family::grundy, ""},
+    {"kayles", [] { return say("Kayles"); }, Family::code, "077"},
+    {"dawson_chess", [] { return say("Dawson’s Chess"); }, Family::code, "0137"},
+    {"dawson_kayles", [] { return say("Dawson’s Kayles"); }, Family::code, "007"},
+    {"officers", [] { return say("Officers"); }, Family::code, "06"},
+    {"treblecross", [] { return say("Treblecross"); }, Family::code, "0007"},
 });
 
 // The first run that ends at this number or later.
@@ -35,6 +35,14 @@ const Run* run_from(const std::vector<Run>& runs, Heap number) {
   const auto found =
       std::partition_point(runs.begin(), runs.end(), [&](const Run& run) { return run.last < number; });
   return found == runs.end() ? nullptr : &*found;
+}
+
+std::string spell_runs(const std::vector<Run>& runs) {
+  std::vector<std::string> items;
+  for (const Run& run : as_listed(runs)) {
+    items.push_back(run.first == run.last ? cat({run.first}) : cat({run.first, "..", run.last}));
+  }
+  return join(items, ",");
 }
 
 std::string code_of(const std::vector<Leaves>& digits) {
@@ -61,13 +69,13 @@ std::vector<Run> merged(std::vector<Run> runs) {
   return apart;
 }
 
-std::vector<std::string> spell_runs(const std::vector<Run>& runs, std::string_view to) {
-  std::vector<std::string> items;
+std::vector<Run> as_listed(const std::vector<Run>& runs) {
+  std::vector<Run> items;
   for (const Run& run : runs) {
     if (run.last - run.first >= 3) {
-      items.push_back(cat({run.first, to, run.last}));
+      items.push_back(run);
     } else {
-      for (Heap amount = run.first; amount <= run.last; ++amount) items.push_back(cat({amount}));
+      for (Heap amount = run.first; amount <= run.last; ++amount) items.push_back({amount, amount});
     }
   }
   return items;
@@ -173,9 +181,9 @@ std::string to_string(const HeapRule& rule) {
     case Family::nim:
       return "nim";
     case Family::subtraction:
-      return cat({"sub{", join(spell_runs(rule.amounts, ".."), ","), "}"});
+      return cat({"sub{", spell_runs(rule.amounts), "}"});
     case Family::all_but:
-      return cat({"allbut{", join(spell_runs(rule.amounts, ".."), ","), "}"});
+      return cat({"allbut{", spell_runs(rule.amounts), "}"});
     case Family::squares:
       return "sub{squares}";
     case Family::primes:
@@ -192,9 +200,9 @@ std::string to_string(const HeapRule& rule) {
   return code_of(rule.digits);
 }
 
-std::string_view title_of(const HeapRule& rule) {
+Message title_of(const HeapRule& rule) {
   for (const NamedRule& entry : named_rules) {
-    if (HeapRule::named(entry.name) == rule) return entry.title;
+    if (HeapRule::named(entry.name) == rule) return entry.title();
   }
   return {};
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "core/nimber.hpp"
 
 namespace grundy {
@@ -22,8 +23,8 @@ struct Run {
 // The same numbers as ascending runs that neither overlap nor touch.
 std::vector<Run> merged(std::vector<Run> runs);
 
-// Each number by itself, but a run of four or more as its ends with `to` between them.
-std::vector<std::string> spell_runs(const std::vector<Run>& runs, std::string_view to);
+// Each number by itself, but a run of four or more whole.
+std::vector<Run> as_listed(const std::vector<Run>& runs);
 
 // What a move may leave of its heap, as in a digit of an octal or hexadecimal code: bit k allows k heaps.
 using Leaves = std::uint8_t;
@@ -80,6 +81,6 @@ struct HeapRule {
 std::string to_string(const HeapRule& rule);
 
 // "Kayles" for `kayles` and for `0.77`; empty if the game has no name.
-std::string_view title_of(const HeapRule& rule);
+Message title_of(const HeapRule& rule);
 
 }  // namespace grundy

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "impartial/period_proofs.hpp"
 
 namespace grundy {
@@ -71,9 +70,13 @@ void NimSequence::reach(Heap heap, Work& work) {
     if (values_.size() > last || is_out_of_reach(heap, work)) {
       work.budget().doubt(true);
       const Heap usual = std::min(always_computed, largest_max_heap(rule_));
-      fail_limit(cat({"A heap of ", with_commas(heap), " is too large for ", to_string(rule_),
-                      ": no period has been proved, and its value would take too long to compute. Try a ",
-                      heap > usual ? cat({"heap of up to ", with_commas(usual), "."}) : "smaller heap."}));
+      const Message problem =
+          say("A heap of {heap, number} is too large for {rule}: no period has been proved, and its value "
+              "would take too long to compute.",
+              {heap, as_position(to_string(rule_))});
+      const Message advice =
+          heap > usual ? say("Try a heap of up to {most, number}.", {usual}) : say("Try a smaller heap.");
+      fail_limit({"heap-out-of-reach", paragraph({problem, advice})});
     }
     advance(last + 1, work);
   }
@@ -100,9 +103,10 @@ void NimSequence::advance(std::size_t count, Work& work) {
   Budget& budget = work.budget();
   const Effort most_effort = budget.allowed.heap_steps;
   if (budget.exceeds(budget.spent.heap_steps, most_effort)) {
-    fail_limit(
-        cat({"This takes too long: the work on heaps stops after ", with_commas(most_effort), " steps, and ",
-             to_string(rule_), " had reached heap ", with_commas(values_.size()), "."}));
+    fail_limit(fault("heaps-too-slow",
+                     "This takes too long: the work on heaps stops after {most, number} steps, and {rule} "
+                     "had reached heap {heap, number}.",
+                     {most_effort, as_position(to_string(rule_)), values_.size()}));
   }
   const Effort effort = solver_->advance(values_, std::min(count, next_test));
   effort_ += effort;
@@ -145,7 +149,9 @@ void NimSequence::read(Heap from, std::span<std::uint32_t> out) const {
     const std::size_t length = std::min<Heap>(out.size() - done, values_.size() - source);
     for (std::size_t i = 0; i < length; ++i) {
       const std::uint64_t value = values_[source + i] + rise;
-      if (value > UINT32_MAX) fail_limit("These values are too large for a row: ask for one heap at a time.");
+      if (value > UINT32_MAX)
+        fail_limit(
+            fault("values-too-large", "These values are too large for a row: ask for one heap at a time."));
       out[done + i] = static_cast<std::uint32_t>(value);
     }
     done += length;

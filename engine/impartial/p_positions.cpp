@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-
 namespace grundy {
 namespace {
 
@@ -25,19 +23,39 @@ std::size_t least_period(const std::vector<std::uint8_t>& cycle) {
   return period;
 }
 
-std::string listed(const std::vector<Heap>& heaps, std::string_view conjunction) {
+Messages first_few(const std::vector<Heap>& heaps) {
   constexpr std::size_t longest_list = 16;
   const std::size_t shown = heaps.size() > longest_list ? longest_list - 4 : heaps.size();
-  std::vector<std::string> items;
-  for (std::size_t i = 0; i < shown; ++i) items.push_back(cat({heaps[i]}));
-  if (shown < heaps.size()) items.push_back(cat({with_commas(heaps.size() - shown), " others"}));
-  return in_words(items, conjunction);
+  Messages items;
+  for (std::size_t i = 0; i < shown; ++i) items.push_back(as_number(heaps[i]));
+  if (shown < heaps.size()) {
+    items.push_back(say("{count, plural, one {# other} other {# others}}", {heaps.size() - shown}));
+  }
+  return items;
 }
 
-std::string classes_in_words(const PPositions& positions) {
-  if (positions.period == 1) return "every heap";
-  if (positions.period == 2) return positions.residues.front() == 0 ? "the even heaps" : "the odd heaps";
-  return cat({listed(positions.residues, "or"), " mod ", positions.period});
+Message classes(const Message& residues, Heap period) {
+  return say("{residues} mod {period}", {residues, period});
+}
+
+Message classes_in_words(const PPositions& positions) {
+  if (positions.period == 1) return say("every heap");
+  if (positions.period == 2)
+    return positions.residues.front() == 0 ? say("the even heaps") : say("the odd heaps");
+  return classes(any_of(first_few(positions.residues)), positions.period);
+}
+
+// `usual` describes the residues, if there are any.
+Message with_exceptions(const PPositions& positions, const Message& usual,
+                        Message (*list)(const std::vector<Heap>&)) {
+  const Message missing = list(positions.missing);
+  const Message extra = list(positions.extra);
+  if (positions.residues.empty()) return say("only {heaps}", {extra});
+  if (positions.missing.empty()) {
+    return positions.extra.empty() ? usual : say("{usual}, and also {extra}", {usual, extra});
+  }
+  if (positions.extra.empty()) return say("{usual}, except {missing}", {usual, missing});
+  return say("{usual}, except {missing}, and also {extra}", {usual, missing, extra});
 }
 
 }  // namespace
@@ -66,12 +84,14 @@ PPositions p_positions(const NimSequence& sequence, const Period& period) {
   return positions;
 }
 
-std::string p_positions_in_words(const PPositions& positions) {
-  if (positions.residues.empty()) return cat({"only ", listed(positions.extra, "and")});
-  std::string words = classes_in_words(positions);
-  if (!positions.missing.empty()) words += cat({", except ", listed(positions.missing, "and")});
-  if (!positions.extra.empty()) words += cat({", and also ", listed(positions.extra, "and")});
-  return words;
+Message p_positions_in_words(const PPositions& positions) {
+  return with_exceptions(positions, positions.residues.empty() ? Message() : classes_in_words(positions),
+                         [](const std::vector<Heap>& heaps) { return all_of(first_few(heaps)); });
+}
+
+Message p_positions_in_full(const PPositions& positions) {
+  const auto list = [](const std::vector<Heap>& heaps) { return series(each(heaps, as_number)); };
+  return with_exceptions(positions, classes(list(positions.residues), positions.period), list);
 }
 
 }  // namespace grundy

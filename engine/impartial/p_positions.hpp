@@ -2,9 +2,9 @@
 // values.
 #pragma once
 
-#include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "impartial/nim_sequence.hpp"
 
 namespace grundy {
@@ -25,6 +25,8 @@ struct PPositions {
 PPositions p_positions(const NimSequence& sequence, const Period& period);
 
 // "0, 2 or 4 mod 9", "the even heaps", "only 0", "1 mod 3, except 4 and 7, and also 0". Long lists are cut.
-std::string p_positions_in_words(const PPositions& positions);
+Message p_positions_in_words(const PPositions& positions);
+// The same with every number listed.
+Message p_positions_in_full(const PPositions& positions);
 
 }  // namespace grundy

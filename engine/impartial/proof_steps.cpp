@@ -120,7 +120,7 @@ Pigeonhole pigeonhole_of(const NimSequence& sequence, const Period& proof) {
 std::vector<ProofStep> proof_steps(const NimSequence& sequence, const Period& proof) {
   if (proof.theorem == Theorem::subtraction) return pigeonhole_steps(sequence, proof);
   const HeapRule& rule = sequence.rule();
-  const Message statement = verbatim(proof_in_words(rule, proof));
+  const Message statement = proof_in_words(rule, proof);
   // An induction on a formula checks no window, so its values only illustrate it.
   if (proof.theorem != Theorem::guy_smith && proof.theorem != Theorem::all_but) {
     return {{say("A formula"), statement}, window_step(say("One period, and the next"), proof)};

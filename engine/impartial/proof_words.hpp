@@ -1,13 +1,12 @@
 // A proved period in sentences: the theorem, and what was checked for this game.
 #pragma once
 
-#include <string>
-
+#include "core/message.hpp"
 #include "impartial/heap_rule.hpp"
 #include "impartial/period.hpp"
 
 namespace grundy {
 
-std::string proof_in_words(const HeapRule& rule, const Period& proof);
+Message proof_in_words(const HeapRule& rule, const Period& proof);
 
 }  // namespace grundy

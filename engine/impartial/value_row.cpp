@@ -21,7 +21,7 @@ void ValueRow::push_back(std::uint32_t value) {
 void ValueRow::reallocate(std::size_t capacity, unsigned width) {
   ValueRow next;
   next.cells_.reset(std::malloc(capacity * width));
-  if (!next.cells_) fail_limit("There is not enough memory for so many values.");
+  if (!next.cells_) fail_limit(fault("out-of-memory", "There is not enough memory for so many values."));
   next.width_ = width;
   if (width != width_) {
     for (std::size_t heap = 0; heap < size_; ++heap) next.store(heap, (*this)[heap]);

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/compact_reader.hpp"
 
 namespace grundy {
@@ -24,12 +24,16 @@ std::size_t depth_of(const Form& form) {
   constexpr std::size_t longest_shown = 60;
   const std::string text(in.folded().substr(start, in.offset() - start));
   if (text.size() > longest_shown) {
-    fail_syntax("These bars can be read in two ways. Double the main one, as in {1||2|3} or {1|2||3}.",
-                in.span(first, second + 1));
+    fail_syntax(
+        fault("ambiguous",
+              "These bars can be read in two ways. Double the main one, as in '{1||2|3}' or '{1|2||3}'."),
+        in.span(first, second + 1));
   }
-  fail_ambiguous(in, start,
-                 cat({"the first bar as the main one, write ", std::string(text).insert(first - start, "|")}),
-                 cat({"the second, write ", std::string(text).insert(second - start, "|")}));
+  fail_ambiguous(
+      in, start,
+      say("For the first bar as the main one, write {text}.",
+          {verbatim(std::string(text).insert(first - start, "|"))}),
+      say("For the second, write {text}.", {verbatim(std::string(text).insert(second - start, "|"))}));
 }
 
 }  // namespace
@@ -41,7 +45,7 @@ Form nest_by_bars(Scanner& in, std::span<Stretch> all, Mark start, std::size_t d
     if (all[i].bars > all[main].bars) main = rival = i;
     if (all[i].bars == all[main].bars && rival == main) rival = i;
   }
-  if (all.size() == 1) in.fail("Expected a comma or a bar, |, here.");
+  if (all.size() == 1) in.fail(fault("bar-expected", "Expected a comma or a bar, |, here."));
   if (rival != main) fail_on_tie(in, start, all[main].bars_at, all[rival].bars_at);
   const auto side = [&](std::span<Stretch> part) {
     return part.size() == 1 ? std::move(part.front().options)
@@ -52,14 +56,17 @@ Form nest_by_bars(Scanner& in, std::span<Stretch> all, Mark start, std::size_t d
   form.left = side(all.first(main + 1));
   form.right = side(all.subspan(main + 1));
   if (all.size() == 2 && all[main].bars > 1 && form.left.empty() != form.right.empty()) {
-    in.fail_from(start, "A double bar next to an empty side is unclear. Use one bar to each pair of braces.");
+    in.fail_from(start,
+                 fault("unclear-bars",
+                       "A double bar next to an empty side is unclear. Use one bar to each pair of braces."));
   }
   if (all.size() > 2 && depth + depth_of(form) > GameStore::deepest + 1) fail_too_deep(in, start);
   return form;
 }
 
 void fail_too_deep(const Scanner& in, Mark at) {
-  fail_limit(cat({"This game is nested too deeply: the limit is ", GameStore::deepest, " levels."}),
+  fail_limit(fault("nested-too-deeply", "This game is nested too deeply: the limit is {most} levels.",
+                   {GameStore::deepest}),
              in.span(at, at + 1));
 }
 

@@ -40,15 +40,17 @@ bool accept_latex_fraction(Scanner& in) {
 }
 
 Dyadic quotient(const Scanner& in, Mark start, const Dyadic& above, const Dyadic& below,
-                std::string_view advice = {}) {
+                const Message& advice = {}) {
   const std::optional<Dyadic> result = above.divided_by(below);
   if (result) return *result;
-  in.fail_from(start,
-               cat({in.quote(start, in.offset()),
-                    below.sign() == 0 ? " divides by 0."
-                                      : " is not the value of any finite game: a fraction needs a power "
-                                        "of 2 below the line, as in 1/2, 3/4 or 5/8.",
-                    advice}));
+  const Message text = in.quote(start, in.offset());
+  Fault problem = below.sign() == 0 ? fault("division-by-zero", "{text} divides by 0.", {text})
+                                    : fault("not-dyadic",
+                                            "{text} is not the value of any finite game: a fraction needs a "
+                                            "power of 2 below the line, as in 1/2, 3/4 or 5/8.",
+                                            {text});
+  problem.said = paragraph({problem.said, advice});
+  in.fail_from(start, problem);
 }
 
 Dyadic power_of_ten(std::size_t zeros) { return Dyadic::from_digits("1" + std::string(zeros, '0')); }
@@ -56,25 +58,26 @@ Dyadic power_of_ten(std::size_t zeros) { return Dyadic::from_digits("1" + std::s
 Dyadic decimal(const Scanner& in, Mark start, const std::string& whole, const std::string& places) {
   const bool like_a_code = (whole.empty() || whole == "0") && places.size() > 1;
   return quotient(in, start, Dyadic::from_digits(whole + places), power_of_ten(places.size()),
-                  like_a_code ? " For an octal game, add its heaps, as in 0.77(10)." : "");
+                  like_a_code ? say("For an octal game, add its heaps, as in 0.77(10).") : Message());
 }
 
 // Digits, or a power. The caret is also the up arrow, so it is a power only in 10^n and in a denominator 2^n.
 Dyadic read_natural(Scanner& in, Mark start, bool below_line) {
   const std::string digits = in.digits();
-  if (digits.empty()) in.fail("Expected a whole number here, as in 3/4.");
+  if (digits.empty()) in.fail(fault("number-expected", "Expected a whole number here, as in 3/4."));
   const Mark end = in.offset();
   if (in.peek() == '^' && in.was_typed_as("^") && digits != "0" && digits != "1") {
     in.advance();
     const bool braced = in.accept("{");
     if (is_digit(in.peek())) {
-      const auto power = static_cast<std::int32_t>(in.whole("a power", Dyadic::most_bits));
-      if (braced) in.expect("}", "Expected } here, to close the power.");
+      const auto power = static_cast<std::int32_t>(in.whole(say("a power"), Dyadic::most_bits));
+      if (braced) in.expect("}", fault("unclosed-bracket", "Expected '}' here, to close the power."));
       if (in.peek() != '*' && digits == (below_line ? "2" : "10")) {
         return below_line ? Dyadic(1).scaled(power) : power_of_ten(power);
       }
-      fail_ambiguous(in, start, "a power, write out its digits",
-                     cat({"ups, write ", in.folded().substr(start, end - start), "+^", power}));
+      fail_ambiguous(in, start, say("For a power, write out its digits."),
+                     say("For ups, write {text}.",
+                         {verbatim(cat({in.folded().substr(start, end - start), "+^", power}))}));
     }
   }
   in.rewind(end);
@@ -95,7 +98,7 @@ Form read_fraction(Scanner& in) {
         continue;
       }
       *part = read_natural(in, start, part == &below);
-      in.expect("}", "Expected } here, as in \\frac{3}{4}.");
+      in.expect("}", fault("unclosed-bracket", "Expected '}' here, as in \\frac'{3}{4}'."));
     }
   } else {
     above = read_natural(in, start, false);
@@ -130,15 +133,15 @@ Form read_number(Scanner& in) {
   Form mixed = read_fraction(in);
   if (mixed.value.number >= 1) {
     const std::string_view fraction = in.folded().substr(second, in.offset() - second);
-    fail_ambiguous(in, start, cat({"their sum, write ", whole, "+", fraction}),
-                   cat({"two options, write ", whole, ",", fraction}));
+    fail_ambiguous(in, start, say("For their sum, write {text}.", {verbatim(cat({whole, "+", fraction}))}),
+                   say("For two options, write {text}.", {verbatim(cat({whole, ",", fraction}))}));
   }
   mixed.value.number = mixed.value.number + Dyadic::from_digits(whole);
   return mixed;
 }
 
 // The n of *n or ↑n, also as *_n, *_{n} or *(n).
-std::optional<std::uint64_t> read_count(Scanner& in, std::string_view what, std::uint64_t most) {
+std::optional<std::uint64_t> read_count(Scanner& in, const Message& what, std::uint64_t most) {
   const bool lowered = in.accept("_");
   const bool braced = lowered && in.accept("{");
   const bool bracketed = !braced && in.accept("(");
@@ -146,10 +149,12 @@ std::optional<std::uint64_t> read_count(Scanner& in, std::string_view what, std:
   const Mark start = in.mark();
   const std::uint64_t count = in.whole(what, most);
   if (in.peek() == '/' || (in.peek() == '.' && is_digit(in.peek_raw(1)))) {
-    in.fail_from(start,
-                 cat({"Expected ", what, " here, as a whole number. To add a fraction, put + before it."}));
+    in.fail_from(
+        start, fault("not-whole",
+                     "Expected {what} here, as a whole number. To add a fraction, put + before it.", {what}));
   }
-  if (braced || bracketed) in.expect(braced ? "}" : ")", "Expected a closing bracket here.");
+  if (braced || bracketed)
+    in.expect(braced ? "}" : ")", fault("unclosed-bracket", "Expected a closing bracket here."));
   return count;
 }
 
@@ -161,19 +166,19 @@ Compact read_infinitesimal(Scanner& in) {
     const Mark start = in.mark();
     const int ups = accept_spelling(in)->ups;
     if (ups == 0 ? starred : counted || (value.ups != 0 && (value.ups > 0) != (ups > 0))) {
-      in.fail_from(start, cat({"To add ", in.quote(start, in.offset()),
-                               " to what is before it, put + between them."}));
+      in.fail_from(start, fault("plus-expected", "To add {text} to what is before it, put + between them.",
+                                {in.quote(start, in.offset())}));
     }
     if (ups == 0) {
       // In words, "star-2" is a name and no difference.
       if (is_letter(in.folded()[start]) && in.peek_raw() == '-' && is_digit(in.peek_raw(1))) in.advance();
-      value.star = Nimber{read_count(in, "a nimber's size", UINT64_MAX).value_or(1)};
+      value.star = Nimber{read_count(in, say("a nimber's size"), UINT64_MAX).value_or(1)};
       starred = true;
       continue;
     }
     value.ups += ups;
     if (value.ups != 1 && value.ups != -1) continue;
-    const std::optional<std::uint64_t> count = read_count(in, "the number of ups", most_ups);
+    const std::optional<std::uint64_t> count = read_count(in, say("the number of ups"), most_ups);
     value.ups *= static_cast<std::int64_t>(count.value_or(1));
     counted = count.has_value();
   }
@@ -221,7 +226,8 @@ Form read_compact(Scanner& in, bool negative_number) {
   form.value = read_infinitesimal(in);
   if (multiple) {
     const std::optional<std::int64_t> ups = (number * form.value.ups).to_integer();
-    if (!ups || !number.is_integer()) in.fail_from(start, "Ups come in whole numbers, up to 10^18.");
+    if (!ups || !number.is_integer())
+      in.fail_from(start, fault("not-whole", "Ups come in whole numbers, up to 10^18."));
     form.value = Compact{0, 0, form.value.star} + Compact{0, *ups};
   } else {
     form.value.number = std::move(number);
@@ -238,8 +244,8 @@ std::optional<Form> read_decimal_comma(Scanner& in) {
     const std::string places = in.digits();
     if (in.at_end()) {
       if (places.size() == 3 && whole.size() <= 3 && whole[0] != '0') {
-        fail_ambiguous(in, start, cat({"thousands, write ", sign, whole, places}),
-                       cat({"a decimal, write ", sign, whole, ".", places}));
+        fail_ambiguous(in, start, say("For thousands, write {text}.", {verbatim(cat({sign, whole, places}))}),
+                       say("For a decimal, write {text}.", {verbatim(cat({sign, whole, ".", places}))}));
       }
       const Dyadic number = decimal(in, start, whole, places);
       return Form({sign.empty() ? number : -number});
@@ -249,9 +255,10 @@ std::optional<Form> read_decimal_comma(Scanner& in) {
   return std::nullopt;
 }
 
-void fail_ambiguous(const Scanner& in, Mark from, std::string_view first, std::string_view second) {
-  in.fail_from(from, cat({in.quote(from, in.offset()), " can be read in two ways. For ", first, ". For ",
-                          second, "."}));
+void fail_ambiguous(const Scanner& in, Mark from, const Message& first, const Message& second) {
+  in.fail_from(from,
+               {"ambiguous", paragraph({say("{text} can be read in two ways.", {in.quote(from, in.offset())}),
+                                        first, second})});
 }
 
 }  // namespace grundy

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
+#include "core/message.hpp"
 #include "notation/scanner.hpp"
 #include "partizan/form.hpp"
 
@@ -18,8 +18,8 @@ Form read_compact(Scanner& in, bool negative_number);
 // The whole text as a number with a decimal comma, such as 2,5. If it is not one, nothing is read.
 std::optional<Form> read_decimal_comma(Scanner& in);
 
-// A syntax error for what was read since the mark, which offers both readings.
-[[noreturn]] void fail_ambiguous(const Scanner& in, Scanner::Mark from, std::string_view first,
-                                 std::string_view second);
+// A syntax error for what was read since the mark, which offers both readings, a sentence for each.
+[[noreturn]] void fail_ambiguous(const Scanner& in, Scanner::Mark from, const Message& first,
+                                 const Message& second);
 
 }  // namespace grundy

@@ -15,11 +15,12 @@ using graph_text::Reader;
 
 std::unique_ptr<Reader> reader_for(std::string_view text, bool allow_header) {
   if (text.size() > longest_graph_text) {
-    fail_limit(cat({"This text is too long: the limit is ", with_commas(longest_graph_text), " bytes."}));
+    fail_limit(fault("text-too-long", "This text is too long: the limit is {most, number} bytes.",
+                     {longest_graph_text}));
   }
   if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-    graph_text::Cursor(text).fail({zero, zero + 1},
-                                  "this is not plain text. Save it as CSV or text, in UTF-8.");
+    graph_text::Cursor(text).fail(
+        {zero, zero + 1}, fault("not-text", "this is not plain text. Save it as CSV or text, in UTF-8."));
   }
   if (auto reader = graph_text::dot_reader(text)) return reader;
   if (auto reader = graph_text::table_reader(text, allow_header)) return reader;

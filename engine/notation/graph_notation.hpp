@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "core/message.hpp"
 #include "core/work.hpp"
 #include "impartial/graph.hpp"
 
@@ -16,7 +16,7 @@ inline constexpr std::size_t longest_graph_text = 100'000'000;
 struct GraphReading {
   Graph graph;
   // Whatever was left out or could have been meant otherwise, such as a header.
-  std::vector<std::string> notes;
+  Messages notes;
 };
 
 // Text that names no vertex gives an empty graph.

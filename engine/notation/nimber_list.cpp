@@ -1,6 +1,6 @@
 #include "notation/nimber_list.hpp"
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/scanner.hpp"
 
 namespace grundy {
@@ -12,10 +12,11 @@ Nimber read_nimber(Scanner& in) {
   if (starred && !is_digit(in.peek())) return Nimber{1};
   if (in.peek() == '0' && is_digit(in.peek_raw(1))) {
     in.digits();
-    in.fail_from(start, "A heap cannot start with 0. Write it in decimal, and a thousand as 1000.");
+    in.fail_from(start, fault("leading-zero",
+                              "A heap cannot start with 0. Write it in decimal, and a thousand as 1000."));
   }
-  const Heap heap = in.whole("a heap", largest_heap);
-  if (in.peek_raw() == '*') in.fail("Put a comma or a + between heaps.");
+  const Heap heap = in.whole(say("a heap"), largest_heap);
+  if (in.peek_raw() == '*') in.fail(fault("comma-expected", "Put a comma or a + between heaps."));
   return Nimber{heap};
 }
 
@@ -31,12 +32,13 @@ std::vector<Nimber> parse_nimber_list(std::string_view text) {
     const Scanner::Mark start = in.mark();
     nimbers.push_back(read_nimber(in));
     if (nimbers.size() > longest_nimber_list) {
-      fail_limit(cat({"A list can have at most ", longest_nimber_list, " heaps."}), in.span_from(start));
+      fail_limit(fault("too-many-parts", "A list can have at most {most} heaps.", {longest_nimber_list}),
+                 in.span_from(start));
     }
     static_cast<void>(in.accept(",") || in.accept("+") || in.accept(";") || in.accept_word("xor"));
   } while (!in.at_end() && in.peek() != ')' && !closing.starts_with(in.peek()));
-  in.expect(closing, "The list needs a closing bracket here.");
-  if (bracketed) in.expect(")", "The list needs a closing bracket here.");
+  in.expect(closing, fault("unclosed-bracket", "The list needs a closing bracket here."));
+  if (bracketed) in.expect(")", fault("unclosed-bracket", "The list needs a closing bracket here."));
   in.expect_end();
   return nimbers;
 }

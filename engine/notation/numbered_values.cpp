@@ -84,8 +84,10 @@ bool is_numbered(const std::vector<Line>& lines) {
 
 [[noreturn]] void fail_line(std::string_view text, const Line& line, std::uint64_t heap) {
   const std::size_t start = utf16_length(text.substr(0, line.text.data() - text.data()));
-  fail_syntax(cat({"This looks like a list of heaps and their values, so this line should hold ", heap,
-                   " and one value. Put # before a title, and all of a plain sequence on one line."}),
+  fail_syntax(fault("heap-and-value-expected",
+                    "This looks like a list of heaps and their values, so this line should hold {heap} and "
+                    "one value. Put # before a title, and all of a plain sequence on one line.",
+                    {heap}),
               {start, start + utf16_length(line.text)});
 }
 

@@ -16,7 +16,7 @@ namespace {
 Rules accept_ruleset(Scanner& in) {
   if (!is_letter(in.peek())) return nullptr;
   for (const Rules& ruleset : all_rulesets()) {
-    if (in.accept_name(ruleset->about().title) || in.accept_name(ruleset->name())) return ruleset;
+    if (in.accept_name(ruleset->long_name()) || in.accept_name(ruleset->name())) return ruleset;
   }
   return nullptr;
 }
@@ -24,11 +24,12 @@ Rules accept_ruleset(Scanner& in) {
 [[noreturn]] void fail_unknown_name(Scanner& in) {
   const Scanner::Mark start = in.mark();
   in.word();
-  std::vector<std::string> names;
-  for (const Rules& ruleset : all_rulesets()) names.emplace_back(ruleset->name());
-  in.fail_from(start, cat({"There is no game called ", in.quote(start, in.offset()),
-                           ". Try heaps such as nim(3,4), sub{1,2}(10) or kayles(7), or one of ",
-                           in_words(names, "and"), "."}));
+  const Message names =
+      all_of(each(all_rulesets(), [](const Rules& ruleset) { return verbatim(ruleset->name()); }));
+  in.fail_from(start, fault("unknown-game",
+                            "There is no game called {text}. Try heaps such as nim(3,4), sub'{1,2}'(10) or "
+                            "kayles(7), or one of {games}.",
+                            {in.quote(start, in.offset()), names}));
 }
 
 std::optional<Term> accept_term(Scanner& in) {
@@ -42,8 +43,10 @@ std::optional<Term> accept_term(Scanner& in) {
   const Scanner::Mark name_end = in.offset();
   if (!in.accept("(")) {
     fail_syntax(
-        rule ? cat({"Put the heaps in brackets after the rule, as in ", to_string(*rule), "(5,8)."})
-             : cat({"Put the position in brackets after the name, as in ", ruleset->about().example, "."}),
+        rule ? fault("bracket-expected", "Put the heaps in brackets after the rule, as in {example}.",
+                     {verbatim(cat({to_string(*rule), "(5,8)"}))})
+             : fault("bracket-expected", "Put the position in brackets after the name, as in {example}.",
+                     {verbatim(ruleset->about().example)}),
         in.span(start, name_end));
   }
   TypedArguments arguments(in);
@@ -85,8 +88,8 @@ Position position_of(Form form) {
     position.terms.back().negated = negated;
     parts += position.terms.back().parts.size();
     if (parts > most_parts) {
-      fail_limit(
-          cat({"A position can have at most ", with_commas(most_parts), " heaps, values and boards."}));
+      fail_limit(fault("too-many-parts",
+                       "A position can have at most {most, number} heaps, values and boards.", {most_parts}));
     }
   }
   return position;

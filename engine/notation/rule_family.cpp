@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 
 namespace grundy {
 namespace {
@@ -14,7 +14,8 @@ constexpr std::uint64_t largest_exponent = 20;
 constexpr std::int64_t largest_term = std::int64_t{1} << 40;
 
 [[noreturn]] void fail_too_large() {
-  fail_limit(cat({"An amount can be at most ", with_commas(HeapRule::largest_amount), "."}));
+  fail_limit(
+      fault("number-too-large", "An amount can be at most {most, number}.", {HeapRule::largest_amount}));
 }
 
 std::int64_t times_power(std::int64_t product, Heap base, std::uint64_t exponent) {
@@ -40,19 +41,24 @@ RuleFamily::RuleFamily(std::string_view text) {
   head += in.word();
   all_but_ = head == "allbut" || head == "all_but";
   if (!all_but_ && !head.empty() && head != "s" && head != "sub" && head != "subtraction") {
-    in.fail_from(0, "A family is a subtraction or all-but game with letters in it, such as sub{1,a,b}.");
+    in.fail_from(
+        0, fault("not-a-family",
+                 "A family is a subtraction or all-but game with letters in it, such as sub'{1,a,b}'."));
   }
   const bool round = in.accept("(");
-  if (!round) in.expect("{", "Expected a set with letters in it here, such as {1,a,b}.");
+  if (!round)
+    in.expect("{", fault("set-expected", "Expected a set with letters in it here, such as '{1,a,b}'."));
   do {
     const Scanner::Mark start = in.mark();
     read_amount(in);
     if (!in.accept("...") && !in.accept("..")) in.rewind(start);
     read_amount(in);
   } while (in.accept(","));
-  in.expect(round ? ")" : "}", "Expected a comma or the end of the set here.");
+  in.expect(round ? ")" : "}", fault("unclosed-bracket", "Expected a comma or the end of the set here."));
   in.expect_end();
-  if (letters_.empty()) in.fail_from(0, "A family needs a letter that varies, as in sub{1,a} or sub{1,a,b}.");
+  if (letters_.empty())
+    in.fail_from(0, fault("letter-expected",
+                          "A family needs a letter that varies, as in sub'{1,a}' or sub'{1,a,b}'."));
 }
 
 void RuleFamily::read_amount(Scanner& in) {
@@ -63,7 +69,8 @@ void RuleFamily::read_amount(Scanner& in) {
     } while (accept_times(in) || is_letter(in.peek()));
     terms_.push_back(term);
     if (terms_.size() > most_terms) {
-      fail_limit(cat({"This family is too long: the limit is ", most_terms, " terms."}));
+      fail_limit(
+          fault("family-too-long", "This family is too long: the limit is {most} terms.", {most_terms}));
     }
     minus = in.accept("-");
     if (!minus && !in.accept("+")) break;
@@ -72,20 +79,22 @@ void RuleFamily::read_amount(Scanner& in) {
 }
 
 void RuleFamily::read_factor(Scanner& in, Term& term) {
-  const auto exponent = [&] { return in.accept("^") ? in.whole("an exponent", largest_exponent) : 1; };
+  const auto exponent = [&] { return in.accept("^") ? in.whole(say("an exponent"), largest_exponent) : 1; };
   const char letter = to_lower(in.peek());
   if (is_digit(letter)) {
-    const Heap number = in.whole("a number", HeapRule::largest_amount);
+    const Heap number = in.whole(say("a number"), HeapRule::largest_amount);
     term.coefficient = times_power(term.coefficient, number, exponent());
     return;
   }
-  if (!is_letter(letter)) in.fail("Expected a number or a letter here.");
+  if (!is_letter(letter)) in.fail(fault("number-expected", "Expected a number or a letter here."));
   if (letters_.find(letter) == std::string::npos) letters_ += letter;
-  if (letters_.size() > term.exponents.size()) in.fail("A family can have at most two letters.");
+  if (letters_.size() > term.exponents.size())
+    in.fail(fault("too-many-letters", "A family can have at most two letters."));
   in.advance();
   unsigned& total = term.exponents[letters_.find(letter)];
   total += exponent();
-  if (total > largest_exponent) fail_limit(cat({"An exponent can be at most ", largest_exponent, "."}));
+  if (total > largest_exponent)
+    fail_limit(fault("number-too-large", "An exponent can be at most {most}.", {largest_exponent}));
 }
 
 HeapRule RuleFamily::member(const Arguments& arguments) const {
@@ -97,14 +106,16 @@ HeapRule RuleFamily::member(const Arguments& arguments) const {
                        term.exponents[1]);
     if (i + 1 < terms_.size() && terms_[i + 1].amount == term.amount) continue;
     if (sum < 1)
-      fail_unsupported(cat({"An amount would be ", sum, ", and a move must take at least 1 counter."}));
+      fail_unsupported(fault("empty-move",
+                             "An amount would be {amount}, and a move must take at least 1 counter.", {sum}));
     const auto amount = static_cast<Heap>(std::exchange(sum, 0));
     if (amount > HeapRule::largest_amount) fail_too_large();
     Run& run = runs[term.amount / 2];
     if (term.amount % 2 == 0) run.first = amount;
     run.last = amount;
     if (run.last < run.first)
-      fail_unsupported(cat({"The range ", run.first, "..", run.last, " would be empty."}));
+      fail_unsupported(
+          fault("backward-range", "The range {first}..{last} would be empty.", {run.first, run.last}));
   }
   return all_but_ ? HeapRule::all_but(std::move(runs)) : HeapRule::subtraction(std::move(runs));
 }

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 
 namespace grundy {
 namespace {
@@ -38,13 +38,15 @@ constexpr auto spellings = std::to_array<Spelling>({
 
 Heap read_amount(Scanner& in) {
   const Mark start = in.mark();
-  const Heap amount = in.whole("an amount to take", HeapRule::largest_amount);
+  const Heap amount = in.whole(say("an amount to take"), HeapRule::largest_amount);
   if (in.peek_raw() == '.' && is_digit(in.peek_raw(1))) {
     in.advance();
     in.digits();
-    in.fail_from(start, "An amount must be a whole number. Put commas between amounts.");
+    in.fail_from(start, fault("not-whole", "An amount must be a whole number. Put commas between amounts."));
   }
-  if (amount == 0) in.fail_from(start, "A move must take at least 1 counter, so 0 cannot be in the set.");
+  if (amount == 0)
+    in.fail_from(start,
+                 fault("empty-move", "A move must take at least 1 counter, so 0 cannot be in the set."));
   return amount;
 }
 
@@ -54,11 +56,15 @@ bool accept_dots(Scanner& in) { return in.accept("...") || in.accept(".."); }
 Heap read_range_end(Scanner& in, Mark start, Heap first) {
   in.accept(",");
   if (in.peek() == '}' || in.peek() == ')') {
-    in.fail_from(start,
-                 "A range needs an end, as in 1..6. For endless sets, see sub{squares} and allbut{1,2}.");
+    in.fail_from(
+        start,
+        fault("endless-range",
+              "A range needs an end, as in 1..6. For endless sets, see sub'{squares}' and allbut'{1,2}'."));
   }
   const Heap last = read_amount(in);
-  if (last < first) in.fail_from(start, "A range goes from the smaller amount to the larger, as in 1..6.");
+  if (last < first)
+    in.fail_from(start,
+                 fault("backward-range", "A range goes from the smaller amount to the larger, as in 1..6."));
   return last;
 }
 
@@ -70,7 +76,9 @@ std::vector<Run> read_amounts(Scanner& in) {
     if (!runs.empty() && accept_dots(in)) {
       // In 1,3,…,9 the dots do not mean every number, and a guess could be wrong.
       runs = merged(std::move(runs));
-      if (runs.size() > 1) in.fail_from(start, "Dots can only stand for consecutive amounts. List each one.");
+      if (runs.size() > 1)
+        in.fail_from(start,
+                     fault("unclear-dots", "Dots can only stand for consecutive amounts. List each one."));
       runs.back().last = read_range_end(in, start, runs.back().last);
       continue;
     }
@@ -80,9 +88,9 @@ std::vector<Run> read_amounts(Scanner& in) {
   } while (in.accept(",") || in.accept(";") || is_digit(in.peek()));
   runs = merged(std::move(runs));
   if (runs.size() > HeapRule::most_runs) {
-    fail_limit(
-        cat({"A set can have at most ", with_commas(HeapRule::most_runs), " separate amounts or ranges."}),
-        in.span_from(list));
+    fail_limit(fault("set-too-large", "A set can have at most {most, number} separate amounts or ranges.",
+                     {HeapRule::most_runs}),
+               in.span_from(list));
   }
   return runs;
 }
@@ -95,13 +103,16 @@ HeapRule read_subtraction_set(Scanner& in) {
     rule.family = Family::primes;
   } else if (in.accept("powers_of_") || in.accept_name("powers of") || in.accept_name("power of")) {
     const Mark start = in.mark();
-    rule = HeapRule::powers_of(in.accept_word("two") ? 2 : in.whole("a base", HeapRule::largest_amount));
-    if (rule.base < 2) in.fail_from(start, "The base of the powers must be 2 or more.");
+    rule = HeapRule::powers_of(in.accept_word("two") ? 2 : in.whole(say("a base"), HeapRule::largest_amount));
+    if (rule.base < 2)
+      in.fail_from(start, fault("base-too-small", "The base of the powers must be 2 or more."));
   } else if (is_letter(in.peek())) {
     const Mark start = in.mark();
     in.word();
-    in.fail_from(start, cat({in.quote(start, in.offset()),
-                             " is not a set. List the amounts, or write squares, primes or powers of 2."}));
+    in.fail_from(start,
+                 fault("set-expected",
+                       "{text} is not a set. List the amounts, or write squares, primes or powers of 2.",
+                       {in.quote(start, in.offset())}));
   } else {
     rule = HeapRule::subtraction(read_amounts(in));
   }
@@ -115,13 +126,18 @@ HeapRule read_set(Scanner& in, Family family) {
   for (const std::string_view pair : {"()", "[]", "{}"}) {
     if (in.accept(pair.substr(0, 1))) closers.insert(0, pair.substr(1));
   }
-  if (closers.empty()) in.fail("Expected a set of amounts here, in braces, such as {1,2}.");
+  if (closers.empty())
+    in.fail(fault("set-expected", "Expected a set of amounts here, in braces, such as '{1,2}'."));
   if (in.accept(closers.substr(0, 1)))
-    in.fail_from(start, "The set is empty. List some amounts, such as {1,2}.");
+    in.fail_from(start, fault("empty-set", "The set is empty. List some amounts, such as '{1,2}'."));
   HeapRule rule = family == Family::all_but ? HeapRule::all_but(read_amounts(in)) : read_subtraction_set(in);
-  for (const char& closer : closers) {
-    in.expect({&closer, 1}, in.at_end() ? cat({"The set needs a closing “", closer, "”."})
-                                        : cat({"Expected a comma or a closing “", closer, "” here."}));
+  for (const char& letter : closers) {
+    const std::string_view closer(&letter, 1);
+    if (in.accept(closer)) continue;
+    in.fail(
+        in.at_end()
+            ? fault("unclosed-bracket", "The set needs a closing “{bracket}”.", {verbatim(closer)})
+            : fault("comma-expected", "Expected a comma or a closing “{bracket}” here.", {verbatim(closer)}));
   }
   return rule;
 }
@@ -141,9 +157,10 @@ bool skip_code(Scanner& in) {
 Leaves read_digit(Scanner& in) {
   const std::size_t digit = std::string_view("0123456789abcdef").find(to_lower(in.peek()));
   if (digit == std::string_view::npos) {
-    in.fail(cat(
-        {in.quote(in.offset(), in.offset() + 1),
-         " is not a digit of a code. Octal codes use 0 to 7, and hexadecimal ones also 8, 9 and A to F."}));
+    in.fail(fault(
+        "not-a-digit",
+        "{text} is not a digit of a code. Octal codes use 0 to 7, and hexadecimal ones also 8, 9 and A to F.",
+        {in.quote(in.offset(), in.offset() + 1)}));
   }
   in.advance();
   return static_cast<Leaves>(digit);
@@ -155,14 +172,18 @@ HeapRule read_code(Scanner& in) {
   if (!at_point(in) || (digits[0] & (leaves_nothing | leaves_one)) != 0) {
     in.rewind(start);
     in.digits();
-    in.fail_from(start, "A code starts with 0, or with 4 if a heap may be split without taking anything.");
+    in.fail_from(start,
+                 fault("bad-first-digit",
+                       "A code starts with 0, or with 4 if a heap may be split without taking anything."));
   }
   in.advance();
   while (is_digit(in.peek_raw()) || is_letter(in.peek_raw())) digits.push_back(read_digit(in));
-  if (digits.size() == 1 && digits[0] == 0) in.fail("Expected the digits of a code here, as in 0.77.");
+  if (digits.size() == 1 && digits[0] == 0)
+    in.fail(fault("digits-expected", "Expected the digits of a code here, as in 0.77."));
   HeapRule rule = HeapRule::code(std::move(digits));
   if (rule.reach() > HeapRule::longest_code) {
-    fail_limit(cat({"A code can have at most ", HeapRule::longest_code, " places."}), in.span_from(start));
+    fail_limit(fault("code-too-long", "A code can have at most {most} places.", {HeapRule::longest_code}),
+               in.span_from(start));
   }
   return rule;
 }
@@ -173,7 +194,8 @@ std::optional<HeapRule> accept_worded_rule(Scanner& in) {
   for (const Spelling& spelling : spellings) {
     if (in.accept_name(spelling.typed)) return HeapRule::named(spelling.name);
   }
-  if (in.accept_name("dawson")) in.fail_from(start, "Write dawson_chess (0.137) or dawson_kayles (0.07).");
+  if (in.accept_name("dawson"))
+    in.fail_from(start, fault("ambiguous", "Write dawson_chess (0.137) or dawson_kayles (0.07)."));
   if (in.accept_name("all but")) return read_set(in, Family::all_but);
   if (in.accept_name("subtraction") || in.accept_name("subtract") || in.accept_name("sub")) {
     static_cast<void>(in.accept_word("game") || in.accept_word("set"));
@@ -194,11 +216,12 @@ HeapRule read_rule(Scanner& in) {
   const bool is_code = skip_code(in) && in.peek_raw() != '.';
   in.rewind(start);
   if (is_code) return read_code(in);
-  constexpr std::string_view advice =
-      "Try sub{1,2}, allbut{2,3}, a code such as 0.77, or a name such as kayles.";
-  if (in.at_end()) in.fail(cat({"Type a rule. ", advice}));
+  const Message advice = say("Try sub'{1,2}', allbut'{2,3}', a code such as 0.77, or a name such as kayles.");
+  if (in.at_end()) in.fail({"rule-expected", paragraph({say("Type a rule."), advice})});
   if (in.word().empty()) in.rewind(in.folded().size());
-  in.fail_from(start, cat({in.quote(start, in.offset()), " is not a heap rule. ", advice}));
+  in.fail_from(start,
+               {"unknown-rule",
+                paragraph({say("{text} is not a heap rule.", {in.quote(start, in.offset())}), advice})});
 }
 
 }  // namespace
@@ -209,7 +232,8 @@ HeapRule parse_rule(std::string_view text) {
   if (in.peek() == '(') {
     const Mark start = in.mark();
     in.rewind(in.folded().size());
-    in.fail_from(start, cat({"Give the rule alone, without heaps: ", to_string(rule), "."}));
+    in.fail_from(start, fault("rule-with-heaps", "Give the rule alone, without heaps: {rule}.",
+                              {verbatim(to_string(rule))}));
   }
   in.expect_end();
   return rule;

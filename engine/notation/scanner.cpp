@@ -9,7 +9,8 @@ namespace grundy {
 
 Scanner::Scanner(std::string_view text) : typed_(text) {
   if (text.size() > longest_text) {
-    fail_limit(cat({"This text is too long: the limit is ", with_commas(longest_text), " characters."}));
+    fail_limit(fault("text-too-long", "This text is too long: the limit is {most, number} characters.",
+                     {longest_text}));
   }
   for (std::uint32_t start = 0; start < text.size();) {
     const Folded next = fold_first(text.substr(start), foreign);
@@ -64,15 +65,15 @@ bool Scanner::accept_name(std::string_view name) {
   return false;
 }
 
-void Scanner::expect(std::string_view token, std::string_view message) {
-  if (!accept(token)) fail(message);
+void Scanner::expect(std::string_view token, const Fault& problem) {
+  if (!accept(token)) fail(problem);
 }
 
 void Scanner::expect_end() {
   if (at_end()) return;
   const Mark start = mark();
   rewind(folded_.size());
-  fail_from(start, cat({quote(start, at_), " does not belong here."}));
+  fail_from(start, fault("stray-text", "{text} does not belong here.", {quote(start, at_)}));
 }
 
 std::string Scanner::word() {
@@ -87,14 +88,15 @@ std::string Scanner::digits() {
   return found;
 }
 
-std::uint64_t Scanner::whole(std::string_view what, std::uint64_t most) {
+std::uint64_t Scanner::whole(const Message& what, std::uint64_t most) {
   const Mark start = mark();
   if (accept("-") && !digits().empty()) {
-    fail_from(start, cat({quote(start, at_), " is negative, and ", what, " cannot be."}));
+    fail_from(start,
+              fault("negative", "{text} is negative, and {what} cannot be.", {quote(start, at_), what}));
   }
   rewind(start);
   std::string found = digits();
-  if (found.empty()) fail(cat({"Expected ", what, " here, as a whole number."}));
+  if (found.empty()) fail(fault("number-expected", "Expected {what} here, as a whole number.", {what}));
   if (found == "10" && peek_raw() == '^' && is_digit(peek_raw(1))) {
     advance();
     std::size_t zeros = 0;
@@ -105,9 +107,9 @@ std::uint64_t Scanner::whole(std::string_view what, std::uint64_t most) {
   for (const char letter : found) {
     const auto digit = static_cast<std::uint64_t>(letter - '0');
     if (digit > most || number > (most - digit) / 10) {
-      fail_limit(
-          cat({quote(start, at_), " is too large: ", what, " can be at most ", with_commas(most), "."}),
-          span_from(start));
+      fail_limit(fault("number-too-large", "{text} is too large: {what} can be at most {most, number}.",
+                       {quote(start, at_), what, most}),
+                 span_from(start));
     }
     number = number * 10 + digit;
   }
@@ -134,23 +136,23 @@ Span Scanner::span(Mark from, Mark to) const {
 
 Span Scanner::span_from(Mark from) const { return span(from, at_); }
 
-std::string Scanner::quote(Mark from, Mark to) const {
+Message Scanner::quote(Mark from, Mark to) const {
   constexpr std::size_t longest_quote = 30;
   const Source bytes = source(from, std::min(to, from + longest_quote));
-  return cat(
-      {"“", typed_.substr(bytes.start, bytes.end - bytes.start), to > from + longest_quote ? "…”" : "”"});
+  const std::string_view text = typed_.substr(bytes.start, bytes.end - bytes.start);
+  return say("“{text}”", {verbatim(cat({text, to > from + longest_quote ? "…" : ""}))});
 }
 
 bool Scanner::was_typed_as(std::string_view character) const {
   return typed_.substr(source(at_, at_ + 1).start).starts_with(character);
 }
 
-void Scanner::fail(std::string_view message) {
+void Scanner::fail(const Fault& problem) {
   const Mark start = mark();
-  fail_syntax(message, span(start, start + 1));
+  fail_syntax(problem, span(start, start + 1));
 }
 
-void Scanner::fail_from(Mark from, std::string_view message) const { fail_syntax(message, span_from(from)); }
+void Scanner::fail_from(Mark from, const Fault& problem) const { fail_syntax(problem, span_from(from)); }
 
 std::string_view accept_opening_bracket(Scanner& scanner) {
   if (scanner.accept("[")) return "]";

@@ -40,14 +40,14 @@ class Scanner {
   bool accept_word(std::string_view word);
   // As `accept_word`, with anything or nothing between the words: "all but", "all-but" or "allbut".
   bool accept_name(std::string_view name);
-  void expect(std::string_view token, std::string_view message);
+  void expect(std::string_view token, const Fault& problem);
   void expect_end();
 
   // Letters and underscores, in lower case; empty if there are none.
   std::string word();
   std::string digits();
   // A whole number up to `most`, in digits or as 10^18. `what` names it in errors, as in "a heap".
-  std::uint64_t whole(std::string_view what, std::uint64_t most);
+  std::uint64_t whole(const Message& what, std::uint64_t most);
 
   // The place of the next token.
   Mark mark();
@@ -58,14 +58,14 @@ class Scanner {
   // From the mark to the last character read.
   [[nodiscard]] Span span_from(Mark from) const;
   // The text as it was typed, in quotes and cut short if long, for a message.
-  [[nodiscard]] std::string quote(Mark from, Mark to) const;
+  [[nodiscard]] Message quote(Mark from, Mark to) const;
   // Whether the next character was typed as this, for look-alikes that need telling apart.
   [[nodiscard]] bool was_typed_as(std::string_view character) const;
   [[nodiscard]] std::string_view folded() const { return folded_; }
 
   // A syntax error at the next character, or at what was read since the mark.
-  [[noreturn]] void fail(std::string_view message);
-  [[noreturn]] void fail_from(Mark from, std::string_view message) const;
+  [[noreturn]] void fail(const Fault& problem);
+  [[noreturn]] void fail_from(Mark from, const Fault& problem) const;
 
  private:
   // The bytes of the typed text that one folded character came from.

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/numbered_values.hpp"
 #include "notation/scanner.hpp"
 
@@ -27,16 +27,18 @@ std::uint32_t read_value(Scanner& in) {
   if (in.accept("*") && !is_digit(in.peek_raw())) return 1;
   if (in.peek() == '0' && is_digit(in.peek_raw(1))) {
     in.digits();
-    in.fail_from(start, cat({in.quote(start, in.offset()),
-                             " could be one value or several. Put a comma or a space between all the values, "
-                             "or between none."}));
+    in.fail_from(start, fault("one-value-or-several",
+                              "{text} could be one value or several. Put a comma or a space between all the "
+                              "values, or between none.",
+                              {in.quote(start, in.offset())}));
   }
-  return static_cast<std::uint32_t>(in.whole("a value", largest_typed_value));
+  return static_cast<std::uint32_t>(in.whole(say("a value"), largest_typed_value));
 }
 
 ValueRow checked(ValueRow values) {
   if (values.size() > longest_typed_sequence) {
-    fail_limit(cat({"A typed sequence can have at most ", with_commas(longest_typed_sequence), " values."}));
+    fail_limit(fault("sequence-too-long", "A typed sequence can have at most {most, number} values.",
+                     {longest_typed_sequence}));
   }
   return values;
 }
@@ -48,7 +50,7 @@ ValueRow parse_sequence(std::string_view text) {
   if (std::optional<ValueRow> column = read_numbered_values(text, largest_typed_value))
     return checked(std::move(*column));
   static_cast<void>(in.accept("[") || in.accept("(") || in.accept("{"));
-  if (in.at_end()) in.fail("Type a sequence, such as 0120120 or 0, 10, 0, 10.");
+  if (in.at_end()) in.fail(fault("sequence-expected", "Type a sequence, such as 0120120 or 0, 10, 0, 10."));
   ValueRow values;
   const Scanner::Mark start = in.mark();
   const std::string digits = in.digits();

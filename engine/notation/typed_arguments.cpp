@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/plain_text.hpp"
 
 namespace grundy {
 
-std::vector<Heap> TypedArguments::numbers(std::string_view what, std::size_t fewest, std::size_t most,
+std::vector<Heap> TypedArguments::numbers(const Message& what, std::size_t fewest, std::size_t most,
                                           Heap largest) {
   std::vector<Heap> found;
   const std::string_view closing = accept_opening_bracket(in_);
@@ -17,36 +17,48 @@ std::vector<Heap> TypedArguments::numbers(std::string_view what, std::size_t few
     const bool leading_zero = in_.peek() == '0' && is_digit(in_.peek_raw(1));
     found.push_back(in_.whole(what, largest));
     if (leading_zero && found.size() > 1 && in_.offset() - start == 3) {
-      in_.fail_from(start, "A comma here starts a new number. Write thousands without commas, as in 1000.");
+      in_.fail_from(start,
+                    fault("thousands-comma",
+                          "A comma here starts a new number. Write thousands without commas, as in 1000."));
     }
     if ((in_.peek_raw() == '.' || in_.peek_raw() == '/') && is_digit(in_.peek_raw(1))) {
       in_.advance();
       in_.digits();
-      in_.fail_from(start,
-                    cat({in_.quote(start, in_.offset()), " is not a whole number, and ", what, " must be."}));
+      in_.fail_from(start, fault("not-whole", "{text} is not a whole number, and {what} must be.",
+                                 {in_.quote(start, in_.offset()), what}));
     }
   } while (in_.accept(","));
-  if (is_digit(in_.peek())) in_.fail("Put a comma between the numbers.");
-  in_.expect(closing, cat({"The list needs its closing ", closing, " here."}));
-  if (found.size() < fewest || found.size() > most) {
-    const std::size_t bound = found.size() < fewest ? fewest : most;
-    const char* side = found.size() < fewest ? "at least " : "at most ";
+  if (is_digit(in_.peek())) in_.fail(fault("comma-expected", "Put a comma between the numbers."));
+  if (!in_.accept(closing)) {
+    in_.fail(fault("unclosed-bracket", "The list needs its closing {bracket} here.", {verbatim(closing)}));
+  }
+  if (fewest == most && found.size() != most) {
     fail(ErrorCode::syntax,
-         cat({"This game takes ", fewest == most ? "" : side, bound, bound == 1 ? " number." : " numbers."}));
+         fault("wrong-count", "This game takes {count, plural, one {# number} other {# numbers}}.", {most}));
+  }
+  if (found.size() < fewest) {
+    fail(ErrorCode::syntax,
+         fault("wrong-count", "This game takes at least {count, plural, one {# number} other {# numbers}}.",
+               {fewest}));
+  }
+  if (found.size() > most) {
+    fail(ErrorCode::syntax,
+         fault("wrong-count", "This game takes at most {count, plural, one {# number} other {# numbers}}.",
+               {most}));
   }
   return found;
 }
 
 std::optional<Arguments::Size> TypedArguments::size(Heap largest) {
   if (!is_digit(in_.peek()) && in_.peek() != '-') return std::nullopt;
-  const Heap rows = in_.whole("the number of rows", largest);
+  const Heap rows = in_.whole(say("the number of rows"), largest);
   if (!in_.accept("x") && !in_.accept("*") && !in_.accept("by") && !in_.accept(",")) {
-    in_.fail("Write a size as rows by columns, as in 2x4.");
+    in_.fail(fault("size-expected", "Write a size as rows by columns, as in 2x4."));
   }
-  return Size{rows, in_.whole("the number of columns", largest)};
+  return Size{rows, in_.whole(say("the number of columns"), largest)};
 }
 
-std::string TypedArguments::picture(std::string_view alphabet, std::string_view legend) {
+std::string TypedArguments::picture(std::string_view alphabet, const Message& legend) {
   const Scanner::Mark start = in_.mark();
   const bool quoted = in_.accept("\"") || in_.accept("'");
   std::string text;
@@ -65,7 +77,8 @@ std::string TypedArguments::picture(std::string_view alphabet, std::string_view 
         std::find_if(alphabet.data(), alphabet.data() + alphabet.size(),
                      [&](char allowed) { return to_lower(allowed) == to_lower(typed); });
     if (letter == alphabet.data() + alphabet.size()) {
-      in_.fail(cat({in_.quote(in_.offset(), in_.offset() + 1), " means nothing here. ", legend, "."}));
+      const Message problem = say("{text} means nothing here.", {in_.quote(in_.offset(), in_.offset() + 1)});
+      in_.fail({"unknown-character", paragraph({problem, legend})});
     }
     marks_.push_back(in_.offset());
     gaps += text.empty() ? '\0' : gap;
@@ -73,18 +86,21 @@ std::string TypedArguments::picture(std::string_view alphabet, std::string_view 
   }
   marks_.push_back(in_.offset());
   if (quoted && !in_.accept("\"") && !in_.accept("'")) {
-    in_.fail_from(start, "The quotation mark that starts this is not closed before the bracket.");
+    in_.fail_from(start, fault("unclosed-quote",
+                               "The quotation mark that starts this is not closed before the bracket."));
   }
   if (contains(alphabet, "|")) {
     if (contains(text, "|")) return text;
     // A one-line box turns pasted line ends into spaces, so spaces that group the cells may have been those.
     if (!contains(gaps, "\n") && contains(gaps, " ") && gaps.find('\0', 1) != std::string::npos) {
-      in_.fail_from(start, "This could be one row or several. Put | between rows, or take the spaces out.");
+      in_.fail_from(start,
+                    fault("one-row-or-several",
+                          "This could be one row or several. Put | between rows, or take the spaces out."));
     }
     return with_bars(text, gaps);
   }
   if (alphabet.ends_with('.') && !contains(text, ".") && contains(gaps, " ")) {
-    in_.fail_from(start, cat({"A space is not a square. ", legend, "."}));
+    in_.fail_from(start, {"space-for-square", paragraph({say("A space is not a square."), legend})});
   }
   return text;
 }
@@ -101,20 +117,23 @@ std::string TypedArguments::with_bars(std::string_view cells, std::string_view g
   return text;
 }
 
-void TypedArguments::fail(ErrorCode code, std::string_view message) {
+void TypedArguments::fail(ErrorCode code, const Fault& problem) {
   in_.accept(")");
-  throw Error(code, std::string(message), in_.span_from(open_));
+  throw Error(code, problem, in_.span_from(open_));
 }
 
-void TypedArguments::fail_at(std::size_t from, std::size_t to, std::string_view message) {
+void TypedArguments::fail_at(std::size_t from, std::size_t to, const Fault& problem) {
   const std::size_t last = std::min(std::max(to, from + 1), marks_.size()) - 1;
-  fail_syntax(message, in_.span(marks_[std::min(from, last)], marks_[last] + 1));
+  fail_syntax(problem, in_.span(marks_[std::min(from, last)], marks_[last] + 1));
 }
 
 void TypedArguments::close() {
   if (in_.accept(")")) return;
-  if (in_.at_end()) fail_syntax("This bracket is never closed: a ) is missing.", in_.span(open_, open_ + 1));
-  in_.fail(cat({"Expected a ) here, not ", in_.quote(in_.offset(), in_.offset() + 1), "."}));
+  if (in_.at_end())
+    fail_syntax(fault("unclosed-bracket", "This bracket is never closed: a ) is missing."),
+                in_.span(open_, open_ + 1));
+  in_.fail(fault("unclosed-bracket", "Expected a ) here, not {text}.",
+                 {in_.quote(in_.offset(), in_.offset() + 1)}));
 }
 
 }  // namespace grundy

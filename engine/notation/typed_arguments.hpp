@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "core/error.hpp"
 #include "notation/scanner.hpp"
 #include "positions/arguments.hpp"
 
@@ -13,12 +14,11 @@ class TypedArguments final : public Arguments {
   // The scanner has just read the opening bracket.
   explicit TypedArguments(Scanner& scanner) : in_(scanner), open_(scanner.offset() - 1) {}
 
-  std::vector<Heap> numbers(std::string_view what, std::size_t fewest, std::size_t most,
-                            Heap largest) override;
+  std::vector<Heap> numbers(const Message& what, std::size_t fewest, std::size_t most, Heap largest) override;
   std::optional<Size> size(Heap largest) override;
-  std::string picture(std::string_view alphabet, std::string_view legend) override;
-  [[noreturn]] void fail(ErrorCode code, std::string_view message) override;
-  [[noreturn]] void fail_at(std::size_t from, std::size_t to, std::string_view message) override;
+  std::string picture(std::string_view alphabet, const Message& legend) override;
+  [[noreturn]] void fail(ErrorCode code, const Fault& problem) override;
+  [[noreturn]] void fail_at(std::size_t from, std::size_t to, const Fault& problem) override;
 
   // Reads the closing bracket.
   void close();

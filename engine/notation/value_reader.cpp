@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/bars.hpp"
 #include "notation/compact_reader.hpp"
 
@@ -73,7 +73,8 @@ class Reader {
       const bool nim_added = in_.was_typed_as("⊕") || in_.was_typed_as("\\oplus");
       Form term = signed_term();
       if (nim_added && is_heap_size(terms.back()) && is_heap_size(term)) {
-        in_.fail_from(start, "⊕ is the nim-sum, but these are numbers. For nimbers, write *3 + *5.");
+        in_.fail_from(start, fault("nim-sum-of-numbers",
+                                   "⊕ is the nim-sum, but these are numbers. For nimbers, write *3 + *5."));
       }
       for (Form& part : terms_of(sign == '-' ? negative_of(std::move(term)) : std::move(term))) {
         terms.push_back(std::move(part));
@@ -103,8 +104,9 @@ class Reader {
     }
     const Mark start = in_.mark();
     if (++terms_ > most_terms) {
-      fail_limit(
-          cat({"This game is too long: the limit is ", with_commas(most_terms), " terms and options."}));
+      fail_limit(fault("game-too-long",
+                       "This game is too long: the limit is {most, number} terms and options.",
+                       {most_terms}));
     }
     Form form;
     if (std::optional<std::string> guest = guests_ ? guests_(in_) : std::nullopt) {
@@ -158,7 +160,7 @@ class Reader {
     if (in_.accept("_") && in_.peek() == '{') return bracketed("}");
     if (in_.peek() == '(') return bracketed(")");
     if (in_.peek() == '-' || in_.peek() == '+')
-      in_.fail("Tiny and Miny need a game in brackets, as in Tiny(2).");
+      in_.fail(fault("bracket-expected", "Tiny and Miny need a game in brackets, as in Tiny(2)."));
     return signed_term();
   }
 
@@ -172,7 +174,9 @@ class Reader {
       return after_plus_minus ? holding(Kind::plus_minus, std::move(form)) : std::move(form);
     }
     if (!after_plus_minus && !all.front().options.empty()) {
-      in_.fail_from(start, "These braces need a bar, |, between Left's options and Right's, as in {0|1}.");
+      in_.fail_from(start,
+                    fault("bar-expected",
+                          "These braces need a bar, |, between Left's options and Right's, as in '{0|1}'."));
     }
     return holding(after_plus_minus ? Kind::plus_minus : Kind::braces, std::move(all.front().options));
   }
@@ -197,16 +201,17 @@ class Reader {
     const Mark start = in_.mark();
     const bool typed_braces = in_.peek() == '{' && in_.peek_raw(1) == '}' && in_.was_typed_as("{");
     if ((in_.accept("{}") || in_.accept(".")) && ends_options()) {
-      if (typed_braces) fail_ambiguous(in_, start, "no options, leave it out", "the game zero, write 0");
+      if (typed_braces)
+        fail_ambiguous(in_, start, say("For no options, leave it out."), say("For the game zero, write 0."));
       return list;
     }
     in_.rewind(start);
     if (ends_options()) return list;
     do {
       if (!list.empty() && in_.peek_raw() == '0' && is_digit(in_.peek_raw(1))) {
-        in_.fail(
-            "In a list of options, a comma starts the next option. Write 1000 without one, and 2.5 with a "
-            "point.");
+        in_.fail(fault("thousands-comma",
+                       "In a list of options, a comma starts the next option. Write 1000 without one, and "
+                       "2.5 with a point."));
       }
       list.push_back(sum());
       check_option_count(list.size());
@@ -217,18 +222,23 @@ class Reader {
   void close(Mark opened, std::string_view closing) {
     if (in_.accept(closing)) return;
     if (in_.at_end()) {
-      fail_syntax(cat({"This bracket is never closed: add a ", closing, "."}), in_.span(opened, opened + 1));
+      fail_syntax(
+          fault("unclosed-bracket", "This bracket is never closed: add a {bracket}.", {verbatim(closing)}),
+          in_.span(opened, opened + 1));
     }
     const bool another = starts_value(in_) || is_letter(in_.peek());
-    in_.fail(another ? "Something is missing before this: a comma between options, or + between terms."
-                     : cat({"Expected ", closing, " here."}));
+    in_.fail(another ? fault("separator-expected",
+                             "Something is missing before this: a comma between options, or + between terms.")
+                     : fault("unclosed-bracket", "Expected {bracket} here.", {verbatim(closing)}));
   }
 
   [[noreturn]] void fail_no_game() {
     const Mark start = in_.mark();
-    constexpr std::string_view examples = ", such as 3, -1/2, *2, ^ or {1|0}.";
-    if (in_.word().empty()) in_.fail(cat({"Expected a game here", examples}));
-    in_.fail_from(start, cat({in_.quote(start, in_.offset()), " is not a value", examples}));
+    if (in_.word().empty()) {
+      in_.fail(fault("game-expected", "Expected a game here, such as 3, -1/2, *2, ^ or '{1|0}'."));
+    }
+    in_.fail_from(start, fault("game-expected", "{text} is not a value, such as 3, -1/2, *2, ^ or '{1|0}'.",
+                               {in_.quote(start, in_.offset())}));
   }
 
   Scanner& in_;
@@ -263,9 +273,12 @@ Form parse_form(std::string_view text, const GuestReader& guests) {
   Form form = read_form(in, guests);
   if (named) in.accept(";");
   if (in.peek() == '}' || in.peek() == ')')
-    in.fail("This bracket closes nothing: no bracket before it is open.");
-  if (in.peek() == ',') in.fail("A comma goes between options, and they need a bar, as in {0,*|1}.");
-  if (starts_value(in)) in.fail("Something is missing before this. To add two games, put + between them.");
+    in.fail(fault("stray-bracket", "This bracket closes nothing: no bracket before it is open."));
+  if (in.peek() == ',')
+    in.fail(fault("bar-expected", "A comma goes between options, and they need a bar, as in '{0,*|1}'."));
+  if (starts_value(in))
+    in.fail(
+        fault("plus-expected", "Something is missing before this. To add two games, put + between them."));
   in.expect_end();
   return form;
 }

@@ -164,8 +164,9 @@ std::optional<std::string> format_within(std::size_t longest, Game game, GameSto
 std::string format(Game game, GameStore& store, Work& work) {
   std::optional<std::string> text = format_within(longest_value, game, store, work);
   if (!text) {
-    fail_limit(cat({"This value is too long to write out: it has more than ", with_commas(longest_value),
-                    " characters."}));
+    fail_limit(fault("value-too-long",
+                     "This value is too long to write out: it has more than {most, number} characters.",
+                     {longest_value}));
   }
   return std::move(*text);
 }

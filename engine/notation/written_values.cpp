@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
@@ -61,16 +61,15 @@ class WrittenValues final : public Ruleset {
   WrittenValues() : Ruleset("", Sides::partizan) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Value",
-        "A game is written {Left’s options | Right’s options}. A move replaces it by one of the mover’s own "
-        "options.",
-        ""};
+    return {say("Value"),
+            say("A game is written '{'Left’s options | Right’s options'}'. A move replaces it by one of the "
+                "mover’s own options."),
+            ""};
   }
 
   // A value has no brackets to put arguments in.
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    arguments.fail(ErrorCode::syntax, "A value is written without a name.");
+    arguments.fail(ErrorCode::syntax, fault("named-value", "A value is written without a name."));
     return {};
   }
 
@@ -109,12 +108,12 @@ class WrittenValues final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
     constexpr std::size_t longest_quoted = 40;
     const std::string& result = option.results.front().cells;
-    if (result.size() > longest_quoted) return cat({"choose option ", option.touch.front() + 1});
-    if (board.cells.size() > longest_quoted) return cat({"move to ", result});
-    return cat({"move from ", board.cells, " to ", result});
+    if (result.size() > longest_quoted) return say("choose option {option}", {option.touch.front() + 1});
+    if (board.cells.size() > longest_quoted) return say("move to {to}", {as_position(result)});
+    return say("move from {from} to {to}", {as_position(board.cells), as_position(result)});
   }
 
   void components(const Board& board, std::vector<Board>& out) const override {

@@ -15,15 +15,18 @@ constexpr Nimber star_one{1};
 
 void check_option_count(std::uint64_t count) {
   if (count <= most_options) return;
-  fail_limit(cat({"This needs a game with ", with_commas(count), " options for one player, and the limit is ",
-                  with_commas(most_options), "."}));
+  fail_limit(
+      fault("too-many-options",
+            "This needs a game with {count, number} options for one player, and the limit is {most, number}.",
+            {count, most_options}));
 }
 
 Compact operator-(const Compact& value) { return {-value.number, -value.ups, value.star}; }
 
 Compact operator+(const Compact& a, const Compact& b) {
   const std::int64_t ups = a.ups + b.ups;
-  if (std::abs(ups) > most_ups) fail_limit("A value can hold at most 10^18 ups or downs.");
+  if (std::abs(ups) > most_ups)
+    fail_limit(fault("too-many-ups", "A value can hold at most 10^18 ups or downs."));
   return {a.number + b.number, ups, nim_sum(a.star, b.star)};
 }
 

@@ -1,7 +1,6 @@
 #include "partizan/comparisons.hpp"
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 
@@ -10,8 +9,10 @@ void count_comparisons(std::uint64_t more, Work& work) {
   const std::uint64_t count = budget.spent.comparisons += more;
   const std::uint64_t most = budget.allowed.comparisons;
   if (budget.exceeds(count, most)) {
-    fail_limit(cat({"This value is too complicated: it needs over ", with_commas(most),
-                    " comparisons of options. Try a smaller position."}));
+    fail_limit(fault("value-too-complicated",
+                     "This value is too complicated: it needs over {most, number} comparisons of options. "
+                     "Try a smaller position.",
+                     {most}));
   }
   work.checkpoint({count, 0, "comparisons"});
 }

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 namespace {
@@ -34,7 +33,9 @@ Game total_of(const Games& terms, GameStore& store, Work& work) {
 Game value_before_sign(const Form& form, GameStore& store, Work& work, const GuestValue& guest_value) {
   if (form.kind == Kind::compact) return store.compact(form.value);
   if (form.kind == Kind::guest) {
-    if (!guest_value) fail_unsupported(cat({"“", form.text, "” is a position, and a value is needed here."}));
+    if (!guest_value)
+      fail_unsupported(fault("value-needed", "“{position}” is a position, and a value is needed here.",
+                             {as_position(form.text)}));
     return guest_value(form.text);
   }
   const Games left = values_of(form.left, store, work, guest_value);

@@ -5,7 +5,6 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 namespace {
@@ -185,14 +184,17 @@ std::size_t GameStore::bytes() const {
 }
 
 void GameStore::fail_too_deep() {
-  fail_limit(cat({"This value is too complicated: its braces would be more than ", deepest, " deep."}));
+  fail_limit(fault("value-too-deep",
+                   "This value is too complicated: its braces would be more than {most} deep.", {deepest}));
 }
 
 void GameStore::advance(Work& work) const {
   const Budget& budget = work.budget();
   if (budget.exceeds(bytes(), budget.allowed_bytes)) {
-    fail_limit(cat({"This value is too complicated: working it out needs more than ",
-                    budget.allowed_bytes >> 20U, " MB. Try a smaller position."}));
+    fail_limit(fault(
+        "memory-limit",
+        "This value is too complicated: working it out needs more than {most} MB. Try a smaller position.",
+        {budget.allowed_bytes >> 20U}));
   }
   work.tick({nodes_.size(), 0, "values"});
 }

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 namespace {
@@ -111,8 +110,10 @@ std::vector<WorkingStep> working_of(Games left, Games right, GameStore& store, W
     left = options_after(step, Player::left);
     right = options_after(step, Player::right);
   }
-  fail_limit(cat({"The working is too long to show: the limit is ", most_working_steps, " steps, and ",
-                  most_working_options, " options for each player."}));
+  fail_limit(fault(
+      "working-too-long",
+      "The working is too long to show: the limit is {steps} steps, and {options} options for each player.",
+      {most_working_steps, most_working_options}));
 }
 
 }  // namespace grundy

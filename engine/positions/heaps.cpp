@@ -24,16 +24,11 @@ void fill(Option& option, Heap taken, std::span<const Heap> parts) {
   }
 }
 
-std::string list_in_words(std::span<const Heap> heaps) {
-  std::vector<std::string> sizes;
-  for (const Heap heap : heaps) sizes.push_back(cat({heap}));
-  return in_words(sizes, "and");
-}
-
-std::string move_words(Heap heap, Heap taken, std::span<const Heap> parts) {
-  if (parts.empty()) return cat({"take the whole heap of ", heap});
-  if (taken == 0) return cat({"split the heap of ", heap, " into ", list_in_words(parts)});
-  return cat({"take ", taken, " from the heap of ", heap, ", leaving ", list_in_words(parts)});
+Message move_words(Heap heap, Heap taken, std::span<const Heap> parts) {
+  if (parts.empty()) return say("take the whole heap of {heap}", {heap});
+  if (taken == 0) return say("split the heap of {heap} into {parts}", {heap, all_of(each(parts, as_number))});
+  return say("take {taken} from the heap of {heap}, leaving {left}",
+             {taken, heap, all_of(each(parts, as_number))});
 }
 
 // Whether a move is just to take an amount from some set.
@@ -45,17 +40,16 @@ bool is_subtraction_game(const HeapRule& rule) {
 
 class Heaps final : public Ruleset {
  public:
-  explicit Heaps(HeapRule rule)
-      : Ruleset(to_string(rule), Sides::impartial), rule_(std::move(rule)), words_(rule_in_words(rule_)) {}
+  explicit Heaps(HeapRule rule) : Ruleset(to_string(rule), Sides::impartial), rule_(std::move(rule)) {}
 
   [[nodiscard]] About about() const override {
-    const std::string_view title = title_of(rule_);
-    return {title.empty() ? name() : title, words_, {}};
+    const Message title = title_of(rule_);
+    return {title.empty() ? as_position(name()) : title, rule_in_words(rule_), {}};
   }
 
   // All the heaps of a term, which `heaps_term` then sets apart.
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    return Board::of_numbers(arguments.numbers("a heap", 1, SIZE_MAX, largest_heap));
+    return Board::of_numbers(arguments.numbers(say("a heap"), 1, SIZE_MAX, largest_heap));
   }
 
   [[nodiscard]] std::string format(const Board& board) const override { return cat({size_of(board)}); }
@@ -68,7 +62,7 @@ class Heaps final : public Ruleset {
     });
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
     return move_words(size_of(board), option.touch.front(), std::span<const Heap>(option.touch).subspan(1));
   }
 
@@ -108,17 +102,20 @@ class Heaps final : public Ruleset {
     const Heap heap = size_of(board);
     Heap rest = heap;
     for (const Heap amount : touch) {
-      if (amount > rest)
-        refuse_move(cat({"The heap has only ", heap, heap == 1 ? " counter." : " counters."}));
+      if (amount > rest) {
+        refuse_move(fault("illegal-move",
+                          "The heap has only {heap, plural, one {{heap} counter} other {{heap} counters}}.",
+                          {heap}));
+      }
       rest -= amount;
     }
     std::vector<Heap> parts(touch.begin() + 1, touch.end());
     parts.push_back(rest);
     std::erase(parts, 0);
     std::sort(parts.begin(), parts.end());
-    if (touch.front() == 0 && parts.size() < 2) refuse_move(cat({"A move must change the heap. ", words_}));
+    if (touch.front() == 0 && parts.size() < 2) refuse(say("A move must change the heap."));
     if (!is_option(rule_, heap, parts)) {
-      refuse_move(cat({"You cannot ", move_words(heap, touch.front(), parts), ". ", words_}));
+      refuse(say("You cannot {move}.", {move_words(heap, touch.front(), parts)}));
     }
     Option option;
     fill(option, touch.front(), parts);
@@ -157,8 +154,11 @@ class Heaps final : public Ruleset {
   [[nodiscard]] const HeapRule* heap_rule() const override { return &rule_; }
 
  private:
+  [[noreturn]] void refuse(const Message& reason) const {
+    refuse_move({"illegal-move", paragraph({reason, rule_in_words(rule_)})});
+  }
+
   HeapRule rule_;
-  std::string words_;
 };
 
 }  // namespace

@@ -92,25 +92,27 @@ Position after(const Position& position, const Move& move) {
   return next;
 }
 
-std::string move_in_words(const Position& position, const Move& move) {
+Message move_in_words(const Position& position, const Move& move) {
   const Term& term = position.terms[move.place.term];
-  const std::string words = term.ruleset->words(term.parts[move.place.part], move.option);
+  Message words = term.ruleset->words(term.parts[move.place.part], move.option);
   const bool signed_value = term.negated && is_written_value(term);
-  return signed_value ? cat({words, ", under the minus sign"}) : words;
+  if (!signed_value) return words;
+  return say("{move}, under the minus sign", {words});
 }
 
 Move move_at(const Position& position, Place place, Player player, const std::vector<Heap>& touch,
              Work& work) {
   if (place.term >= position.terms.size() || place.part >= position.terms[place.term].parts.size()) {
-    refuse_move("The position has no such heap or board.");
+    refuse_move(fault("no-such-part", "The position has no such heap or board."));
   }
   const Term& term = position.terms[place.term];
   std::optional<Option> option =
       term.ruleset->move_at(term.parts[place.part], role_in(term, player), touch, work);
   if (option) return {place, std::move(*option)};
   refuse_move(
-      cat({player == Player::left ? "Left" : "Right", " has no such move. ", term.ruleset->about().rules,
-           term.negated ? " Under a minus sign, the players change places." : ""}));
+      {"illegal-move",
+       paragraph({say("{player} has no such move.", {player}), term.ruleset->about().rules,
+                  term.negated ? say("Under a minus sign, the players change places.") : Message()})});
 }
 
 }  // namespace grundy

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/message.hpp"
 #include "impartial/heap_rule.hpp"
 #include "positions/ruleset.hpp"
 
@@ -63,7 +64,7 @@ bool can_move(const Position& position, Player player, Work& work);
 // Terms and heaps stay in place, an emptied heap stays as 0, and a split heap becomes its parts.
 Position after(const Position& position, const Move& move);
 // A command in lower case: "take 2 from the heap of 10, leaving 8".
-std::string move_in_words(const Position& position, const Move& move);
+Message move_in_words(const Position& position, const Move& move);
 
 // The move with this touch, or a syntax error that says why there is none.
 Move move_at(const Position& position, Place place, Player player, const std::vector<Heap>& touch,

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 
 namespace grundy {
 namespace {
@@ -13,9 +12,11 @@ namespace {
 constexpr std::size_t longest_spelling = 200;
 constexpr std::uint64_t most_steps = 500'000'000;
 
-[[noreturn]] void fail_size(std::size_t most, std::string_view things) {
-  fail_limit(cat({"This position is too large to open as a graph: the limit is ", with_commas(most), " ",
-                  things, ". Try a smaller one."}));
+// `limit` is a count of things, such as "200 positions".
+[[noreturn]] void fail_size(const Message& limit) {
+  fail_limit(fault("graph-too-large",
+                   "This position is too large to open as a graph: the limit is {limit}. Try a smaller one.",
+                   {limit}));
 }
 
 void sort_heaps(Term& term) {
@@ -49,7 +50,7 @@ class Explorer {
     if (positions_.empty()) vertex_of(start);
     while (expanded_ < positions_.size()) {
       steps_ += work.steps_of([&] { expand(expanded_++, work); });
-      if (steps_ > most_steps) fail_size(most_steps, "steps of its rules");
+      if (steps_ > most_steps) fail_size(say("{most, number} steps of its rules", {most_steps}));
       work.checkpoint({expanded_, 0, "positions"});
     }
     if (!graph_) graph_ = builder_.finish();
@@ -64,8 +65,9 @@ class Explorer {
     const std::string spelling = to_string(position);
     const Vertex vertex = spellings_.id_of(spelling);
     if (vertex < positions_.size()) return vertex;
-    if (vertex == most_graph_positions) fail_size(most_graph_positions, "positions");
-    if (spelling.size() > longest_spelling) fail_size(longest_spelling, "characters in a position");
+    if (vertex == most_graph_positions) fail_size(say("{most, number} positions", {most_graph_positions}));
+    if (spelling.size() > longest_spelling)
+      fail_size(say("{most, number} characters in a position", {longest_spelling}));
     std::string name = short_name(position);
     if (name.empty()) name = "empty";
     // Two positions of a sum can differ only in which rules their terms follow.
@@ -79,7 +81,7 @@ class Explorer {
     const Position position = std::move(positions_[from]);
     for (const Place place : places_of(position)) {
       for_each_move(position, place, Player::left, work, [&](const Move& move) {
-        if (++moves_ > most_graph_moves) fail_size(most_graph_moves, "moves");
+        if (++moves_ > most_graph_moves) fail_size(say("{most, number} moves", {most_graph_moves}));
         builder_.arrow(from, vertex_of(after(position, move)));
         return true;
       });
@@ -99,9 +101,9 @@ class Explorer {
 
 Graph& graph_of(const Position& position, Work& work) {
   if (!is_impartial(position)) {
-    fail_unsupported(
-        "In this position Left and Right have different moves. A game graph needs an impartial game, such as "
-        "nim(1,2,3).");
+    fail_unsupported(fault("impartial-needed",
+                           "In this position Left and Right have different moves. A game graph needs an "
+                           "impartial game, such as nim(1,2,3)."));
   }
   return work.kept<Explorer>(to_string(position)).explore(position, work);
 }

@@ -4,9 +4,7 @@
 
 namespace grundy {
 
-void refuse_move(std::string_view reason) {
-  throw Error(ErrorCode::syntax, std::string(reason), std::nullopt);
-}
+void refuse_move(const Fault& reason) { throw Error(ErrorCode::syntax, reason, std::nullopt); }
 
 Ruleset::~Ruleset() = default;
 
@@ -64,7 +62,7 @@ std::vector<ExplanationStep> Ruleset::explain(const Board& /*board*/, Evaluator&
 
 std::optional<Board> Ruleset::example_of(const Compact& /*value*/) const { return std::nullopt; }
 
-std::string Ruleset::hint_for_examples() const { return {}; }
+Message Ruleset::hint_for_examples() const { return {}; }
 
 std::size_t Ruleset::heaps_on(const Board& /*board*/) const { return 0; }
 
@@ -94,8 +92,9 @@ void try_moves(const Ruleset& ruleset, const Board& board, Player player, Work& 
   std::size_t tried = 0;
   ruleset.moves(board, player, work, [&](const Option& option) {
     if (++tried > most_moves) {
-      fail_limit(cat(
-          {"This position has too many moves to go through: the limit is ", with_commas(most_moves), "."}));
+      fail_limit(fault("too-many-moves",
+                       "This position has too many moves to go through: the limit is {most, number}.",
+                       {most_moves}));
     }
     return visit(option);
   });

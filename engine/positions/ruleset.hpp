@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/outcome.hpp"
 #include "partizan/game_store.hpp"
 #include "positions/arguments.hpp"
@@ -29,11 +30,11 @@ using Rules = std::shared_ptr<const Ruleset>;
 inline constexpr std::size_t most_moves = 100'000;
 
 // A syntax error that says why a move is not allowed.
-[[noreturn]] void refuse_move(std::string_view reason);
+[[noreturn]] void refuse_move(const Fault& reason);
 
 struct About {
-  std::string_view title;
-  std::string_view rules;    // Two sentences.
+  Message title;
+  Message rules;             // Two sentences.
   std::string_view example;  // A position worth playing.
 };
 
@@ -47,7 +48,7 @@ struct Term {
 
 // One step of a ruleset's own account of a position.
 struct ExplanationStep {
-  std::string text;
+  Message text;
   std::optional<Board> board;
   std::vector<Heap> marks;  // What to point out on the board, in the ruleset's terms.
 };
@@ -57,13 +58,16 @@ class Ruleset {
   // Whether Left and Right have the same moves from every position.
   enum class Sides : std::uint8_t { impartial, partizan };
 
-  Ruleset(std::string name, Sides sides) : name_(std::move(name)), sides_(sides) {}
+  Ruleset(std::string name, Sides sides, std::string_view long_name = {})
+      : name_(std::move(name)), long_name_(long_name), sides_(sides) {}
   Ruleset(const Ruleset&) = delete;
   Ruleset& operator=(const Ruleset&) = delete;
   virtual ~Ruleset();
 
   // As it is typed, before the brackets.
   [[nodiscard]] const std::string& name() const { return name_; }
+  // What may be typed for the name, such as "toads and frogs". Unlike the title, it is never translated.
+  [[nodiscard]] std::string_view long_name() const { return long_name_.empty() ? name_ : long_name_; }
   [[nodiscard]] bool is_always_impartial() const { return sides_ == Sides::impartial; }
 
   // The rules. These five are all that a game needs.
@@ -76,7 +80,7 @@ class Ruleset {
   // may take long to find a move count their steps with `work.interpret`.
   virtual void moves(const Board& board, Player player, Work& work, Visitor<Option> visit) const = 0;
   // A command in lower case, such as "cut the blue edge from 0 to 1".
-  [[nodiscard]] virtual std::string words(const Board& board, const Option& option) const = 0;
+  [[nodiscard]] virtual Message words(const Board& board, const Option& option) const = 0;
 
   // Shortcuts. Each has a default that is right, if slow.
 
@@ -122,7 +126,7 @@ class Ruleset {
   [[nodiscard]] virtual std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const;
   // A board with this value, where the game has a way to build one, and a hint for a student who must.
   [[nodiscard]] virtual std::optional<Board> example_of(const Compact& value) const;
-  [[nodiscard]] virtual std::string hint_for_examples() const;
+  [[nodiscard]] virtual Message hint_for_examples() const;
   // How many of a board's first numbers are heaps of counters, which words such as "take 3" can be about.
   [[nodiscard]] virtual std::size_t heaps_on(const Board& board) const;
 
@@ -144,6 +148,7 @@ class Ruleset {
 
  private:
   std::string name_;
+  std::string_view long_name_;
   Sides sides_;
 };
 

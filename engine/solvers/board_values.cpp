@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "solvers/search.hpp"
 
 namespace grundy {
@@ -91,8 +91,10 @@ std::optional<Game> value_if_known(const Ruleset& ruleset, const Board& board, E
 
 Game value_of(const Ruleset& ruleset, const Board& board, Evaluator& evaluator) {
   if (const std::optional<Game> known = value_if_known(ruleset, board, evaluator)) return *known;
-  fail_limit(cat({"This needs the value of ", ruleset.spelling({&board, 1}),
-                  ", which is too large to compute. Only who wins it alone is known."}));
+  fail_limit(fault(
+      "value-out-of-reach",
+      "This needs the value of {position}, which is too large to compute. Only who wins it alone is known.",
+      {as_position(ruleset.spelling({&board, 1}))}));
 }
 
 }  // namespace grundy

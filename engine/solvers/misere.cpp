@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "impartial/heap_options.hpp"
 
 namespace grundy {
@@ -19,6 +18,37 @@ void refuse_long_games(const Term& term, Evaluator& evaluator) {
       fail_misere_limit();
     }
   }
+}
+
+Message by_bouton(bool large, std::size_t ones, bool next) {
+  if (large) {
+    return next ? say("Some heap has more than one counter, so by Bouton’s rule the outcome is as in normal "
+                      "Nim: the nim-sum is not 0.")
+                : say("Some heap has more than one counter, so by Bouton’s rule the outcome is as in normal "
+                      "Nim: the nim-sum is 0.");
+  }
+  return next ? say("No heap has more than one counter, and the number of counters, {count}, is even: the "
+                    "second player must take the last.",
+                    {ones})
+              : say("No heap has more than one counter, and the number of counters, {count}, is odd: the "
+                    "first player must take the last.",
+                    {ones});
+}
+
+Message by_ferguson(bool large, std::size_t ones, bool next) {
+  Message verdict =
+      say("No value is above 1, so by Bouton’s rule the next player wins just when the number of ones is "
+          "even. It is {count}.",
+          {ones});
+  if (large) {
+    verdict = next ? say("Some value is above 1, so by Bouton’s rule the outcome is as in normal play: the "
+                         "nim-sum is not 0.")
+                   : say("Some value is above 1, so by Bouton’s rule the outcome is as in normal play: the "
+                         "nim-sum is 0.");
+  }
+  return paragraph({say("By Ferguson’s theorem, a heap of a subtraction game acts in misère play as the Nim "
+                        "heap of its Grundy value."),
+                    verdict});
 }
 
 constexpr Outcome outcome_if(bool first_player_wins) {
@@ -72,10 +102,10 @@ std::optional<Heap> MiserePosition::winning_size(std::size_t part, const Ruleset
   return std::nullopt;
 }
 
-std::string misere_reason(const Position& position, Outcome outcome, Evaluator& evaluator) {
+Message misere_reason(const Position& position, Outcome outcome, Evaluator& evaluator) {
   const bool next = outcome == Outcome::next;
   if (!can_move(position, Player::left, evaluator.work))
-    return "There is no move, and in misère play the player who cannot move wins.";
+    return say("There is no move, and in misère play the player who cannot move wins.");
   std::size_t ones = 0;
   bool large = false;
   bool plain_nim = true;
@@ -83,31 +113,16 @@ std::string misere_reason(const Position& position, Outcome outcome, Evaluator& 
     const Ruleset& ruleset = *position.terms[place.term].ruleset;
     const std::optional<Heap> size = ruleset.misere_heap(board_at(position, place), evaluator);
     if (!size) {
-      return cat(
-          {"Grundy values do not decide misère play of this game. A search of the whole game shows that ",
-           next ? "some move leads to a P-position." : "every move leads to an N-position."});
+      return paragraph(
+          {say("Grundy values do not decide misère play of this game."),
+           next ? say("A search of the whole game shows that some move leads to a P-position.")
+                : say("A search of the whole game shows that every move leads to an N-position.")});
     }
     ones += *size == 1 ? 1 : 0;
     large = large || *size > 1;
     plain_nim = plain_nim && ruleset.nim_heap(board_at(position, place));
   }
-  const char* nim_sum = next ? "the nim-sum is not 0." : "the nim-sum is 0.";
-  if (!plain_nim) {
-    return cat(
-        {"By Ferguson’s theorem, a heap of a subtraction game acts in misère play as the Nim heap of its "
-         "Grundy value. ",
-         large
-             ? cat({"Some value is above 1, so by Bouton’s rule the outcome is as in normal play: ", nim_sum})
-             : cat({"No value is above 1, so by Bouton’s rule the next player wins just when the number of "
-                    "ones is even. It is ",
-                    ones, "."})});
-  }
-  if (large) {
-    return cat({"Some heap has more than one counter, so by Bouton’s rule the outcome is as in normal Nim: ",
-                nim_sum});
-  }
-  return cat({"No heap has more than one counter, and the number of counters, ", ones, ", is ",
-              next ? "even: the second" : "odd: the first", " player must take the last."});
+  return plain_nim ? by_bouton(large, ones, next) : by_ferguson(large, ones, next);
 }
 
 }  // namespace grundy

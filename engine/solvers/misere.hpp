@@ -4,9 +4,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "positions/evaluator.hpp"
 #include "positions/position.hpp"
 #include "solvers/misere_sums.hpp"
@@ -35,7 +35,7 @@ class MiserePosition {
 };
 
 // How the outcome is decided, in a sentence or two.
-std::string misere_reason(const Position& position, Outcome outcome, Evaluator& evaluator);
+Message misere_reason(const Position& position, Outcome outcome, Evaluator& evaluator);
 
 // The outcomes of single heaps from 0: 1 for N and 0 for P. It ends before `count` where the limit is
 // reached.

@@ -131,14 +131,16 @@ class MisereTree final : public Valuation {
 }  // namespace
 
 void fail_partizan() {
-  fail_unsupported("Misère play is for impartial games, where both players have the same moves.");
+  fail_unsupported(fault("misere-partizan",
+                         "Misère play is for impartial games, where both players have the same moves."));
 }
 
 void fail_misere_limit() {
   fail_limit(
-      cat({"This position is too large for misère play, where a game has to be searched unless it is Nim or "
-           "a subtraction game. The search stops after ",
-           with_commas(most_misere_moves), " moves. Try smaller heaps, or fewer."}));
+      fault("misere-too-large",
+            "This position is too large for misère play, where a game has to be searched unless it is Nim or "
+            "a subtraction game. The search stops after {most, number} moves. Try smaller heaps, or fewer.",
+            {most_misere_moves}));
 }
 
 // A sum whose options are being tried, from its last part to its first. So a huge Nim heap comes first, and

@@ -82,7 +82,7 @@ std::optional<Move> best_move(const Position& position, Player player, Conventio
       find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
   if (!winning.moves.empty())
     return winning.moves[static_cast<std::size_t>(random.below(winning.moves.size()))];
-  if (winning.gap) fail_limit(winning.gap->message);
+  if (winning.gap) fail_limit(winning.gap->cause());
 
   // Every move loses, so leave the smallest share of winning replies, among as many replies as can be.
   return highest(

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "solvers/component_table.hpp"
 
 namespace grundy {
@@ -105,13 +105,16 @@ class Search {
     doubt_moves();
     const bool alone = state.moves > evaluator_.most_searched_moves;
     if (alone || budget.exceeds(budget.spent.moves, budget.allowed.moves)) {
-      fail_limit(cat({"This position is too large to solve: the search stops after ",
-                      with_commas(alone ? evaluator_.most_searched_moves : budget.allowed.moves),
-                      " moves. Try a smaller one."}));
+      fail_limit(fault("search-too-large",
+                       "This position is too large to solve: the search stops after {most, number} moves. "
+                       "Try a smaller one.",
+                       {alone ? evaluator_.most_searched_moves : budget.allowed.moves}));
     }
     if (budget.exceeds(table_.bytes() + evaluator_.games.bytes(), budget.allowed_bytes)) {
-      fail_limit(cat({"This position is too large to solve: the search stops when it has filled ",
-                      budget.allowed_bytes >> 20U, " MB. Try a smaller one."}));
+      fail_limit(fault("memory-limit",
+                       "This position is too large to solve: the search stops when it has filled {most} MB. "
+                       "Try a smaller one.",
+                       {budget.allowed_bytes >> 20U}));
     }
   }
 

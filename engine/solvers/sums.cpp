@@ -16,7 +16,9 @@ std::optional<Game> value_if_known(const Position& position, Evaluator& evaluato
 
 Nimber nimber_of(const Position& position, Evaluator& evaluator) {
   const std::optional<Nimber> nimber = evaluator.games.as_nimber(value_of(position, evaluator));
-  if (!nimber) fail_unsupported("This position has no Grundy value, because its value is not a nimber.");
+  if (!nimber)
+    fail_unsupported(
+        fault("not-a-nimber", "This position has no Grundy value, because its value is not a nimber."));
   return *nimber;
 }
 

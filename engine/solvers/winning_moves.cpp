@@ -144,7 +144,7 @@ WinningMoves find_winning_moves(const Position& position, Player player, Convent
 std::vector<Move> first_winning_moves(const Position& position, Player player, Convention convention,
                                       std::size_t most, Evaluator& evaluator) {
   WinningMoves found = find_winning_moves(position, player, convention, most, evaluator);
-  if (found.gap && found.moves.size() < most) fail_limit(found.gap->message);
+  if (found.gap && found.moves.size() < most) fail_limit(found.gap->cause());
   return std::move(found.moves);
 }
 

@@ -1,10 +1,12 @@
 /** Heap games: the tuned solvers beside the plain one, and the time to prove hard periods. */
+import { plainValues } from '../../tests/oracles/plain-values.mjs';
 import {
   measure,
   nativeSeconds,
   peerSeconds,
   printTable,
   ratio,
+  timed,
   type Row,
   type Settings,
 } from '../lib/bench/harness';
@@ -19,16 +21,13 @@ async function besidePlain(): Promise<void> {
     [LONG_SUBTRACTION, 1_000_000],
     ['sub{squares}', 50_000],
     ['sub{primes}', 5000],
-    ...[...HARD_GAMES, ...HARDEST_GAMES, 'grundy', 'treblecross'].map((rule): [string, number] => [
-      rule,
-      10_000,
-    ]),
+    ...[...HARD_GAMES, ...HARDEST_GAMES, 'grundy', '0.007'].map((rule): [string, number] => [rule, 10_000]),
     ['0.F6', 700],
   ];
   const rows: Row[] = [];
   for (const [rule, count] of cases) {
     const tuned = await measure('values', { rule, count });
-    const plain = await measure('plainValues', { rule, count });
+    const plain = await timed(() => plainValues(rule, count));
     if (tuned.result.some((value, heap) => value !== plain.result[heap])) {
       throw new Error(`The tuned and plain values of ${rule} differ.`);
     }

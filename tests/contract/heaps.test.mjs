@@ -1,32 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { plainValues } from '../oracles/plain-values.mjs';
 import { engine } from './support.mjs';
 
-/** The values of an octal code, straight from the definition. */
-function octalValues(digits, count) {
-  const values = new Uint16Array(count);
-  const reachedBy = new Int32Array(2 ** 16).fill(-1);
-  for (let heap = 0; heap < count; heap++) {
-    for (let taken = 0; taken < digits.length && taken <= heap; taken++) {
-      const rest = heap - taken;
-      if (digits[taken] & (rest === 0 ? 1 : 2)) reachedBy[rest === 0 ? 0 : values[rest]] = heap;
-      if (!(digits[taken] & 4)) continue;
-      for (let a = 1, b = rest - 1; a <= b; a++, b--) reachedBy[values[a] ^ values[b]] = heap;
-    }
-    while (reachedBy[values[heap]] === heap) values[heap]++;
-  }
-  return values;
-}
-
 const firstDifference = (got, wanted) => wanted.findIndex((value, heap) => got[heap] !== value);
-const digitsOf = (code) => [...code.replace('.', '')].map(Number);
 
 test('every octal code of up to three digits has the values of the definition, past any proof too', async () => {
   const count = 2000;
   let proofs = 0;
   for (let index = 0; index < 1024; index++) {
     const code = `${index < 512 ? 0 : 4}.${(index % 512).toString(8).padStart(3, '0')}`;
-    const wanted = octalValues(digitsOf(code), count);
+    const wanted = plainValues(code, count);
     assert.equal(firstDifference(await engine.values(code, count), wanted), -1, code);
     const { status } = await engine.period(code, { maxHeap: count / 2 });
     if (status === 'proved') proofs++;
@@ -37,7 +21,7 @@ test('every octal code of up to three digits has the values of the definition, p
 test('long runs have the values of the definition', async () => {
   // Between them: copied cycles, a mask with the heap's parity, deep splits, and values past one byte.
   for (const code of ['0.156', '0.356', '0.644', '0.165', '0.127', '0.376', '0.007', '0.6']) {
-    const wanted = octalValues(digitsOf(code), 20_000);
+    const wanted = plainValues(code, 20_000);
     assert.equal(firstDifference(await engine.values(code, wanted.length), wanted), -1, code);
   }
   for (const [rule, count] of [
@@ -47,9 +31,16 @@ test('long runs have the values of the definition', async () => {
     ['0.F6', 500],
     ['0.FF', 400],
   ]) {
-    const wanted = await engine.call('plainValues', { rule, count });
+    const wanted = plainValues(rule, count);
     assert.equal(firstDifference(await engine.values(rule, count), wanted), -1, rule);
   }
+});
+
+test('the released call plainValues still gives the values', async () => {
+  assert.deepEqual(
+    [...(await engine.call('plainValues', { rule: 'kayles', count: 50 }))],
+    [...plainValues('0.77', 50)],
+  );
 });
 
 test('a million values come in the narrowest array', async () => {
@@ -68,7 +59,10 @@ test('a proved period answers any heap, and nothing else does', async () => {
   await assert.rejects(engine.values('nim', 1, { from: heap }), { code: 'limit' });
   await assert.rejects(engine.values('nim', 1e12), { code: 'limit' });
   for (const rule of ['grundy', 'officers', '0.3F']) {
-    await assert.rejects(engine.call('heapValue', { rule, heap }), { code: 'limit', message: /no period/ });
+    await assert.rejects(engine.call('heapValue', { rule, heap }), {
+      code: 'limit',
+      id: 'heap-out-of-reach',
+    });
   }
 });
 

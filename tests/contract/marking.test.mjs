@@ -20,9 +20,10 @@ test('what students type is marked by its meaning', async () => {
     for (const answer of answers.replaceAll('⏎', '\n').split(' ¦ ')) {
       const marking = await engine.check(question, answer);
       const preview = await engine.call('readAnswer', { question, answer });
+      const { reading, feedback, cause } = marking;
       assert.deepEqual(
-        preview,
-        marking.reading ? { reading: marking.reading } : { problem: marking.feedback },
+        [preview.reading, preview.problem, preview.cause],
+        [reading, reading ? undefined : feedback, cause],
       );
       const key = JSON.stringify([question, marking.reading]);
       assert.equal(marks.get(key) ?? marking.credit, marking.credit, `${key} is marked in two ways`);

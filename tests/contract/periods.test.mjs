@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { plainValues } from '../oracles/plain-values.mjs';
 import { engine } from './support.mjs';
 
 const claimOf = ({ status, kind, preperiod, period, saltus }) => [status, kind, preperiod, period, saltus];
@@ -47,7 +48,7 @@ test('every proof for a set within 1..10 holds far past its window', async () =>
     for (const rule of [`sub{${set.join()}}`, `allbut{${set.join()}}`]) {
       const { status, preperiod, period, saltus, searched } = await engine.period(rule);
       assert.equal(status, 'proved', rule);
-      const values = await engine.call('plainValues', { rule, count: 4 * searched + 50 });
+      const values = plainValues(rule, 4 * searched + 50);
       const lastBreak = values.subarray(period).findLastIndex((value, n) => value !== values[n] + saltus);
       assert.equal(lastBreak + 1, preperiod, rule);
     }
@@ -108,7 +109,7 @@ test('a family has a period or a reason in each cell', async () => {
   ];
   const { variables, cells } = await engine.call('family', { family: 'sub{1,a,b}', ranges });
   assert.deepEqual(variables, ['a', 'b']);
-  assert.match(cells[0][0].error, /at least 1/);
+  assert.equal(cells[0][0].id, 'empty-move');
   assert.deepEqual(
     cells.slice(1).map((row) => row.map(({ rule, period }) => `${rule} ${period}`)),
     [

@@ -77,7 +77,9 @@ test('a heap with too many moves to list is played by typing', async () => {
   const { moves, unlisted } = await engine.call('legalMoves', { position });
   assert.deepEqual(targets(moves), ['kayles(1,1000000)', 'kayles(0,1000000)']);
   assert.deepEqual(unlisted, [{ term: 0, part: 1 }]);
-  assert.deepEqual(await engine.call('makeMove', { position, term: 0, part: 1, touch: [2, 999990] }), {
+  const { said, ...move } = await engine.call('makeMove', { position, term: 0, part: 1, touch: [2, 999990] });
+  assert.deepEqual(said.words.args.taken, { kind: 'number', text: '2' });
+  assert.deepEqual(move, {
     term: 0,
     part: 1,
     to: 'kayles(2,8,999990)',
@@ -85,14 +87,14 @@ test('a heap with too many moves to list is played by typing', async () => {
     words: 'take 2 from the heap of 1000000, leaving 8 and 999990',
     result: 'kayles(8,999990)',
   });
-  for (const [part, touch, message] of [
-    [1, [3], /cannot take 3/],
-    [0, [5], /only 2 counters/],
-    [2, [1], /no such heap/],
+  for (const [part, touch, id] of [
+    [1, [3], 'illegal-move'],
+    [0, [5], 'illegal-move'],
+    [2, [1], 'no-such-part'],
   ]) {
     await assert.rejects(engine.call('makeMove', { position, term: 0, part, touch }), {
       code: 'syntax',
-      message,
+      id,
     });
   }
 });

@@ -61,7 +61,8 @@ std::optional<std::size_t> utf16_length(std::string_view text) {
 }
 
 void check_error(const Data& error, const Data& args) {
-  require(!error.text("message").empty(), "An error has a message", spelt(error));
+  require(!error.text("id").empty() && !error.text("message").empty(), "An error has an id and a message",
+          spelt(error));
   if (!error.has("span") || !error.has("argument") || !args.has(error.text("argument"))) return;
   const std::optional<std::size_t> length = utf16_length(args.text(error.text("argument")));
   const Data& span = error.at("span");

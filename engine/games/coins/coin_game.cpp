@@ -26,22 +26,15 @@ Option turned(const Board& row, const Coins& coins) {
   return option;
 }
 
-std::string coins_in_words(const Coins& coins) {
-  if (coins.size() > 2 && coins.back() - coins.front() + 1 == coins.size()) {
-    return cat({"coins ", coins.front() + 1, " to ", coins.back() + 1});
-  }
-  std::vector<std::string> places;
-  for (const Heap coin : coins) places.push_back(cat({coin + 1}));
-  return cat({coins.size() == 1 ? "coin " : "coins ", in_words(places, "and")});
-}
-
 }  // namespace
 
 Board CoinGame::parse(Arguments& arguments) const {
-  std::string row = arguments.picture("HT", "Write H for a head and T for a tail");
-  if (row.empty()) arguments.fail(ErrorCode::syntax, "The row needs at least one coin.");
+  std::string row = arguments.picture("HT", say("Write H for a head and T for a tail."));
+  if (row.empty())
+    arguments.fail(ErrorCode::syntax, fault("empty-board", "The row needs at least one coin."));
   if (row.size() > most_coins_) {
-    arguments.fail(ErrorCode::limit, cat({"The row can have at most ", with_commas(most_coins_), " coins."}));
+    arguments.fail(ErrorCode::limit,
+                   fault("board-too-large", "The row can have at most {most, number} coins.", {most_coins_}));
   }
   return Board::of_cells(std::move(row));
 }
@@ -58,8 +51,13 @@ void CoinGame::moves(const Board& board, Player /*player*/, Work& /*work*/, Visi
   all_turnings(board, [&](const Coins& coins) { return visit(turned(board, coins)); });
 }
 
-std::string CoinGame::words(const Board& /*board*/, const Option& option) const {
-  return cat({"turn ", coins_in_words(option.touch)});
+Message CoinGame::words(const Board& /*board*/, const Option& option) const {
+  const Coins& coins = option.touch;
+  if (coins.size() > 2 && coins.back() - coins.front() + 1 == coins.size()) {
+    return say("turn coins {first} to {last}", {coins.front() + 1, coins.back() + 1});
+  }
+  return say("{count, plural, one {turn coin {places}} other {turn coins {places}}}",
+             {coins.size(), all_of(each(coins, [](Heap coin) { return as_number(coin + 1); }))});
 }
 
 // The heads add up in value, but not as game trees, so the row stays whole. It ends at its last head.
@@ -93,7 +91,7 @@ std::optional<Option> CoinGame::move_at(const Board& board, Player /*player*/, c
                                         Work& /*work*/) const {
   if (touch.empty() || touch.back() >= board.cells.size()) return std::nullopt;
   if (board.cells[static_cast<std::size_t>(touch.back())] != 'H') {
-    refuse_move("The rightmost coin that is turned must be a head.");
+    refuse_move(fault("illegal-move", "The rightmost coin that is turned must be a head."));
   }
   if (turnings(touch.back(), [&](const Coins& coins) { return coins != touch; })) return std::nullopt;
   return turned(board, touch);
@@ -118,8 +116,8 @@ std::vector<ExplanationStep> CoinGame::explain(const Board& board, Evaluator& /*
   std::string sum;
   for (const Heap head : heads) sum += cat({sum.empty() ? "" : " ⊕ ", worth(head)});
   if (heads.size() > 1) sum += cat({" = ", total_worth(heads)});
-  return {{std::string(pattern_), board, worths},
-          {cat({"The row is worth the nim-sum of its heads: ", sum, "."}), std::nullopt, {}}};
+  return {{worth_in_words(), board, worths},
+          {say("The row is worth the nim-sum of its heads: {sum}.", {verbatim(sum)}), std::nullopt, {}}};
 }
 
 }  // namespace grundy

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "positions/ruleset.hpp"
 
 namespace grundy {
@@ -21,7 +22,7 @@ class CoinGame : public Ruleset {
   [[nodiscard]] Board parse(Arguments& arguments) const final;
   [[nodiscard]] std::string format(const Board& board) const final;
   void moves(const Board& board, Player player, Work& work, Visitor<Option> visit) const final;
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const final;
+  [[nodiscard]] Message words(const Board& board, const Option& option) const final;
   void components(const Board& board, std::vector<Board>& out) const final;
   [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& evaluator) const final;
   [[nodiscard]] std::optional<std::vector<Option>> moves_to(const Board& board, Nimber target,
@@ -34,21 +35,20 @@ class CoinGame : public Ruleset {
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const final;
 
  protected:
-  // `pattern` is a sentence that says what `worth` gives.
-  CoinGame(const char* name, std::size_t most_coins, std::string_view pattern)
-      : Ruleset(name, Sides::impartial), most_coins_(most_coins), pattern_(pattern) {}
+  CoinGame(const char* name, std::size_t most_coins, std::string_view long_name = {})
+      : Ruleset(name, Sides::impartial, long_name), most_coins_(most_coins) {}
 
  private:
   // Visits each set that may be turned with `head` as its rightmost coin. False if `visit` said to stop.
   [[nodiscard]] virtual bool turnings(Heap head, Visitor<Coins> visit) const = 0;
   // The value of a row in which only this coin is a head.
   [[nodiscard]] virtual Heap worth(Heap coin) const = 0;
+  [[nodiscard]] virtual Message worth_in_words() const = 0;
 
   void all_turnings(const Board& board, Visitor<Coins> visit) const;
   [[nodiscard]] Heap total_worth(const Coins& coins) const;
 
   std::size_t most_coins_;
-  std::string_view pattern_;
 };
 
 }  // namespace grundy

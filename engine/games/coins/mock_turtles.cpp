@@ -8,17 +8,13 @@ namespace {
 
 class MockTurtles final : public CoinGame {
  public:
-  MockTurtles()
-      : CoinGame("mock_turtles", 200,
-                 "From the left, heads are worth 1, 2, 4, 7, 8, 11, …: the odious numbers, which have an odd "
-                 "number of ones in binary.") {}
+  MockTurtles() : CoinGame("mock_turtles", 200) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Mock Turtles",
-        "Turn one coin from heads to tails. In the same move you may also turn over any one or two coins to "
-        "its left.",
-        "mock_turtles(\"THHTHTHH\")"};
+    return {say("Mock Turtles"),
+            say("Turn one coin from heads to tails. In the same move you may also turn over any one or two "
+                "coins to its left."),
+            "mock_turtles(\"THHTHTHH\")"};
   }
 
  private:
@@ -31,6 +27,12 @@ class MockTurtles final : public CoinGame {
       }
     }
     return true;
+  }
+
+  [[nodiscard]] Message worth_in_words() const override {
+    return say(
+        "From the left, heads are worth 1, 2, 4, 7, 8, 11, …: the odious numbers, which have an odd number "
+        "of ones in binary.");
   }
 
   [[nodiscard]] Heap worth(Heap coin) const override {

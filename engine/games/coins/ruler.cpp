@@ -6,17 +6,13 @@ namespace {
 
 class Ruler final : public CoinGame {
  public:
-  Ruler()
-      : CoinGame("ruler", 200,
-                 "A head at place n, counted from 1 at the left, is worth the largest power of 2 that "
-                 "divides n.") {}
+  Ruler() : CoinGame("ruler", 200) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Ruler",
-        "Turn over any run of neighbouring coins, however long or short. The rightmost of them must go from "
-        "heads to tails.",
-        "ruler(\"HTHHTHTH\")"};
+    return {say("Ruler"),
+            say("Turn over any run of neighbouring coins, however long or short. The rightmost of them must "
+                "go from heads to tails."),
+            "ruler(\"HTHHTHTH\")"};
   }
 
  private:
@@ -27,6 +23,11 @@ class Ruler final : public CoinGame {
       if (!visit(run)) return false;
     }
     return true;
+  }
+
+  [[nodiscard]] Message worth_in_words() const override {
+    return say(
+        "A head at place n, counted from 1 at the left, is worth the largest power of 2 that divides n.");
   }
 
   [[nodiscard]] Heap worth(Heap coin) const override { return (coin + 1) & ~coin; }

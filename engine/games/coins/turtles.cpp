@@ -6,14 +6,12 @@ namespace {
 
 class Turtles final : public CoinGame {
  public:
-  Turtles()
-      : CoinGame("turtles", 1'000,
-                 "A head at place n, counted from 1 at the left, is worth a Nim heap of n.") {}
+  Turtles() : CoinGame("turtles", 1'000, "turning turtles") {}
 
   [[nodiscard]] About about() const override {
-    return {"Turning Turtles",
-            "Turn one coin from heads to tails. In the same move you may also turn over any one coin to its "
-            "left.",
+    return {say("Turning Turtles"),
+            say("Turn one coin from heads to tails. In the same move you may also turn over any one coin to "
+                "its left."),
             "turtles(\"THHTTHTH\")"};
   }
 
@@ -24,6 +22,10 @@ class Turtles final : public CoinGame {
       if (!visit(two)) return false;
     }
     return true;
+  }
+
+  [[nodiscard]] Message worth_in_words() const override {
+    return say("A head at place n, counted from 1 at the left, is worth a Nim heap of n.");
   }
 
   [[nodiscard]] Heap worth(Heap coin) const override { return coin + 1; }

@@ -105,7 +105,7 @@ Board drawn(const Indices& below) {
 // Replaces the stalks that meet at a vertex with one.
 ExplanationStep merge_stalks(Indices& below, std::size_t fork) {
   const std::vector<Heap> crown = crowns(below);
-  ExplanationStep step{"", drawn(below), {}};
+  ExplanationStep step{{}, drawn(below), {}};
   Indices above;
   std::string sum;
   for (std::size_t vertex = 1, edge = 0; vertex < below.size(); ++vertex) {
@@ -121,11 +121,12 @@ ExplanationStep merge_stalks(Indices& below, std::size_t fork) {
     const std::size_t support = i == 0 ? fork : above[i - 1];
     below[above[i]] = i < crown[fork] ? support : none;
   }
+  const Message equation = verbatim(cat({sum, " = ", crown[fork]}));
   step.text =
-      cat({fork == 0 ? "The marked stalks stand on the ground, so they add like Nim heaps: "
-                     : "Colon principle: the marked stalks meet at one joint, so they can give way to "
-                       "one stalk whose length is their nim-sum: ",
-           sum, " = ", crown[fork], "."});
+      fork == 0 ? say("The marked stalks stand on the ground, so they add like Nim heaps: {sum}.", {equation})
+                : say("Colon principle: the marked stalks meet at one joint, so they can give way to one "
+                      "stalk whose length is their nim-sum: {sum}.",
+                      {equation});
   return step;
 }
 
@@ -146,13 +147,13 @@ std::vector<ExplanationStep> green_steps(const Board& picture) {
   }
   if (fuses) {
     steps.push_back(
-        {"Fusion principle: the marked edges lie on cycles, where all the ground counts as one joint. "
-         "Fusing the joints of a cycle keeps the value, and bends its edges into loops.",
+        {say("Fusion principle: the marked edges lie on cycles, where all the ground counts as one joint. "
+             "Fusing the joints of a cycle keeps the value, and bends its edges into loops."),
          picture, loops});
   }
   if (!loops.empty()) {
     steps.push_back(
-        {"Nothing falls when a loop is cut, so each loop is worth a stalk of one edge.", looped, loops});
+        {say("Nothing falls when a loop is cut, so each loop is worth a stalk of one edge."), looped, loops});
   }
   Indices below = as_tree(looped);
   for (std::size_t fork = below.size(); fork-- > 0;) {
@@ -161,10 +162,10 @@ std::vector<ExplanationStep> green_steps(const Board& picture) {
   const Board stalk = drawn(below);
   const std::size_t length = stalk.cells.size();
   if (length == 0) {
-    steps.push_back({"Nothing is left, so the value is 0.", std::nullopt, {}});
+    steps.push_back({say("Nothing is left, so the value is 0."), std::nullopt, {}});
   } else {
     steps.push_back(
-        {cat({"A green stalk of length ", length, " is a Nim heap of ", length, "."}), stalk, {}});
+        {say("A green stalk of length {length} is a Nim heap of {length}.", {length}), stalk, {}});
   }
   return steps;
 }

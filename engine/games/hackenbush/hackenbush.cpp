@@ -160,11 +160,10 @@ class Hackenbush final : public Ruleset {
   Hackenbush() : Ruleset("hackenbush", Sides::partizan) {}
 
   [[nodiscard]] About about() const override {
-    return {
-        "Hackenbush",
-        "Left cuts a blue edge, Right cuts a red one, and either may cut a green one. Whatever is no longer "
-        "joined to the ground falls away.",
-        "hackenbush(\"B(RB,R),RB(B,R),BR\")"};
+    return {say("Hackenbush"),
+            say("Left cuts a blue edge, Right cuts a red one, and either may cut a green one. Whatever is no "
+                "longer joined to the ground falls away."),
+            "hackenbush(\"B(RB,R),RB(B,R),BR\")"};
   }
 
   [[nodiscard]] Board parse(Arguments& arguments) const override { return parse_picture(arguments); }
@@ -180,13 +179,26 @@ class Hackenbush final : public Ruleset {
     }
   }
 
-  [[nodiscard]] std::string words(const Board& board, const Option& option) const override {
+  [[nodiscard]] Message words(const Board& board, const Option& option) const override {
     const char colour = board.cells[static_cast<std::size_t>(option.touch.front())];
-    const char* plain = colour == 'B' ? "blue" : "red";
-    const std::string cut =
-        cat({"cut ", colour == 'G' ? "green" : plain, " edge ", option.touch.front() + 1});
+    const Heap edge = option.touch.front() + 1;
     const std::size_t fallen = board.cells.size() - option.results.front().cells.size() - 1;
-    return fallen == 0 ? cut : cat({cut, ", so that ", fallen, fallen == 1 ? " more falls" : " more fall"});
+    if (colour == 'B') {
+      return say(
+          "cut blue edge {edge}{fallen, plural, =0 {} one {, so that # more falls} other {, so that # more "
+          "fall}}",
+          {edge, fallen});
+    }
+    if (colour == 'R') {
+      return say(
+          "cut red edge {edge}{fallen, plural, =0 {} one {, so that # more falls} other {, so that # more "
+          "fall}}",
+          {edge, fallen});
+    }
+    return say(
+        "cut green edge {edge}{fallen, plural, =0 {} one {, so that # more falls} other {, so that # more "
+        "fall}}",
+        {edge, fallen});
   }
 
   void components(const Board& board, std::vector<Board>& out) const override { append_plants(board, out); }
@@ -212,9 +224,10 @@ class Hackenbush final : public Ruleset {
     return stalks_of(value);
   }
 
-  [[nodiscard]] std::string hint_for_examples() const override {
-    return "In a stalk, each edge counts 1 until the colour first changes, and then 1/2, 1/4 and so on: up "
-           "for blue and down for red.";
+  [[nodiscard]] Message hint_for_examples() const override {
+    return say(
+        "In a stalk, each edge counts 1 until the colour first changes, and then 1/2, 1/4 and so on: up for "
+        "blue and down for red.");
   }
 
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board,
@@ -224,9 +237,9 @@ class Hackenbush final : public Ruleset {
     const std::string& colours = board.cells;
     if (colours.size() > longest_explained || !is_stalk(board)) return {};
     if (colours.find('G') != std::string::npos) return {};
-    return {{cat({"Up to the first change of colour each edge counts 1, and from there each counts half as "
-                  "much as the one below. Blue adds and red subtracts: ",
-                  stalk_as_sum(colours), "."}),
+    return {{say("Up to the first change of colour each edge counts 1, and from there each counts half as "
+                 "much as the one below. Blue adds and red subtracts: {sum}.",
+                 {verbatim(stalk_as_sum(colours))}),
              std::nullopt,
              {}}};
   }

@@ -27,15 +27,18 @@ Board parse_trees(const std::string& text, Arguments& arguments) {
     } else if (letter == ')' && after_branch && forks.size() > 1) {
       forks.pop_back();
     } else {
-      arguments.fail_at(
-          at, at + 1,
-          "Write a tree as its trunk, and then its branches in brackets with commas between, as in "
-          "B(R,GB).");
+      arguments.fail_at(at, at + 1,
+                        fault("tree-expected",
+                              "Write a tree as its trunk, and then its branches in brackets with commas "
+                              "between, as in B(R,GB)."));
     }
   }
-  if (forks.size() > 1) arguments.fail_at(text.size(), text.size(), "A ) is missing after the last branch.");
+  if (forks.size() > 1)
+    arguments.fail_at(text.size(), text.size(),
+                      fault("unclosed-bracket", "A ) is missing after the last branch."));
   if (text.ends_with(','))
-    arguments.fail_at(text.size() - 1, text.size(), "Expected a tree after this comma.");
+    arguments.fail_at(text.size() - 1, text.size(),
+                      fault("tree-expected", "Expected a tree after this comma."));
   return picture;
 }
 
@@ -45,8 +48,9 @@ Board parse_edges(const std::string& text, Arguments& arguments) {
   std::size_t at = 0;
   const auto expect = [&](bool found) {
     if (found) return;
-    arguments.fail_at(at, at + 1,
-                      "Write an edge as its colour and its two ends, as in B0-1. The ground is 0.");
+    arguments.fail_at(
+        at, at + 1,
+        fault("edge-expected", "Write an edge as its colour and its two ends, as in B0-1. The ground is 0."));
   };
   const auto vertex = [&] {
     const std::size_t start = at;
@@ -56,8 +60,9 @@ Board parse_edges(const std::string& text, Arguments& arguments) {
     }
     expect(at > start);
     if (number > most_edges) {
-      arguments.fail_at(start, at,
-                        cat({"Number the vertices from 0 to at most ", with_commas(most_edges), "."}));
+      arguments.fail_at(
+          start, at,
+          fault("vertex-too-large", "Number the vertices from 0 to at most {most, number}.", {most_edges}));
     }
     return number;
   };
@@ -77,7 +82,9 @@ Board parse_edges(const std::string& text, Arguments& arguments) {
   for (std::size_t i = 0; i < picture.cells.size(); ++i) {
     if (least[edge_of(picture, i).from] == 0) continue;
     const std::size_t end = starts[i + 1] - (text[starts[i + 1] - 1] == ',' ? 1 : 0);
-    arguments.fail_at(starts[i], end, "This edge is not joined to the ground, which is vertex 0.");
+    arguments.fail_at(
+        starts[i], end,
+        fault("edge-not-grounded", "This edge is not joined to the ground, which is vertex 0."));
   }
   return picture;
 }
@@ -102,10 +109,10 @@ std::string format_trees(const Board& picture) {
 
 Board parse_picture(Arguments& arguments) {
   const std::string text = arguments.picture(
-      cat({"BRG(),-", digits}), "Write B for a blue edge, R for a red one and G for a green one");
+      cat({"BRG(),-", digits}), say("Write B for a blue edge, R for a red one and G for a green one."));
   if (static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_colour)) > most_edges) {
-    arguments.fail(ErrorCode::limit,
-                   cat({"A picture can have at most ", with_commas(most_edges), " edges."}));
+    arguments.fail(ErrorCode::limit, fault("board-too-large",
+                                           "A picture can have at most {most, number} edges.", {most_edges}));
   }
   return text.find_first_of(digits) == std::string::npos ? parse_trees(text, arguments)
                                                          : parse_edges(text, arguments);

@@ -24,7 +24,7 @@ std::uint64_t read_entry(Scanner& in, Entries entries, bool one_digit) {
     for (std::size_t i = 0; i < outcome_entries.size(); ++i) {
       if (in.accept(outcome_entries.substr(i, 1))) return i;
     }
-    in.fail("Each entry must be P or N.");
+    in.fail(fault("outcome-expected", "Each entry must be P or N."));
   }
   if (in.accept("*") && !is_digit(in.peek_raw())) return 1;
   if (one_digit && is_digit(in.peek())) {
@@ -32,8 +32,9 @@ std::uint64_t read_entry(Scanner& in, Entries entries, bool one_digit) {
     in.advance();
     return digit - '0';
   }
-  const std::uint64_t value = in.whole("a value", UINT32_MAX);
-  if (in.peek_raw() == '*') in.fail("Write the star before its number, and a space between values.");
+  const std::uint64_t value = in.whole(say("a value"), UINT32_MAX);
+  if (in.peek_raw() == '*')
+    in.fail(fault("star-after-number", "Write the star before its number, and a space between values."));
   return value;
 }
 
@@ -52,7 +53,7 @@ Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
   return row;
 }
 
-Cells read_in_order(std::string_view answer, std::size_t count, Entries entries, std::string_view noun) {
+Cells read_in_order(std::string_view answer, std::size_t count, Entries entries, CellKind kind) {
   std::string gist = conclusion_of(gist_of(answer));
   if (contains(gist, ",")) gist = replaced(gist, "* ", "*");
   Cells row = read_row(gist, entries, true);
@@ -66,8 +67,14 @@ Cells read_in_order(std::string_view answer, std::size_t count, Entries entries,
     row = read_row(gist, entries, count > 1 && gist.find_first_not_of("0123456789") == std::string::npos);
   }
   if (row.size() != count) {
-    fail_reading(cat({"This has ", row.size(), row.size() == 1 ? " entry" : " entries",
-                      ", and there must be ", count, ": one for each ", noun, "."}));
+    fail_reading(kind == CellKind::heap ? fault("wrong-count",
+                                                "This has {given, plural, one {# entry} other {# entries}}, "
+                                                "and there must be {count}: one for each heap.",
+                                                {row.size(), count})
+                                        : fault("wrong-count",
+                                                "This has {given, plural, one {# entry} other {# entries}}, "
+                                                "and there must be {count}: one for each vertex.",
+                                                {row.size(), count}));
   }
   return row;
 }
@@ -110,9 +117,21 @@ bool starts_more_names(std::string_view text, const std::vector<std::string>& na
   return rest.starts_with('=') || (after_comma && exact && length_of_prefix(rest, ":/,/and /are ") > 0);
 }
 
+[[noreturn]] void fail_no_name(const Message& text, CellKind kind) {
+  fail_reading(kind == CellKind::heap
+                   ? fault("name-expected", "I expected the name of a heap at {text}.", {text})
+                   : fault("name-expected", "I expected the name of a vertex at {text}.", {text}));
+}
+
+[[noreturn]] void fail_two_entries(const Message& name, CellKind kind) {
+  fail_reading(kind == CellKind::heap
+                   ? fault("two-entries", "This gives two entries for heap {name}.", {name})
+                   : fault("two-entries", "This gives two entries for vertex {name}.", {name}));
+}
+
 // Names may be in any script, so this works on the text as it was typed.
 Cells read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries,
-                   std::string_view noun) {
+                   CellKind kind) {
   Cells cells(names.size(), blank);
   std::vector<std::size_t> named;
   std::optional<std::uint64_t> heading;  // As in "P: a, d".
@@ -127,8 +146,7 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
       skip(text, " /:/=");
       continue;
     }
-    if (!cell)
-      fail_reading(cat({"I expected the name of a ", noun, " at ", Scanner(text).quote(0, 12), "."}));
+    if (!cell) fail_no_name(Scanner(text).quote(0, 12), kind);
     text.remove_prefix(names[*cell].size());
     named.push_back(*cell);
     std::string_view typed;
@@ -143,7 +161,7 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
     const std::uint64_t entry = heading ? *heading : parse_entry(typed, entries);
     for (const std::size_t each : std::exchange(named, {})) {
       if (cells[each] != blank && cells[each] != entry) {
-        fail_reading(cat({"This gives two entries for ", noun, " ", names[each], "."}));
+        fail_two_entries(verbatim(names[each]), kind);
       }
       cells[each] = entry;
     }
@@ -190,27 +208,31 @@ std::optional<Cells> read_table(std::string_view answer, const std::vector<std::
 }
 
 Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries,
-                 std::string_view noun) {
+                 CellKind kind) {
   if (std::optional<Cells> table = read_table(answer, names, entries)) return std::move(*table);
   std::size_t links = 0;
   for (const std::string_view link : {"=", ":", "->", "→"}) links += split(answer, link).size() - 1;
-  if (links > 1) return read_by_name(answer, names, entries, noun);
+  if (links > 1) return read_by_name(answer, names, entries, kind);
   try {
-    return read_in_order(answer, names.size(), entries, noun);
+    return read_in_order(answer, names.size(), entries, kind);
   } catch (const Error&) {
     const std::string_view start = trimmed(answer, " \"");
     if (start.empty() || is_digit(start.front()) || !name_at(start, names)) throw;
-    return read_by_name(answer, names, entries, noun);
+    return read_by_name(answer, names, entries, kind);
   }
 }
 
 }  // namespace
 
 Cells read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries,
-                        std::string_view noun) {
-  Cells cells = read_cells(answer, names, entries, noun);
+                        CellKind kind) {
+  Cells cells = read_cells(answer, names, entries, kind);
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] == blank) fail_reading(cat({"There is no entry yet for ", noun, " ", names[i], "."}));
+    if (cells[i] != blank) continue;
+    const Message name = verbatim(names[i]);
+    fail_reading(kind == CellKind::heap
+                     ? fault("blank-entry", "There is no entry yet for heap {name}.", {name})
+                     : fault("blank-entry", "There is no entry yet for vertex {name}.", {name}));
   }
   return cells;
 }

@@ -13,10 +13,12 @@ inline constexpr std::string_view outcome_entries = "PND";
 
 enum class Entries : std::uint8_t { values, outcomes };
 
+enum class CellKind : std::uint8_t { heap, vertex };
+
 // The entries in the order of `names`, from "0 0 1", "0,0,1", "001", "PPN", "a=0, b=1" or "G(0) = 0; G(1) =
-// 1". `noun` is what a cell is called in errors: "heap" or "vertex".
+// 1".
 std::vector<std::uint64_t> read_cells_answer(std::string_view answer, const std::vector<std::string>& names,
-                                             Entries entries, std::string_view noun);
+                                             Entries entries, CellKind kind);
 
 std::string entry_text(std::uint64_t entry, Entries entries);
 

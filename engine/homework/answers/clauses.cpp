@@ -109,7 +109,8 @@ bool names_question(std::string_view subject, const std::vector<std::string>& na
 }
 
 void fail_subject(std::string_view subject) {
-  fail_reading(cat({"Is “", subject.substr(0, 40), "” what the question asks for? Give the answer alone."}));
+  fail_reading(fault("other-subject", "Is “{text}” what the question asks for? Give the answer alone.",
+                     {verbatim(subject.substr(0, 40))}));
 }
 
 Chain chain_of(std::string_view gist) {

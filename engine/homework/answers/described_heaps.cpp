@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "homework/answers/gist.hpp"
 
 namespace grundy {
@@ -11,7 +11,8 @@ namespace grundy {
 void check_rule_number(std::uint64_t number) {
   constexpr std::uint64_t largest = 100'000;
   if (number > largest)
-    fail_reading(cat({"The numbers in a rule can be at most ", with_commas(largest), "."}));
+    fail_reading(
+        fault("number-too-large", "The numbers in a rule can be at most {most, number}.", {largest}));
 }
 
 bool HeapGroup::repeats_at(std::int64_t heap) const {
@@ -39,7 +40,7 @@ void HeapGroup::continue_singles() {
       return;
     }
   }
-  fail_reading("This list does not show how it goes on.");
+  fail_reading(fault("unclear-dots", "This list does not show how it goes on."));
 }
 
 PPositions DescribedHeaps::tabulate() const {

@@ -43,8 +43,9 @@ std::vector<std::string> spellings_of(std::string_view answer) {
   std::string shape = gist;
   std::erase_if(shape, [](char letter) { return letter >= '0' && letter <= '9'; });
   if (shape == "-/" && gist.front() != '-') {
-    fail_reading(
-        cat({"This could be ", replaced(gist, "-", " "), ", or ", replaced(gist, "-", " minus "), "."}));
+    fail_reading(fault("ambiguous", "This could be {mixed}, or {whole} minus {fraction}.",
+                       {verbatim(replaced(gist, "-", " ")), verbatim(gist.substr(0, gist.find('-'))),
+                        verbatim(gist.substr(gist.find('-') + 1))}));
   }
   // The gist has + for ⊕, which would make 8 of 3 ⊕ 5.
   if (trimmed(shape, " +").empty() && contains_any(answer, "⊕/\\oplus")) return spellings;

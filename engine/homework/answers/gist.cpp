@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
 #include "notation/look_alikes.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
@@ -85,6 +84,6 @@ std::string outline_of(std::string_view text) {
   return outline;
 }
 
-void fail_reading(std::string_view message) { throw Error(ErrorCode::syntax, std::string(message), {}); }
+void fail_reading(const Fault& problem) { throw Error(ErrorCode::syntax, problem, {}); }
 
 }  // namespace grundy

@@ -31,6 +31,6 @@ auto if_readable(Read read) -> std::optional<decltype(read())> {
 }
 
 // A syntax error that is about the whole answer.
-[[noreturn]] void fail_reading(std::string_view message);
+[[noreturn]] void fail_reading(const Fault& problem);
 
 }  // namespace grundy

@@ -66,7 +66,8 @@ class HeapMoveReader : PileMoves {
   HeapMoveReader(std::string_view text, const Position& position, Player player, Work& work)
       : PileMoves(position, player, work), in_(text, move_words) {
     for (const Heap number : in_.numbers) {
-      if (number > largest_heap) fail_reading("This has a number that is larger than any heap.");
+      if (number > largest_heap)
+        fail_reading(fault("number-too-large", "This has a number that is larger than any heap."));
     }
     // "Take 7 down to 5" names a heap, where "take 7, leaving 5" names an amount.
     const std::size_t verb = in_.shape.find("T#t#");
@@ -101,12 +102,20 @@ class HeapMoveReader : PileMoves {
   }
 
  private:
-  [[noreturn]] static void fail_move() { fail_reading("I cannot read this as a move."); }
+  [[noreturn]] static void fail_move() {
+    fail_reading(fault("move-expected", "I cannot read this as a move."));
+  }
 
   TypedMove read_bare_number(Heap number) {
     if (sizes_.size() == 1 && sizes_[0] == 2 * number) return change(piles_[0], {number});
-    fail_reading(cat({number, " could be the amount taken or the amount left. Write “take ", number,
-                      "” or “leave ", number, "”", sizes_.size() > 1 ? ", and say which heap." : "."}));
+    fail_reading(sizes_.size() > 1 ? fault("taken-or-left",
+                                           "{number} could be the amount taken or the amount left. Write "
+                                           "“take {number}” or “leave {number}”, and say which heap.",
+                                           {number})
+                                   : fault("taken-or-left",
+                                           "{number} could be the amount taken or the amount left. Write "
+                                           "“take {number}” or “leave {number}”.",
+                                           {number}));
   }
 
   Heaps list() {
@@ -129,7 +138,8 @@ class HeapMoveReader : PileMoves {
 
   void read_detail() {
     if (in_.sees("F#L"))
-      fail_reading("Is the last number the heap that you take from, or what is left of it?");
+      fail_reading(
+          fault("heap-or-left", "Is the last number the heap that you take from, or what is left of it?"));
     if (in_.accept("T#") || in_.accept("Y#")) {
       give(command_.taken, in_.back());
     } else if (in_.accept("T")) {
@@ -202,7 +212,7 @@ class HeapMoveReader : PileMoves {
     const bool all = said.all || (said.takes && named && !in_.has('F') && !said.taken && said.left.empty());
     if (!all && !said.taken && said.left.empty()) fail_move();
     if (!named && sizes_.size() > 1 && (said.left.empty() || !said.taken)) {
-      fail_reading("This does not say which heap to move in.");
+      fail_reading(fault("which-heap", "This does not say which heap to move in."));
     }
     std::vector<TypedMove> readings;
     bool found = false;
@@ -223,17 +233,23 @@ class HeapMoveReader : PileMoves {
       const bool fits = said.taken ? total == sizes_[i] : total <= sizes_[i] || said.left.size() == 1;
       if (fits && (!all || total == said.taken.value_or(0))) readings.push_back(change(piles_[i], said.left));
     }
-    if (!found) fail_reading(cat({"There is no such heap: the heaps are ", numbers_text(sizes_), "."}));
-    if (readings.empty()) fail_reading("What is taken and what is left do not add up to the heap.");
+    if (!found)
+      fail_reading(fault("no-such-part", "There is no such heap: the heaps are {heaps}.",
+                         {series(each(sizes_, as_number))}));
+    if (readings.empty())
+      fail_reading(fault("parts-do-not-add-up", "What is taken and what is left do not add up to the heap."));
     return sole_reading(position_, readings);
   }
 
   TypedMove take_from_both() {
     if (sizes_.size() != 2 || !command_.taken) fail_move();
     const Heap taken = *command_.taken;
-    const std::string reading = cat({"take ", taken, " from both heaps"});
-    if (piles_[1].index == 0) return {reading, {}, "A move changes one heap, and leaves the other as it is."};
-    if (taken > std::min(sizes_[0], sizes_[1])) return {reading, {}, "A heap has fewer counters than that."};
+    const Reading reading{cat({"(-", taken, ", -", taken, ")"}),
+                          say("take {taken} from both heaps", {taken})};
+    if (piles_[1].index == 0)
+      return {reading, {}, say("A move changes one heap, and leaves the other as it is.")};
+    if (taken > std::min(sizes_[0], sizes_[1]))
+      return {reading, {}, say("A heap has fewer counters than that.")};
     const Heaps left{sizes_[0] - taken, sizes_[1] - taken};
     if (!command_.left.empty() && command_.left != left) fail_move();
     return to_heaps(left);

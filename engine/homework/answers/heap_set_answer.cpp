@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "homework/answers/described_heaps.hpp"
 #include "homework/answers/gist.hpp"
 #include "homework/answers/heap_set_phrase.hpp"
@@ -34,18 +34,23 @@ class SetReader : DescribedHeaps {
     for (std::size_t i = 1; i < dropped.singles.size(); ++i) {
       const std::int64_t heap = dropped.singles[i];
       if (kept.repeats_at(heap) || kept.lists(heap)) continue;
-      fail_reading(cat({"Is ", heap, " an exception, or one more heap? For one more, write “and also”."}));
+      fail_reading(fault("exception-or-heap",
+                         "Is {heap} an exception, or one more heap? For one more, write “and also”.",
+                         {heap}));
     }
     PPositions set = tabulate();
     if (set.period > 1 && set.residues.size() == set.period) {
-      fail_reading("This takes in every remainder. Give the P-positions alone, without the N-positions.");
+      fail_reading(
+          fault("p-positions-alone",
+                "This takes in every remainder. Give the P-positions alone, without the N-positions."));
     }
     return set;
   }
 
  private:
   [[noreturn]] static void fail_remainder(std::int64_t heap) {
-    fail_reading(cat({"Is ", heap, " one heap, or a remainder? Use mod, or “also”."}));
+    fail_reading(
+        fault("heap-or-remainder", "Is {heap} one heap, or a remainder? Use mod, or “also”.", {heap}));
   }
 
   std::int64_t number() {
@@ -55,7 +60,7 @@ class SetReader : DescribedHeaps {
 
   std::int64_t modulus() {
     const std::int64_t step = number();
-    if (step == 0) fail_reading("A modulus cannot be 0.");
+    if (step == 0) fail_reading(fault("division-by-zero", "A modulus cannot be 0."));
     return step;
   }
 
@@ -126,7 +131,8 @@ class SetReader : DescribedHeaps {
   }
 
   void start_from(std::int64_t heap) {
-    if (from > 1 && from != heap) fail_reading("This says in two ways where the pattern starts.");
+    if (from > 1 && from != heap)
+      fail_reading(fault("two-starts", "This says in two ways where the pattern starts."));
     from = heap;
   }
 
@@ -137,7 +143,8 @@ class SetReader : DescribedHeaps {
       add_named_class(before, read_offset(), step);
       if (in_.sees(",#") && in_.shape.find_first_of("MNV", in_.at) == std::string::npos && !in_.has('D')) {
         fail_reading(
-            "Is the last number one more heap, or do you mean its multiples too? Use mod, or “also”.");
+            fault("heap-or-remainder",
+                  "Is the last number one more heap, or do you mean its multiples too? Use mod, or “also”."));
       }
     } else if (in_.accept("e")) {
       list_.push_back(0);
@@ -239,7 +246,8 @@ class SetReader : DescribedHeaps {
     }
     if (list_.size() > start + 1 && list_.back() > step) {
       fail_reading(
-          "Which of these are remainders, and which are single heaps? Put a semicolon between them.");
+          fault("heap-or-remainder",
+                "Which of these are remainders, and which are single heaps? Put a semicolon between them."));
     }
     for (std::size_t i = start; i < list_.size(); ++i) add_class(list_[i], step);
     list_.resize(start);

@@ -61,14 +61,16 @@ std::string checked_text(std::string_view answer) {
   for (const char letter : without_spaces(text))
     shape += is_letter(letter) ? 'n' : (is_digit(letter) ? '9' : letter);
   if (contains_any(shape, "(n+/(n-/(+9/n*9/9*9/n+{")) {
-    fail_reading("I cannot work this out. Give the heaps as remainders, or in a form such as 5k + 2.");
+    fail_reading(fault("formula-too-hard",
+                       "I cannot work this out. Give the heaps as remainders, or in a form such as 5k + 2."));
   }
   // French books write 1 mod 3 as 1 [3].
   return contains_any(shape, "9[9") ? replaced(text, "[", " mod ") : text;
 }
 
 void append(Phrase& phrase, char meaning, std::uint64_t number) {
-  if (phrase.shape.size() == longest_rule) fail_reading("This rule is too long.");
+  if (phrase.shape.size() == longest_rule)
+    fail_reading(fault("answer-rule-too-long", "This rule is too long."));
   phrase.shape += meaning;
   phrase.numbers.push_back(number);
 }
@@ -99,11 +101,12 @@ bool accept_range_end(Phrase& in, const Phrase& out) {
 
 }  // namespace
 
-void fail_rule() { fail_reading("I cannot read this as a rule for heaps."); }
+void fail_rule() { fail_reading(fault("heap-rule-expected", "I cannot read this as a rule for heaps.")); }
 
 Phrase heap_set_phrase(std::string_view answer) {
   Phrase in(checked_text(answer), set_words);
-  if (in.has('?')) fail_reading("Give the P-positions alone, without the N-positions.");
+  if (in.has('?'))
+    fail_reading(fault("p-positions-alone", "Give the P-positions alone, without the N-positions."));
   for (const std::uint64_t number : in.numbers) check_rule_number(number);
   Phrase out("", set_words);
   while (!in.at_end()) {

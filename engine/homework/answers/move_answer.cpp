@@ -114,8 +114,9 @@ void check_thousands(std::string_view gist, const Heaps& sizes) {
   const bool padded = contains_any(shape, ",00/,09");
   std::replace(shape.begin(), shape.end(), '0', '9');
   if (padded || (!contains_any(shape, "(/[/{/9999,/,9999") && contains(shape, "9,999"))) {
-    fail_reading(
-        "A comma could mark thousands, or part two heaps. Write 1000 without one, and a list in brackets.");
+    fail_reading(fault(
+        "thousands-comma",
+        "A comma could mark thousands, or part two heaps. Write 1000 without one, and a list in brackets."));
   }
 }
 
@@ -131,7 +132,9 @@ void check_joined_moves(std::string_view gist, const Position& position,
   const Heaps one = heap_sizes(after(position, *first));
   const Heaps other = heap_sizes(after(position, *second));
   if (one != other && one[0] + one[1] == other[0] + other[1]) {
-    fail_reading("This could be one move or two. Write “from both” for one, and a semicolon between two.");
+    fail_reading(
+        fault("one-move-or-two",
+              "This could be one move or two. Write “from both” for one, and a semicolon between two."));
   }
 }
 
@@ -150,8 +153,8 @@ std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position
     const std::vector<std::string_view> pieces = pieces_of(line, ",/ and ");
     for (std::size_t start = 0, end = 0; start < pieces.size(); start = end) {
       if (moves.size() == most_typed_moves)
-        fail_limit(cat({"An answer can have ", most_typed_moves, " moves."}));
-      std::optional<Error> fault;
+        fail_limit(fault("too-many-moves", "An answer can have {most} moves.", {most_typed_moves}));
+      std::optional<Error> failure;
       const std::size_t furthest = start == 0 ? pieces.size() : std::min(pieces.size(), start + longest_join);
       for (end = furthest; end > start; end = std::min(end - 1, start + longest_join)) {
         const std::string_view run(pieces[start].data(), pieces[end - 1].end() - pieces[start].begin());
@@ -161,13 +164,13 @@ std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position
           last = text;
           break;
         } catch (const Error& error) {
-          if (!fault || !is_number(run)) fault = error;
+          if (!failure || !is_number(run)) failure = error;
         }
       }
-      if (end == start) throw Error(*fault);
+      if (end == start) throw Error(*failure);
     }
   }
-  if (moves.empty()) fail_reading("I cannot read this as a move.");
+  if (moves.empty()) fail_reading(fault("move-expected", "I cannot read this as a move."));
   check_joined_moves(gist, position, moves);
   return moves;
 }

@@ -66,7 +66,7 @@ TypedMove MoveReader::read(std::string_view text) {
     const bool named = gap > 0 && gap != std::string::npos && contains("({_", target.substr(gap, 1));
     if (named || (!heaps_ && (gap == std::string::npos || target[gap] != ' '))) throw;
   }
-  if (!heaps_) fail_reading("I cannot read this as a move.");
+  if (!heaps_) fail_reading(fault("move-expected", "I cannot read this as a move."));
   return by_heaps(text);
 }
 
@@ -92,12 +92,14 @@ std::optional<TypedMove> MoveReader::by_squares(std::string_view text) {
   if (plain.find_first_not_of("0123456789 ,()->") != std::string::npos) return std::nullopt;
   std::vector<Heap> numbers;
   for (Scanner in(plain); !in.at_end(); in.advance()) {
-    if (is_digit(in.peek())) numbers.push_back(in.whole("a square", largest_heap) - 1);
+    if (is_digit(in.peek())) numbers.push_back(in.whole(say("a square"), largest_heap) - 1);
   }
   if (numbers.size() == 2 && board.rows() == 1) numbers = {0, numbers[0], 0, numbers[1]};
   if (numbers.size() != 4) return std::nullopt;
   if (std::max(numbers[0], numbers[2]) >= board.rows() || std::max(numbers[1], numbers[3]) >= board.columns) {
-    fail_reading("The board has no such square. Give the row and then the column, each counted from 1.");
+    fail_reading(
+        fault("no-such-square",
+              "The board has no such square. Give the row and then the column, each counted from 1."));
   }
   std::vector<Heap> touch{numbers[0] * board.columns + numbers[1], numbers[2] * board.columns + numbers[3]};
   // The two halves of a domino come in either order.
@@ -108,7 +110,7 @@ std::optional<TypedMove> MoveReader::by_squares(std::string_view text) {
     const auto square = [&](Heap cell) {
       return cat({"(", cell / board.columns + 1, ",", cell % board.columns + 1, ")"});
     };
-    return TypedMove{cat({square(touch[0]), "-", square(touch[1])}), {}, error.message};
+    return TypedMove{formula_reading(cat({square(touch[0]), "-", square(touch[1])})), {}, error.said};
   }
 }
 
@@ -144,9 +146,10 @@ TypedMove MoveReader::by_position(std::string_view typed) {
     if (const std::optional<Move> move = move_between(position_, to, player_, evaluator_.work))
       return legal_move(position_, *move);
   }
-  std::vector<TypedMove> readings{{to_string(to), {}, "No one move leads to this position."}};
+  std::vector<TypedMove> readings{
+      {{to_string(to), as_position(to_string(to))}, {}, say("No one move leads to this position.")}};
   if (move_between(position_, to, opponent(player_), evaluator_.work)) {
-    readings[0].objection = "Only the other player can make this move.";
+    readings[0].objection = say("Only the other player can make this move.");
   }
   if (found && all_values_ && !is_impartial(position_)) add_equal_options(to, readings);
   for (const Place place : places_of(position_)) {
@@ -159,9 +162,11 @@ TypedMove MoveReader::by_position(std::string_view typed) {
       readings.push_back(legal_move(position_, *move));
     }
   }
-  if (!found) fail_reading("What stands before the arrow is not this position, or a part of it.");
+  if (!found)
+    fail_reading(fault("other-start", "What stands before the arrow is not this position, or a part of it."));
   TypedMove chosen = sole_reading(position_, readings);
-  if (!chosen.move && !same_games(to)) fail_reading("This is not a position of the same game.");
+  if (!chosen.move && !same_games(to))
+    fail_reading(fault("other-game", "This is not a position of the same game."));
   return chosen;
 }
 

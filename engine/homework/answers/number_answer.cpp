@@ -83,19 +83,22 @@ NimberAnswer read_sum(Phrase& phrase, bool nim_added) {
   do {
     if (phrase.sees("#*")) {
       const std::uint64_t n = phrase.numbers[phrase.at];
-      fail_reading(cat({n, "* means the number ", n, " plus *, which is no nimber. Do you mean *", n, "?"}));
+      fail_reading(fault(
+          "star-after-number",
+          "{number}* means the number {number} plus *, which is no nimber. Do you mean *{number}?", {n}));
     }
     const bool starred = phrase.accept("*");
     const bool numbered = phrase.accept("#");
-    if (!starred && !numbered) fail_reading("I cannot find a whole number, 0 or more, in this.");
+    if (!starred && !numbered)
+      fail_reading(fault("number-expected", "I cannot find a whole number, 0 or more, in this."));
     const std::uint64_t term = numbered ? phrase.back() : 1;
     carries |= total.index & term;
     total.index ^= term;
     total.terms.push_back(term);
   } while (phrase.accept("+") || phrase.accept("X"));
-  if (!phrase.at_end()) fail_reading("This is not one whole number.");
+  if (!phrase.at_end()) fail_reading(fault("one-number-expected", "This is not one whole number."));
   if (carries != 0 && !nim_added && !phrase.has('*') && !phrase.has('X')) {
-    fail_reading("This + could be the ordinary sum or the nim-sum. Work it out.");
+    fail_reading(fault("sum-or-nim-sum", "This + could be the ordinary sum or the nim-sum. Work it out."));
   }
   std::sort(total.terms.rbegin(), total.terms.rend());
   return total;
@@ -115,7 +118,9 @@ NimberAnswer read_nimber(std::string_view text, bool nim_added) {
 NimberAnswer read_nimber_answer(std::string_view answer) {
   const std::string end = conclusion_of(gist_of(answer));
   if (const auto number = as_binary(end); number && end.front() == '0' && *number > 1) {
-    fail_reading(cat({"This could be ", *number, " in binary, or a decimal number. Write it in decimal."}));
+    fail_reading(fault("binary-or-decimal",
+                       "This could be {number} in binary, or a decimal number. Write it in decimal.",
+                       {*number}));
   }
   return read_nimber(end, contains_any(answer, "⊕/\\oplus"));
 }
@@ -134,9 +139,11 @@ void check_working(std::string_view answer, const NimberAnswer& read, const std:
     if (!said) continue;
     const std::optional<std::uint64_t> binary = sum_in_binary(*said);
     if (binary && said->terms.size() > 1 && read.index > 1 && sum_in_binary(read)) {
-      fail_reading("This working could be in binary. Write the answer in decimal.");
+      fail_reading(
+          fault("binary-or-decimal", "This working could be in binary. Write the answer in decimal."));
     }
-    if (said->index != read.index && binary != read.index) fail_reading("The sides of this equation differ.");
+    if (said->index != read.index && binary != read.index)
+      fail_reading(fault("false-equation", "The sides of this equation differ."));
   }
 }
 
@@ -144,7 +151,7 @@ std::uint64_t read_period_answer(std::string_view answer, PeriodPart wanted) {
   const std::string gist = gist_of(answer);
   if (const std::string_view bare = trimmed(gist, "()");
       bare.size() > 2 && bare[0] == '0' && is_digit(bare[1])) {
-    fail_reading("This looks like a block of values. Give a number of heaps.");
+    fail_reading(fault("block-for-number", "This looks like a block of values. Give a number of heaps."));
   }
   Phrase phrase(with_plain_numerals(gist), period_words);
   if (phrase.shape == "#") return phrase.numbers[0];
@@ -159,11 +166,12 @@ std::uint64_t read_period_answer(std::string_view answer, PeriodPart wanted) {
     } else if (phrase.at == 0 && next == '#') {
       found.push_back(phrase.numbers[phrase.at++]);
     } else {
-      fail_reading("This is not one whole number.");
+      fail_reading(fault("one-number-expected", "This is not one whole number."));
     }
   }
   if (found.empty() || std::count(found.begin(), found.end(), found.front()) != std::ssize(found)) {
-    fail_reading(cat({"I cannot tell which number is the ", label == 'P' ? "period." : "preperiod."}));
+    fail_reading(label == 'P' ? fault("which-number", "I cannot tell which number is the period.")
+                              : fault("which-number", "I cannot tell which number is the preperiod."));
   }
   return found.front();
 }

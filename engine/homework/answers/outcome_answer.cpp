@@ -85,7 +85,7 @@ std::optional<Outcome> read_clause(std::string_view clause, Convention conventio
     }
     if (index == std::string::npos || (found && *found != static_cast<Outcome>(index)) ||
         (loses && contains(clause, "W"))) {
-      fail_reading("I cannot tell from this who wins.");
+      fail_reading(fault("outcome-expected", "I cannot tell from this who wins."));
     }
     found = static_cast<Outcome>(index);
   }
@@ -103,20 +103,23 @@ Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention 
         gist, "whoever goes first or second=/whoever starts=/whoever goes first=/whoever moves first=");
   }
   const Phrase phrase(gist, outcome_words);
-  if (phrase.shape == "l" && impartial) fail_reading("“L” could mean Left, or lose.");
+  if (phrase.shape == "l" && impartial) fail_reading(fault("left-or-lose", "“L” could mean Left, or lose."));
   if (phrase.has('>') && impartial)
-    fail_reading("A positive Grundy value is not a positive game. Say who wins.");
-  if (phrase.shape == "#") fail_reading("A number could be a player or a value.");
+    fail_reading(fault("positive-nimber", "A positive Grundy value is not a positive game. Say who wins."));
+  if (phrase.shape == "#") fail_reading(fault("player-or-value", "A number could be a player or a value."));
   std::optional<Outcome> outcome;
   for (const std::string_view clause : split(phrase.shape, ",")) {
     const std::optional<Outcome> named = read_clause(clause, convention);
-    if (named && outcome && named != outcome) fail_reading("This names two different outcomes.");
+    if (named && outcome && named != outcome)
+      fail_reading(fault("two-outcomes", "This names two different outcomes."));
     if (named) outcome = named;
   }
   if (outcome) return *outcome;
-  fail_reading(phrase.has('W') || phrase.has('X')
-                   ? "Winning or losing for whom? Some books mean the first player, and some the second."
-                   : "I cannot tell from this who wins.");
+  fail_reading(
+      phrase.has('W') || phrase.has('X')
+          ? fault("winning-for-whom",
+                  "Winning or losing for whom? Some books mean the first player, and some the second.")
+          : fault("outcome-expected", "I cannot tell from this who wins."));
 }
 
 std::optional<Outcome> outcome_claimed_in(std::string_view remark, Measure measure) {
@@ -156,7 +159,7 @@ Outcome read_order_answer(std::string_view answer, std::string_view g, std::stri
 
   gist = replaced(gist, "||", " fuzzy ");
   const Phrase phrase(gist, order_words);
-  if (phrase.has('?')) fail_reading("This leaves more than one order open.");
+  if (phrase.has('?')) fail_reading(fault("several-orders", "This leaves more than one order open."));
   std::string relation = phrase.shape;
   std::erase_if(relation, [](char meaning) { return meaning == 'G' || meaning == 'H'; });
   const bool compares_two = relation != "M" && relation != "m";
@@ -166,7 +169,7 @@ Outcome read_order_answer(std::string_view answer, std::string_view g, std::stri
   const std::size_t names = phrase.shape.size() - relation.size();
   if (index == std::string::npos || names > 2 || (names == 2 && phrase.has('G') != phrase.has('H')) ||
       (names == 2 && !compares_two && phrase.shape[1] != 'M' && phrase.shape[1] != 'm')) {
-    fail_reading("I cannot tell from this how the games compare.");
+    fail_reading(fault("order-expected", "I cannot tell from this how the games compare."));
   }
   // "H is greater", "the greater is H" and "greater than G" all have H for their subject.
   const bool about_h =

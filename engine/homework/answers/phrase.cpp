@@ -56,7 +56,7 @@ Token read_word(Scanner& in) {
 }
 
 Token read_numeral(Scanner& in) {
-  const std::uint64_t number = in.whole("a number", INT64_MAX);
+  const std::uint64_t number = in.whole(say("a number"), INT64_MAX);
   for (const std::string_view ending : {"st", "nd", "rd", "th"}) {
     if (is_letter(in.peek_raw()) && in.accept_word(ending)) {
       const std::vector<std::string_view> names = split(ordinals, " ");
@@ -71,7 +71,8 @@ Token read_token(Scanner& in) {
   const char next = in.peek();
   if (is_letter(next)) return read_word(in);
   if (is_digit(next)) return read_numeral(in);
-  if (next == Scanner::foreign) fail_reading("This has a character that I cannot read.");
+  if (next == Scanner::foreign)
+    fail_reading(fault("unknown-character", "This has a character that I cannot read."));
   for (const std::string_view symbol : {"-->", "->", "=>", "<=", ">=", "!=", "==", "...", ".."}) {
     if (in.accept(symbol)) return {std::string(symbol)};
   }
@@ -113,7 +114,8 @@ Phrase::Phrase(std::string_view text, std::span<const Sense> vocabulary, char un
     for (const Sense& sense : vocabulary) consider(sense);
     consider({Sense::filler, fillers});
     if (meaning == '\0')
-      fail_reading(cat({"I do not understand “", tokens[i].text.substr(0, 30), "” here."}));
+      fail_reading(fault("unknown-word", "I do not understand “{word}” here.",
+                         {verbatim(tokens[i].text.substr(0, 30))}));
     if (meaning != Sense::filler) {
       shape += meaning;
       numbers.push_back(tokens[i].number);

@@ -23,10 +23,12 @@ std::vector<Pile> piles_of(const Position& position) {
 }  // namespace
 
 TypedMove legal_move(const Position& position, const Move& move) {
+  const Position part = part_at(position, move.place);
+  const std::string from = to_string(part);
+  Message words = move_in_words(position, move);
   // The same words may fit a move in another term.
-  const std::string part =
-      position.terms.size() > 1 ? cat({", in ", to_string(part_at(position, move.place))}) : "";
-  return {cat({move_in_words(position, move), part}), move, {}};
+  if (position.terms.size() > 1) words = say("{move}, in {part}", {words, as_position(from)});
+  return {{cat({from, " -> ", to_string(after(part, {{}, move.option}))}), words}, move, {}};
 }
 
 TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& readings) {
@@ -40,7 +42,8 @@ TypedMove sole_reading(const Position& position, const std::vector<TypedMove>& r
     const Position one = after(position, *chosen->move);
     const Position other = after(position, *typed.move);
     if (key_of(one) != key_of(other)) {
-      fail_reading(cat({"This could be the move to ", to_string(one), ", or to ", to_string(other), "."}));
+      fail_reading(fault("one-move-or-another", "This could be the move to {one}, or to {other}.",
+                         {as_position(to_string(one)), as_position(to_string(other))}));
     }
   }
   return *chosen;
@@ -63,13 +66,13 @@ PileMoves::PileMoves(const Position& position, Player player, Work& work)
 
 TypedMove PileMoves::take(const Pile& pile, Heap taken) const {
   if (taken > pile.size) {
-    return {
-        cat({"take ", taken, " from the heap of ", pile.size}), {}, "The heap has fewer counters than that."};
+    const Message words = say("take {taken} from the heap of {heap}", {taken, pile.size});
+    return {{cat({pile.size, " - ", taken}), words}, {}, say("The heap has fewer counters than that.")};
   }
   TypedMove typed = change(pile, {pile.size - taken});
   const HeapRule* rule = heap_rule_of(position_.terms[pile.place.term]);
   if (!typed.move && rule != nullptr && rule->leaves(taken) >= leaves_two && pile.size - taken > 1) {
-    fail_reading("Say also which heaps are left, as in “10 -> 3 + 5”.");
+    fail_reading(fault("parts-expected", "Say also which heaps are left, as in “10 -> 3 + 5”."));
   }
   return typed;
 }
@@ -77,10 +80,11 @@ TypedMove PileMoves::take(const Pile& pile, Heap taken) const {
 TypedMove PileMoves::change(const Pile& pile, Heaps left) const {
   std::erase(left, 0);
   std::sort(left.begin(), left.end());
-  TypedMove typed{cat({pile.size, " → ", left.empty() ? "0" : numbers_text(left, " + ")}), {}, {}};
+  TypedMove typed{
+      formula_reading(cat({pile.size, " → ", left.empty() ? "0" : numbers_text(left, " + ")})), {}, {}};
   Heap taken = pile.size;
   for (const Heap heap : left) {
-    if (heap > taken) typed.objection = "A move cannot add counters.";
+    if (heap > taken) typed.objection = say("A move cannot add counters.");
     taken -= std::min(heap, taken);
   }
   if (!typed.objection.empty()) return typed;
@@ -88,40 +92,40 @@ TypedMove PileMoves::change(const Pile& pile, Heaps left) const {
     Heaps numbers = board_at(position_, pile.place).numbers;
     numbers[pile.index] -= taken;
     if (left.size() < 2) return on_board(pile.place, numbers, typed.reading);
-    typed.objection = "No move in this game splits a heap.";
+    typed.objection = say("No move in this game splits a heap.");
     return typed;
   }
   left.insert(left.begin(), taken);
   return by_touch(pile.place, left, typed.reading);
 }
 
-TypedMove PileMoves::by_touch(Place place, const Heaps& touch, const std::string& reading) const {
+TypedMove PileMoves::by_touch(Place place, const Heaps& touch, const Reading& reading) const {
   try {
     return legal_move(position_, move_at(position_, place, player_, touch, work_));
   } catch (const Error& error) {
-    return {reading, {}, error.message};
+    return {reading, {}, error.said};
   }
 }
 
 // Wythoff's game is moved in by what is left, and Fibonacci Nim by what is taken, which sets the next
 // limit.
-TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const std::string& reading) const {
+TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const Reading& reading) const {
   const Position from = part_at(position_, place);
   if (piles_of(from).size() == 1)
     return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
   Position to = from;
   to.terms[0].parts[0].numbers = numbers;
   std::optional<Move> move = move_between(from, to, player_, work_);
-  if (!move) return {reading, {}, "A move takes from one heap, or the same amount from both."};
+  if (!move) return {reading, {}, say("A move takes from one heap, or the same amount from both.")};
   move->place = place;
   return legal_move(position_, *move);
 }
 
 // The heaps of the whole position after the move.
 TypedMove PileMoves::to_heaps(const Heaps& heaps) const {
-  if (heaps.empty()) fail_reading("I cannot read this as a move.");
-  const std::string reading = cat({"(", numbers_text(heaps), ")"});
-  if (heaps == sizes_) return {reading, {}, "That is the position itself: a player cannot pass."};
+  if (heaps.empty()) fail_reading(fault("move-expected", "I cannot read this as a move."));
+  const Reading reading = formula_reading(cat({"(", numbers_text(heaps), ")"}));
+  if (heaps == sizes_) return {reading, {}, say("That is the position itself: a player cannot pass.")};
   if (piles_.size() == 2 && piles_[1].index == 1 && heaps.size() == 2) {
     return on_board(piles_[0].place, heaps, reading);
   }
@@ -130,15 +134,17 @@ TypedMove PileMoves::to_heaps(const Heaps& heaps) const {
     const std::vector<TypedMove> aligned = in_place(heaps);
     readings.insert(readings.begin(), aligned.begin(), aligned.end());
   }
-  readings.push_back({reading, {}, "A move changes one heap, and leaves the others as they are."});
+  readings.push_back({reading, {}, say("A move changes one heap, and leaves the others as they are.")});
   TypedMove typed = sole_reading(position_, readings);
   if (typed.move) return typed;
   const bool splits = std::any_of(position_.terms.begin(), position_.terms.end(), [](const Term& term) {
     return heap_rule_of(term) != nullptr && heap_rule_of(term)->splits();
   });
   if (heaps.size() < sizes_.size() || heaps.size() > sizes_.size() + (splits ? 2 : 0)) {
-    fail_reading(cat({"The position has ", sizes_.size(), sizes_.size() == 1 ? " heap" : " heaps",
-                      ", and this has ", heaps.size(), "."}));
+    fail_reading(
+        fault("wrong-count",
+              "The position has {count, plural, one {# heap} other {# heaps}}, and this has {given}.",
+              {sizes_.size(), heaps.size()}));
   }
   typed.reading = reading;
   return typed;

@@ -3,19 +3,19 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
+#include "homework/answers/reading.hpp"
 #include "positions/position.hpp"
 
 namespace grundy {
 
 // A move that is clear, though the rules may not allow it.
 struct TypedMove {
-  std::string reading;
+  Reading reading;
   std::optional<Move> move;
-  std::string objection;  // Why there is no `move`.
+  Message objection;  // Why there is no `move`.
 };
 
 TypedMove legal_move(const Position& position, const Move& move);
@@ -54,8 +54,8 @@ class PileMoves {
   Heaps sizes_;
 
  private:
-  [[nodiscard]] TypedMove by_touch(Place place, const Heaps& touch, const std::string& reading) const;
-  [[nodiscard]] TypedMove on_board(Place place, const Heaps& numbers, const std::string& reading) const;
+  [[nodiscard]] TypedMove by_touch(Place place, const Heaps& touch, const Reading& reading) const;
+  [[nodiscard]] TypedMove on_board(Place place, const Heaps& numbers, const Reading& reading) const;
   [[nodiscard]] std::vector<TypedMove> in_place(const Heaps& heaps) const;
   [[nodiscard]] std::vector<TypedMove> in_any_order(Heaps heaps) const;
 };

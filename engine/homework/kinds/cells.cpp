@@ -14,34 +14,43 @@ namespace {
 constexpr std::uint64_t p_entry = 0;
 constexpr std::uint64_t n_entry = 1;
 
+Message reason_for(std::uint64_t entry) {
+  if (entry == p_entry) return say("Every move leads to an N-position, so it is P.");
+  if (entry == n_entry) return say("Some move leads to a P-position, so it is N.");
+  return say("No move leads to a P-position, but one leads to a draw, so it is D.");
+}
+
 }  // namespace
 
-CellsExercise::CellsExercise(const Question& asked, const Evaluator& solver, std::string_view noun)
+CellsExercise::CellsExercise(const Question& asked, const Evaluator& solver, CellKind kind)
     : Exercise(asked, solver),
       entries_(question.outcomes || question.convention == Convention::misere ? Entries::outcomes
                                                                               : Entries::values),
-      noun_(noun) {
+      kind_(kind) {
   claims_ = Claims::several;
 }
 
 Solution CellsExercise::solve() {
   Solution solution{row_text(truth_), {}, {}};
-  solution.hint(
-      {cat({"Start with each ", noun_, " that has no move, and work backwards from there."}), rule_text()});
+  solution.hint({kind_ == CellKind::heap
+                     ? say("Start with each heap that has no move, and work backwards from there.")
+                     : say("Start with each vertex that has no move, and work backwards from there."),
+                 rule_text()});
   if (entries_ == Entries::outcomes && splits()) {
-    solution.hint({question.convention == Convention::misere
-                       ? "Two heaps together must be worked out as a position of their own."
-                       : "Two N-positions may add up to either outcome, so find the Grundy values first."});
+    solution.hint(
+        {question.convention == Convention::misere
+             ? say("Two heaps together must be worked out as a position of their own.")
+             : say("Two N-positions may add up to either outcome, so find the Grundy values first.")});
   }
   const std::size_t middle = order_[order_.size() / 2];
   if (const Cells seen = looked_at(middle); !seen.empty() && seen.size() <= most_shown) {
-    solution.hint({cat({"For ", noun_, " ", cells[middle], ", look at ", names_of(seen), "."})});
+    solution.hint({say("For {cell}, look at {cells}.", {names_of({middle}), names_of(seen)})});
   }
   for (std::size_t i = 0; i < std::min(order_.size(), 2 * most_shown); ++i) {
     solution.steps.push_back(step_for(order_[i]));
   }
   if (order_.size() > 2 * most_shown)
-    solution.steps.push_back(cat({"Going on so gives ", solution.key, "."}));
+    solution.steps.push_back(say("Going on so gives {row}.", {verbatim(solution.key)}));
   return solution;
 }
 
@@ -49,7 +58,7 @@ std::optional<Marking> CellsExercise::overall(const Values& answer) {
   if (entries_ != Entries::outcomes || answer != flipped(truth_)) return std::nullopt;
   return incorrect(
       Mistake::p_n_swapped,
-      "Check what the letters mean: in a P-position the previous player wins, not the one to move.");
+      say("Check what the letters mean: in a P-position the previous player wins, not the one to move."));
 }
 
 Values CellsExercise::flipped(Values row) {
@@ -57,19 +66,21 @@ Values CellsExercise::flipped(Values row) {
   return row;
 }
 
-std::string CellsExercise::read(std::string_view answer) {
-  answer_ = read_cells_answer(answer, cells, entries_, noun_);
-  if (rule) return row_text(answer_);
+Reading CellsExercise::read(std::string_view answer) {
+  answer_ = read_cells_answer(answer, cells, entries_, kind_);
+  if (rule) return formula_reading(row_text(answer_));
   std::vector<std::string> pairs;
   for (std::size_t i = 0; i < cells.size(); ++i)
     pairs.push_back(cat({cells[i], " = ", entry_text(answer_[i], entries_)}));
-  return join(pairs, ", ");
+  return formula_reading(join(pairs, ", "));
 }
 
 Marking CellsExercise::judge() {
   const auto wrong =
       std::find_if(order_.begin(), order_.end(), [&](std::size_t i) { return answer_[i] != truth_[i]; });
-  if (wrong == order_.end()) return correct(cat({"Every ", noun_, " agrees with its options."}));
+  if (wrong == order_.end())
+    return correct(kind_ == CellKind::heap ? say("Every heap agrees with its options.")
+                                           : say("Every vertex agrees with its options."));
   const std::size_t cell = *wrong;
   Marking marking = overall(answer_).value_or(incorrect(Mistake::none, rule_text()));
   if (marking.mistake == Mistake::none) {
@@ -79,24 +90,25 @@ Marking CellsExercise::judge() {
   }
   marking.cell = cell;
   marking.look_at = looked_at(cell);
-  std::string place = "It has no move.";
+  Message place = say("It has no move.");
   if (!options(cell).empty()) {
-    place = marking.look_at.size() > most_shown ? "" : cat({"Look at ", names_of(marking.look_at), "."});
+    place = marking.look_at.size() > most_shown ? Message()
+                                                : say("Look at {cells}.", {names_of(marking.look_at)});
   }
-  marking.feedback = cat({"The first mistake is at ", noun_, " ", cells[cell], ". ", place,
-                          place.empty() ? "" : " ", marking.feedback});
+  marking.feedback =
+      paragraph({say("The first mistake is at {cell}.", {names_of({cell})}), place, marking.feedback});
   return marking;
 }
 
-std::string_view CellsExercise::rule_text() const {
+Message CellsExercise::rule_text() const {
   if (entries_ == Entries::values) {
-    return splits() ? "Nim-add the heaps that each move leaves, and take the mex of those sums."
-                    : "Each value is the mex of the values that can be moved to.";
+    return splits() ? say("Nim-add the heaps that each move leaves, and take the mex of those sums.")
+                    : say("Each value is the mex of the values that can be moved to.");
   }
   return question.convention == Convention::misere
-             ? "Under misère play a position is N if it has no move, or a move to a P-position."
-             : "A position is N if some move leads to a P-position, and P if every move leads to an "
-               "N-position.";
+             ? say("Under misère play a position is N if it has no move, or a move to a P-position.")
+             : say("A position is N if some move leads to a P-position, and P if every move leads to an "
+                   "N-position.");
 }
 
 Values CellsExercise::values_reached(std::size_t cell, const Values& row, bool carry) const {
@@ -147,11 +159,11 @@ Cells CellsExercise::looked_at(std::size_t cell) const {
   return found;
 }
 
-std::string CellsExercise::names_of(const Cells& some) const {
-  std::vector<std::string> names;
-  for (const std::size_t cell : some) names.push_back(cells[cell]);
-  const std::string_view plural = rule ? "heaps" : "vertices";
-  return cat({some.size() == 1 ? noun_ : plural, " ", in_words(names, "and")});
+Message CellsExercise::names_of(const Cells& some) const {
+  const Message names = all_of(each(some, [&](std::size_t cell) { return verbatim(cells[cell]); }));
+  return kind_ == CellKind::heap
+             ? say("{count, plural, one {heap {names}} other {heaps {names}}}", {some.size(), names})
+             : say("{count, plural, one {vertex {names}} other {vertices {names}}}", {some.size(), names});
 }
 
 std::string CellsExercise::row_text(const Values& row) const {
@@ -160,28 +172,38 @@ std::string CellsExercise::row_text(const Values& row) const {
   return join(texts, " ");
 }
 
-std::string CellsExercise::step_for(std::size_t cell) const {
+Message CellsExercise::targets_of(std::size_t cell) const {
   const std::vector<Cells> moves = options(cell);
-  const std::string subject = cat({rule ? "Heap " : "Vertex ", cells[cell]});
-  const std::string entry = entry_text(truth_[cell], entries_);
-  if (moves.empty()) return cat({subject, " has no move, so it is ", entry, "."});
-  std::vector<std::string> targets;
+  Messages targets;
   for (std::size_t i = 0; i < std::min(moves.size(), most_shown); ++i) {
     std::vector<std::string> parts;
     for (const std::size_t part : moves[i]) parts.push_back(cells[part]);
-    targets.push_back(join(parts, " + "));
+    targets.push_back(verbatim(join(parts, " + ")));
   }
-  if (moves.size() > most_shown) targets.emplace_back("more");
-  const std::string start = cat({subject, " moves to ", in_words(targets, "or")});
+  if (moves.size() > most_shown) targets.push_back(say("more"));
+  return any_of(targets);
+}
+
+Message CellsExercise::step_for(std::size_t cell) const {
+  const bool heap = kind_ == CellKind::heap;
+  const Message name = verbatim(cells[cell]);
+  const Message entry = verbatim(entry_text(truth_[cell], entries_));
+  if (options(cell).empty()) {
+    return heap ? say("Heap {name} has no move, so it is {entry}.", {name, entry})
+                : say("Vertex {name} has no move, so it is {entry}.", {name, entry});
+  }
+  const Message targets = targets_of(cell);
   if (entries_ == Entries::values) {
     Values values = values_reached(cell, truth_, false);
     const bool cut = values.size() > most_shown;
     values.resize(std::min(values.size(), most_shown));
-    return cat({start, ": mex{", numbers_text(values), cut ? ", …" : "", "} = ", entry, "."});
+    const Message set = verbatim(cat({"{", numbers_text(values), cut ? ", …}" : "}"}));
+    return heap ? say("Heap {name} moves to {targets}: mex{set} = {entry}.", {name, targets, set, entry})
+                : say("Vertex {name} moves to {targets}: mex{set} = {entry}.", {name, targets, set, entry});
   }
-  constexpr std::array reasons{"Every move leads to an N-position", "Some move leads to a P-position",
-                               "No move leads to a P-position, but one leads to a draw"};
-  return cat({start, ". ", reasons[truth_[cell]], ", so it is ", entry, "."});
+  return paragraph({heap ? say("Heap {name} moves to {targets}.", {name, targets})
+                         : say("Vertex {name} moves to {targets}.", {name, targets}),
+                    reason_for(truth_[cell])});
 }
 
 }  // namespace grundy

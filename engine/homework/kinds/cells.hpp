@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "homework/answers/cells_answer.hpp"
 #include "homework/exercise.hpp"
 #include "homework/mex_mistakes.hpp"
@@ -19,7 +20,7 @@ using Cells = std::vector<std::size_t>;
 
 class CellsExercise : public Exercise {
  public:
-  CellsExercise(const Question& asked, const Evaluator& solver, std::string_view noun);
+  CellsExercise(const Question& asked, const Evaluator& solver, CellKind kind);
 
   Solution solve() final;
 
@@ -37,18 +38,19 @@ class CellsExercise : public Exercise {
   Cells order_;  // Each cell comes after those that decide it.
 
  private:
-  std::string read(std::string_view answer) final;
+  Reading read(std::string_view answer) final;
   Marking judge() final;
-  [[nodiscard]] std::string_view rule_text() const;
+  [[nodiscard]] Message rule_text() const;
   [[nodiscard]] Values values_reached(std::size_t cell, const Values& row, bool carry) const;
   [[nodiscard]] bool follows(Mistake habit, std::size_t cell) const;
   [[nodiscard]] Mistake mistake_at(std::size_t cell) const;
   [[nodiscard]] Cells looked_at(std::size_t cell) const;
-  [[nodiscard]] std::string names_of(const Cells& some) const;
+  [[nodiscard]] Message names_of(const Cells& some) const;
   [[nodiscard]] std::string row_text(const Values& row) const;
-  [[nodiscard]] std::string step_for(std::size_t cell) const;
+  [[nodiscard]] Message targets_of(std::size_t cell) const;
+  [[nodiscard]] Message step_for(std::size_t cell) const;
 
-  std::string_view noun_;
+  CellKind kind_;
   Values answer_;
 };
 

@@ -32,7 +32,7 @@ std::string letters_of(std::string_view name) {
 Rules ruleset_named(std::string_view name) {
   for (const Rules& ruleset : all_rulesets()) {
     if (letters_of(name) == letters_of(ruleset->name()) ||
-        letters_of(name) == letters_of(ruleset->about().title))
+        letters_of(name) == letters_of(ruleset->long_name()))
       return ruleset;
   }
   return nullptr;
@@ -58,25 +58,31 @@ class ExampleExercise final : public Exercise {
       if (index >= 0) truth_ = store_.nimber(Nimber{static_cast<std::uint64_t>(index)});
     }
     value_ = format_within(longest_value, truth_, store_, evaluator.work).value_or("");
-    if (value_.empty()) fail_field(ErrorCode::unsupported, "value", "This value is too long to ask for.");
+    if (value_.empty())
+      fail_field(ErrorCode::unsupported, "value",
+                 fault("value-too-long", "This value is too long to ask for."));
     position = parse_position(value_);
     key_ = find_example();
-    prompt = cat({"Give a position", game_.empty() ? "" : " of ",
-                  ruleset_ == nullptr ? game_ : ruleset_->about().title, " whose value is ", value_, "."});
+    const Message game = ruleset_ == nullptr ? as_position(game_) : ruleset_->about().title;
+    prompt = game_.empty()
+                 ? say("Give a position whose value is {value}.", {as_value(value_)})
+                 : say("Give a position of {game} whose value is {value}.", {game, as_value(value_)});
     if (ruleset_ != nullptr) {
-      wanted = cat({"Type a position such as ", ruleset_->about().example, ", or a sum of them."});
+      wanted =
+          say("Type a position such as {example}, or a sum of them.", {verbatim(ruleset_->about().example)});
     } else {
-      wanted = rule ? "Type the size of a heap, or of several with commas between."
-                    : "Type a position of any game, such as domineering(5x5), or a form such as {9|-4,7}.";
+      wanted =
+          rule ? say("Type the size of a heap, or of several with commas between.")
+               : say("Type a position of any game, such as domineering(5x5), or a form such as '{9|-4,7}'.");
     }
   }
 
   Solution solve() override {
     Solution solution{to_string(key_), {}, {}};
-    solution.hint({"Work out the values of some small positions, and keep a list.",
-                   "Values add, so you can put together parts whose values you know."});
+    solution.hint({say("Work out the values of some small positions, and keep a list."),
+                   say("Values add, so you can put together parts whose values you know.")});
     if (ruleset_ && !ruleset_->hint_for_examples().empty()) solution.hint({ruleset_->hint_for_examples()});
-    solution.steps.push_back(cat({"One answer is ", solution.key, "."}));
+    solution.steps.push_back(say("One answer is {position}.", {as_position(solution.key)}));
     work_value(key_, evaluator, solution.steps);
     return solution;
   }
@@ -95,7 +101,8 @@ class ExampleExercise final : public Exercise {
     if (found) return *found;
     fail_field(
         ErrorCode::unsupported, "value",
-        cat({"No small position of ", game_, " has the value ", value_, ", so there may be no answer."}));
+        fault("no-example", "No small position of {game} has the value {value}, so there may be no answer.",
+              {as_position(game_), as_value(value_)}));
   }
 
   // The canonical form, and where that is just how the value is written, a dominated option as well.
@@ -132,26 +139,29 @@ class ExampleExercise final : public Exercise {
                        [](const Form& term) { return term.kind != Form::Kind::guest; });
   }
 
-  std::string read(std::string_view answer) override {
+  Reading read(std::string_view answer) override {
     // In "G(4) = 3" or "BRB = 3/4", the position stands before its value. In "n = 3" it does not.
     const std::string gist = rewritten(gist_of(answer), " has value = is / is ==");
     const std::string_view before = trimmed(std::string_view(gist).substr(0, gist.find('=')));
     if (contains(gist, "=") && !contains(gist.substr(gist.find('=')), "(")) {
       try {
         answer_ = position_in(before.substr(length_of_prefix(before, "G(/g(") / 2));
-        return to_string(answer_);
+        return reading();
       } catch (const Error&) {
         if (contains(before, "(")) throw;
       }
     }
     answer_ = read_game_answer(answer, [&](std::string_view text) { return position_in(text); });
-    return to_string(answer_);
+    return reading();
   }
+
+  [[nodiscard]] Reading reading() const { return {to_string(answer_), as_position(to_string(answer_))}; }
 
   Position position_in(std::string_view text) {
     if (game_.empty()) {
       const Form form = parse_form(text, read_guest);
-      if (names_its_value(form)) fail_reading("That names a value, and a position is wanted.");
+      if (names_its_value(form))
+        fail_reading(fault("position-expected", "That names a value, and a position is wanted."));
       return position_of(form);
     }
     std::string arguments = rewritten(
@@ -165,7 +175,7 @@ class ExampleExercise final : public Exercise {
     for (const Term& term : typed.terms) {
       const HeapRule* own = heap_rule_of(term);
       if (rule ? own == nullptr || !(*own == *rule) : term.ruleset->key() != ruleset_->key()) {
-        fail_reading(cat({"This is not a position of ", game_, " alone."}));
+        fail_reading(fault("other-game", "This is not a position of {game} alone.", {as_position(game_)}));
       }
     }
     return typed;
@@ -173,15 +183,16 @@ class ExampleExercise final : public Exercise {
 
   Marking judge() override {
     const Game value = brief_value_of(answer_, evaluator);
-    if (value == truth_) return correct(cat({"Its value is ", value_, "."}));
+    if (value == truth_) return correct(say("Its value is {value}.", {as_value(value_)}));
     Mistake mistake =
         value == store_.negative(truth_, evaluator.work) ? Mistake::players_swapped : Mistake::none;
     const std::optional<Nimber> nimber = store_.as_nimber(truth_);
     if (nimber && nim_sum_of_sizes(answer_, evaluator) == index_of(*nimber))
       mistake = Mistake::sizes_for_values;
-    return incorrect(mistake,
-                     cat({"Your position has the value ", value_text(value, evaluator), ".",
-                          mistake == Mistake::players_swapped ? " Check which player is Left." : ""}));
+    return incorrect(
+        mistake,
+        paragraph({say("Your position has the value {value}.", {brief_value(value, evaluator)}),
+                   mistake == Mistake::players_swapped ? say("Check which player is Left.") : Message()}));
   }
 
   GameStore& store_;

@@ -1,5 +1,5 @@
 // A value, or an outcome, for each vertex of a graph.
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "homework/kinds/cells.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "impartial/graph_labels.hpp"
@@ -11,18 +11,22 @@ namespace {
 class LabelsExercise final : public CellsExercise {
  public:
   LabelsExercise(const Question& asked, const Evaluator& solver)
-      : CellsExercise(asked, solver, "vertex"),
+      : CellsExercise(asked, solver, CellKind::vertex),
         graph_(question.read(Field::graph, [](std::string_view text) { return read_graph(text); })) {
-    if (graph_.size() == 0) fail_field(ErrorCode::syntax, "graph", "This graph has no vertex.");
+    if (graph_.size() == 0)
+      fail_field(ErrorCode::syntax, "graph", fault("empty-graph", "This graph has no vertex."));
     if (graph_.size() > most_asked_cells) {
-      fail_field(ErrorCode::limit, "graph",
-                 cat({"A graph to label can have at most ", most_asked_cells, " vertices."}));
+      fail_field(
+          ErrorCode::limit, "graph",
+          fault("graph-too-large", "A graph to label can have at most {most} vertices.", {most_asked_cells}));
     }
     const GraphLabels labels = label_graph(graph_);
     const bool loops = !labels.cycle.empty();
     if (loops && !question.outcomes) {
-      fail_field(ErrorCode::unsupported, "graph",
-                 "This graph has a cycle, so some vertices have no Grundy value. Ask for P and N instead.");
+      fail_field(
+          ErrorCode::unsupported, "graph",
+          fault("graph-has-cycle",
+                "This graph has a cycle, so some vertices have no Grundy value. Ask for P and N instead."));
     }
     order_.assign(labels.order.begin(), labels.order.end());
     for (Vertex vertex = 0; vertex < graph_.size(); ++vertex) {
@@ -30,11 +34,12 @@ class LabelsExercise final : public CellsExercise {
       truth_.push_back(question.outcomes ? outcome_entries.find(letter_of(labels.outcomes[vertex]))
                                          : labels.values[vertex]);
     }
-    prompt = "Label each vertex of the graph with its Grundy value.";
-    wanted = "Type a number for each vertex, in order or by name, as in “x = 5, y = 7”.";
+    prompt = say("Label each vertex of the graph with its Grundy value.");
+    wanted = say("Type a number for each vertex, in order or by name, as in “x = 5, y = 7”.");
     if (!question.outcomes) return;
-    prompt = cat({"Label each vertex of the graph P or N", loops ? ", or D for a draw." : "."});
-    wanted = "Type a letter for each vertex, in order or by name, as in “x = P, y = N”.";
+    prompt = loops ? say("Label each vertex of the graph P or N, or D for a draw.")
+                   : say("Label each vertex of the graph P or N.");
+    wanted = say("Type a letter for each vertex, in order or by name, as in “x = P, y = N”.");
   }
 
  private:

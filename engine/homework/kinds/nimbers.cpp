@@ -31,9 +31,10 @@ Values parse_set(std::string_view text) {
       continue;
     }
     const bool starred = in.accept("*");
-    numbers.push_back(starred && !is_digit(in.peek_raw()) ? 1
-                                                          : in.whole("a member of the set", largest_heap));
-    if (numbers.size() > largest_set) fail_limit(cat({"A set can have at most ", largest_set, " numbers."}));
+    numbers.push_back(
+        starred && !is_digit(in.peek_raw()) ? 1 : in.whole(say("a member of the set"), largest_heap));
+    if (numbers.size() > largest_set)
+      fail_limit(fault("set-too-large", "A set can have at most {most} numbers.", {largest_set}));
   }
   return numbers;
 }
@@ -43,13 +44,15 @@ Position nim_heaps(const Values& heaps) { return {{heaps_term(HeapRule{}, heaps)
 class NimberExercise : public Exercise {
  public:
   NimberExercise(const Question& asked, const Evaluator& solver) : Exercise(asked, solver) {
-    wanted = "Type one whole number.";
+    wanted = say("Type one whole number.");
   }
 
  protected:
-  std::string read(std::string_view answer) final {
+  Reading read(std::string_view answer) final {
     answer_ = read_nimber_answer(answer);
-    return answer_.terms.size() > 1 ? cat({"*", numbers_text(answer_.terms, " + *")}) : cat({answer_.index});
+    if (answer_.terms.size() < 2) return {cat({answer_.index}), as_number(answer_.index)};
+    const std::string sum = cat({"*", numbers_text(answer_.terms, " + *")});
+    return {sum, as_value(sum)};
   }
 
   void check_equation(std::string_view answer) final {
@@ -60,10 +63,11 @@ class NimberExercise : public Exercise {
     if (answer_.index != truth_) return diagnose(answer_.index);
     if (answer_.terms.size() < 2) return correct(remark_);
     if (!is_progress(answer_.terms)) {
-      return unworked(Mistake::not_canonical, "That only restates the question. Work it out to one number.");
+      return unworked(Mistake::not_canonical,
+                      say("That only restates the question. Work it out to one number."));
     }
     return unsimplified(Mistake::not_canonical,
-                        "That is equal to the answer. Now work it out to one number.");
+                        say("That is equal to the answer. Now work it out to one number."));
   }
 
   std::optional<Outcome> implied_outcome() final {
@@ -75,7 +79,7 @@ class NimberExercise : public Exercise {
   [[nodiscard]] virtual bool is_progress(const Values& terms) const = 0;
 
   std::uint64_t truth_ = 0;
-  std::string remark_;
+  Message remark_;
   std::vector<std::string> names_;  // What an equation may call the question.
 
  private:
@@ -89,17 +93,17 @@ class MexExercise final : public NimberExercise {
     truth_ = mex_under(Mistake::none, set_);
     position = nim_heaps({truth_});
     names_ = {numbers_text(set_)};
-    prompt = cat({"What is the mex of {", numbers_text(set_), "}?"});
-    remark_ = cat({truth_, " is the least whole number that is not in the set."});
+    prompt = say("What is the mex of {set}?", {as_set(set_)});
+    remark_ = say("{mex} is the least whole number that is not in the set.", {truth_});
   }
 
   Solution solve() override {
     Solution solution{cat({truth_}), {}, {}};
     solution.hint(
-        {"Mex is short for “minimum excluded”: the least non-negative integer that is not in the set.",
-         "Count upwards from the least non-negative integer, and stop at the first that is missing."});
-    if (truth_ > 0) solution.steps.push_back(cat({"The set holds every whole number below ", truth_, "."}));
-    solution.steps.push_back(cat({"It does not hold ", truth_, ", so the mex is ", truth_, "."}));
+        {say("Mex is short for “minimum excluded”: the least non-negative integer that is not in the set."),
+         say("Count upwards from the least non-negative integer, and stop at the first that is missing.")});
+    if (truth_ > 0) solution.steps.push_back(say("The set holds every whole number below {mex}.", {truth_}));
+    solution.steps.push_back(say("It does not hold {mex}, so the mex is {mex}.", {truth_}));
     return solution;
   }
 
@@ -107,7 +111,7 @@ class MexExercise final : public NimberExercise {
   Marking diagnose(std::uint64_t answer) override {
     const Mistake mistake = mex_mistake(set_, answer);
     if (mistake != Mistake::option_left_out) return incorrect(mistake, advice_on(mistake));
-    return incorrect(mistake, cat({answer, " is in the set, and the mex is a number that is not."}));
+    return incorrect(mistake, say("{number} is in the set, and the mex is a number that is not.", {answer}));
   }
 
   [[nodiscard]] bool is_progress(const Values& terms) const override { return !restates(terms, set_); }
@@ -120,21 +124,23 @@ class GrundyExercise final : public NimberExercise {
   GrundyExercise(const Question& asked, const Evaluator& solver) : NimberExercise(asked, solver) {
     if (question.ask == "nim-sum") {
       const Values heaps = question.read(Field::set, parse_set);
-      if (heaps.empty()) fail_field(ErrorCode::syntax, "set", "A nim-sum needs at least one number.");
+      if (heaps.empty())
+        fail_field(ErrorCode::syntax, "set", fault("empty-set", "A nim-sum needs at least one number."));
       position = nim_heaps(heaps);
-      prompt = cat({"What is the nim-sum ", numbers_text(heaps, " ⊕ "), "?"});
+      prompt = say("What is the nim-sum {sum}?", {verbatim(numbers_text(heaps, " ⊕ "))});
     } else {
       position = question.read(Field::position, parse_position);
-      prompt = cat({"What is the Grundy value of ", to_string(position), "?"});
+      prompt = say("What is the Grundy value of {position}?", {as_position(to_string(position))});
     }
     if (!is_impartial(position)) {
       fail_field(ErrorCode::unsupported, "position",
-                 "Only an impartial game has a Grundy value. Ask for this one’s value instead.");
+                 fault("impartial-needed",
+                       "Only an impartial game has a Grundy value. Ask for this one’s value instead."));
     }
     names_ = names_of(position, question[Field::position]);
     measure_ = Measure::nimber;
     truth_ = index_of(nimber_of(position, evaluator));
-    remark_ = cat({"It plays like one Nim heap of ", truth_, "."});
+    remark_ = say("It plays like one Nim heap of {heap}.", {truth_});
   }
 
   Solution solve() override {
@@ -157,22 +163,24 @@ class GrundyExercise final : public NimberExercise {
     }
     if (mistake != Mistake::none) return incorrect(mistake, advice_on(mistake));
     if (truth_ > 3 && cat({answer}) == in_binary(truth_, truth_)) {
-      return unsimplified(Mistake::not_canonical, "That is the answer in binary. Write it in decimal.");
+      return unsimplified(Mistake::not_canonical, say("That is the answer in binary. Write it in decimal."));
     }
     for (const Mistake habit : mex_habits) {
       if (value_under(habit) != answer) continue;
       return incorrect(
-          habit, habit == Mistake::largest_plus_one
-                     ? "That comes out if each mex is taken as the largest value plus one. Look for gaps."
-                     : "That comes out if each mex is counted from 1. Where should it begin?");
+          habit,
+          habit == Mistake::largest_plus_one
+              ? say("That comes out if each mex is taken as the largest value plus one. Look for gaps.")
+              : say("That comes out if each mex is counted from 1. Where should it begin?"));
     }
-    if (values.size() == 1) return incorrect(mistake, "Find the value of each option, and take their mex.");
+    if (values.size() == 1)
+      return incorrect(mistake, say("Find the value of each option, and take their mex."));
     const std::uint64_t wrong = answer ^ truth_;
     // With few columns, to name one would be to give the answer.
-    if (total < 8) return incorrect(mistake, "Check the value of each part, and then their nim-sum.");
-    return incorrect(mistake,
-                     cat({"In binary, the first column from the right that is wrong is the column of ",
-                          wrong & (~wrong + 1), "s. Check the value of each part there."}));
+    if (total < 8) return incorrect(mistake, say("Check the value of each part, and then their nim-sum."));
+    return incorrect(mistake, say("In binary, the first column from the right that is wrong is the column of "
+                                  "{power}s. Check the value of each part there.",
+                                  {wrong & (~wrong + 1)}));
   }
 
   [[nodiscard]] bool is_progress(const Values& terms) const override { return shows_work(terms, position); }

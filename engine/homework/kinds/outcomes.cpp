@@ -29,10 +29,9 @@ Outcome outcome_of_difference(Order order) {
 }
 
 // A claim about who wins is two claims, one for each starter. This names one that is wrong.
-std::string start_to_check(Outcome truth, Outcome answer) {
+Message start_to_check(Outcome truth, Outcome answer) {
   const bool left = wins_moving_first(truth, Player::left) != wins_moving_first(answer, Player::left);
-  return cat(
-      {"Look again at what happens when ", player_name(left ? Player::left : Player::right), " starts."});
+  return say("Look again at what happens when {player} starts.", {left ? Player::left : Player::right});
 }
 
 class OutcomeExercise final : public Exercise {
@@ -45,53 +44,59 @@ class OutcomeExercise final : public Exercise {
     truth_ = outcome_of(position, question.convention, evaluator);
     if (question.convention == Convention::normal)
       measure_ = plainly_impartial_ ? Measure::nimber : Measure::game;
-    prompt = cat({"Who wins ", to_string(position), convention_words(question.convention), "?"});
-    wanted = plainly_impartial_ ? "Type “first player” (N) or “second player” (P)."
-                                : "Type “Left”, “Right”, “first player” (N) or “second player” (P).";
+    const Message game = as_position(to_string(position));
+    prompt = question.convention == Convention::misere
+                 ? say("Who wins {position} under misère play (whoever makes the last move loses)?", {game})
+                 : say("Who wins {position}?", {game});
+    wanted = plainly_impartial_ ? say("Type “first player” (N) or “second player” (P).")
+                                : say("Type “Left”, “Right”, “first player” (N) or “second player” (P).");
   }
 
   Solution solve() override {
     Solution solution{std::string(letter_of(truth_)), {}, {}};
     if (question.convention == Convention::normal) {
       solution.hint({plainly_impartial_
-                         ? "The second player wins just when the Grundy value is 0."
-                         : "Ask who wins when Left starts, and then who wins when Right starts."});
+                         ? say("The second player wins just when the Grundy value is 0.")
+                         : say("Ask who wins when Left starts, and then who wins when Right starts.")});
     }
     explain_position(*this, solution);
-    solution.steps.push_back(cat({"So ", outcome_words(truth_), "."}));
+    solution.steps.push_back(say("So {outcome}.", {outcome_words(truth_)}));
     return solution;
   }
 
  private:
-  std::string read(std::string_view answer) override {
+  Reading read(std::string_view answer) override {
     answer_ = read_outcome_answer(answer, plainly_impartial_, question.convention);
-    return cat({letter_of(answer_), ": ", outcome_words(answer_)});
+    return {std::string(letter_of(answer_)),
+            say("{letter}: {outcome}", {verbatim(letter_of(answer_)), outcome_words(answer_)})};
   }
 
   std::optional<Outcome> implied_outcome() override { return answer_; }
 
   Marking judge() override {
-    if (answer_ == truth_) return correct(cat({"With best play, ", outcome_words(truth_), "."}));
+    if (answer_ == truth_) return correct(say("With best play, {outcome}.", {outcome_words(truth_)}));
     if (plainly_impartial_ && is_partizan(answer_)) {
       return incorrect(Mistake::none,
-                       "Both players have the same moves here, so all that counts is who starts.");
+                       say("Both players have the same moves here, so all that counts is who starts."));
     }
     if (is_partizan(answer_) && is_partizan(truth_)) {
-      return incorrect(Mistake::players_swapped, "Check which moves are Left’s, and which are Right’s.");
+      return incorrect(Mistake::players_swapped, say("Check which moves are Left’s, and which are Right’s."));
     }
     if (!impartial_ || is_partizan(answer_)) return incorrect(Mistake::none, start_to_check(truth_, answer_));
     if (question.convention == Convention::misere) {
       if (answer_ == outcome_of(position, Convention::normal, evaluator)) {
-        return incorrect(Mistake::normal_for_misere, "Remember that here the player who moves last loses.");
+        return incorrect(Mistake::normal_for_misere,
+                         say("Remember that here the player who moves last loses."));
       }
-      return incorrect(Mistake::misere_flip, "Misère play does not simply flip the outcome of normal play.");
+      return incorrect(Mistake::misere_flip,
+                       say("Misère play does not simply flip the outcome of normal play."));
     }
     if (places_of(position).size() > 1) {
       if (std::optional<Marking> marking = mistake_in_sum()) return *marking;
     }
     return incorrect(
         Mistake::p_n_swapped,
-        "Check the value, and what it means: at 0 the player to move loses, and that is called P.");
+        say("Check the value, and what it means: at 0 the player to move loses, and that is called P."));
   }
 
   std::optional<Marking> mistake_in_sum() {
@@ -101,11 +106,11 @@ class OutcomeExercise final : public Exercise {
     const bool said_previous = answer_ == Outcome::previous;
     if (sizes && (*sizes == 0) == said_previous) {
       return incorrect(Mistake::sizes_for_values,
-                       "Did you nim-add the sizes of the heaps? Use their Grundy values.");
+                       say("Did you nim-add the sizes of the heaps? Use their Grundy values."));
     }
     if (said_previous && next_parts % 2 == 0) {
       return incorrect(Mistake::n_plus_n,
-                       "Two N-positions need not add up to a P-position. Nim-add their values.");
+                       say("Two N-positions need not add up to a P-position. Nim-add their values."));
     }
     return std::nullopt;
   }
@@ -128,41 +133,44 @@ class CompareExercise final : public Exercise {
       position.terms.push_back(term);
     }
     truth_ = outcome_of_difference(compare(g_, h_, evaluator));
-    prompt = cat({"How does G = ", to_string(g_), " compare with H = ", to_string(h_), "?"});
-    wanted = "Type <, >, =, or || for “confused with”.";
+    prompt = say("How does G = {g} compare with H = {h}?",
+                 {as_position(to_string(g_)), as_position(to_string(h_))});
+    wanted = say("Type {signs}, or || for “confused with”.", {verbatim("<, >, =")});
   }
 
   Solution solve() override {
     Solution solution{std::string(sign_for(truth_)), {}, {}};
-    solution.hint({"Play the difference G − H. In −H, Left and Right change places.",
-                   "G ≥ H just when Left wins G − H moving second, and G ≤ H just when Right does."});
+    solution.hint({say("Play the difference G − H. In −H, Left and Right change places."),
+                   say("G ≥ H just when Left wins G − H moving second, and G ≤ H just when Right does.")});
     try {
-      solution.steps = {cat({"G has the value ", value_text(value_of(g_, evaluator), evaluator),
-                             ", and H has ", value_text(value_of(h_, evaluator), evaluator), "."})};
-      solution.steps.push_back(cat({"G − H is ", value_text(value_of(position, evaluator), evaluator),
-                                    ", where ", outcome_words(truth_), "."}));
+      solution.steps = {
+          say("G has the value {g}, and H has {h}.", {brief_value(value_of(g_, evaluator), evaluator),
+                                                      brief_value(value_of(h_, evaluator), evaluator)})};
+      solution.steps.push_back(
+          say("G − H is {value}, where {outcome}.",
+              {brief_value(value_of(position, evaluator), evaluator), outcome_words(truth_)}));
     } catch (const Error& error) {
       // Two games can be compared where their values are out of reach.
       if (error.code != ErrorCode::limit) throw;
-      solution.steps.push_back(cat({"In G − H, ", outcome_words(truth_), "."}));
+      solution.steps.push_back(say("In G − H, {outcome}.", {outcome_words(truth_)}));
     }
-    solution.steps.push_back(cat({"So G ", solution.key, " H."}));
+    solution.steps.push_back(say("So G {sign} H.", {verbatim(solution.key)}));
     return solution;
   }
 
  private:
-  std::string read(std::string_view answer) override {
+  Reading read(std::string_view answer) override {
     answer_ = read_order_answer(answer, to_string(g_), to_string(h_));
-    return cat({"G ", sign_for(answer_), " H"});
+    return formula_reading(cat({"G ", sign_for(answer_), " H"}));
   }
 
   std::optional<Outcome> implied_outcome() override { return answer_; }
 
   Marking judge() override {
-    if (answer_ == truth_) return correct(cat({"In G − H, ", outcome_words(truth_), "."}));
+    if (answer_ == truth_) return correct(say("In G − H, {outcome}.", {outcome_words(truth_)}));
     return incorrect(is_partizan(answer_) && is_partizan(truth_) ? Mistake::players_swapped : Mistake::none,
-                     cat({"That would mean that in G − H ", outcome_words(answer_), ". ",
-                          start_to_check(truth_, answer_)}));
+                     paragraph({say("That would mean that in G − H {outcome}.", {outcome_words(answer_)}),
+                                start_to_check(truth_, answer_)}));
   }
 
   Position g_;

@@ -25,13 +25,13 @@ constexpr Heap most_periods_in_one = 4;
 constexpr std::size_t most_numbers_in_rule = 500;
 constexpr Heap longest_rule_period = 50'000;
 
-std::string row_step(NimSequence& sequence, const Period& period, Work& work) {
+Message row_step(NimSequence& sequence, const Period& period, Work& work) {
   Values row;
   for (Heap heap = 0; heap < std::clamp<Heap>(period.preperiod + 2 * period.period, 8, longest_shown_row);
        ++heap) {
     row.push_back(index_of(sequence.value(heap, work)));
   }
-  return cat({"From heap 0 on, the values are ", numbers_text(row), ", …"});
+  return say("From heap 0 on, the values are {values}, …", {series(each(row, as_number))});
 }
 
 class PeriodExercise final : public Exercise {
@@ -43,33 +43,38 @@ class PeriodExercise final : public Exercise {
         sequence_(evaluator.sequences.of(rule_)),
         period_(proved_period(rule_, question, evaluator)) {
     rule = rule_;
-    prompt =
-        cat({"What is the least ", question.ask, " of the Grundy values of ", to_string(rule_),
-             part_ == PeriodPart::period ? "" : ": the first heap, counting from 0, from which they repeat",
-             "? ", period_.saltus == 0 ? "" : "They may repeat with a saltus. ", rule_in_words(rule_)});
-    wanted = "Type one whole number.";
+    const Message game = as_position(to_string(rule_));
+    prompt = paragraph(
+        {part_ == PeriodPart::period ? say("What is the least period of the Grundy values of {rule}?", {game})
+                                     : say("What is the least preperiod of the Grundy values of {rule}: the "
+                                           "first heap, counting from 0, from which they repeat?",
+                                           {game}),
+         period_.saltus == 0 ? Message() : say("They may repeat with a saltus."), rule_in_words(rule_)});
+    wanted = say("Type one whole number.");
   }
 
   Solution solve() override {
     Solution solution{cat({part_ == PeriodPart::period ? period_.period : period_.preperiod}), {}, {}};
-    solution.hint({"Write out the values from heap 0 until a long stretch of them comes round again.",
-                   "The first few values need not belong to the pattern."});
+    solution.hint({say("Write out the values from heap 0 until a long stretch of them comes round again."),
+                   say("The first few values need not belong to the pattern.")});
     if (period_.theorem == Theorem::subtraction) {
-      solution.hint({"You can stop when a block as long as the largest move has come round again."});
+      solution.hint({say("You can stop when a block as long as the largest move has come round again.")});
     }
     if (part_ == PeriodPart::preperiod) {
-      solution.hint({"Follow the pattern backwards, a heap at a time, until it fails or the heaps run out."});
+      solution.hint(
+          {say("Follow the pattern backwards, a heap at a time, until it fails or the heaps run out.")});
     }
     solution.steps = {row_step(sequence_, period_, evaluator.work), proof_in_words(rule_, period_),
-                      cat({"No shorter period works, and it starts no earlier. So the period is ",
-                           period_.period, " and the preperiod is ", period_.preperiod, "."})};
+                      say("No shorter period works, and it starts no earlier. So the period is {period} and "
+                          "the preperiod is {preperiod}.",
+                          {period_.period, period_.preperiod})};
     return solution;
   }
 
  private:
-  std::string read(std::string_view answer) override {
+  Reading read(std::string_view answer) override {
     answer_ = read_period_answer(answer, part_);
-    return cat({answer_});
+    return {cat({answer_}), as_number(answer_)};
   }
 
   Marking judge() override { return part_ == PeriodPart::period ? judge_period() : judge_preperiod(); }
@@ -77,51 +82,52 @@ class PeriodExercise final : public Exercise {
   Marking judge_preperiod() {
     const Heap least = period_.preperiod;
     if (answer_ == least)
-      return correct(cat({"The values repeat from there with period ", period_.period, "."}));
+      return correct(say("The values repeat from there with period {period}.", {period_.period}));
     if (answer_ == least + 1) {
       return incorrect(
           Mistake::off_by_one,
-          "The values do repeat from there, but that is not the first such heap. Remember heap 0.");
+          say("The values do repeat from there, but that is not the first such heap. Remember heap 0."));
     }
     if (answer_ > least) {
       return incorrect(Mistake::period_not_least,
-                       "The values do repeat from there, but the pattern starts earlier.");
+                       say("The values do repeat from there, but the pattern starts earlier."));
     }
     return incorrect(
         answer_ == 0 ? Mistake::preperiod_overlooked : Mistake::none,
-        cat({"From heap ", answer_, " on, some value still breaks the pattern that they settle into."}));
+        say("From heap {heap} on, some value still breaks the pattern that they settle into.", {answer_}));
   }
 
   Marking judge_period() {
     if (answer_ == period_.period)
-      return correct(cat({"The values repeat from heap ", period_.preperiod, " on."}));
-    if (answer_ == 0) return incorrect(Mistake::none, "A period is at least 1.");
+      return correct(say("The values repeat from heap {heap} on.", {period_.preperiod}));
+    if (answer_ == 0) return incorrect(Mistake::none, say("A period is at least 1."));
     if (answer_ % period_.period == 0) {
       if (answer_ / period_.period > most_periods_in_one) {
-        return unworked(Mistake::period_not_least,
-                        cat({answer_, " is a period, but there is a much shorter one. Find the least."}));
+        return unworked(
+            Mistake::period_not_least,
+            say("{number} is a period, but there is a much shorter one. Find the least.", {answer_}));
       }
       return unsimplified(Mistake::period_not_least,
-                          cat({answer_, " is a period, but there is a shorter one."}));
+                          say("{number} is a period, but there is a shorter one.", {answer_}));
     }
     if (period_.saltus != 0 || answer_ > largest_heap / 2) {
       return incorrect(Mistake::none,
-                       cat({"The steps between the values do not repeat every ", answer_, " heaps."}));
+                       say("The steps between the values do not repeat every {count} heaps.", {answer_}));
     }
     // Past the preperiod, two heaps that differ do so again in every period. The start is rounded up so as
     // not to give the preperiod away.
     Heap heap = (period_.preperiod / 10 + 1) * 10;
     while (sequence_.value(heap, evaluator.work) == sequence_.value(heap + answer_, evaluator.work)) ++heap;
-    const std::string evidence =
-        cat({"Heaps ", heap, " and ", heap + answer_, " have different values, and such pairs never stop."});
+    const Message evidence = say("Heaps {one} and {other} have different values, and such pairs never stop.",
+                                 {heap, heap + answer_});
     if (repeats_at_first()) {
       return incorrect(Mistake::preperiod_overlooked,
-                       cat({"That fits the first values, but it does not last. ", evidence}));
+                       paragraph({say("That fits the first values, but it does not last."), evidence}));
     }
     const PPositions outcomes = p_positions(sequence_, period_);
     if (outcomes.period > 1 && answer_ % outcomes.period == 0) {
       return incorrect(Mistake::period_of_outcomes,
-                       cat({"The P-positions repeat so, but the values do not. ", evidence}));
+                       paragraph({say("The P-positions repeat so, but the values do not."), evidence}));
     }
     return incorrect(Mistake::none, evidence);
   }
@@ -152,9 +158,9 @@ std::string rule_text(const PPositions& set) {
 }
 
 // With its least period, and with no list cut short, so that two sets read alike just when they are equal.
-std::string reading_of_set(PPositions set) {
+Reading reading_of_set(PPositions set) {
   constexpr std::size_t most_numbers_in_words = 16;
-  if (set.residues.empty() && set.extra.empty()) return "no heap";
+  if (set.residues.empty() && set.extra.empty()) return {"∅", say("no heap")};
   const auto repeats_after = [&](Heap step) {
     return std::all_of(set.residues.begin(), set.residues.end(), [&](Heap residue) {
       return std::binary_search(set.residues.begin(), set.residues.end(), (residue + step) % set.period);
@@ -165,7 +171,8 @@ std::string reading_of_set(PPositions set) {
   set.period = least;
   std::erase_if(set.residues, [&](Heap residue) { return residue >= least; });
   const std::size_t longest = std::max({set.residues.size(), set.extra.size(), set.missing.size()});
-  return longest > most_numbers_in_words ? rule_text(set) : p_positions_in_words(set);
+  return {cat({" ", rule_text(set), ","}),
+          longest > most_numbers_in_words ? p_positions_in_full(set) : p_positions_in_words(set)};
 }
 
 class PPositionsExercise final : public Exercise {
@@ -176,37 +183,46 @@ class PPositionsExercise final : public Exercise {
         truth_(proved_p_positions(rule_, question, evaluator)) {
     if (truth_.residues.size() + truth_.extra.size() + truth_.missing.size() > most_numbers_in_rule ||
         truth_.period + truth_.preperiod > longest_rule_period) {
-      fail_field(ErrorCode::unsupported, "rule", "The rule for these P-positions is too long to type.");
+      fail_field(ErrorCode::unsupported, "rule",
+                 fault("answer-rule-too-long", "The rule for these P-positions is too long to type."));
     }
     rule = rule_;
     claims_ = Claims::several;
-    prompt = cat({"Which single heaps are the P-positions of ", to_string(rule_),
-                  convention_words(question.convention), "? ", rule_in_words(rule_)});
-    wanted = "Type a rule, such as “odd”, “1 or 5 mod 13”, or “3 mod 8, except 11, and also 2”.";
+    const Message game = as_position(to_string(rule_));
+    prompt = paragraph({question.convention == Convention::misere
+                            ? say("Which single heaps are the P-positions of {rule} under misère play "
+                                  "(whoever makes the last move loses)?",
+                                  {game})
+                            : say("Which single heaps are the P-positions of {rule}?", {game}),
+                        rule_in_words(rule_)});
+    wanted = say("Type a rule, such as “odd”, “1 or 5 mod 13”, or “3 mod 8, except 11, and also 2”.");
   }
 
   Solution solve() override {
     Solution solution{rule_text(truth_), {}, {}};
     solution.hint(
         {question.convention == Convention::misere
-             ? "A heap with no move is N under misère play. Any other is P if every move leads to an N."
-             : "A heap is a P-position if no move leads from it to a P-position. Work up from heap 0.",
-         "Mark each heap P or N until the pattern comes round again, and take its length as the modulus.",
-         "Check the rule against the smallest heaps too, as they may be exceptions."});
+             ? say("A heap with no move is N under misère play. Any other is P if every move leads to an N.")
+             : say("A heap is a P-position if no move leads from it to a P-position. Work up from heap 0."),
+         say("Mark each heap P or N until the pattern comes round again, and take its length as the "
+             "modulus."),
+         say("Check the rule against the smallest heaps too, as they may be exceptions.")});
     Values first_few;
     for (Heap heap = 0; heap < truth_.preperiod + 3 * truth_.period && first_few.size() < most_shown;
          ++heap) {
       if (truth_.contains(heap)) first_few.push_back(heap);
     }
-    solution.steps = {
-        cat({"Working up from heap 0, the first P-positions are {", numbers_text(first_few), "}."}),
-        cat({"From heap ", truth_.preperiod, " on, the outcomes repeat with period ", truth_.period, "."}),
-        cat({"So the P-positions are: ", solution.key, "."})};
+    solution.steps = {say("Working up from heap 0, the first P-positions are {set}.", {as_set(first_few)}),
+                      say("From heap {heap} on, the outcomes repeat with period {period}.",
+                          {truth_.preperiod, truth_.period}),
+                      truth_.residues.empty() && truth_.extra.empty()
+                          ? say("So the P-positions are: none.")
+                          : say("So the P-positions are: {heaps}.", {p_positions_in_full(truth_)})};
     return solution;
   }
 
  private:
-  std::string read(std::string_view answer) override {
+  Reading read(std::string_view answer) override {
     answer_ = read_heap_set_answer(answer);
     return reading_of_set(answer_);
   }
@@ -223,12 +239,13 @@ class PPositionsExercise final : public Exercise {
     const std::optional<Heap> wrong = first_difference(truth_, answer_, 0);
     if (!wrong) {
       return correct(answer_.period > truth_.period
-                         ? cat({"More briefly: ", p_positions_in_words(truth_), "."})
-                         : "From these heaps every move loses, and from any other some move wins.");
+                         ? say("More briefly: {heaps}.", {p_positions_in_words(truth_)})
+                         : say("From these heaps every move loses, and from any other some move wins."));
     }
-    const std::string place = cat({"The first heap that your rule gets wrong is ", *wrong, "."});
+    const Message place = say("The first heap that your rule gets wrong is {heap}.", {*wrong});
     if (answer_is_complement()) {
-      return incorrect(Mistake::p_n_swapped, cat({place, " In a P-position, the player to move loses."}));
+      return incorrect(Mistake::p_n_swapped,
+                       paragraph({place, say("In a P-position, the player to move loses.")}));
     }
     if (question.convention == Convention::misere) {
       // To name a mistake needs no proof.
@@ -238,17 +255,19 @@ class PPositionsExercise final : public Exercise {
         agreements += previous == answer_.contains(heap) ? 1 : 0;
       }
       if (agreements == compared_heaps) {
-        return incorrect(Mistake::normal_for_misere, cat({"That is the rule for normal play. ", place}));
+        return incorrect(Mistake::normal_for_misere,
+                         paragraph({say("That is the rule for normal play."), place}));
       }
       if (agreements == 0) {
-        return incorrect(Mistake::misere_flip, cat({"Misère play does not just flip each outcome. ", place}));
+        return incorrect(Mistake::misere_flip,
+                         paragraph({say("Misère play does not just flip each outcome."), place}));
       }
     }
     if (!first_difference(truth_, answer_, std::max(truth_.preperiod, answer_.preperiod))) {
       return incorrect(truth_.preperiod > 0 ? Mistake::preperiod_overlooked : Mistake::none,
-                       cat({"Your rule is right for all large heaps. ", place}));
+                       paragraph({say("Your rule is right for all large heaps."), place}));
     }
-    return incorrect(Mistake::none, cat({place, " Look at the heaps that it can move to."}));
+    return incorrect(Mistake::none, paragraph({place, say("Look at the heaps that it can move to.")}));
   }
 
   HeapRule rule_;

@@ -15,8 +15,8 @@ namespace {
 
 std::size_t parse_count(std::string_view text) {
   Scanner in(text);
-  const std::size_t count = in.whole("the number of heaps", most_asked_cells);
-  if (count == 0) in.fail_from(0, "A row needs at least one heap.");
+  const std::size_t count = in.whole(say("the number of heaps"), most_asked_cells);
+  if (count == 0) in.fail_from(0, fault("empty-row", "A row needs at least one heap."));
   in.expect_end();
   return count;
 }
@@ -24,7 +24,7 @@ std::size_t parse_count(std::string_view text) {
 class RowExercise final : public CellsExercise {
  public:
   RowExercise(const Question& asked, const Evaluator& solver)
-      : CellsExercise(asked, solver, "heap"), rule_(question.read(Field::rule, parse_rule)) {
+      : CellsExercise(asked, solver, CellKind::heap), rule_(question.read(Field::rule, parse_rule)) {
     rule = rule_;
     const std::size_t count = question.read(Field::count, parse_count);
     for (std::size_t heap = 0; heap < count; ++heap) {
@@ -33,14 +33,25 @@ class RowExercise final : public CellsExercise {
     }
     truth_ = row(0, question.convention);
     const bool values = entries_ == Entries::values;
-    prompt =
-        cat({values ? "Give the Grundy values of heaps 0 to " : "Write P or N for heaps 0 to ", count - 1,
-             " in ", to_string(rule_), convention_words(question.convention), ". ", rule_in_words(rule_)});
-    wanted = values ? "Type one number for each heap, from heap 0 on, with spaces between."
-                    : "Type P or N for each heap, from heap 0 on.";
+    prompt = paragraph({task(count - 1), rule_in_words(rule_)});
+    wanted = values ? say("Type one number for each heap, from heap 0 on, with spaces between.")
+                    : say("Type P or N for each heap, from heap 0 on.");
   }
 
  private:
+  [[nodiscard]] Message task(Heap last) const {
+    const Message game = as_position(to_string(rule_));
+    if (entries_ == Entries::values) {
+      return say("Give the Grundy values of heaps 0 to {last} in {rule}.", {last, game});
+    }
+    if (question.convention == Convention::normal) {
+      return say("Write P or N for heaps 0 to {last} in {rule}.", {last, game});
+    }
+    return say(
+        "Write P or N for heaps 0 to {last} in {rule} under misère play (whoever makes the last move loses).",
+        {last, game});
+  }
+
   Values row(Heap start, Convention convention) {
     Values entries;
     for (Heap heap = start; heap < start + cells.size(); ++heap) {
@@ -65,13 +76,15 @@ class RowExercise final : public CellsExercise {
   std::optional<Marking> overall(const Values& answer) override {
     if (question.convention == Convention::misere) {
       const Values normal = row(0, Convention::normal);
-      if (answer == normal) return incorrect(Mistake::normal_for_misere, "That is the row for normal play.");
+      if (answer == normal)
+        return incorrect(Mistake::normal_for_misere, say("That is the row for normal play."));
       if (answer == flipped(normal)) {
         return incorrect(Mistake::misere_flip,
-                         "That is the normal row flipped. Work the misère row out afresh.");
+                         say("That is the normal row flipped. Work the misère row out afresh."));
       }
     } else if (answer.size() > 3 && answer == row(1, Convention::normal) && answer != flipped(truth_)) {
-      return incorrect(Mistake::shifted_row, "Your row seems to start at heap 1. The first cell is heap 0.");
+      return incorrect(Mistake::shifted_row,
+                       say("Your row seems to start at heap 1. The first cell is heap 0."));
     }
     return CellsExercise::overall(answer);
   }

@@ -53,29 +53,35 @@ class ValueExercise final : public Exercise {
     truth_ = value_of(position, evaluator);
     key_ = format_within(longest_key, truth_, store_, evaluator.work).value_or("");
     if (key_.empty())
-      fail_field(ErrorCode::unsupported, "position", "The value of this game is too long to type.");
-    prompt =
-        cat({"What is the ", braces_allowed_ ? "canonical form" : "value", " of ", to_string(position), "?"});
+      fail_field(ErrorCode::unsupported, "position",
+                 fault("value-too-long", "The value of this game is too long to type."));
+    const Message game = as_position(to_string(position));
+    prompt = braces_allowed_ ? say("What is the canonical form of {position}?", {game})
+                             : say("What is the value of {position}?", {game});
     measure_ = Measure::game;
-    wanted = "Type a value such as -7/8, *5, ^* (up star) or {9|-4}.";
+    wanted = say("Type a value such as -7/8, *5, ^* (up star) or '{9|-4}'.");
   }
 
   Solution solve() override {
     Solution solution{key_, {}, {}};
     explain_position(*this, solution);
-    if (is_impartial(position)) solution.steps.push_back(cat({"As a game, that is the nimber ", key_, "."}));
+    if (is_impartial(position))
+      solution.steps.push_back(say("As a game, that is the nimber {value}.", {as_value(key_)}));
     return solution;
   }
 
  private:
-  std::string read(std::string_view answer) override {
+  Reading read(std::string_view answer) override {
     answer_ = read_game_answer(answer, parse_answer);
     const Compact& value = answer_.value;
     if (answer_.kind == Form::Kind::compact && value.is_number() && value.number.is_integer() &&
         value.number.sign() > 0 && is_impartial(position) && !has_written_value(position)) {
-      fail_reading(cat({"Do you mean the number ", format(value), ", or the nimber *", format(value), "?"}));
+      fail_reading(fault("number-or-nimber", "Do you mean the number {number}, or the nimber {nimber}?",
+                         {as_value(format(value)), as_value(cat({"*", format(value)}))}));
     }
-    return cat({format(in_order(answer_)), has_unreduced_fraction(answer_) ? ", not in lowest terms" : ""});
+    const std::string text = format(in_order(answer_));
+    if (!has_unreduced_fraction(answer_)) return {text, as_value(text)};
+    return {cat({text, "/"}), say("{value}, not in lowest terms", {as_value(text)})};
   }
 
   // Each side of an equation is the question, or else working that comes to the same value.
@@ -91,7 +97,7 @@ class ValueExercise final : public Exercise {
       } else if (const Position said = position_of(*form); key_of(said) != key_of(position)) {
         if (is_subject && has_guest(*form)) fail_subject(side);
         if (brief_value_of(said, evaluator) != brief_value_of(position_of(answer_), evaluator)) {
-          fail_reading("The sides of this equation differ.");
+          fail_reading(fault("false-equation", "The sides of this equation differ."));
         }
       }
     }
@@ -106,29 +112,28 @@ class ValueExercise final : public Exercise {
     if (value != truth_) return diagnose(value);
     const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
     if (simplicity == Simplicity::simplest)
-      return correct("It is equal to the game, and cannot be simplified.");
+      return correct(say("It is equal to the game, and cannot be simplified."));
     if (simplicity == Simplicity::canonical && braces_allowed_) {
-      return correct(cat({"It is usually written ", key_, "."}));
+      return correct(say("It is usually written {value}.", {as_value(key_)}));
     }
     if (!shows_work(answer_, parse_answer(question[Field::position]), evaluator)) {
       return unworked(
           Mistake::not_canonical,
-          "That is equal to the game, but no nearer to its value than the question is. Work it out.");
+          say("That is equal to the game, but no nearer to its value than the question is. Work it out."));
     }
     if (simplicity == Simplicity::unsimplified) {
       return unsimplified(
           Mistake::not_canonical,
           answer_.kind == Form::Kind::braces
-              ? "That is equal to the game, but an option is dominated, reversible or not simplified."
-              : "That is equal to the game, but it can be worked out further.");
+              ? say("That is equal to the game, but an option is dominated, reversible or not simplified.")
+              : say("That is equal to the game, but it can be worked out further."));
     }
     if (has_unreduced_fraction(answer_)) {
-      return unsimplified(Mistake::not_canonical, "That is equal to the game. Now put it in lowest terms.");
+      return unsimplified(Mistake::not_canonical,
+                          say("That is equal to the game. Now put it in lowest terms."));
     }
-    return unsimplified(
-        Mistake::not_canonical,
-        "That is equal to the game. But some of its braces spell out a number, a nimber or an up: "
-        "give that its name.");
+    return unsimplified(Mistake::not_canonical, say("That is equal to the game. But some of its braces spell "
+                                                    "out a number, a nimber or an up: give that its name."));
   }
 
   Marking diagnose(Game value) {
@@ -145,15 +150,14 @@ class ValueExercise final : public Exercise {
     if (value == store_.negative(truth_, evaluator.work)) return swapped();
     const Outcome difference =
         store_.outcome(store_.difference(truth_, value, evaluator.work), evaluator.work);
-    return incorrect(Mistake::none,
-                     cat({"If that were the value, the second player would win the game minus your "
-                          "answer. In fact ",
-                          outcome_words(difference), "."}));
+    return incorrect(Mistake::none, say("If that were the value, the second player would win the game minus "
+                                        "your answer. In fact {outcome}.",
+                                        {outcome_words(difference)}));
   }
 
   static Marking swapped() {
     return incorrect(Mistake::players_swapped,
-                     "Check which moves are Left’s, and which player likes positive values.");
+                     say("Check which moves are Left’s, and which player likes positive values."));
   }
 
   Games values_of(const std::vector<Move>& moves) {
@@ -169,7 +173,7 @@ class ValueExercise final : public Exercise {
     if (said->number == Dyadic(static_cast<std::int64_t>(index_of(*truth))) && said->number.sign() > 0) {
       return incorrect(
           Mistake::number_for_nimber,
-          "A number favours one player, and so does a number plus *. Does this game favour either?");
+          say("A number favours one player, and so does a number plus *. Does this game favour either?"));
     }
     if (!said->is_nimber() || !is_impartial(position)) return std::nullopt;
     if (ordinary_sum_of(part_values(position, evaluator)) == index_of(said->star))
@@ -194,9 +198,10 @@ class ValueExercise final : public Exercise {
         std::erase(fewer, own[i]);
         const bool lefts = player == Player::left;
         if (store_.make(lefts ? fewer : left, lefts ? right : fewer, evaluator.work) != value) continue;
-        return incorrect(Mistake::option_left_out,
-                         cat({"That would be the value if ", player_name(player),
-                              " had one option fewer. Have you kept the best of them?"}));
+        return incorrect(
+            Mistake::option_left_out,
+            say("That would be the value if {player} had one option fewer. Have you kept the best of them?",
+                {player}));
       }
     }
     return marking;
@@ -206,27 +211,26 @@ class ValueExercise final : public Exercise {
     if (!store_.is_number(truth_)) {
       return incorrect(
           Mistake::not_a_number,
-          "The simplicity rule needs each of Left’s options to be strictly less than each of Right’s.");
+          say("The simplicity rule needs each of Left’s options to be strictly less than each of Right’s."));
     }
     const std::optional<Bound> low = store_.bound(left, Player::left, evaluator.work);
     const std::optional<Bound> high = store_.bound(right, Player::right, evaluator.work);
     if ((low && said <= low->at) || (high && said >= high->at)) {
-      return incorrect(
-          Mistake::not_between,
-          "The value must be strictly greater than each of Left’s options, and strictly less than each "
-          "of Right’s.");
+      return incorrect(Mistake::not_between, say("The value must be strictly greater than each of Left’s "
+                                                 "options, and strictly less than each of Right’s."));
     }
     if (low && high && said.scaled(1) == low->at + high->at) {
       return incorrect(
           Mistake::middle_number,
-          "That is the number halfway between the options. The value is the simplest one between them.");
+          say("That is the number halfway between the options. The value is the simplest one between them."));
     }
     if (low && said == low->at.floor() + 1) {
-      return incorrect(Mistake::smallest_number,
-                       "That is the smallest integer that fits. The simplest number is the one born first.");
+      return incorrect(
+          Mistake::smallest_number,
+          say("That is the smallest integer that fits. The simplest number is the one born first."));
     }
     return incorrect(Mistake::not_simplest,
-                     "That number fits between the options, but one that was born earlier does too.");
+                     say("That number fits between the options, but one that was born earlier does too."));
   }
 
   GameStore& store_;

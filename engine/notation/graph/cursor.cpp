@@ -120,7 +120,8 @@ Name Cursor::quoted_name(bool backslash_escapes) {
   // Only a straight quote closes a straight one, so that a name can hold curly ones.
   const bool straight = peek() == '"';
   for (advance();; advance()) {
-    if (ends_line(sign_)) fail({name.place.start, at_}, "this quotation mark is never closed.");
+    if (ends_line(sign_))
+      fail({name.place.start, at_}, fault("unclosed-quote", "this quotation mark is never closed."));
     const bool escape = backslash_escapes && peek() == '\\' && (peek(1) == '"' || peek(1) == '\\');
     if (escape || (peek() == '"' && peek(1) == '"')) {
       go_to(at_ + 1);
@@ -160,43 +161,40 @@ Name Cursor::bare_name(Signs stops, bool in_list) {
 
 void Cursor::check_length(const Name& name) const {
   if (name.text.size() <= longest_name || utf16_length(name.text) <= longest_name) return;
-  const std::string sentence = cat({"a name can have at most ", with_commas(longest_name), " characters."});
-  fail_limit(about(name.place, sentence), span_of(text_, name.place));
+  const Message sentence = say("a name can have at most {most, number} characters.", {longest_name});
+  fail_limit({"name-too-long", about(name.place, sentence)}, span_of(text_, name.place));
 }
 
 Stretch Cursor::line_around(std::size_t at) const {
   return {text_.substr(0, at).find_last_of("\r\n") + 1, std::min(text_.find_first_of("\r\n", at), size())};
 }
 
-std::string Cursor::quote(Stretch stretch) const {
+Message Cursor::quote(Stretch stretch) const {
   constexpr std::size_t longest_quote = 40;
   std::size_t end = std::min(stretch.end, stretch.start + longest_quote);
   while (end < stretch.end && continues_character(text_[end])) ++end;
-  return cat({"“", text_.substr(stretch.start, end - stretch.start), end < stretch.end ? "…”" : "”"});
+  return say(
+      "“{text}”",
+      {verbatim(cat({text_.substr(stretch.start, end - stretch.start), end < stretch.end ? "…" : ""}))});
 }
 
-std::string Cursor::about(Stretch stretch, std::string_view sentence) const {
+Message Cursor::about(Stretch stretch, const Message& sentence) const {
   std::size_t line = 1;
   for (std::size_t i = 0; i < stretch.start; ++i) {
     if (text_[i] == '\r' || (text_[i] == '\n' && (i == 0 || text_[i - 1] != '\r'))) ++line;
   }
-  return cat({"Line ", line, ": ", sentence});
+  return say("Line {line}: {sentence}", {line, sentence});
 }
 
-void Cursor::fail(Stretch stretch, std::string_view sentence) const {
-  fail_syntax(about(stretch, sentence), span_of(text_, stretch));
-}
-
-void Cursor::fail_quoting(Stretch stretch, std::string_view predicate) const {
-  fail(stretch, cat({quote(stretch), " ", predicate}));
+void Cursor::fail(Stretch stretch, const Fault& problem) const {
+  fail_syntax({problem.id, about(stretch, problem.said)}, span_of(text_, stretch));
 }
 
 void Cursor::fail_undirected(Stretch stretch) const {
-  fail_unsupported(
-      about(stretch,
-            "this graph is undirected, but a move goes one way: if it could always be taken back, "
-            "the game would never end. Write each move as a -> b, and in DOT begin with “digraph”."),
-      span_of(text_, stretch));
+  const Message sentence =
+      say("this graph is undirected, but a move goes one way: if it could always be taken back, the game "
+          "would never end. Write each move as a -> b, and in DOT begin with “digraph”.");
+  fail_unsupported({"undirected-graph", about(stretch, sentence)}, span_of(text_, stretch));
 }
 
 bool is_among(std::string_view name, std::string_view words) {

@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/error.hpp"
+
 namespace grundy::graph_text {
 
 inline constexpr std::size_t longest_name = 1000;
@@ -89,12 +91,10 @@ class Cursor {
 
   [[nodiscard]] Stretch line_around(std::size_t at) const;
   // The text in quotes, cut short if long.
-  [[nodiscard]] std::string quote(Stretch stretch) const;
+  [[nodiscard]] Message quote(Stretch stretch) const;
   // "Line 3: " and the sentence.
-  [[nodiscard]] std::string about(Stretch stretch, std::string_view sentence) const;
-  [[noreturn]] void fail(Stretch stretch, std::string_view sentence) const;
-  // The same, where the sentence goes on from a quotation of the stretch.
-  [[noreturn]] void fail_quoting(Stretch stretch, std::string_view predicate) const;
+  [[nodiscard]] Message about(Stretch stretch, const Message& sentence) const;
+  [[noreturn]] void fail(Stretch stretch, const Fault& problem) const;
   [[noreturn]] void fail_undirected(Stretch stretch) const;
 
  private:

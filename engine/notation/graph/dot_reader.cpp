@@ -12,7 +12,7 @@ namespace {
 class DotReader final : public Reader {
  public:
   DotReader(Cursor body, std::optional<Stretch> title) : Reader(body) {
-    if (title) note(*title, "is read as a title.");
+    if (title) note(*title, say("{text} is read as a title.", {in_.quote(*title)}));
     open_block();
   }
 
@@ -22,12 +22,15 @@ class DotReader final : public Reader {
       in_.skip(bit(Sign::semicolon));
       skip_gaps(in_);
       if (in_.sign() == Sign::end) return false;
-      in_.fail_quoting({in_.at(), in_.line_around(in_.at()).end}, "comes after the } that ends the graph.");
+      const Stretch rest{in_.at(), in_.line_around(in_.at()).end};
+      in_.fail(rest,
+               fault("stray-text", "{text} comes after the '}' that ends the graph.", {in_.quote(rest)}));
     }
-    if (in_.sign() == Sign::end) in_.fail(blocks_.back().brace, "this { is never closed.");
+    if (in_.sign() == Sign::end)
+      in_.fail(blocks_.back().brace, fault("unclosed-bracket", "this '{' is never closed."));
     const std::optional<Stretch> arrow = blocks_.back().arrow;
     if (arrow && (in_.peek() == '}' || (in_.sign() != Sign::letter && in_.sign() != Sign::quote))) {
-      in_.fail(*arrow, "this arrow needs a vertex after it.");
+      in_.fail(*arrow, fault("vertex-expected", "this arrow needs a vertex after it."));
     }
     if (in_.sign() == Sign::semicolon || in_.sign() == Sign::comma) {
       in_.advance();
@@ -67,12 +70,14 @@ class DotReader final : public Reader {
   };
 
   Name expect_id() {
-    if (in_.sign() == Sign::end) in_.fail(in_.here(), "the text ends too soon.");
+    if (in_.sign() == Sign::end) in_.fail(in_.here(), fault("ends-too-soon", "the text ends too soon."));
     const Stretch first = in_.here();
     Name id = read_id(in_);
     if (id.place.start == id.place.end) {
-      in_.fail_quoting(first,
-                       "does not belong here. If it is part of a name, put the name in double quotes.");
+      in_.fail(first,
+               fault("stray-text",
+                     "{text} does not belong here. If it is part of a name, put the name in double quotes.",
+                     {in_.quote(first)}));
     }
     return id;
   }
@@ -84,7 +89,7 @@ class DotReader final : public Reader {
   }
 
   void open_block() {
-    if (in_.peek() != '{') in_.fail(in_.here(), "a { is missing here.");
+    if (in_.peek() != '{') in_.fail(in_.here(), fault("bracket-expected", "a '{' is missing here."));
     blocks_.push_back(
         {in_.here(), members_.size(), blocks_.empty() ? Look{} : blocks_.back().look, {}, {}, {}});
     in_.advance();
@@ -155,7 +160,8 @@ class DotReader final : public Reader {
     Look look = blocks_.back().look;
     for (Stretch open = in_.here(); accept('['); open = in_.here()) {
       while (!accept(']')) {
-        if (in_.sign() == Sign::end || in_.peek() == '}') in_.fail(open, "this [ is never closed.");
+        if (in_.sign() == Sign::end || in_.peek() == '}')
+          in_.fail(open, fault("unclosed-bracket", "this [ is never closed."));
         if (accept(',') || accept(';')) continue;
         const Name key = expect_id();
         if (!in_.accept('=')) continue;
@@ -196,8 +202,9 @@ class DotReader final : public Reader {
   void draw(const std::vector<Stretch>& chain, const Look& look) {
     if (!look.invisible && !look.forward && !look.back) in_.fail_undirected(look.place);
     if ((look.invisible || look.back) && std::exchange(noted_, look.place.start) != look.place.start) {
-      note(look.place,
-           look.invisible ? "hides arrows, so they are not moves." : "turns moves as it turns arrows.");
+      note(look.place, look.invisible
+                           ? say("{text} hides arrows, so they are not moves.", {in_.quote(look.place)})
+                           : say("{text} turns moves as it turns arrows.", {in_.quote(look.place)}));
     }
     for (std::size_t link = 1; link < chain.size() && !look.invisible; ++link) {
       for (std::size_t tail = chain[link - 1].start; tail < chain[link - 1].end; ++tail) {

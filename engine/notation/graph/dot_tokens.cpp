@@ -11,7 +11,8 @@ void append_quoted(Cursor& in, std::string& out) {
   const Stretch open = in.here();
   const bool straight = in.peek() == '"';
   for (in.advance(); straight ? in.peek() != '"' : in.sign() != Sign::quote;) {
-    if (in.sign() == Sign::end) in.fail(open, "this quotation mark is never closed.");
+    if (in.sign() == Sign::end)
+      in.fail(open, fault("unclosed-quote", "this quotation mark is never closed."));
     const bool escaped = in.accept('\\');
     if (in.sign() == Sign::line_end) {
       if (!escaped) out += ' ';
@@ -30,7 +31,8 @@ void append_html(Cursor& in, std::string& out) {
   const std::string_view rest = in.rest();
   std::size_t length = 1;
   for (int depth = 1; depth > 0; ++length) {
-    if (length == rest.size()) in.fail({in.at(), in.at() + 1}, "this < is never closed.");
+    if (length == rest.size())
+      in.fail({in.at(), in.at() + 1}, fault("unclosed-bracket", "this < is never closed."));
     depth += (rest[length] == '<') - (rest[length] == '>');
     if (depth > 0) out += rest[length] == '\n' || rest[length] == '\r' ? ' ' : rest[length];
   }
@@ -42,7 +44,8 @@ void append_html(Cursor& in, std::string& out) {
 void skip_gaps(Cursor& in) {
   while (in.find_content() && in.rest().starts_with("/*")) {
     const std::size_t close = in.rest().find("*/", 2);
-    if (close == std::string_view::npos) in.fail({in.at(), in.at() + 2}, "this comment is never closed.");
+    if (close == std::string_view::npos)
+      in.fail({in.at(), in.at() + 2}, fault("unclosed-comment", "this comment is never closed."));
     in.go_to(in.at() + close + 2);
   }
 }
@@ -63,7 +66,8 @@ Name read_id(Cursor& in) {
   id.place.end = in.at();
   for (skip_gaps(in); id.quoted && in.accept('+'); skip_gaps(in)) {
     skip_gaps(in);
-    if (in.sign() != Sign::quote) in.fail(in.here(), "a string in quotes must follow +.");
+    if (in.sign() != Sign::quote)
+      in.fail(in.here(), fault("string-expected", "a string in quotes must follow +."));
     append_quoted(in, id.text);
   }
   return id;

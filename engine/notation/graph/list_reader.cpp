@@ -1,7 +1,7 @@
 // Arrows (a -> b -> c, d) and adjacency lists (a: b c), one to a line or between semicolons.
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/error.hpp"
 #include "notation/graph/reader.hpp"
 
 namespace grundy::graph_text {
@@ -31,8 +31,10 @@ class ListReader final : public Reader {
     statement(continues_line && in_.at() == before);
     expects_header_ = false;
     if (!at_statement_end()) {
-      in_.fail_quoting(in_.here(),
-                       "does not belong here. If it is part of a name, put the name in double quotes.");
+      in_.fail(in_.here(),
+               fault("stray-text",
+                     "{text} does not belong here. If it is part of a name, put the name in double quotes.",
+                     {in_.quote(in_.here())}));
     }
     return true;
   }
@@ -64,10 +66,11 @@ class ListReader final : public Reader {
         names.push_back(in_.quoted_name(true));
       } else {
         names.push_back(in_.bare_name(name_ends | (spaces_separate || bracket ? blanks : 0), true));
-        if (names.back().text.empty()) in_.fail_quoting(in_.here(), "does not belong here.");
+        if (names.back().text.empty())
+          in_.fail(in_.here(), fault("stray-text", "{text} does not belong here.", {in_.quote(in_.here())}));
       }
     }
-    if (bracket) in_.fail(*bracket, "this bracket is never closed.");
+    if (bracket) in_.fail(*bracket, fault("unclosed-bracket", "this bracket is never closed."));
     return bracketed;
   }
 
@@ -84,15 +87,19 @@ class ListReader final : public Reader {
     read_names(tails_, false);
     if (in_.sign() == Sign::colon || is_link(in_.sign())) {
       if (in_.sign() == Sign::undirected) in_.fail_undirected(in_.here());
-      if (tails_.empty()) in_.fail_quoting(in_.here(), "needs a vertex before it.");
+      if (tails_.empty())
+        in_.fail(in_.here(),
+                 fault("vertex-expected", "{text} needs a vertex before it.", {in_.quote(in_.here())}));
       if (in_.sign() == Sign::colon) return adjacency_list(start);
       commas_part_moves_.reset();
       while (is_link(in_.sign())) link(start);
       has_arrow_signs_ = true;
     } else if (tails_.size() > 1) {
-      in_.fail_quoting(
-          {start, tails_.back().place.end},
-          "could be a move or separate vertices. Write a -> b for a move, or give each vertex a line.");
+      const Stretch names{start, tails_.back().place.end};
+      in_.fail(names, fault("move-or-vertices",
+                            "{text} could be a move or separate vertices. Write a -> b for a move, or give "
+                            "each vertex a line.",
+                            {in_.quote(names)}));
     } else if (!tails_.empty()) {
       lone_name(tails_.front(), continues_line);
     }
@@ -100,13 +107,15 @@ class ListReader final : public Reader {
 
   void lone_name(const Name& name, bool continues_line) {
     if (continues_line && !one_line_ && has_arrows_) {
-      in_.fail_quoting(
-          name.place,
-          "could be one more option or a vertex of its own. Put a comma before an option, or give "
-          "the vertex a line.");
+      in_.fail(name.place, fault("option-or-vertex",
+                                 "{text} could be one more option or a vertex of its own. Put a comma before "
+                                 "an option, or give the vertex a line.",
+                                 {in_.quote(name.place)}));
     }
     if (name.text.find(" -> ") != std::string::npos) {
-      in_.fail_quoting(name.place, "is all in quotes, so it would be one name. Take the quotes away.");
+      in_.fail(name.place, fault("all-in-quotes",
+                                 "{text} is all in quotes, so it would be one name. Take the quotes away.",
+                                 {in_.quote(name.place)}));
     }
     lone_vertex(name);
   }
@@ -123,9 +132,10 @@ class ListReader final : public Reader {
       for (const Name& name : names) repeats = !seen.add(name.text) || repeats;
       if (!is_link(in_.sign())) break;
     }
-    note({start, in_.at()}, repeats
-                                ? "is read as separate moves, with commas between."
-                                : "is read as one chain. For separate moves, put semicolons between them.");
+    const Stretch chain{start, in_.at()};
+    note(chain, repeats ? say("{text} is read as separate moves, with commas between.", {in_.quote(chain)})
+                        : say("{text} is read as one chain. For separate moves, put semicolons between them.",
+                              {in_.quote(chain)}));
     in_ = resume;
     return commas_part_moves_.emplace(repeats);
   }
@@ -136,7 +146,7 @@ class ListReader final : public Reader {
     if (sign == Sign::undirected) in_.fail_undirected(place);
     in_.advance();
     const bool bracketed = read_names(heads_, false);
-    if (heads_.empty()) in_.fail(place, "this arrow needs a vertex after it.");
+    if (heads_.empty()) in_.fail(place, fault("vertex-expected", "this arrow needs a vertex after it."));
     const bool goes_on = is_link(in_.sign());
     const Name& last = heads_.back();
     if (goes_on && last.spaced() && !last.quoted && last.place.end == in_.at() && last.text.size() <= 5) {
@@ -158,9 +168,11 @@ class ListReader final : public Reader {
     const std::size_t list = in_.at();
     read_names(heads_, false);
     if (heads_.size() == 1 && heads_.front().spaced() && !heads_.front().quoted && tails_.front().spaced()) {
-      in_.fail_quoting({start, in_.at()},
-                       "could be a title, one move or several. Put # before a title, and double quotes round "
-                       "names that hold spaces.");
+      const Stretch line{start, in_.at()};
+      in_.fail(line, fault("title-or-moves",
+                           "{text} could be a title, one move or several. Put # before a title, and double "
+                           "quotes round names that hold spaces.",
+                           {in_.quote(line)}));
     }
     if (!separated_by_commas(list)) {
       in_.go_to(list);
@@ -195,7 +207,8 @@ class ListReader final : public Reader {
     const Vertex known = builder_.names().size();
     const Vertex end = vertex(name);
     if (end == known && !name.quoted && is_among(name.text, " none nothing ∅ ")) {
-      note(name.place, "is read as a vertex. For a position with no move, leave it out.");
+      note(name.place, say("{text} is read as a vertex. For a position with no move, leave it out.",
+                           {in_.quote(name.place)}));
     }
     if (name.spaced() && !name.quoted) {
       has_spaced_names_ = true;
@@ -224,9 +237,10 @@ class ListReader final : public Reader {
     }
     if (graph.options[0].size() != count - 1) return;
     if (!has_arrow_signs_ && graph.names[count].size() > 3) return;
-    in_.fail_quoting(place,
-                     "could be a title or a list of moves. Put # before a title, or double quotes round the "
-                     "first name.");
+    in_.fail(place, fault("title-or-moves",
+                          "{text} could be a title or a list of moves. Put # before a title, or double "
+                          "quotes round the first name.",
+                          {in_.quote(place)}));
   }
 
   void settle_doubts(const Graph& graph) override {
@@ -238,8 +252,11 @@ class ListReader final : public Reader {
   }
 
   [[noreturn]] void fail_several(Stretch place) const {
-    in_.fail_quoting(place,
-                     "could be one name or several. Put commas between names, or double quotes round one.");
+    in_.fail(
+        place,
+        fault("one-name-or-several",
+              "{text} could be one name or several. Put commas between names, or double quotes round one.",
+              {in_.quote(place)}));
   }
 
   bool expects_header_;

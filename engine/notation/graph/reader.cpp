@@ -26,7 +26,7 @@ bool may_be_several(const Graph& graph, Vertex vertex) {
 }
 
 Vertex Reader::vertex(const Name& name) {
-  if (name.text.empty()) in_.fail(name.place, "a vertex needs a name.");
+  if (name.text.empty()) in_.fail(name.place, fault("vertex-expected", "a vertex needs a name."));
   return builder_.vertex(name.text);
 }
 
@@ -39,7 +39,8 @@ void Reader::lone_vertex(const Name& name) {
 
 void Reader::skip_header(const Name& from, const Name& to) {
   header_ = {from.text, to.text};
-  note(in_.line_around(from.place.start), "is read as a header.");
+  const Stretch line = in_.line_around(from.place.start);
+  note(line, say("{text} is read as a header.", {in_.quote(line)}));
 }
 
 bool Reader::header_was_a_move() const {
@@ -49,16 +50,16 @@ bool Reader::header_was_a_move() const {
   return false;
 }
 
-void Reader::note(Stretch stretch, std::string_view predicate) {
+void Reader::note(Stretch stretch, const Message& sentence) {
   constexpr std::size_t most_notes = 5;
-  if (notes_.size() < most_notes)
-    notes_.push_back(in_.about(stretch, cat({in_.quote(stretch), " ", predicate})));
+  if (notes_.size() < most_notes) notes_.push_back(in_.about(stretch, sentence));
 }
 
 void Reader::fail_title(Stretch stretch) const {
-  in_.fail_quoting(stretch,
-                   "could be a title or a vertex with no arrows. Put # before a title, double quotes round a "
-                   "name, and -> between the ends of a move.");
+  in_.fail(stretch, fault("title-or-vertex",
+                          "{text} could be a title or a vertex with no arrows. Put # before a title, double "
+                          "quotes round a name, and -> between the ends of a move.",
+                          {in_.quote(stretch)}));
 }
 
 void Reader::settle_doubts(const Graph& graph) {
@@ -66,7 +67,8 @@ void Reader::settle_doubts(const Graph& graph) {
     if (!is_isolated(graph, doubt.vertex)) continue;
     if (doubt.spaced && (doubt.at_top || !has_spaced_names_)) fail_title(doubt.place);
     if (doubt.at_top && has_arrows_ && graph.names[doubt.vertex].size() > 3) {
-      note(doubt.place, "is read as a vertex with no arrows. If it is a title, put # before it.");
+      note(doubt.place, say("{text} is read as a vertex with no arrows. If it is a title, put # before it.",
+                            {in_.quote(doubt.place)}));
     }
   }
   // Programming contests put the number of vertices or of edges first.
@@ -76,7 +78,8 @@ void Reader::settle_doubts(const Graph& graph) {
   const std::size_t size = graph.size();
   for (const std::size_t count : {std::size_t{graph.arrow_count()}, size, size - 1}) {
     if (first == cat({count}))
-      return note(lone_[0].place, "is read as a vertex. If it is a count, put # before it.");
+      return note(lone_[0].place, say("{text} is read as a vertex. If it is a count, put # before it.",
+                                      {in_.quote(lone_[0].place)}));
   }
 }
 
@@ -85,7 +88,8 @@ GraphReading Reader::finish() {
   settle_doubts(graph);
   if (graph.arrow_count() == 0 && !lone_.empty() &&
       graph.names[lone_[0].vertex].find_first_of("-,>") != std::string::npos) {
-    note(lone_[0].place, "is read as the name of a vertex. Write a move as a -> b.");
+    note(lone_[0].place,
+         say("{text} is read as the name of a vertex. Write a move as a -> b.", {in_.quote(lone_[0].place)}));
   }
   return {std::move(graph), std::move(notes_)};
 }

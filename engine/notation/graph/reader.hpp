@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/message.hpp"
 #include "notation/graph/cursor.hpp"
 #include "notation/graph_notation.hpp"
 
@@ -35,7 +36,7 @@ class Reader {
   // A name alone on its line, which may be a title or a footer if no arrow ever meets it.
   void lone_vertex(const Name& name);
   void skip_header(const Name& from, const Name& to);
-  void note(Stretch stretch, std::string_view predicate);
+  void note(Stretch stretch, const Message& sentence);
   virtual void settle_doubts(const Graph& graph);
   [[noreturn]] void fail_title(Stretch stretch) const;
 
@@ -55,7 +56,7 @@ class Reader {
 
  private:
   std::vector<std::string> header_;
-  std::vector<std::string> notes_;
+  Messages notes_;
 };
 
 bool is_isolated(const Graph& graph, Vertex vertex);

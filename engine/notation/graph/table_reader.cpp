@@ -33,7 +33,8 @@ void read_row(Cursor& in, Sign separator, Row& row) {
       in.skip(blanks & ~stop);
     }
     if (ends_line(in.sign())) return;
-    if ((bit(in.sign()) & stop) == 0) in.fail(in.here(), "a cell in quotes must end at its closing quote.");
+    if ((bit(in.sign()) & stop) == 0)
+      in.fail(in.here(), fault("text-after-quote", "a cell in quotes must end at its closing quote."));
     in.advance();
   }
 }
@@ -127,7 +128,7 @@ class TableReader final : public Reader {
       if (const auto columns = header_in(row_)) {
         const bool plainly_header = heads_column(row_[columns->from], " from source ");
         if (!plainly_header && (!Cursor(ahead).find_content() || !only_single_cells_)) return;
-        for (const Stretch title : titles) note(title, "is read as a title.");
+        for (const Stretch title : titles) note(title, say("{text} is read as a title.", {in_.quote(title)}));
         skip_header(row_[columns->from], row_[columns->to]);
         columns_ = columns;
         heading_ = row_[columns->from].text + '\n' + row_[columns->to].text;
@@ -150,10 +151,12 @@ class TableReader final : public Reader {
       const Name& cell = row_[column];
       if (column == columns_->from || column == columns_->to || !has_text(cell)) continue;
       if (heads_column(cell, to_words) && !heads_column(row_[columns_->to], " to target ")) {
-        in_.fail_quoting(cell.place,
-                         "could be where the moves lead, but so could another column. Head one “to”.");
+        in_.fail(cell.place,
+                 fault("which-column",
+                       "{text} could be where the moves lead, but so could another column. Head one “to”.",
+                       {in_.quote(cell.place)}));
       }
-      note(cell.place, "heads a column that is left out.");
+      note(cell.place, say("{text} heads a column that is left out.", {in_.quote(cell.place)}));
     }
   }
 
@@ -161,8 +164,10 @@ class TableReader final : public Reader {
     if ((cell.holds & bit(Sign::undirected)) != 0 && cell.spaced()) in_.fail_undirected(cell.place);
     const Signs strays = separator_ == Sign::comma ? bit(Sign::semicolon) : 0;
     if ((cell.holds & (strays | bit(Sign::tab) | bit(Sign::arrow))) != 0) {
-      in_.fail_quoting(cell.place,
-                       "is not written like the other rows. If it is one name, put it in double quotes.");
+      in_.fail(cell.place,
+               fault("uneven-rows",
+                     "{text} is not written like the other rows. If it is one name, put it in double quotes.",
+                     {in_.quote(cell.place)}));
     }
   }
 
@@ -178,17 +183,23 @@ class TableReader final : public Reader {
       return;
     }
     if (filled() > std::max<std::size_t>(width_, 1 + has_text(to))) {
-      in_.fail_quoting(
-          line,
-          "does not fit the two columns of a move. Give each move a row, or head the two columns "
-          "“from” and “to”.");
+      in_.fail(line, fault("too-many-columns",
+                           "{text} does not fit the two columns of a move. Give each move a row, or head the "
+                           "two columns “from” and “to”.",
+                           {in_.quote(line)}));
     }
-    if (!has_text(from)) in_.fail_quoting(line, "does not say where the move is from.");
+    if (!has_text(from))
+      in_.fail(line,
+               fault("vertex-expected", "{text} does not say where the move is from.", {in_.quote(line)}));
     if (!has_text(to)) return lone_cell(from);
     if (width_ == 0 && has_arrows_ && is_among(from.text, " from source ") &&
         is_among(to.text, " to target ")) {
-      in_.fail_quoting(
-          line, "looks like a header, but there are rows above it. Put # before those that are titles.");
+      in_.fail(
+          line,
+          fault(
+              "late-header",
+              "{text} looks like a header, but there are rows above it. Put # before those that are titles.",
+              {in_.quote(line)}));
     }
     check_cell(from);
     check_cell(to);
@@ -226,12 +237,15 @@ class TableReader final : public Reader {
     Reader::settle_doubts(graph);
     for (const Doubt& doubt : spaced_) {
       if (has_gaps_in_tails_ || !may_be_several(graph, doubt.vertex)) continue;
-      in_.fail_quoting(
-          doubt.place,
-          "could be one name or several. Give each move a row, or join the words of a name with _.");
+      in_.fail(doubt.place, fault("one-name-or-several",
+                                  "{text} could be one name or several. Give each move a row, or join the "
+                                  "words of a name with _.",
+                                  {in_.quote(doubt.place)}));
     }
     if (width_ == 0 && moves_ > 1 && are_counts(graph.names[tail], graph.names[head], graph.size())) {
-      return note(first_row_, "is read as a move. If it counts the vertices and the moves, put # before it.");
+      return note(first_row_,
+                  say("{text} is read as a move. If it counts the vertices and the moves, put # before it.",
+                      {in_.quote(first_row_)}));
     }
     if (width_ > 0 || graph.arrow_count() < 2 || tail == head) return;
     const std::size_t arrows_met = graph.options[tail].size() + graph.parents[tail].size() +
@@ -240,12 +254,13 @@ class TableReader final : public Reader {
     if (arrows_met > 2 || other >= graph.size()) return;
     if (look_alike(graph.names[tail], graph.names[other]) &&
         look_alike(graph.names[head], graph.names[other])) {
-      return note(first_row_, "is read as a move. If it is a header, put # before it.");
+      return note(first_row_, say("{text} is read as a move. If it is a header, put # before it.",
+                                  {in_.quote(first_row_)}));
     }
-    in_.fail_quoting(
-        first_row_,
-        "could be a header or a move. Put # before a header, or a row with “from” and “to” above "
-        "a move.");
+    in_.fail(first_row_, fault("header-or-move",
+                               "{text} could be a header or a move. Put # before a header, or a row with "
+                               "“from” and “to” above a move.",
+                               {in_.quote(first_row_)}));
   }
 
   Sign separator_;

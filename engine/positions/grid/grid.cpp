@@ -18,29 +18,32 @@ Board filled(std::size_t rows, std::size_t columns, std::string_view pattern) {
 }
 
 void check_size(Arguments& arguments, Heap cells) {
-  if (cells == 0) arguments.fail(ErrorCode::syntax, "A board needs at least one row and one column.");
+  if (cells == 0)
+    arguments.fail(ErrorCode::syntax, fault("empty-board", "A board needs at least one row and one column."));
   if (cells > most_cells) {
-    arguments.fail(ErrorCode::limit,
-                   cat({"A board can have at most ", with_commas(most_cells), " squares."}));
+    arguments.fail(ErrorCode::limit, fault("board-too-large",
+                                           "A board can have at most {most, number} squares.", {most_cells}));
   }
 }
 
 }  // namespace
 
-Board parse_grid(Arguments& arguments, std::string_view letters, std::string_view legend,
+Board parse_grid(Arguments& arguments, std::string_view letters, const Message& legend,
                  std::string_view pattern) {
   if (const std::optional<Arguments::Size> size = arguments.size(most_cells)) {
     check_size(arguments, size->rows * size->columns);
     return filled(static_cast<std::size_t>(size->rows), static_cast<std::size_t>(size->columns), pattern);
   }
-  const std::string text = arguments.picture(cat({letters, "|"}), cat({legend, ", with | between rows"}));
+  const std::string text = arguments.picture(cat({letters, "|"}), legend);
   Board grid{{}, {}, std::min(text.find('|'), text.size())};
   for (std::size_t start = 0, row = 1; start <= text.size(); ++row) {
     const std::size_t length = std::min(text.find('|', start), text.size()) - start;
     if (length != grid.columns) {
       arguments.fail_at(start, start + length,
-                        cat({"The rows must be equally long, but row 1 has length ", grid.columns,
-                             " and row ", row, " has length ", length, "."}));
+                        fault("uneven-rows",
+                              "The rows must be equally long, but row 1 has length {first} and row {row} has "
+                              "length {length}.",
+                              {grid.columns, row, length}));
     }
     grid.cells.append(text, start, length);
     start += length + 1;
@@ -54,10 +57,6 @@ std::string format_grid(const Board& grid, std::string_view pattern) {
   return cat({"\"", join(rows_of(grid), "|"), "\""});
 }
 
-std::string cell_in_words(const Board& grid, Heap cell) {
-  return cat({"row ", cell / grid.columns + 1, ", column ", cell % grid.columns + 1});
-}
-
 void refuse_wide_region(const Board& region, char hole) {
   // Every position of a search comes here, and no smaller rectangle holds too many blocks.
   if (region.cells.size() < 36) return;
@@ -69,9 +68,10 @@ void refuse_wide_region(const Board& region, char hole) {
     if (cell % region.columns != 0 && is_live_pair(cell) && is_live_pair(cell - region.columns)) ++blocks;
   }
   if (blocks > most_blocks) {
-    fail_limit(cat({"This position is too large to solve: a search takes at most ", most_blocks,
-                    " blocks of 2 by 2 squares, overlaps included, and this board has ", blocks,
-                    ". Try a smaller one."}));
+    fail_limit(fault("search-too-large",
+                     "This position is too large to solve: a search takes at most {most} blocks of 2 by 2 "
+                     "squares, overlaps included, and this board has {blocks}. Try a smaller one.",
+                     {most_blocks, blocks}));
   }
 }
 

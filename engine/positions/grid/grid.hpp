@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/message.hpp"
 #include "positions/arguments.hpp"
 #include "positions/board.hpp"
 
@@ -16,12 +17,9 @@ inline constexpr std::size_t most_cells = 1'024;
 
 // Rows of `letters` with | between them, or a size such as 2x4. A size is filled from `pattern`, which
 // repeats along each row and each column: "." for an empty board, "xo" for a chequered one.
-Board parse_grid(Arguments& arguments, std::string_view letters, std::string_view legend,
+Board parse_grid(Arguments& arguments, std::string_view letters, const Message& legend,
                  std::string_view pattern);
 std::string format_grid(const Board& grid, std::string_view pattern);
-
-// "row 2, column 3", counted from 1.
-std::string cell_in_words(const Board& grid, Heap cell);
 
 // Spares the wait for a search that could only end at its limit. Room to move is measured in blocks of 2 by 2
 // cells that are not `hole`, because a long thin region is easy.

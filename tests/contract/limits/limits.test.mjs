@@ -11,9 +11,11 @@ const PAGES_TO_A_MEGABYTE = 16;
 async function assertRefused(list, megabytes, wanted = 'limit') {
   const caps = [`--wasm-max-mem-pages=${megabytes * PAGES_TO_A_MEGABYTE}`, '--max-old-space-size=256'];
   const lines = (await output(process.execPath, [...caps, PROGRAM, list])).trim().split('\n');
-  const faults = lists[list].flatMap(([words, request], index) => {
-    const { code, message, next } = JSON.parse(lines[index]);
-    return code === wanted && words.test(message) && next === '1*2' ? [] : [`${request}: ${lines[index]}`];
+  const faults = lists[list].flatMap(([refusal, request], index) => {
+    const { code, id, message, next } = JSON.parse(lines[index]);
+    const [wantedId, limit] = refusal.split(' ');
+    const fits = id === wantedId && (!limit || message.match(/\d(?:[\d,^]*\d)?/g).includes(limit));
+    return code === wanted && fits && next === '1*2' ? [] : [`${request}: ${lines[index]}`];
   });
   assert.deepEqual(faults, []);
 }

@@ -6,7 +6,7 @@ const engine = await createEngine();
 for (const [, request] of lists[process.argv[2]]) {
   const ending = await engine.call(...request()).then(
     () => ({ message: 'It was not refused.' }),
-    ({ code, message }) => ({ code, message }),
+    ({ code, id, message }) => ({ code, id, message }),
   );
   const { value: next } = await engine.evaluate('nim(1,2) + {1|1}');
   console.log(JSON.stringify({ ...ending, next }));

@@ -73,8 +73,4 @@ TEST_CASE("paused work resumes from what it kept") {
   CHECK(pauses == 5);
 }
 
-TEST_CASE("messages are built from text and numbers") {
-  CHECK(cat({"heap ", 10U, ':', -3}) == "heap 10:-3");
-  CHECK(with_commas(1234567) == "1,234,567");
-  CHECK(in_words({"0", "2", "4"}, "or") == "0, 2 or 4");
-}
+TEST_CASE("notation is built from text and numbers") { CHECK(cat({"heap ", 10U, ':', -3}) == "heap 10:-3"); }

@@ -31,7 +31,7 @@ std::string or_refusal(Find find) {
   try {
     return find();
   } catch (const Error& error) {
-    return error.what();
+    return cat({"refused: ", error.id, " ", error.message});
   }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("results and refusals are the same in a used session, in any order, wh
   std::vector<std::string> wanted(texts.size());
   std::transform(texts.begin(), texts.end(), wanted.begin(), alone);
   const auto refused = std::count_if(wanted.begin(), wanted.end(),
-                                     [](const std::string& reply) { return reply.starts_with("This "); });
+                                     [](const std::string& reply) { return reply.starts_with("refused"); });
   CHECK(refused >= 5);
   CHECK(refused + 5 <= std::ssize(texts));
 

@@ -145,8 +145,10 @@ TEST_CASE("only the right label is accepted, and a wrong one is told what it mis
     }
   }
   CHECK(judge_value(graph, labels, at("b"), 1).witness == at("a"));
-  CHECK(judge_value(graph, labels, at("c"), 2).text.starts_with("That is the largest value plus one"));
-  CHECK(judge_value(graph, labels, at("z"), 1).text.ends_with("has no value."));
+  CHECK(judge_value(graph, labels, at("c"), 2)
+            .text.english()
+            .starts_with("That is the largest value plus one"));
+  CHECK(judge_value(graph, labels, at("z"), 1).text.english().ends_with("has no value."));
   CHECK(judge_outcome(graph, labels, at("z"), Outcome::draw).witness == at("t"));
   CHECK(judge_outcome(graph, labels, at("x"), Outcome::previous).witness == at("y"));
 }

@@ -27,8 +27,8 @@ std::string read(std::string_view text) {
   return join(items, " / ");
 }
 
-std::string refusal(std::string_view text) {
-  return error_of([&] { read_graph(text); }).message;
+Error refusal(std::string_view text) {
+  return error_of([&] { read_graph(text); });
 }
 
 void check_all_are_the_example(std::initializer_list<const char*> texts) {
@@ -143,17 +143,17 @@ TEST_CASE("what could mean two things is refused with both readings") {
         "a -> b\nb, c", "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "position,option,option\nb,a,t",
         "from,to\na,b\nTotal: 1 row"}) {
     CAPTURE(text);
-    CHECK(refusal(text).find("could be") != std::string::npos);
+    CHECK(refusal(text).id.find("-or-") != std::string::npos);
   }
-  CHECK(refusal("a,b,c\nb,c,d").find("two columns") != std::string::npos);
-  CHECK(refusal("a,b\nb,c\nc;d").find("Line 3") == 0);
+  CHECK(refusal("a,b,c\nb,c,d").id == "too-many-columns");
+  CHECK(refusal("a,b\nb,c\nc;d").message.find("Line 3") == 0);
 }
 
 TEST_CASE("an undirected graph is refused with the reason") {
   for (const char* text : {"graph { a -- b }", "strict graph G {}", "a -- b", "digraph { a -- b }",
                            "digraph { a -> b [dir=none] }"}) {
     CAPTURE(text);
-    CHECK(refusal(text).find("undirected, but a move goes one way") != std::string::npos);
+    CHECK(refusal(text).id == "undirected-graph");
   }
 }
 

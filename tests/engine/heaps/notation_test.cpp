@@ -119,8 +119,8 @@ TEST_CASE("a rule is told in plain words") {
        "Or split one heap into two, taking nothing."},
       {"0.0", "No move is allowed."},
   };
-  for (const auto& [rule, sentence] : words) REQUIRE(rule_in_words(parse_rule(rule)) == sentence);
-  REQUIRE(title_of(parse_rule("0.07")) == "Dawson’s Kayles");
+  for (const auto& [rule, sentence] : words) REQUIRE(rule_in_words(parse_rule(rule)).english() == sentence);
+  REQUIRE(title_of(parse_rule("0.07")).english() == "Dawson’s Kayles");
   REQUIRE(title_of(parse_rule("0.17")).empty());
 }
 

@@ -103,10 +103,10 @@ TEST_CASE("all the heap rules of a request share one allowance of steps") {
   Work work;
   work.budget().allowed.heap_steps = 10'000;
   const auto refusal = [&](const char* rule, Heap heap) {
-    return error_of([&] { NimSequence(parse_rule(rule)).value(heap, work); }).message;
+    return error_of([&] { NimSequence(parse_rule(rule)).value(heap, work); }).id;
   };
-  CHECK(refusal("grundy", 100'000).find("after 10,000 steps") != std::string::npos);
-  CHECK(refusal("officers", 5).find("had reached heap 0") != std::string::npos);
+  CHECK(refusal("grundy", 100'000) == "heaps-too-slow");
+  CHECK(refusal("officers", 5) == "heaps-too-slow");
 }
 
 TEST_CASE("values, rows and extremes past the computed ones follow the proof") {
@@ -136,7 +136,7 @@ TEST_CASE("the P-positions are the heaps of value 0, with their own least period
     for (Heap heap = 0; heap < 300; ++heap) {
       if (positions.contains(heap) != (sequence.known(heap) == Nimber{0})) FAIL(text << " " << heap);
     }
-    return p_positions_in_words(positions);
+    return p_positions_in_words(positions).english();
   };
   for (std::uint64_t bits = 1; bits < 256; bits += 3) words_of("sub" + set_of_bits(bits));
   REQUIRE(words_of("sub{1,3,6}") == "0, 2 or 4 mod 9");

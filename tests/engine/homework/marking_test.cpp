@@ -169,7 +169,7 @@ TEST_CASE("a fraction that is not in lowest terms is told so, and not about brac
   Classroom room;
   for (const auto& [position, answer] : {std::pair{"{3/4|3}", "4/4"}, std::pair{"{1,0|0}", "{2/2|0}"}}) {
     const Marking marking = room.mark(ask("value", {{Field::position, position}}), answer);
-    CHECK(marking.feedback.find("lowest terms") != std::string::npos);
+    CHECK(marking.feedback.english().find("lowest terms") != std::string::npos);
   }
 }
 
@@ -177,7 +177,7 @@ TEST_CASE("a worked misère solution cites a theorem just where one decides the 
   Classroom room;
   const auto steps = [&](const char* position) {
     const Question who = ask("outcome", {{Field::position, position}}, Convention::misere);
-    return join(make_exercise(who, room.evaluator())->solve().steps, " ");
+    return paragraph(make_exercise(who, room.evaluator())->solve().steps).english();
   };
   CHECK(steps("sub{1,2}(4,1000000000)").find("Ferguson") != std::string::npos);
   CHECK(steps("kayles(5)").find("A search") != std::string::npos);
@@ -238,7 +238,9 @@ TEST_CASE("an answer that is cut about is marked or refused, and reads as its pr
       INFO(question.ask << ": " << answer);
       const Marking marking = exercise->mark(answer);
       CHECK(!marking.feedback.empty());
-      if (marking.verdict != Verdict::unreadable) CHECK(marking.reading == exercise->reading_of(answer));
+      if (marking.verdict != Verdict::unreadable) {
+        CHECK(marking.reading.english() == exercise->reading_of(answer).english());
+      }
     }
   }
 }

@@ -82,9 +82,9 @@ TEST_CASE("a variant does not depend on where the work was paused") {
     Session fresh;
     Dealer paused(pattern);
     int pauses = 0;
-    const std::string prompt =
-        with_pauses([&](Work& work) { return paused.deal(seed, fresh.evaluator(work))->prompt; }, pauses);
-    CHECK(prompt == Dealer(pattern).deal(seed, room.evaluator())->prompt);
+    const std::string prompt = with_pauses(
+        [&](Work& work) { return paused.deal(seed, fresh.evaluator(work))->prompt.english(); }, pauses);
+    CHECK(prompt == Dealer(pattern).deal(seed, room.evaluator())->prompt.english());
     CHECK(pauses > 0);
   }
 }

@@ -14,15 +14,16 @@ TEST_CASE("look-alikes read as ASCII") {
 TEST_CASE("an error points into the text as JavaScript counts it") {
   Scanner scanner("∗😀 −3");
   scanner.advance(2);
-  const Error error = error_of([&] { scanner.whole("a heap", largest_heap); });
-  CHECK(error.message == "“−3” is negative, and a heap cannot be.");
+  const Error error = error_of([&] { scanner.whole(say("a heap"), largest_heap); });
+  CHECK(error.id == "negative");
+  CHECK(error.message.starts_with("“−3”"));
   CHECK(error.span.value_or(Span{}).start == 4);
   CHECK(error.span.value_or(Span{}).end == 6);
 }
 
 TEST_CASE("a whole number is exact up to its limit and refused past it") {
-  CHECK(Scanner("10^18").whole("a heap", largest_heap) == largest_heap);
+  CHECK(Scanner("10^18").whole(say("a heap"), largest_heap) == largest_heap);
   for (const char* text : {"1000000000000000001", "10^19", "99999999999999999999999"}) {
-    CHECK(error_of([&] { Scanner(text).whole("a heap", largest_heap); }).code == ErrorCode::limit);
+    CHECK(error_of([&] { Scanner(text).whole(say("a heap"), largest_heap); }).code == ErrorCode::limit);
   }
 }

@@ -103,7 +103,9 @@ TEST_CASE("what people type means what they meant") {
 
 TEST_CASE("text with two readings is refused, and both are offered") {
   const auto offers = [](const char* text, const char* first, const char* second) {
-    const std::string message = error_of([&] { parse_form(text); }).message;
+    const Error error = error_of([&] { parse_form(text); });
+    CHECK(error.id == "ambiguous");
+    const std::string& message = error.message;
     INFO(message);
     CHECK(message.find(first) != std::string::npos);
     CHECK(message.find(second) != std::string::npos);
@@ -163,7 +165,7 @@ TEST_CASE("a form is written as it was typed, with its guests") {
   const GuestReader heaps = [](Scanner& in) -> std::optional<std::string> {
     if (!in.accept("nim(")) return std::nullopt;
     const std::string size = in.digits();
-    in.expect(")", "");
+    REQUIRE(in.accept(")"));
     return "nim(" + size + ")";
   };
   for (const char* text : {"{1,0|nim(2) + 1} + *2 - nim(3)", "-{0|1} - 1v + +-{1,2}", "+-(1*) - Tiny(2)"}) {

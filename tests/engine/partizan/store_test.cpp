@@ -161,7 +161,7 @@ TEST_CASE("a value past a limit is refused, and the store works on") {
 TEST_CASE("comparisons within long lists of options end in a refusal") {
   Lab lab;
   lab.work.budget().allowed.comparisons = 1'000;
-  CHECK(error_of([&] { lab.read("Tiny(2) + *70"); }).message.find("1,000 comparisons") != std::string::npos);
+  CHECK(error_of([&] { lab.read("Tiny(2) + *70"); }).id == "value-too-complicated");
 }
 
 TEST_CASE("a sum that is paused again and again has the same value") {

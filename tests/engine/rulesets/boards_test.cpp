@@ -161,7 +161,7 @@ TEST_CASE("a search past its limit is refused, and the session works on") {
 TEST_CASE("a search is refused when it fills its memory") {
   Table table;
   table.work.budget().allowed_bytes = 200'000;
-  CHECK(error_of([&] { table.value("domineering(5x5)"); }).message.find("MB") != std::string::npos);
+  CHECK(error_of([&] { table.value("domineering(5x5)"); }).id == "memory-limit");
 }
 
 TEST_CASE("searches that are each within their limit are refused together") {

@@ -63,7 +63,7 @@ class Rook final : public Ruleset {
 
   [[nodiscard]] About about() const override { return {}; }
   [[nodiscard]] Board parse(Arguments& arguments) const override {
-    return Board::of_numbers(arguments.numbers("a heap", 2, 2, largest_heap));
+    return Board::of_numbers(arguments.numbers(say("a heap"), 2, 2, largest_heap));
   }
   [[nodiscard]] std::string format(const Board& board) const override {
     return cat({board.numbers[0], ",", board.numbers[1]});
@@ -75,8 +75,8 @@ class Rook final : public Ruleset {
       }
     }
   }
-  [[nodiscard]] std::string words(const Board& /*board*/, const Option& /*option*/) const override {
-    return "slide";
+  [[nodiscard]] Message words(const Board& /*board*/, const Option& /*option*/) const override {
+    return say("slide");
   }
   [[nodiscard]] std::optional<Outcome> outcome_alone(const Board& board) const override {
     if (board.numbers[0] + board.numbers[1] < 20) return std::nullopt;

@@ -181,8 +181,6 @@ interface SearchedRule {
 export interface HeapCalls {
   /** G(from) to G(from + count − 1). A proved period lets `from` go to 10^18, if the values fit 32 bits. */
   values: { args: SearchedRule & { count: number; from?: number | Decimal }; result: Values };
-  /** The same by the definition alone, with no cache and no period, for tests and benchmarks. */
-  plainValues: { args: { rule: string; count: number }; result: Values };
   /** The value of any one heap up to 10^18. */
   heapValue: { args: { rule: string; heap: number | Decimal }; result: Decimal };
   /** What heaps 0 to `maxHeap` show. Progress is in heaps, and a cancelled search is taken up where it was. */
