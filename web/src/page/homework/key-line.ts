@@ -2,11 +2,11 @@
 import { GrundyError } from '../../engine/error';
 import type { SolvedVariant } from '../../state/homework/variants';
 import { eitherOf, say } from '../../text/say';
-import { answerLine, sentence } from '../../views/question-text';
+import { keyOf } from '../../views/question-text';
 
 export function keyLine({ posed, solution, winningMoves }: SolvedVariant): string | undefined {
   if (posed instanceof GrundyError || !solution || solution instanceof GrundyError) return undefined;
-  const key = sentence(winningMoves ?? answerLine(solution.key, posed), posed);
+  const key = keyOf(winningMoves ?? solution.key, posed);
   if (!winningMoves)
     return ['move', 'play', 'example'].includes(posed.question.ask)
       ? say('For example, {key}', { key })

@@ -8,8 +8,8 @@ import { pointsOf } from '../../state/homework/work';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { instantWords } from '../../views/instant';
-import { cellOrder, promptOf, sentence } from '../../views/question-text';
-import { rich } from '../../views/sentences';
+import { cellOrder, promptOf } from '../../views/question-text';
+import { rich, told } from '../../views/sentences';
 import { questionPicture } from '../../widgets/homework/picture';
 import { keyLine } from './key-line';
 import { pointsInAll, pointsWords } from './kinds';
@@ -92,7 +92,7 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
       <p class="answer">
         <strong>${keyLine(variant)}</strong>
       </p>
-      ${worked ? html`<p class="small">${sentence(solution.steps.join(' '), posed)}</p>` : nothing}`;
+      ${worked ? html`<p class="small">${told({ kind: 'paragraph', items: solution.said.steps })}</p>` : nothing}`;
   };
   return html`<div class="paper key">
     <div class="row spread top">

@@ -86,7 +86,9 @@ export abstract class SheetPage extends Widget {
   }
 
   private card(sheet: Sheet, onChoose: () => void, remark?: string): unknown {
-    const kinds = [...new Set(sheet.questions.map(({ ask }) => kindName(ask)))].slice(0, 4).join(' · ');
+    const names = [...new Set(sheet.questions.map(({ ask }) => kindName(ask)))].slice(0, 4);
+    // A line breaks only between two kinds.
+    const kinds = names.map((name) => name.replaceAll(' ', '\u00a0')).join('\u00a0· ');
     const summary = say('{questions, plural, one {# question} other {# questions}}: {kinds}', {
       questions: sheet.questions.length,
       kinds,

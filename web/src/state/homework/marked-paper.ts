@@ -1,8 +1,9 @@
 /** Marks one hand-in afresh, on the numbers of the name that it carries. */
-import type { Marking } from '../../engine/calls/homework';
+import type { Marking, Mistake } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
+import { reasonOf, textOf } from '../../text/message';
 import { allOf, paragraph, say } from '../../text/say';
 import type { HandIn } from './hand-in';
 import { digest, idOfKey } from './identity';
@@ -13,11 +14,17 @@ import { earned, pointsOf, total, withinLimit, type Work } from './work';
 
 const LONGEST_QUOTE = 40;
 
+/** Its words are in the reader's language. */
+interface MarkedTry extends Pick<Marking, 'verdict' | 'credit' | 'feedback'> {
+  answer: string;
+  mistake?: Pick<Mistake, 'id' | 'title'>;
+}
+
 export interface MarkedAnswer {
   /** Null where an attempt that might earn more could not be marked, which is not the student's fault. */
   points: number | null;
   /** The attempts that count, in order. */
-  tries: ({ answer: string } & Pick<Marking, 'verdict' | 'credit' | 'feedback' | 'mistake'>)[];
+  tries: MarkedTry[];
   hints: number;
   solution: boolean;
 }
@@ -41,6 +48,19 @@ export interface Notice {
   message: string;
 }
 
+function markedTry({ answer, result }: { answer: string; result: Marking | GrundyError }): MarkedTry {
+  if (result instanceof GrundyError)
+    return { answer, verdict: 'unmarked', credit: 0, feedback: reasonOf(result) };
+  const { verdict, credit, said, mistake } = result;
+  return {
+    answer,
+    verdict,
+    credit,
+    feedback: textOf(said.feedback),
+    mistake: mistake && { id: mistake.id, title: textOf(mistake.said.title) },
+  };
+}
+
 /** One call for each attempt, so that an answer on which the engine fails takes no other with it. */
 async function markAnswer(variant: Variant, work: Work | undefined, engine: Engine, options: CallOptions) {
   const { sheet, question, posed } = variant;
@@ -53,11 +73,7 @@ async function markAnswer(variant: Variant, work: Work | undefined, engine: Engi
     results.push({ answer, result });
   }
   const marks = results.map(({ result }) => (result instanceof GrundyError ? undefined : result));
-  const tries = results.slice(0, withinLimit(question, marks).length).map(({ answer, result }) => {
-    const { verdict, credit, feedback, mistake }: Omit<Marking, 'said'> =
-      result instanceof GrundyError ? { verdict: 'unmarked', credit: 0, feedback: result.message } : result;
-    return { answer, verdict, credit, feedback, mistake };
-  });
+  const tries = results.slice(0, withinLimit(question, marks).length).map(markedTry);
   const sure = earned(sheet, question, marks);
   const unmarked =
     sure < pointsOf(question) ? tries.find(({ verdict }) => verdict === 'unmarked') : undefined;

@@ -3,19 +3,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Posed, Solution } from '../../engine/calls/homework';
 import type { Work } from '../../state/homework/work';
 import { say } from '../../text/say';
-import { answerLine, sentence } from '../../views/question-text';
-import { rich } from '../../views/sentences';
+import { keyOf } from '../../views/question-text';
+import { rich, told } from '../../views/sentences';
 import type { Standing } from './desk';
 
 /** Whether the page allows hints and the solution, and whether the question is over. */
 type Allowed = Record<'hints' | 'solution' | 'finished', boolean>;
 
-function worked({ steps, key }: Solution, posed: Posed): TemplateResult {
-  const answer = rich('Answer: <b>{key}</b>', { key: sentence(answerLine(key, posed), posed) });
+function worked({ said, key }: Solution, posed: Posed): TemplateResult {
+  const answer = rich('Answer: <b>{key}</b>', {
+    key: html`<span translate="no">${keyOf(key, posed)}</span>`,
+  });
   return html`<div class="note solution">
     <strong>${say('Solution')}</strong>
     <ol>
-      ${steps.map((step) => html`<li>${sentence(step, posed)}</li>`)}
+      ${said.steps.map((step) => html`<li>${told(step)}</li>`)}
     </ol>
     ${posed.first ? nothing : html`<p>${answer}</p>`}
   </div>`;
@@ -39,12 +41,12 @@ export function helpPanel(
   const open = ({ detail }: MouseEvent): void => {
     if (detail < 2) onOpen(more ? { hints: opened + 1 } : { solution: true });
   };
-  const hints = (solution?.hints ?? [])
+  const hints = (solution?.said.hints ?? [])
     .slice(0, Math.min(opened, most))
     .map(
       (hint, index) =>
         html`<p class="note hint">
-          <strong>${say('Hint {number}.', { number: index + 1 })}</strong> ${sentence(hint, posed)}
+          <strong>${say('Hint {number}.', { number: index + 1 })}</strong> ${told(hint)}
         </p>`,
     );
   return html`<div

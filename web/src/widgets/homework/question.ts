@@ -14,12 +14,14 @@ import {
   withinLimit,
   type Work,
 } from '../../state/homework/work';
+import { textOf } from '../../text/message';
 import { paragraph, say, type Label } from '../../text/say';
 import { answerCells, answerCellStyles } from '../../views/answer-cells';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
-import { promptOf, sentence } from '../../views/question-text';
-import { rich } from '../../views/sentences';
+import { promptOf } from '../../views/question-text';
+import { rich, told } from '../../views/sentences';
+import { spoken } from '../../views/typeset';
 import { Widget } from '../base/widget';
 import type { Standing } from './desk';
 import { helpPanel } from './help';
@@ -114,7 +116,7 @@ export class HomeworkQuestion extends Widget {
     this.sent = undefined;
     this.reply = free ? marking : undefined;
     if (!free) onAnswer(answer, marking);
-    this.announce(paragraph(VERDICTS[marking.verdict].words(), marking.feedback));
+    this.announce(paragraph(VERDICTS[marking.verdict].words(), textOf(marking.said.feedback, spoken)));
     this.keepFocus('.feedback');
   }
 
@@ -178,7 +180,7 @@ export class HomeworkQuestion extends Widget {
 
   private answerRow(marking?: Marking): unknown {
     const { posed, work, onWork } = this.task;
-    const { question, cells, wanted } = posed;
+    const { question, cells, said } = posed;
     const field = {
       value: this.typed,
       readonly: this.finished,
@@ -198,29 +200,30 @@ export class HomeworkQuestion extends Widget {
           lookAt: marking?.lookAt,
         })
       : html`<div class="grow">${textField({ ...field, label: say('Your answer') })}</div>`;
-    const reading = work.draft?.trim() && !this.reply ? this.reading.fresh?.reading : undefined;
-    const guidance = cells ? say('Fill in each box. Space or Enter moves on to the next.') : wanted;
+    const reading = work.draft?.trim() && !this.reply ? this.reading.fresh?.said.reading : undefined;
+    const guidance = cells
+      ? say('Fill in each box. Space or Enter moves on to the next.')
+      : told(said.wanted);
     const check = html`<button class="primary no-print" @click=${field.onEnter}>${say('Check')}</button>`;
     return html`<div class="row answer">${input}${this.finished ? nothing : check}</div>
       <p class="muted small reading" ?hidden=${this.finished}>
-        ${reading ? rich('Read as: <b>{reading}</b>', { reading: sentence(reading, posed) }) : guidance}
+        ${reading ? rich('Read as: <b>{reading}</b>', { reading: told(reading) }) : guidance}
       </p>`;
   }
 
   /** Says which attempt the feedback is for, once the student has begun another. */
-  private reminder({ reading }: Marking): string {
+  private reminder({ said: { reading } }: Marking): unknown {
     const { work, posed } = this.task;
     if (posed.first) return this.finished || this.game?.over ? '' : say('About your last game:');
     const isRetyping = work.draft !== undefined && !this.reply && !posed.cells;
-    return isRetyping && reading ? say('You answered {reading}.', { reading: sentence(reading, posed) }) : '';
+    return isRetyping && reading ? rich('You answered {reading}.', { reading: told(reading) }) : '';
   }
 
   private feedback(marking: Marking): unknown {
-    const { verdict, feedback } = marking;
-    const { posed } = this.task;
+    const { verdict, said } = marking;
     const { tone, sign, words: opening } = VERDICTS[verdict];
     // What to type is said just above.
-    const words = verdict === 'unreadable' ? feedback.replace(posed.wanted, '') : sentence(feedback, posed);
+    const words = told(said.cause ?? said.feedback);
     return html`<p class="note feedback ${tone}" tabindex="-1">
       <strong>${sign} ${opening()}</strong> ${this.reminder(marking)} ${words}
       ${verdict === 'unmarked' && this.task.graded ? say('This answer is kept for your teacher, and costs no attempt.') : nothing}
