@@ -5,6 +5,8 @@ import { plain } from './plain';
 import type { Channel, Listener, Progress, Reply } from './protocol';
 
 export interface CallOptions {
+  /** Named games, `game{name "…"; …}` one after another, which the call may then use by name. */
+  games?: string;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }

@@ -64,7 +64,8 @@ export class Engine {
    * @internal
    */
   call<Name extends keyof Calls>(name: Name, args: ArgsOf<Name>, options?: CallOptions): Answer<Name> {
-    return this.router.request(name, args, options ?? {}) as Answer<Name>;
+    const named = options?.games ? { ...args, games: options.games } : args;
+    return this.router.request(name, named, options ?? {}) as Answer<Name>;
   }
 
   /**

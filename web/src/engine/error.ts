@@ -48,3 +48,13 @@ export class GrundyError extends Error implements Fault {
 /** Whether a failure is about what was asked. One that is not must reach the widget, which offers to go on. */
 export const isAboutInput = (error: unknown): error is GrundyError =>
   error instanceof GrundyError && error.code !== 'cancelled' && error.code !== 'unavailable';
+
+/** Gives a failure as a value, so that one faulty input leaves the rest. Cancelling still stops them all. */
+export async function orFault<Value>(work: Promise<Value>): Promise<Value | GrundyError> {
+  try {
+    return await work;
+  } catch (error) {
+    if (isAboutInput(error)) return error;
+    throw error;
+  }
+}

@@ -1,7 +1,7 @@
 /** Reads the options that a program passes, so that a slip in a name never changes an answer in silence. */
 import type { CallOptions } from './client';
 
-const OF_EVERY_CALL: (keyof CallOptions)[] = ['signal', 'onProgress'];
+const OF_EVERY_CALL: (keyof CallOptions)[] = ['games', 'signal', 'onProgress'];
 
 /** `misère`, `Misere` and `misere` are one name, and so are `max_heap` and `maxHeap`. */
 const folded = (name: string): string =>

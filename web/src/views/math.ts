@@ -1,5 +1,6 @@
 /** A value or a position in running text, with stacked fractions, and words for a screen reader. */
 import { css, html, type TemplateResult } from 'lit';
+import { hasOwnGame } from '../text/game-names';
 import { spoken, typeset } from './typeset';
 
 /** A board in quotes, or a fraction that is short enough to stack. */
@@ -47,6 +48,6 @@ export function math(ascii: string): TemplateResult {
     class="math ${ascii.length <= LONGEST_UNBROKEN ? 'unbroken' : ''}"
     role="math"
     aria-label=${spoken(ascii)}
-    >${ascii.split(PIECE).map(piece)}</span
+    >${hasOwnGame(ascii) ? typeset(ascii) : ascii.split(PIECE).map(piece)}</span
   >`;
 }

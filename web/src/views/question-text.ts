@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { Posed } from '../engine/calls/homework';
 import { currentLanguage } from '../text/format';
+import { byName } from '../text/game-names';
 import { told } from './sentences';
 import { typeset } from './typeset';
 
@@ -21,14 +22,14 @@ export function cellOrder(labels: string[]): number[] {
 
 /** A correct answer of the engine's, which is notation throughout, save for the names of a graph's vertices. */
 export function keyOf(key: string, posed: Posed): string {
-  return posed.cells ? answerLine(key, posed) : typeset(answerLine(key)).trim();
+  return posed.cells ? answerLine(key, posed) : answerLine(typeset(key)).trim();
 }
 
 /** An answer on one line: a graph's labels with their vertices, and a game with arrows. */
 export function answerLine(answer: string, posed?: Posed): string {
   const entries = answer.split(' ');
   const cells = posed?.question.graph ? posed.cells : undefined;
-  if (cells?.length !== entries.length) return answer.replaceAll('\n', ' → ');
+  if (cells?.length !== entries.length) return byName(answer).replaceAll('\n', ' → ');
   return cellOrder(cells)
     .map((index) => `${cells[index] ?? ''} = ${entries[index] ?? ''}`)
     .join(', ');

@@ -1,4 +1,5 @@
 /** The engine's ASCII spelling of values and positions, as print shows it and as a voice says it. */
+import { aroundGames } from '../text/game-names';
 import { say } from '../text/say';
 
 const FRACTIONS: Record<string, string> = { '1/2': '½', '1/4': '¼', '3/4': '¾' };
@@ -12,10 +13,11 @@ function rewrite(
   arrows: (up: boolean, count: string) => string,
   other: (token: string) => string,
 ): string {
-  return ascii.replace(TOKEN, (token: string, run?: string, count?: string) => {
+  const each = (token: string, run?: string, count?: string): string => {
     if (run) return arrows(run.startsWith('^'), count === '' ? String(run.length) : String(count));
     return token.startsWith('"') ? token : other(token);
-  });
+  };
+  return aroundGames(ascii, (between) => between.replace(TOKEN, each));
 }
 
 const SIGNS: Record<string, string> = { ...FRACTIONS, '*': '∗', '-': '−', '+-': '±', '->': '→' };

@@ -1,7 +1,7 @@
 /** `#/set-homework`: a form for a sheet, with each question as a student will see it. */
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Ask, Survey } from '../../engine/calls/homework';
+import type { Ask, Survey, Template } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import { editsSince, removedSince, restarts } from '../../state/homework/edits';
 import { asNew, identified, newId } from '../../state/homework/identity';
@@ -13,14 +13,13 @@ import { select } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { rich } from '../../views/sentences';
 import { editorStyles } from './editor.styles';
+import { gamesField } from './games-field';
 import { kindChoices, newQuestion, pointsInAll } from './kinds';
 import { obstacleTo, postPanel, restartNote } from './post-panel';
 import { questionForm, variety } from './question-form';
 import { questionHead } from './question-head';
 import { SheetPage, titleOf } from './sheet-page';
 import { sheetSettings, sheetWords } from './sheet-settings';
-
-const surveyKey = (question: SheetQuestion): string => JSON.stringify(templateOf(question));
 
 @customElement('grundy-set-homework')
 export class SheetEditor extends SheetPage {
@@ -32,14 +31,18 @@ export class SheetEditor extends SheetPage {
   @state() private removed?: { question: SheetQuestion; index: number };
   private readonly surveys = new Map<string, Survey | GrundyError>();
   /** What the preview last showed, which stays while the question is faulty. */
-  private preview?: { index: number; sheet: string };
+  private preview?: { index: number; sheet: string; games?: string };
   private draft?: Draft;
 
   protected readonly surveying = this.compute(
-    () => this.opened?.questions.find((question) => !this.surveys.has(surveyKey(question))),
-    async (question, engine, options) => {
-      const survey = await orFault(engine.call('survey', { template: templateOf(question) }, options));
-      this.surveys.set(surveyKey(question), survey);
+    () =>
+      this.opened?.questions
+        .map((each) => this.asked(each))
+        .find((each) => !this.surveys.has(JSON.stringify(each))),
+    async (asked, engine, options) => {
+      const { template, games } = asked;
+      const survey = await orFault(engine.call('survey', { template }, { ...options, games }));
+      this.surveys.set(JSON.stringify(asked), survey);
     },
   );
 
@@ -53,6 +56,14 @@ export class SheetEditor extends SheetPage {
     super.willUpdate(changed);
     // Back, Forward or another link has brought another sheet.
     if (this.opened && this.opened !== before) this.begin(this.opened, false);
+  }
+
+  private asked(question: SheetQuestion): { template: Template; games?: string } {
+    return { template: templateOf(question), games: this.opened?.games };
+  }
+
+  private surveyOf(question: SheetQuestion): Survey | GrundyError | undefined {
+    return this.surveys.get(JSON.stringify(this.asked(question)));
   }
 
   private begin(sheet: Sheet, fresh: boolean): void {
@@ -99,13 +110,14 @@ export class SheetEditor extends SheetPage {
   }
 
   private isFaulty(question: SheetQuestion): boolean {
-    return this.surveys.get(surveyKey(question)) instanceof GrundyError;
+    return this.surveyOf(question) instanceof GrundyError;
   }
 
   private formAndPreview(sheet: Sheet, question: SheetQuestion, index: number): unknown {
-    const survey = this.surveys.get(surveyKey(question));
+    const survey = this.surveyOf(question);
     const good = survey instanceof GrundyError ? undefined : survey;
-    if (good && !this.sheetFault) this.preview = { index, sheet: JSON.stringify(question) };
+    if (good && !this.sheetFault)
+      this.preview = { index, sheet: JSON.stringify(question), games: sheet.games };
     const shown = this.preview?.index === index ? this.preview.sheet : undefined;
     const stale = shown ? say('As it last worked.') : say('Nothing, until it is mended.');
     return html`<div class="columns body">
@@ -115,7 +127,7 @@ export class SheetEditor extends SheetPage {
           <span class="label">${say('What a student sees')}</span>
           <span class="muted small variety">${good ? variety(good) : survey ? stale : '…'}</span>
         </p>
-        ${shown ? html`<grundy-homework bare readonly sheet=${shown}></grundy-homework>` : nothing}
+        ${shown ? html`<grundy-homework bare readonly sheet=${shown} games=${this.preview?.games ?? nothing}></grundy-homework>` : nothing}
       </div>
     </div>`;
   }
@@ -229,6 +241,7 @@ export class SheetEditor extends SheetPage {
     if (!this.opened) return this.gallery();
     const sheet = identified(this.opened);
     const onChange = (changes: Partial<Sheet>): void => this.edit({ ...sheet, ...changes });
+    const outcomes = [this.sheetFault, ...sheet.questions.map((each) => this.surveyOf(each))];
     const copy = (): void => {
       const room = LONGEST_LINE - say('{title} (copy)', { title: '' }).length;
       const title = say('{title} (copy)', { title: titleOf(sheet).slice(0, room) });
@@ -244,7 +257,7 @@ export class SheetEditor extends SheetPage {
         ${say('Make a copy')}</button
       >${this.closeButton()}`;
     return html`${this.otherVersion()} ${sheetWords(sheet, this.sheetFault, onChange, buttons)}
-      ${sheetSettings(sheet, onChange)}
+      ${sheetSettings(sheet, onChange)} ${gamesField(sheet.games, outcomes, onChange)}
       <div class="row spread">
         <h2>${say('Questions')}</h2>
         <span class="muted">${pointsInAll(sheet)}</span>

@@ -93,7 +93,7 @@ export function questionForm(
   };
   const fields = fieldsUsedBy(question.ask);
   const switches = fields.filter((name) => !(name in FIELD_LABELS));
-  const placed = [...fields, 'where', 'prompt'].includes(fault?.argument ?? '');
+  const placed = [...fields, 'where', 'prompt', 'games'].includes(fault?.argument ?? '');
   return html`<div class="stack form">
     ${select(say('Ask for'), kindChoices(), question.ask, (ask) => onChange(asKind(question, ask)))}
     ${fields.filter((name) => name in FIELD_LABELS).map(field)}

@@ -44,7 +44,7 @@ export class LessonView extends Widget {
           ...fault('lesson-unknown', 'There is no lesson of that name.'),
         });
       const lesson = readLesson(text);
-      return { lesson, ...(await findFacts(lesson.facts, engine, options)) };
+      return { lesson, ...(await findFacts(lesson.facts, engine, { ...options, games: lesson.games })) };
     },
   );
 
@@ -202,7 +202,7 @@ export class LessonView extends Widget {
     return html`${this.heading(lesson)} ${top}
     ${problems.map((problem) => html`<p class="note bad" role="alert">${say('This lesson has a mistake.')} ${problem}</p>`)}
     ${index === 0 ? html`<div class="muted">${lessonText(lesson.summary, answers)}</div>` : nothing}
-    ${keyed(`${lesson.title} ${index}`, stepView(step, { answers, revealed, guess, widgets, onReveal: this.reveal }))}
+    ${keyed(`${lesson.title} ${index}`, stepView(step, { games: lesson.games, answers, revealed, guess, widgets, onReveal: this.reveal }))}
     ${this.onward(lesson, asksSomething(step) && !revealed)}`;
   }
 }

@@ -8,6 +8,7 @@ import { markdown } from '../../views/markdown';
 import { typeset } from '../../views/typeset';
 
 export interface StepState {
+  games: string;
   answers?: Map<string, string>;
   revealed: boolean;
   /** The text of the choice that the reader made. */
@@ -28,16 +29,18 @@ export function lessonText(text: string, answers?: Map<string, string>): unknown
   });
 }
 
-function blockView(block: Block, { answers, revealed, guess, widgets, onReveal }: StepState): unknown {
+function blockView(block: Block, { games, answers, revealed, guess, widgets, onReveal }: StepState): unknown {
   if (block.kind === 'text')
     return html`<div class="stack prose">${lessonText(block.markdown, answers)}</div>`;
   if (block.kind === 'widget') {
-    return guard([JSON.stringify(block)], () => {
+    return guard([JSON.stringify(block), games], () => {
       const kept = widgets.get(block);
       if (kept) return kept;
       const widget = document.createElement(block.tag);
+      const named = `${games}\n${block.attributes.games ?? ''}`.trim();
+      const attributes = { ...block.attributes, ...(named && { games: named }) };
       // Only the widget knows which attributes it takes, and it may not have been fetched yet.
-      void customElements.whenDefined(block.tag).then(() => writeAttributes(widget, block.attributes));
+      void customElements.whenDefined(block.tag).then(() => writeAttributes(widget, attributes));
       widgets.set(block, widget);
       return widget;
     });

@@ -22,10 +22,11 @@ export interface Restarts {
   possible: number[];
 }
 
-function alone({ id, seed = id }: Sheet, question: SheetQuestion): Sheet {
+function alone({ id, seed = id, games }: Sheet, question: SheetQuestion): Sheet {
   return {
     id,
     seed,
+    games,
     questions: [{ ...mathematicsOf(question), id: question.id, original: question.original }],
   };
 }

@@ -10,6 +10,7 @@
  */
 import { strToU8 } from 'fflate';
 import type { Question } from '../../engine/calls/homework';
+import { withoutTitles } from '../../text/game-names';
 import { checksum } from './packing';
 import {
   fieldsUsedBy,
@@ -95,10 +96,10 @@ function tight(text: string): string {
     );
 }
 
-/** The same for two variants only if they ask the same. */
+/** The same for two variants only if they ask the same. A game's name and sentence are only its wording. */
 export function fingerprint(question: Question): string {
   const given = fieldsUsedBy(question.ask).filter((name) => question[name]);
-  const parts = given.sort().map((name) => [name, tight(String(question[name]))]);
+  const parts = given.sort().map((name) => [name, tight(withoutTitles(String(question[name])))]);
   return digest(JSON.stringify([question.ask, ...parts]));
 }
 

@@ -46,6 +46,7 @@ export interface Sheet {
   /** In UTC, as `toISOString` writes it. */
   due?: string;
   halfMarks?: boolean;
+  games?: string;
   questions: SheetQuestion[];
 }
 
@@ -144,5 +145,9 @@ export const sheetSchema = v.strictObject({
     'Later hand-ins are flagged. A date and time with its zone: 2027-03-05T17:00+01:00.',
   ),
   halfMarks: optional(flag, 'Whether an answer that is right but not simplified earns half. True if absent.'),
+  games: optional(
+    passage,
+    'Named games, one after another, which questions may use by name: game{name "Halving"; n -> n/2}.',
+  ),
   questions: list(MOST_QUESTIONS),
 });

@@ -78,7 +78,8 @@ export function toSheet(value: unknown): Sheet {
     readQuestion(each, say('Question {number}', { number: index + 1 })),
   );
   requireDistinctIds(questions);
-  return withoutBlanks({ id: id || digest(questionKeys(questions).sort().join()), ...sheet, questions });
+  const implied = digest(questionKeys(questions).sort().join() + (sheet.games ?? ''));
+  return withoutBlanks({ id: id || implied, ...sheet, questions });
 }
 
 /** Reads a packed sheet, a link that holds one, or the JSON of a sheet, a question or a list of questions. */

@@ -2,7 +2,8 @@
 import type { Posed, Question, Solution, Template } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
-import { GrundyError, isAboutInput } from '../../engine/error';
+import { GrundyError, orFault } from '../../engine/error';
+import { hasOwnGame } from '../../text/game-names';
 import {
   fingerprint,
   idOfKey,
@@ -36,15 +37,7 @@ export function templateOf(question: SheetQuestion): Template {
   return { ...mathematicsOf(question), ...(question.prompt && { prompt: question.prompt }) };
 }
 
-/** Gives a failure as a value, so that one faulty question leaves the rest. Cancelling still stops them all. */
-export async function orFault<Value>(work: Promise<Value>): Promise<Value | GrundyError> {
-  try {
-    return await work;
-  } catch (error) {
-    if (isAboutInput(error)) return error;
-    throw error;
-  }
-}
+export { orFault };
 
 export function poseSheet(
   sheet: Sheet,
@@ -57,13 +50,14 @@ export function poseSheet(
     const id = ids[index] ?? '';
     const seed = variantSeed(sheet, student, id);
     const pose = (template: Template): Promise<Posed | GrundyError> =>
-      orFault(engine.call('pose', { template, seed }, options));
+      orFault(engine.call('pose', { template, seed }, { ...options, games: sheet.games ?? options.games }));
     const posed = await pose(templateOf(question));
     const bare = { id, key: id, seed, sheet, question, posed };
     if (posed instanceof GrundyError) return bare;
     const keyed = { ...bare, key: workKey(id, posed.question) };
     const original = originalOf(question);
-    if (!original) return keyed;
+    // A named game can change while the question's own text does not.
+    if (!original || hasOwnGame(Object.values(posed.question).join())) return keyed;
     if (JSON.stringify(mathematicsOf(original)) === JSON.stringify(mathematicsOf(question))) return bare;
     const first = await pose(original);
     // Nobody has answered an original that is refused. A crash leaves that open.

@@ -3,6 +3,7 @@ import type { Period } from '../../engine/calls/heaps';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError, isAboutInput } from '../../engine/error';
+import { byName } from '../../text/game-names';
 import { reasonOf } from '../../text/message';
 import { fault, say, type Complaint } from '../../text/say';
 import type { Fact } from './lesson';
@@ -26,7 +27,7 @@ const ASKERS: Record<string, Asker> = {
     (await engine.evaluate(position, { ...options, misere: true })).outcome,
   moves: async (position, engine, options) =>
     (await engine.winningMoves(position, options))
-      .map(({ to }) => to)
+      .map(({ to }) => byName(to))
       .sort()
       .join(' or ') || 'none',
   compare(games, engine, options) {

@@ -37,6 +37,8 @@ export interface Fact {
 export interface Lesson {
   title: string;
   summary: string;
+  /** Its named games, one after another. */
+  games: string;
   steps: Step[];
   facts: Fact[];
 }
@@ -78,7 +80,7 @@ function mostCells(markdown: string): number {
 }
 
 class Reader {
-  readonly lesson: Lesson = { title: '', summary: '', steps: [], facts: [] };
+  readonly lesson: Lesson = { title: '', summary: '', games: '', steps: [], facts: [] };
   private blocks?: Block[];
 
   constructor(private readonly text: string) {}
@@ -151,6 +153,7 @@ class Reader {
         ),
       );
     }
+    if (/^game\s*\{/i.test(comment)) this.lesson.games = `${this.lesson.games}\n${comment}`.trim();
     if (!/^check:/i.test(comment)) return;
     for (const check of comment.slice('check:'.length).split(/[;\n]/)) {
       if (!check.trim()) continue;

@@ -1,6 +1,7 @@
 /** What a game supplies to be drawn and played. `<grundy-play>` does turns, undo, links and the keyboard. */
 import type { CSSResultGroup } from 'lit';
 import type { Decimal, Player } from '../../engine/calls/common';
+import type { GameDescription } from '../../engine/calls/own-games';
 import type { Part, PlayMove, Term } from '../../engine/calls/positions';
 
 export type Touch = readonly (Decimal | number)[];
@@ -18,6 +19,8 @@ export interface Scene {
   term: Term;
   /** The term's first part, which is its only one unless it is made of heaps. */
   part: Part;
+  /** For a game of one's own: what its lines say. */
+  own?: GameDescription;
   /** The term as it was when the game began. */
   start: Term;
   history: readonly PastMove[];

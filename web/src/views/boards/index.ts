@@ -35,6 +35,9 @@ const BOARDS: Record<string, Board> = {
   wythoff,
 };
 
+/** Whether a term has a part for each heap. */
+export const isOfHeaps = ({ kind }: Pick<Term, 'kind'>): boolean => kind === 'heaps' || kind === 'own_number';
+
 export function boardFor(term: Term): Board {
   const board = BOARDS[term.kind];
   return board && (board.fits?.(term) ?? true) ? board : plain(board);

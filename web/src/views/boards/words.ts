@@ -1,13 +1,17 @@
 /** Moves and positions as text. */
 import { html, type TemplateResult } from 'lit';
 import type { PlayMove, PositionDescription } from '../../engine/calls/positions';
+import { byName } from '../../text/game-names';
 import { spoken, typeset } from '../typeset';
 
 const LONGEST_SHOWN = 600;
 export const LONGEST_LABEL = 26;
 
-export const shortened = (text: string, longest = LONGEST_SHOWN): string =>
-  text.length > longest ? `${text.slice(0, longest)}…` : text;
+/** A named game is shown by its name. */
+export function shortened(whole: string, longest = LONGEST_SHOWN): string {
+  const text = byName(whole);
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
 
 /** A value on one line, with words for a screen reader, which would skip its signs. */
 export const formula = (ascii: string, longest?: number): TemplateResult =>

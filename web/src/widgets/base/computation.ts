@@ -5,6 +5,7 @@ import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import type { Progress } from '../../engine/protocol';
+import { reasonOf } from '../../text/message';
 import { fault } from '../../text/say';
 
 /** Work that ends sooner shows no progress bar, which would only flicker. */
@@ -16,6 +17,15 @@ export type Task<Input, Value> = (
   options: CallOptions,
 ) => Value | Promise<Value>;
 
+/** The span of a fault in the `games` attribute points into no text that the widget shows. */
+function inContext(error: GrundyError): GrundyError {
+  if (error.argument !== 'games') return error;
+  const complaint = fault('games-unreadable', 'One of the named games cannot be read. {why}', {
+    why: reasonOf(error),
+  });
+  return new GrundyError({ code: error.code, argument: 'games', ...complaint });
+}
+
 export class Computation<Input, Value> implements ReactiveController {
   /** The last good result, which stays through errors and newer work. */
   value?: Value;
@@ -24,13 +34,15 @@ export class Computation<Input, Value> implements ReactiveController {
   error?: GrundyError;
   progress?: Progress;
   private key?: string;
+  /** The key that `value` belongs to. */
+  private answered?: string;
   private running?: AbortController;
   /** Since `value` came, other work has failed or has run long enough to show its progress. */
   private overtaken = false;
 
-  /** The task runs whenever `inputs` gives different JSON, and rests while it gives undefined. */
+  /** The task runs whenever `inputs` gives different JSON or the host's `games` change, and rests while it gives undefined. */
   constructor(
-    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly host: ReactiveControllerHost & HTMLElement & { games?: string | null },
     private readonly inputs: () => Input | undefined,
     private readonly task: Task<Input, Value>,
   ) {
@@ -43,7 +55,7 @@ export class Computation<Input, Value> implements ReactiveController {
 
   /** The result only if it belongs to the present inputs. */
   get fresh(): Value | undefined {
-    return this.key !== undefined && JSON.stringify(this.input) === this.key ? this.value : undefined;
+    return this.key !== undefined && this.answered === this.key ? this.value : undefined;
   }
 
   /**
@@ -57,7 +69,7 @@ export class Computation<Input, Value> implements ReactiveController {
   hostUpdate(): void {
     if (!this.host.isConnected) return;
     const input = this.inputs();
-    const key = input === undefined ? undefined : JSON.stringify(input);
+    const key = input === undefined ? undefined : JSON.stringify([input, this.host.games]);
     if (key === this.key) return;
     this.key = key;
     this.stop();
@@ -100,18 +112,23 @@ export class Computation<Input, Value> implements ReactiveController {
     // The old error's span no longer fits the text.
     this.error = undefined;
     let ending: Partial<Pick<this, 'value' | 'input' | 'error'>>;
+    const options = { signal: run.signal, onProgress, games: this.host.games ?? undefined };
     try {
       await Promise.resolve();
-      ending = { value: await this.task(input, sharedEngine(), { signal: run.signal, onProgress }), input };
+      ending = { value: await this.task(input, sharedEngine(), options), input };
     } catch (error) {
       if (!(error instanceof GrundyError)) reportError(error);
       const failure = fault('widget-failed', 'Something went wrong in this widget.');
       ending = {
-        error: error instanceof GrundyError ? error : new GrundyError({ code: 'unsupported', ...failure }),
+        error:
+          error instanceof GrundyError
+            ? inContext(error)
+            : new GrundyError({ code: 'unsupported', ...failure }),
       };
     }
     if (this.running !== run) return;
     Object.assign(this, ending);
+    if (!ending.error) this.answered = this.key;
     this.overtaken = ending.error !== undefined;
     this.running = this.progress = undefined;
     this.host.requestUpdate();

@@ -34,6 +34,8 @@ export abstract class Widget extends LitElement {
   @property(flag) readonly = false;
   /** The parts to leave out, separated by spaces or commas. */
   @property() hide: string | null = null;
+  /** Named games, which the other attributes may use by name. */
+  @property() games: string | null = null;
   @state() private spoken = '';
 
   private readonly computations: Watched[] = [];
@@ -52,6 +54,11 @@ export abstract class Widget extends LitElement {
     const computation = new Computation(this, inputs, task);
     this.computations.push(computation);
     return computation;
+  }
+
+  /** Whether this is the playground's own view, from which a link can lead to another. */
+  protected get isView(): boolean {
+    return this.parentElement?.localName === 'grundy-page';
   }
 
   protected hides(part: string): boolean {

@@ -1,8 +1,10 @@
 /** The analysis panel: who wins, each part's value, the nim-sum, and the winning moves. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
+import { byName } from '../../text/game-names';
 import { say } from '../../text/say';
 import { binarySum, star } from '../../views/binary-sum';
+import { isOfHeaps } from '../../views/boards/index';
 import { asCaption, formula, LONGEST_LABEL, shortened, wordsIn } from '../../views/boards/words';
 import { outcomeBadge, outcomeSentence, outcomeWords } from '../../views/outcome';
 import { rich } from '../../views/sentences';
@@ -16,11 +18,12 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   const valued = parts.filter((part) => part.value !== undefined);
   if (valued.length < 2) return nothing;
   const label = ({ text, term }: (typeof parts)[number]): TemplateResult => {
-    const { negated, kind, title = '' } = game.now.terms[term] ?? {};
+    const { negated, kind = '', title = '' } = game.now.terms[term] ?? {};
     if (kind === 'value') return formula(text, LONGEST_LABEL);
-    const bare = text.replace(/^-\s*/, '');
+    const short = byName(text);
+    const bare = short.replace(/^-\s*/, '');
     return html`<code
-      >${negated ? '−' : ''}${bare.length > (kind === 'heaps' ? LONGEST_LABEL : LONGEST_BOARD_LABEL) ? title : negated ? bare : text}</code
+      >${negated ? '−' : ''}${bare.length > (isOfHeaps({ kind }) ? LONGEST_LABEL : LONGEST_BOARD_LABEL) ? title : negated ? bare : short}</code
     >`;
   };
   if (sum) {

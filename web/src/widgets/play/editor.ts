@@ -1,9 +1,10 @@
 /** Changes a position on its boards: each term's own editor, and terms added, negated and removed. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PositionDescription, Term } from '../../engine/calls/positions';
+import type { Term } from '../../engine/calls/positions';
 import { say } from '../../text/say';
 import { boardFor } from '../../views/boards/index';
 import { select, tick, type Choices } from '../../views/controls';
+import type { Game } from './game';
 import { arena, heading, stillScene, type Hand } from './table';
 
 type Written = Pick<Term, 'text' | 'negated'>;
@@ -12,7 +13,7 @@ const spell = (terms: Written[]): string =>
   terms.map(({ text, negated }, index) => (negated ? `- ${text}` : index > 0 ? `+ ${text}` : text)).join(' ');
 
 export function editTable(
-  { terms, text }: PositionDescription,
+  { start: { terms, text }, own }: Game,
   games: Choices<string>,
   hand: Hand,
   onEdit: (position: string) => void,
@@ -24,13 +25,14 @@ export function editTable(
     const editor = board.edit?.(
       stillScene(term, {
         live: true,
+        own: own.get(term.name),
         draft: hand.drafts[index] ?? {},
         note: (notes) => hand.note(index, notes),
       }),
       (text) => change({ text }),
     );
     const fallback = (): TemplateResult =>
-      html`<div class="board">${board.draw(stillScene(term))}</div>
+      html`<div class="board">${board.draw(stillScene(term, { own: own.get(term.name) }))}</div>
         <p class="hint">${say('Change this one by typing.')}</p>`;
     return html`<div class="card editing">
       <p class="title">${heading(term)}</p>

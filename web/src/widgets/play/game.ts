@@ -1,5 +1,6 @@
 /** A game so far, replayed by the engine from its start and its list of moves. */
 import type { Player } from '../../engine/calls/common';
+import type { GameDescription } from '../../engine/calls/own-games';
 import type { LegalMoves, Place, PlayMove, PositionDescription, Turn } from '../../engine/calls/positions';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
@@ -12,6 +13,8 @@ const MOST_MOVES = 2000;
 
 export interface GameRecord {
   position: string;
+  /** The named games that it may use. */
+  games: string | null;
   /** Each as `writeMove` spells it. */
   moves: string[];
   first: Player;
@@ -35,6 +38,8 @@ export interface Game extends LegalMoves {
   toMove: Player;
   /** For the rule of each unlisted heap, the most heaps that a move may leave. */
   mostHeaps: Map<string, number>;
+  /** Each game of one's own, by its term's name. */
+  own: Map<string, GameDescription>;
   /** Why the replay stopped short of the record's end. */
   damage?: GrundyError;
 }
@@ -82,8 +87,10 @@ export async function replay(
   options: CallOptions,
 ): Promise<Game> {
   const { position, moves, first, misere, still } = record;
-  const known =
-    previous?.record.position === position && previous.record.first === first ? previous : undefined;
+  const isSame = (['position', 'games', 'first'] as const).every(
+    (name) => previous?.record[name] === record[name],
+  );
+  const known = isSame ? previous : undefined;
   const start = known?.start ?? (await engine.call('describePosition', { position }, options));
   if (misere && !still && !start.impartial) {
     throw new GrundyError({
@@ -134,5 +141,10 @@ export async function replay(
   const mostHeaps = new Map<string, number>();
   for (const rule of new Set(unlistedTerms.flatMap(({ kind, name }) => (kind === 'heaps' ? name : []))))
     mostHeaps.set(rule, (await engine.call('rule', { rule }, options)).mostParts);
-  return { ...legal, record, start, plies, now, toMove, mostHeaps, damage };
+  const own = known?.own ?? new Map<string, GameDescription>();
+  for (const { kind, name } of start.terms) {
+    if (kind.startsWith('own_') && !own.has(name))
+      own.set(name, await engine.call('describeGame', { lines: name }, options));
+  }
+  return { ...legal, record, start, plies, now, toMove, mostHeaps, own, damage };
 }

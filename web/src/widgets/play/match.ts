@@ -39,6 +39,7 @@ export abstract class Match extends Widget {
   protected readonly game: Computation<GameRecord, Game> = this.compute(
     () => ({
       position: this.position ?? OPENING,
+      games: this.games,
       moves: this.editing ? [] : readMoves(this.moves),
       first: this.seats.first,
       misere: this.misere,
@@ -136,7 +137,7 @@ export abstract class Match extends Widget {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (['position', 'side', 'turn', 'misere'].some((name) => changed.has(name))) this.line = [];
+    if (['position', 'games', 'side', 'turn', 'misere'].some((name) => changed.has(name))) this.line = [];
     if (changed.has('mode')) this.drafts = {};
     const game = this.game.value;
     if (!game || game === this.shown) return;

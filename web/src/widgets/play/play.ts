@@ -56,7 +56,7 @@ export class PlayWidget extends Match {
     return this.analysis && !this.hides('analysis');
   }
 
-  private get games(): Choices<string> {
+  private get examples(): Choices<string> {
     return [
       ...exampleGames(),
       ...(this.rulesets.value ?? []).map(({ example, title }) => [example, title] as const),
@@ -95,7 +95,7 @@ export class PlayWidget extends Match {
     </button>`;
     const row = html`<div class="row top no-print ${picked && !this.editing && !fault ? 'brief' : ''}">
       <div class="picker">
-        ${picked ? examplePicker(this.games, position, this.apply) : nothing} ${typed ? edit : nothing}
+        ${picked ? examplePicker(this.examples, position, this.apply) : nothing} ${typed ? edit : nothing}
       </div>
       ${typed ? html`<div class="grow">${field}</div>` : nothing}
     </div>`;
@@ -161,7 +161,7 @@ export class PlayWidget extends Match {
     };
     const review = this.review.fresh;
     const goBack = this.hides('undo') ? undefined : (ply: number): void => this.goTo(ply);
-    const rules = { impartial: game.start.impartial, misere: this.misere };
+    const rules = { impartial: game.start.impartial, misere: this.misere, switchable: !this.hides('misere') };
     const side = [
       this.analysing ? this.analysisPanel(table) : nothing,
       this.readonly || this.hides('setup') ? nothing : setupPanel(seats, rules, this.apply),
@@ -184,10 +184,10 @@ export class PlayWidget extends Match {
   protected content(): unknown {
     const game = this.game.value;
     if (this.mode === 'picture')
-      return html`${game && pictureOf(game.now, { rules: !this.hides('rules') })}${faultNote(this.fault, this.position ?? '')}`;
+      return html`${game && pictureOf(game.now, { rules: !this.hides('rules'), own: game.own })}${faultNote(this.fault, this.position ?? '')}`;
     const edit = (position: string): void => this.change({ position, moves: null });
     const body =
-      game && (game.record.still ? editTable(game.start, this.games, this.hand, edit) : this.playing(game));
+      game && (game.record.still ? editTable(game, this.examples, this.hand, edit) : this.playing(game));
     // Misère play of a partizan game is refused, and the way out must be in reach.
     const stranded = !game && this.game.error && this.misere && !this.readonly;
     return html`${this.positionControls()}${stranded ? misereTick(true, this.apply) : body}`;

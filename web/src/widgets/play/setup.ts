@@ -56,7 +56,7 @@ export const misereTick = (misere: boolean, change: (changes: Changes) => void):
 
 export function setupPanel(
   { opponent, side, first }: Seats,
-  { impartial, misere }: { impartial: boolean; misere: boolean },
+  { impartial, misere, switchable }: Record<'impartial' | 'misere' | 'switchable', boolean>,
   change: (changes: Changes) => void,
 ): TemplateResult {
   const restart = (changes: Changes): void => change({ ...changes, moves: null });
@@ -80,6 +80,7 @@ export function setupPanel(
   return html`<div class="row setup no-print">
     ${group(say('Opponent'), opponents(), opponent, (chosen) => change({ opponent: chosen }))}
     ${impartial ? nothing : opponent === 'friend' ? starter : sides}
-    ${opponent === 'friend' ? nothing : turns} ${impartial || misere ? misereTick(misere, change) : nothing}
+    ${opponent === 'friend' ? nothing : turns}
+    ${switchable && (impartial || misere) ? misereTick(misere, change) : nothing}
   </div>`;
 }

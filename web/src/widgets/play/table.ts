@@ -5,7 +5,7 @@ import type { PlayMove, PositionDescription, Term } from '../../engine/calls/pos
 import type { Fault } from '../../engine/error';
 import { say } from '../../text/say';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
-import { boardFor } from '../../views/boards/index';
+import { boardFor, isOfHeaps } from '../../views/boards/index';
 import { roam } from '../../views/boards/roaming';
 import { shortened, worthBadge } from '../../views/boards/words';
 import { faultNote } from '../../views/fault';
@@ -89,6 +89,7 @@ function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
     // Both players have the same moves in an impartial term, so its controls need not come and go.
     const offered = open || (waiting && term.impartial);
     const scene = stillScene(term, {
+      own: game.own.get(term.name),
       start: game.start.terms[origin] ?? term,
       history,
       latest: last?.move === game.plies.at(-1)?.move ? last : undefined,
@@ -129,7 +130,7 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
 
 function piece(scene: Scene): TemplateResult {
   const [value] = scene.values;
-  const worth = value !== undefined && scene.term.kind !== 'heaps' && value !== scene.term.text;
+  const worth = value !== undefined && !isOfHeaps(scene.term) && value !== scene.term.text;
   return html`<div class="piece">
     <div class="board">${boardFor(scene.term).draw(scene)}</div>
     ${worth ? worthBadge(value) : nothing}
@@ -153,9 +154,9 @@ export function playTable(table: Table): TemplateResult {
       ${rules ? term.rules : nothing}
       ${swapped ? say('The minus sign makes Left and Right change places.') : nothing}
     </span>`;
-    const brief = term.kind === 'heaps';
+    const brief = isOfHeaps(term);
     const pieces = own.map(({ scene }) => piece(scene));
-    return html`<div class="card of-${term.kind}">
+    return html`<div class="card of-${brief ? 'heaps' : term.kind}">
       <p class="title">${heading(term)} ${brief ? notes : nothing}</p>
       ${arena(term, pieces)}
       ${own.some(({ index }) => index === refusal?.term) ? faultNote(refusal?.fault) : nothing}
@@ -170,7 +171,7 @@ export function playTable(table: Table): TemplateResult {
 /** Heaps look alike under every rule, so unless it is Nim the rule is named above them. */
 export function pictureOf(
   { text, terms }: PositionDescription,
-  { marks = [] as string[], rules = true } = {},
+  { marks = [] as string[], rules = true, own = new Map() as Game['own'] } = {},
 ): TemplateResult {
   // A value draws its own sign.
   const minus = ({ negated, kind }: Term): boolean => negated && kind !== 'value';
@@ -180,8 +181,8 @@ export function pictureOf(
     return html`<div class="signed">
       ${sign && html`<span class="sign">${sign}</span>`}
       <div class="piece">
-        ${term.kind === 'heaps' && named ? heading({ ...term, negated: false }) : nothing}
-        <div class="board">${boardFor(term).draw(stillScene(term, { marks }))}</div>
+        ${isOfHeaps(term) && named ? heading({ ...term, negated: false }) : nothing}
+        <div class="board">${boardFor(term).draw(stillScene(term, { marks, own: own.get(term.name) }))}</div>
       </div>
     </div>`;
   });
