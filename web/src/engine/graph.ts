@@ -1,4 +1,5 @@
 /** A labelled game graph, read from the columns that the engine sends. */
+import { textOf } from '../text/message';
 import { say } from '../text/say';
 import type { GraphColumns, GraphOutcome, GraphResult, Vertex } from './calls/graphs';
 
@@ -37,6 +38,12 @@ export class LabelledGraph {
     this.cycle = [...columns.cycle];
     this.notes = [...columns.notes, ...twinNote(this.names)];
     this.arrowCount = columns.options.length;
+  }
+
+  /** The same notes in the reader's language. */
+  get toldNotes(): string[] {
+    const { notes } = this.columns.said;
+    return [...notes.map((note) => textOf(note)), ...this.notes.slice(notes.length)];
   }
 
   name(vertex: number): string {

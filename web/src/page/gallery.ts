@@ -5,6 +5,7 @@ import type { PositionDescription } from '../engine/calls/positions';
 import { formatLink } from '../state/link';
 import { say } from '../text/say';
 import { faultNote } from '../views/fault';
+import { told } from '../views/sentences';
 import { Widget } from '../widgets/base/widget';
 import { cardStyles } from './cards.styles';
 import { shelves, type Exhibit } from './gallery-games';
@@ -41,8 +42,8 @@ function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: Po
     <div class="picture" inert>
       <grundy-play position=${position} mode="picture" hide="rules" bare></grundy-play>
     </div>
-    <h3><a href=${link}>${title ?? term?.title}</a></h3>
-    <p class="small">${rules ?? term?.rules}</p>
+    <h3><a href=${link}>${title ?? (term && told(term.said.title))}</a></h3>
+    <p class="small">${rules ?? (term && told(term.said.rules))}</p>
     <code>${position}</code>
   </li>`;
 }

@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Period, PeriodDetails } from '../engine/calls/heaps';
 import { say } from '../text/say';
-import { rich } from './sentences';
+import { rich, told } from './sentences';
 
 export const periodVerdictStyles = css`
   .verdict {
@@ -58,7 +58,7 @@ function reachOf(found: Period, unit: Unit): string {
 function outcomes({ status, period = 0, pPositions }: PeriodDetails): unknown {
   if (!pPositions) return nothing;
   const shorter = pPositions.period < period && pPositions.residues.length > 0;
-  const heaps = pPositions.words;
+  const heaps = told(pPositions.said.words);
   return html`<p>
     ${status === 'proved' ? rich('P-positions: <b>{heaps}</b>.', { heaps }) : rich('P-positions, if the pattern holds: <b>{heaps}</b>.', { heaps })}
     ${shorter ? say('The outcomes repeat sooner than the values, with period {period, number}.', { period: pPositions.period }) : nothing}

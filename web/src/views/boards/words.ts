@@ -1,7 +1,9 @@
 /** Moves and positions as text. */
 import { html, type TemplateResult } from 'lit';
-import type { PlayMove, PositionDescription } from '../../engine/calls/positions';
+import type { PlayMove, PositionDescription, RulesetInfo } from '../../engine/calls/positions';
 import { byName } from '../../text/game-names';
+import { textOf } from '../../text/message';
+import { say } from '../../text/say';
 import { spoken, typeset } from '../typeset';
 
 const LONGEST_SHOWN = 600;
@@ -26,12 +28,16 @@ export const worthBadge = (value: string): TemplateResult =>
 export const asCaption = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** The engine's words for a move, with any values in them typeset, or else spelt out by `spoken`. */
-export const wordsOf = ({ words }: PlayMove, render = typeset): string =>
-  words.replace(/\S*[*^{]\S*|(?<= )-\d\S*/g, render);
+export const wordsOf = ({ said }: PlayMove, render = typeset): string => textOf(said.words, render);
+
+export const titleOf = ({ said }: RulesetInfo): string => textOf(said.title);
 
 /** In a sum of different games, the words alone may not say where a move is. A value's moves name it. */
 export function wordsIn({ terms }: PositionDescription, move: PlayMove, render = typeset): string {
   const term = terms[move.term];
   const named = term && term.kind !== 'value' && terms.some(({ name }) => name !== term.name);
-  return `${wordsOf(move, render)}${named ? ` (${shortened(term.title, LONGEST_LABEL)})` : ''}`;
+  const words = wordsOf(move, render);
+  return named
+    ? say('{move} ({game})', { move: words, game: shortened(titleOf(term), LONGEST_LABEL) })
+    : words;
 }

@@ -5,7 +5,7 @@ import type { Start, ValueFacts, ValueSummary } from '../../engine/calls/values'
 import { playerName, say } from '../../text/say';
 import { math } from '../math';
 import { outcomeBadge, outcomeWords } from '../outcome';
-import { rich } from '../sentences';
+import { rich, told } from '../sentences';
 import { boxed, brief, opponent, PLAYERS, who } from './words';
 
 const againstZero = (outcome: Outcome): string =>
@@ -39,7 +39,7 @@ function winningStart(
   const sign = move.value === '0' ? '' : side === 'left' ? '\u00a0>\u00a00' : '\u00a0<\u00a00';
   const value = move.value === null ? say('a won position') : html`${brief(move.value)}${sign}`;
   if (hasBoard) {
-    const { words } = move;
+    const words = told(move.said.words);
     return move.value === null
       ? rich('{player}, moving first, wins: {words}. That leaves a won position.', { player, words })
       : rich('{player}, moving first, wins: {words}. That leaves the value {value}.', {

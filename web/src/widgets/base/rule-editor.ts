@@ -7,6 +7,7 @@ import type { Fault } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import { say } from '../../text/say';
 import { examples, textField, type Choices } from '../../views/controls';
+import { told } from '../../views/sentences';
 import { sharedStyles } from '../../views/shared.styles';
 import { faultNote } from '../../views/fault';
 
@@ -75,8 +76,8 @@ export class RuleEditor extends LitElement {
     const { rule, text, fault } = this;
     const words = rule
       ? html`<p>
-          ${this.readonly || rule.title ? html`<strong>${rule.title ?? rule.text}.</strong>` : nothing}
-          ${rule.words}
+          ${this.readonly || rule.title ? html`<strong>${rule.said.title ? told(rule.said.title) : rule.text}.</strong>` : nothing}
+          ${told(rule.said.words)}
         </p>`
       : nothing;
     if (this.readonly) return html`${faultNote(fault, text)}${words}`;

@@ -163,7 +163,7 @@ export class GraphWidget extends Widget {
     const { error: fault, fresh } = this.labelling;
     if (this.hides('text')) return faultNote(fault, source.text);
     const undo = !(this.drawable && this.current === 'edit');
-    return sourcePanel(source, { fault, notes: fresh?.graph.notes ?? [], readonly, undo });
+    return sourcePanel(source, { fault, notes: fresh?.graph.toldNotes ?? [], readonly, undo });
   }
 
   private footer(scene?: Scene): unknown {

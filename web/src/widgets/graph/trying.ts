@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import type { LabelVerdict } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
 import { formatNames } from '../../state/graph/names';
+import { textOf } from '../../text/message';
 import { paragraph, say } from '../../text/say';
 import type { Marks, Scene } from '../../views/graph/scene';
 import { optionList, working } from '../../views/graph/working';
@@ -11,6 +12,9 @@ import type { Computation } from '../base/computation';
 import { vertexNamed, verticesIn, type Activity, type Host } from './activity';
 
 const finished = () => say('Every vertex is labelled.');
+
+/** The engine's verdict, in the words that the reader is given. */
+type Verdict = Omit<LabelVerdict, 'said'>;
 
 interface Attempt {
   id: number;
@@ -23,7 +27,7 @@ export class Trying implements Activity {
   private attempt?: Attempt;
   /** The vertices that were answered only as N, which does not tell their values. */
   private readonly unvalued = new Set<string>();
-  private readonly verdict: Computation<Attempt, Omit<LabelVerdict, 'said'> | undefined>;
+  private readonly verdict: Computation<Attempt, Verdict | undefined>;
 
   constructor(private readonly host: Host) {
     this.verdict = host.compute(
@@ -146,11 +150,7 @@ export class Trying implements Activity {
     this.host.focus(vertex);
   }
 
-  private record(
-    graph: LabelledGraph,
-    { vertex: name, answer }: Attempt,
-    verdict: LabelVerdict,
-  ): Omit<LabelVerdict, 'said'> {
+  private record(graph: LabelledGraph, { vertex: name, answer }: Attempt, verdict: LabelVerdict): Verdict {
     const vertex = vertexNamed(graph, name) ?? 0;
     const solved = this.solved(graph);
     const { correct } = verdict;
@@ -161,7 +161,7 @@ export class Trying implements Activity {
     const early = unknown !== undefined && !solved.has(unknown) && graph.outcome(unknown) !== 'D';
     const reason = early
       ? say('Label its option {name} first.', { name: graph.name(unknown) })
-      : verdict.feedback;
+      : textOf(verdict.said.feedback);
     if (correct) {
       if (answer === 'N' && graph.value(vertex) !== undefined) this.unvalued.add(name);
       else this.unvalued.delete(name);

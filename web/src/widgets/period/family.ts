@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Family, FamilyCell, Run } from '../../engine/calls/heaps';
 import { GrundyError, type ErrorCode } from '../../engine/error';
+import { textOf } from '../../text/message';
 import { fault, say, type Complaint } from '../../text/say';
 import { choice, examples, textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -62,8 +63,8 @@ const fetchFamily: Task<Typed, { family: Family; ranges: Run[] }> = async (typed
   return { ranges, family: await survey(ranges) };
 };
 
-function describe({ rule, error, status, ...found }: FamilyCell, masked: boolean): string {
-  if (!rule || !status) return error ?? say('There is no such game.');
+function describe({ rule, said, status, ...found }: FamilyCell, masked: boolean): string {
+  if (!rule || !status) return said ? textOf(said.error) : say('There is no such game.');
   if (masked) return rule;
   if (status === 'none')
     return say('{rule}: no period found up to heap {last, number}.', {

@@ -7,7 +7,7 @@ import { binarySum, star } from '../../views/binary-sum';
 import { isOfHeaps } from '../../views/boards/index';
 import { asCaption, formula, LONGEST_LABEL, shortened, wordsIn } from '../../views/boards/words';
 import { outcomeBadge, outcomeSentence, outcomeWords } from '../../views/outcome';
-import { rich } from '../../views/sentences';
+import { rich, told } from '../../views/sentences';
 import type { DrawnStep, Insight } from './questions';
 import { bySeat, type SeatWords } from './seats';
 import { pictureOf, type Table } from './table';
@@ -18,7 +18,8 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
   const valued = parts.filter((part) => part.value !== undefined);
   if (valued.length < 2) return nothing;
   const label = ({ text, term }: (typeof parts)[number]): TemplateResult => {
-    const { negated, kind = '', title = '' } = game.now.terms[term] ?? {};
+    const { negated, kind = '', said } = game.now.terms[term] ?? {};
+    const title = said && told(said.title);
     if (kind === 'value') return formula(text, LONGEST_LABEL);
     const short = byName(text);
     const bare = short.replace(/^-\s*/, '');
@@ -113,19 +114,20 @@ function account(steps: DrawnStep[], text: string, part: number, unfolded: Set<n
       ${rich('The working for <code>{part}</code>', { part: shortened(text, LONGEST_LABEL) })}
     </summary>
     <ol class="stack steps">
-      ${steps.map(({ text, picture, marks }) => html`<li>${text}${picture && pictureOf(picture, { marks })}</li>`)}
+      ${steps.map(({ said, picture, marks }) => html`<li>${told(said.text)}${picture && pictureOf(picture, { marks })}</li>`)}
     </ol>
   </details>`;
 }
 
 /** `unfolded` keeps the parts whose working is open, from one move to the next. */
 export function analysisOf(table: Table, insight: Insight, unfolded: Set<number>): TemplateResult {
-  const { outcome, value, reason, parts, accounts } = insight;
+  const { outcome, value, said, parts, accounts } = insight;
   const verdict =
     value === undefined
       ? outcomeSentence(outcome)
       : rich('Value <b>{value}</b>: {meaning}.', { value: formula(value), meaning: outcomeWords(outcome) });
   return html`<p class="verdict">${outcomeBadge(outcome)} <span>${verdict}</span></p>
-    ${reason ? html`<p>${reason}</p>` : nothing} ${values(table, insight)} ${winningMoves(table, insight)}
+    ${said ? html`<p>${told(said.reason)}</p>` : nothing} ${values(table, insight)}
+    ${winningMoves(table, insight)}
     ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? '', index, unfolded))}`;
 }

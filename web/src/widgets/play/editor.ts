@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Term } from '../../engine/calls/positions';
 import { say } from '../../text/say';
 import { boardFor } from '../../views/boards/index';
+import { titleOf } from '../../views/boards/words';
 import { select, tick, type Choices } from '../../views/controls';
 import type { Game } from './game';
 import { arena, heading, stillScene, type Hand } from './table';
@@ -42,7 +43,7 @@ export function editTable(
         ${
           terms.length > 1
             ? html`<button
-                aria-label=${say('Remove {game}', { game: term.title })}
+                aria-label=${say('Remove {game}', { game: titleOf(term) })}
                 @click=${() => onEdit(spell(terms.toSpliced(index, 1)))}
               >
                 ${say('Remove')}

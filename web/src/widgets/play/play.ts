@@ -1,6 +1,7 @@
 /** `<grundy-play>`: any sum of games, played against the computer or a friend. */
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { textOf } from '../../text/message';
 import { say } from '../../text/say';
 import { binarySumStyles } from '../../views/binary-sum';
 import { boardStyles } from '../../views/boards/index';
@@ -59,7 +60,7 @@ export class PlayWidget extends Match {
   private get examples(): Choices<string> {
     return [
       ...exampleGames(),
-      ...(this.rulesets.value ?? []).map(({ example, title }) => [example, title] as const),
+      ...(this.rulesets.value ?? []).map(({ example, said }) => [example, textOf(said.title)] as const),
     ];
   }
 

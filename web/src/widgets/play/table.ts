@@ -7,8 +7,9 @@ import { say } from '../../text/say';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
 import { boardFor, isOfHeaps } from '../../views/boards/index';
 import { roam } from '../../views/boards/roaming';
-import { shortened, worthBadge } from '../../views/boards/words';
+import { shortened, titleOf, worthBadge } from '../../views/boards/words';
 import { faultNote } from '../../views/fault';
+import { told } from '../../views/sentences';
 import { other, type Game } from './game';
 import type { Insight } from './questions';
 import { isComputer, type Seats } from './seats';
@@ -113,8 +114,8 @@ function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
   });
 }
 
-export const heading = ({ title, kind, negated }: Term): TemplateResult =>
-  html`<b>${negated && kind !== 'value' ? '− ' : ''}${shortened(title, 60)}</b>`;
+export const heading = (term: Term): TemplateResult =>
+  html`<b>${term.negated && term.kind !== 'value' ? '− ' : ''}${shortened(titleOf(term), 60)}</b>`;
 
 /** The board's spots are one stop for Tab, and the arrow keys go among them. */
 export const arena = (term: Term, content: unknown): TemplateResult =>
@@ -122,7 +123,7 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
     class="arena"
     role="toolbar"
     aria-roledescription=${say('board')}
-    aria-label=${term.title}
+    aria-label=${titleOf(term)}
     @keydown=${roam}
   >
     ${content}
@@ -151,7 +152,7 @@ export function playTable(table: Table): TemplateResult {
     const swapped = scene?.term.negated && !term.impartial;
     const rules = game.start.terms.findIndex(({ rules }) => rules === term.rules) === origin && table.rules;
     const notes = html`<span class="rules ${rules ? 'told' : ''}">
-      ${rules ? term.rules : nothing}
+      ${rules ? told(term.said.rules) : nothing}
       ${swapped ? say('The minus sign makes Left and Right change places.') : nothing}
     </span>`;
     const brief = isOfHeaps(term);

@@ -1,6 +1,7 @@
 /** What a student is told about the entry that they gave for a cell. */
 import type { HeapMove } from '../../engine/calls/heaps';
 import type { Engine } from '../../engine/engine';
+import { textOf } from '../../text/message';
 import { paragraph, say } from '../../text/say';
 import {
   leftOver,
@@ -51,7 +52,7 @@ export const judgeValue: Judge = async (engine, rule, { heap, reached }, answer)
     return { heap, correct, words: say('Right: G({heap}) = mex {set} = {value}.', { heap, set, value }) };
   const move = mistake.reached ? await moveTo(Number(value), engine, rule, heap) : undefined;
   const reach = reached.length > 0 ? say('The moves reach {set}.', { set }) : say('There is no move.');
-  const reason = move ? missedValue(move) : paragraph(reach, mistake.advice);
+  const reason = move ? missedValue(move) : paragraph(reach, mistake.said && textOf(mistake.said.advice));
   return { heap, correct, words: paragraph(say('Not {answer}.', { answer: value }), reason) };
 };
 
