@@ -1,19 +1,23 @@
 /** The words of a question and its answers, as they are shown on screen and on paper. */
-import { html } from 'lit';
+import { nothing } from 'lit';
 import type { Posed } from '../engine/calls/homework';
 import { currentLanguage } from '../text/format';
 import { byName } from '../text/game-names';
+import type { Message } from '../text/message';
+import { teacherText } from './markdown';
 import { told } from './sentences';
 import { typeset } from './typeset';
 
 const compare = (a: string, b: string): number => a.localeCompare(b, currentLanguage(), { numeric: true });
 
-/** A teacher's own wording stays as it was typed. The usual one follows it, unless they turn that off. */
-export function promptOf({ statement = true }: { statement?: boolean }, { prompt, said }: Posed): unknown {
-  if (!said.statement) return told(said.prompt);
-  const own = html`<span data-content>${prompt}</span>`;
-  return statement ? [own, '\n', told(said.statement)] : own;
+/** The usual wording follows a teacher's own, unless they turn that off. It needs `markdownStyles`. */
+export function promptOf({ statement = true }: { statement?: boolean }, { said }: Posed): unknown {
+  return [voiced(said.prompt), statement && said.statement ? told(said.statement) : nothing];
 }
+
+/** A message that may be the teacher's own. */
+export const voiced = (message: Message): unknown =>
+  message.kind === 'verbatim' ? teacherText(message.text) : told(message);
 
 /** The indexes of the cells, in the order of their names. */
 export function cellOrder(labels: string[]): number[] {

@@ -11,6 +11,7 @@ import { fault, say } from '../../text/say';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
+import { markdownStyles } from '../../views/markdown';
 import { flag, Widget, type Changes } from '../../widgets/base/widget';
 import type { DialogKind } from '../dialogs';
 import { entitle } from '../title';
@@ -23,7 +24,7 @@ const LARGEST_FILE = 200_000;
 
 @customElement('grundy-lesson')
 export class LessonView extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, lessonStyles];
+  static override styles: CSSResultGroup = [Widget.styles, markdownStyles, lessonStyles];
 
   @property() name: string | null = null;
   /** A lesson of the teacher's own, in place of `name`. */

@@ -19,6 +19,7 @@ import { paragraph, say, type Label } from '../../text/say';
 import { answerCells, answerCellStyles } from '../../views/answer-cells';
 import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
+import { markdownStyles } from '../../views/markdown';
 import { promptOf } from '../../views/question-text';
 import { rich, told } from '../../views/sentences';
 import { spoken } from '../../views/typeset';
@@ -54,7 +55,7 @@ function tooLong(): Marking {
 
 @customElement('grundy-homework-question')
 export class HomeworkQuestion extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, answerCellStyles, questionStyles];
+  static override styles: CSSResultGroup = [Widget.styles, answerCellStyles, markdownStyles, questionStyles];
 
   @property({ attribute: false }) task!: Task;
   /** The answer that is being checked. */
