@@ -140,11 +140,11 @@ TEST_CASE("what could mean two things is refused with both readings") {
   for (const char* text :
        {"My game\na -> b", "Title: my game\na -> b", "Game graph: week 3\na: b", "Edges,\na,b\nb,c",
         "My game\na,b\nb,c", "Départ,Arrivée\na,b\nb,c", "u,v\n1,2\n2,3", "a -> b c", "a->b b->c",
-        "a -> b\nb, c", "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "position,option,option\nb,a,t",
-        "from,to\na,b\nTotal: 1 row"}) {
+        "a -> b\nb, c", "a: b; c\nb: c", "vertex,options\nb,\"a, t\"\na,s", "from,to\na,b\nTotal: 1 row"}) {
     CAPTURE(text);
     CHECK(refusal(text).id.find("-or-") != std::string::npos);
   }
+  CHECK(refusal("position,option,option\nb,a,t").id == "which-column");
   CHECK(refusal("a,b,c\nb,c,d").id == "too-many-columns");
   CHECK(refusal("a,b\nb,c\nc;d").message.find("Line 3") == 0);
 }
