@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
-import { templateOf } from '../../web/src/state/homework/variants.ts';
+import { templateOf } from '../../web/src/state/homework/parts.ts';
 import { solvedSheet } from '../support/homework.mjs';
 import { engine } from './support.mjs';
 

@@ -1,7 +1,7 @@
 // A broad set of requests to every call, good and faulty, and how the built package answers them.
 import { readFileSync } from 'node:fs';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
-import { templateOf } from '../../web/src/state/homework/variants.ts';
+import { templateOf } from '../../web/src/state/homework/parts.ts';
 
 const linesOf = (path) =>
   readFileSync(new URL(path, import.meta.url), 'utf8')
@@ -183,7 +183,7 @@ function* aboutHomework() {
   const templates = [
     drawn,
     { ask: 'mex' },
-    ...READY_SHEETS.flatMap(({ questions }) => questions.map(templateOf)),
+    ...READY_SHEETS.flatMap(({ questions }) => questions.map((question) => templateOf(question))),
   ];
   for (const template of templates) yield ['pose', { template, seed: 'Student A' }];
   const submissions = templates.flatMap((_, template) =>

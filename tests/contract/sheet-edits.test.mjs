@@ -61,7 +61,7 @@ test('equal questions keep their own numbers and points when they are moved or c
   assert.deepEqual(after.slice(1), [before[2], before[0], before[1]]);
   assert.equal(new Set(after.map(([key]) => key)).size, 4);
   assert.deepEqual([editsSince(posted, moved), removedSince(posted, moved)], [[], []]);
-  assert.deepEqual(removedSince(posted, { ...posted, questions: [third, first] }), [2]);
+  assert.deepEqual(removedSince(posted, { ...posted, questions: [third, first] }), ['2']);
 });
 
 test('released hand-ins, progress and suspend data fit a sheet that is edited and posted again', async () => {
@@ -96,8 +96,11 @@ test('work stays exactly where a student’s own variant stays, and the editor n
       outcomes.add(isSame);
     }
     assert.equal(outcomes.size, 2);
-    assert.deepEqual(await warning(sheet, edited), { certain: [2], possible: [] });
-    assert.deepEqual(await warning(sheet, withMove(sheet, { misere: true })), { certain: [2], possible: [] });
+    assert.deepEqual(await warning(sheet, edited), { certain: ['2'], possible: [] });
+    assert.deepEqual(await warning(sheet, withMove(sheet, { misere: true })), {
+      certain: ['2'],
+      possible: [],
+    });
   }
 });
 
@@ -106,7 +109,7 @@ test('an edit that changes only a rare variant is still announced', async () => 
     id: 'rare',
     questions: [{ id: 'a', ask: 'mex', set: `[${'1 or '.repeat(999)}${last}]` }],
   });
-  assert.deepEqual(await warning(sheet(2), sheet(3)), { certain: [], possible: [1] });
+  assert.deepEqual(await warning(sheet(2), sheet(3)), { certain: [], possible: ['1'] });
 });
 
 test('in a file changed by hand, an old answer is neither marked against the new question nor passed over', async () => {

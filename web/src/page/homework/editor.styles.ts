@@ -14,6 +14,23 @@ export const editorStyles = css`
   .questions > .open {
     border-color: var(--accent);
   }
+  .questions > .later-part {
+    margin-left: min(1.5em, 3vw);
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10em), 1fr));
+    align-items: end;
+    gap: 0.6em;
+  }
+  .right-options {
+    display: grid;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    overflow-wrap: anywhere;
+  }
   .head {
     display: flex;
     flex-wrap: wrap;

@@ -1,20 +1,30 @@
 /** `#/set-homework`: a form for a sheet, with each question as a student will see it. */
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Ask, Survey, Template } from '../../engine/calls/homework';
+import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Ask } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
-import { editsSince, removedSince, restarts } from '../../state/homework/edits';
+import { attached, copied, moved, removed, withPart, type Arranged } from '../../state/homework/arrange';
+import { editsSince, rekeyedSince, removedSince, restarts } from '../../state/homework/edits';
 import { asNew, identified, newId } from '../../state/homework/identity';
+import { labelsOf, placeOf } from '../../state/homework/parts';
 import { Draft } from '../../state/homework/recent';
-import { LONGEST_LINE, MOST_QUESTIONS, type Sheet, type SheetQuestion } from '../../state/homework/sheet';
-import { orFault, templateOf } from '../../state/homework/variants';
+import {
+  LONGEST_LINE,
+  MOST_PARTS,
+  MOST_QUESTIONS,
+  type Sheet,
+  type SheetQuestion,
+} from '../../state/homework/sheet';
+import { Surveys } from '../../state/homework/surveys';
 import { say } from '../../text/say';
-import { select } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { rich } from '../../views/sentences';
 import { editorStyles } from './editor.styles';
 import { gamesField } from './games-field';
-import { kindChoices, newQuestion, pointsInAll } from './kinds';
+import { kindSelect } from './kind-select';
+import { newQuestion, pointsInAll } from './kinds';
 import { obstacleTo, postPanel, restartNote } from './post-panel';
 import { questionForm, variety } from './question-form';
 import { questionHead } from './question-head';
@@ -28,22 +38,16 @@ export class SheetEditor extends SheetPage {
   /** The question whose form is open. */
   @state() private current?: number = 0;
   @state() private adding: Ask = 'move';
-  @state() private removed?: { question: SheetQuestion; index: number };
-  private readonly surveys = new Map<string, Survey | GrundyError>();
+  /** The last removal, with the list as it was before it. */
+  @state() private undo?: Arranged;
+  private readonly surveys = new Surveys();
   /** What the preview last showed, which stays while the question is faulty. */
-  private preview?: { index: number; sheet: string; games?: string };
+  private preview?: { id?: string; sheet: string };
   private draft?: Draft;
 
   protected readonly surveying = this.compute(
-    () =>
-      this.opened?.questions
-        .map((each) => this.asked(each))
-        .find((each) => !this.surveys.has(JSON.stringify(each))),
-    async (asked, engine, options) => {
-      const { template, games } = asked;
-      const survey = await orFault(engine.call('survey', { template }, { ...options, games }));
-      this.surveys.set(JSON.stringify(asked), survey);
-    },
+    () => this.opened && this.surveys.next(this.opened),
+    (asked, engine, options) => this.surveys.make(asked, engine, options),
   );
 
   private readonly restarting = this.compute(
@@ -58,16 +62,8 @@ export class SheetEditor extends SheetPage {
     if (this.opened && this.opened !== before) this.begin(this.opened, false);
   }
 
-  private asked(question: SheetQuestion): { template: Template; games?: string } {
-    return { template: templateOf(question), games: this.opened?.games };
-  }
-
-  private surveyOf(question: SheetQuestion): Survey | GrundyError | undefined {
-    return this.surveys.get(JSON.stringify(this.asked(question)));
-  }
-
   private begin(sheet: Sheet, fresh: boolean): void {
-    this.removed = this.preview = undefined;
+    this.undo = this.preview = undefined;
     this.draft = new Draft(sheet, fresh);
   }
 
@@ -79,109 +75,109 @@ export class SheetEditor extends SheetPage {
   /** Only a sheet that is edited or posted is remembered, so looking at others never displaces it. */
   private edit(sheet: Sheet): void {
     this.adopt(sheet);
-    this.removed = undefined;
+    this.undo = undefined;
     if (!this.sheetFault) this.draft?.edit(sheet);
   }
 
-  private splice(sheet: Sheet, index: number, remove: number, ...insert: SheetQuestion[]): void {
-    const { questions } = sheet;
-    if (remove !== 1 || insert.length !== 1) this.preview = undefined;
-    this.edit({
-      ...sheet,
-      questions: [...questions.slice(0, index), ...insert, ...questions.slice(index + remove)],
-    });
-  }
-
-  private insert(sheet: Sheet, index: number, question: SheetQuestion): void {
-    if (sheet.questions.length >= MOST_QUESTIONS) return;
-    this.splice(sheet, index, 0, question);
-    this.current = index;
+  private arrange(sheet: Sheet, { questions, at }: Arranged): void {
+    if (questions.length > MOST_QUESTIONS) return;
+    this.edit({ ...sheet, questions });
+    this.current = at;
     this.focusOn('.open .toggle');
   }
 
-  private move(sheet: Sheet, question: SheetQuestion, index: number, way: 'up' | 'down'): void {
-    const to = way === 'up' ? index - 1 : index + 1;
-    const other = sheet.questions[to];
-    if (!other) return;
-    this.splice(sheet, Math.min(index, to), 2, ...(to < index ? [question, other] : [other, question]));
-    this.current = this.current === index ? to : this.current === to ? index : this.current;
-    this.announce(say('It is now question {number}.', { number: to + 1 }));
-    this.focusOn(`.questions > :nth-child(${to + 1}) .${way}`);
-  }
-
-  private isFaulty(question: SheetQuestion): boolean {
-    return this.surveyOf(question) instanceof GrundyError;
+  private move(sheet: Sheet, index: number, way: 'up' | 'down'): void {
+    const { questions, at } = moved(sheet.questions, index, way === 'up' ? -1 : 1) ?? {};
+    if (!questions || at === undefined) return;
+    const open = sheet.questions[this.current ?? -1];
+    this.edit({ ...sheet, questions });
+    this.current = open && questions.findIndex(({ id }) => id === open.id);
+    this.announce(say('It is now question {number}.', { number: placeOf(questions, at).label }));
+    this.focusOn(`.questions > :nth-child(${at + 1}) .${way}`);
   }
 
   private formAndPreview(sheet: Sheet, question: SheetQuestion, index: number): unknown {
-    const survey = this.surveyOf(question);
+    const { questions, letters, games } = sheet;
+    const place = placeOf(questions, index);
+    const parts = questions.slice(place.start, place.end);
+    const survey = this.surveys.of(sheet, index);
     const good = survey instanceof GrundyError ? undefined : survey;
+    const id = parts[0]?.id;
     if (good && !this.sheetFault)
-      this.preview = { index, sheet: JSON.stringify(question), games: sheet.games };
-    const shown = this.preview?.index === index ? this.preview.sheet : undefined;
+      this.preview = { id, sheet: JSON.stringify({ id: 'preview', letters, games, questions: parts }) };
+    const shown = this.preview?.id === id ? this.preview?.sheet : undefined;
     const stale = shown ? say('As it last worked.') : say('Nothing, until it is mended.');
+    const hasRoom = questions.length < MOST_QUESTIONS && parts.length < MOST_PARTS;
+    const onList = (list: SheetQuestion[]): void => this.edit({ ...sheet, questions: list });
+    const form = questionForm({
+      question,
+      place,
+      fault: this.surveys.faultIn(sheet, index),
+      onChange: (changed) => onList(questions.map((each) => (each === question ? changed : each))),
+      onAddPart: hasRoom
+        ? () => this.arrange(sheet, withPart(questions, index, newQuestion('written')))
+        : undefined,
+      onAttach: index > 0 ? (isPart) => onList(attached(questions, index, isPart)) : undefined,
+    });
     return html`<div class="columns body">
-      ${questionForm(question, survey, (changed) => this.splice(sheet, index, 1, changed))}
+      ${keyed(question.id, form)}
       <div class="stack preview" role="group" aria-label=${say('Preview')}>
         <p class="row spread">
           <span class="label">${say('What a student sees')}</span>
           <span class="muted small variety">${good ? variety(good) : survey ? stale : '…'}</span>
         </p>
-        ${shown ? html`<grundy-homework bare readonly sheet=${shown} games=${this.preview?.games ?? nothing}></grundy-homework>` : nothing}
+        ${shown ? html`<grundy-homework bare readonly mode="practice" sheet=${shown}></grundy-homework>` : nothing}
       </div>
     </div>`;
   }
 
   private item(sheet: Sheet, question: SheetQuestion, index: number): unknown {
+    const { questions } = sheet;
     const open = index === this.current;
     const head = questionHead({
       question,
-      number: index + 1,
-      last: sheet.questions.length,
+      place: placeOf(questions, index),
+      index,
+      length: questions.length,
       open,
-      faulty: this.isFaulty(question),
+      faulty: this.surveys.faultIn(sheet, index) !== undefined,
       onToggle: () => (this.current = open ? undefined : index),
-      onMove: (way) => this.move(sheet, question, index, way),
-      onCopy: () => this.insert(sheet, index + 1, asNew(question)),
+      onMove: (way) => this.move(sheet, index, way),
+      onCopy: () => this.arrange(sheet, copied(questions, index)),
       onRemove: () => {
-        this.splice(sheet, index, 1);
-        this.removed = { question, index };
+        this.edit({ ...sheet, questions: removed(questions, index) });
+        this.undo = { questions, at: index };
         this.current = undefined;
         this.focusOn('.undo');
       },
     });
-    return html`<li class=${open ? 'open' : ''}>
+    return html`<li class=${classMap({ open, 'later-part': question.part ?? false })}>
       ${head} ${open ? this.formAndPreview(sheet, question, index) : nothing}
     </li>`;
   }
 
   private adder(sheet: Sheet): unknown {
-    const { removed } = this;
+    const { undo } = this;
     const { length } = sheet.questions;
+    const add = (): void =>
+      this.arrange(sheet, { questions: [...sheet.questions, newQuestion(this.adding)], at: length });
     return html`${
-        removed
+        undo
           ? html`<p class="note row">
-              ${say('Question {number} was removed.', { number: removed.index + 1 })}
-              <button class="undo" @click=${() => this.insert(sheet, removed.index, removed.question)}>
-                ${say('Undo')}
-              </button>
+              ${say('Question {number} was removed.', { number: placeOf(undo.questions, undo.at).label })}
+              <button class="undo" @click=${() => this.arrange(sheet, undo)}>${say('Undo')}</button>
             </p>`
           : nothing
       }
       <div class="row baseline adder">
-        ${select(say('New question'), kindChoices(), this.adding, (ask) => (this.adding = ask))}
-        <button
-          ?disabled=${length >= MOST_QUESTIONS}
-          @click=${() => this.insert(sheet, length, newQuestion(this.adding))}
-        >
-          ${say('Add')}
-        </button>
+        ${kindSelect(say('New question'), this.adding, (ask) => (this.adding = ask))}
+        <button ?disabled=${length >= MOST_QUESTIONS} @click=${add}>${say('Add')}</button>
         ${length >= MOST_QUESTIONS ? html`<span class="muted">${say('A sheet holds {most} questions at most.', { most: MOST_QUESTIONS })}</span>` : nothing}
       </div>`;
   }
 
   private posting(sheet: Sheet): unknown {
-    const faulty = sheet.questions.flatMap((question, index) => (this.isFaulty(question) ? index + 1 : []));
+    const faulty = labelsOf(sheet.questions).filter((_, index) => this.surveys.faultIn(sheet, index));
     // A check that ends at once would only make the link flicker.
     const isUnchecked = [this.surveying, this.restarting].some(({ progress, error }) => progress ?? error);
     const obstacle = obstacleTo(sheet, faulty, isUnchecked);
@@ -199,7 +195,7 @@ export class SheetEditor extends SheetPage {
     >
       <h2>${say('Post it')}</h2>
       ${faultNote(this.sheetFault)} ${obstacle ? html`<p class="note warn">${obstacle}</p>` : nothing}
-      ${!obstacle && posted && found ? restartNote(found, removedSince(posted, sheet)) : nothing}
+      ${!obstacle && posted && found ? restartNote(found, removedSince(posted, sheet), rekeyedSince(posted, sheet)) : nothing}
       ${obstacle || this.sheetFault ? nothing : postPanel(sheet, (route) => this.linkTo(route))}
     </div>`;
   }
@@ -241,7 +237,7 @@ export class SheetEditor extends SheetPage {
     if (!this.opened) return this.gallery();
     const sheet = identified(this.opened);
     const onChange = (changes: Partial<Sheet>): void => this.edit({ ...sheet, ...changes });
-    const outcomes = [this.sheetFault, ...sheet.questions.map((each) => this.surveyOf(each))];
+    const outcomes = [this.sheetFault, ...sheet.questions.map((_, index) => this.surveys.of(sheet, index))];
     const copy = (): void => {
       const room = LONGEST_LINE - say('{title} (copy)', { title: '' }).length;
       const title = say('{title} (copy)', { title: titleOf(sheet).slice(0, room) });

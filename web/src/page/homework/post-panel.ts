@@ -15,22 +15,23 @@ import { platformAdvice } from './platform-advice';
 /** Some mail programs and learning platforms cut a longer link. */
 const SAFE_LINK = 2000;
 
-/** What must happen before the sheet can be posted. `faulty` has the numbers of the questions to mend. */
-export function obstacleTo({ questions }: Sheet, faulty: number[], isUnchecked: boolean): string | undefined {
+/** What must happen before the sheet can be posted. `faulty` has the labels of the questions to mend. */
+export function obstacleTo({ questions }: Sheet, faulty: string[], isUnchecked: boolean): string | undefined {
   if (questions.length === 0) return say('Add a question first.');
   if (faulty.length > 0)
     return say(
       '{count, plural, one {Mend question {numbers} first.} other {Mend questions {numbers} first.}}',
-      { count: faulty.length, numbers: allOf(faulty.map(String)) },
+      { count: faulty.length, numbers: allOf(faulty) },
     );
   return isUnchecked ? say('The link comes when every question has been checked.') : undefined;
 }
 
 /** What the teacher must know before a new link replaces the one that was posted. */
-export function restartNote({ certain, possible }: Restarts, removed: number[]): unknown {
-  const restarting = { count: certain.length, numbers: allOf(certain.map(String)) };
-  const doubtful = { count: possible.length, numbers: allOf(possible.map(String)) };
-  const gone = { count: removed.length, numbers: allOf(removed.map(String)) };
+export function restartNote({ certain, possible }: Restarts, removed: string[], rekeyed: string[]): unknown {
+  const restarting = { count: certain.length, numbers: allOf(certain) };
+  const doubtful = { count: possible.length, numbers: allOf(possible) };
+  const gone = { count: removed.length, numbers: allOf(removed) };
+  const remarked = { count: rekeyed.length, numbers: allOf(rekeyed) };
   const lines = [
     certain.length > 0 &&
       rich(
@@ -50,14 +51,21 @@ export function restartNote({ certain, possible }: Restarts, removed: number[]):
           'other {<b>Questions {numbers} of the earlier sheet will stop counting.</b>}}',
         gone,
       ),
+    rekeyed.length > 0 &&
+      rich(
+        '{count, plural, one {<b>Question {numbers} has a new key.</b> Answers that were given are marked by it.} ' +
+          'other {<b>Questions {numbers} have new keys.</b> Answers that were given are marked by them.}}',
+        remarked,
+      ),
   ].filter((line) => line !== false);
   if (lines.length === 0) return nothing;
+  const losesWork = [certain, possible, removed].flat().length > 0;
   return html`<div class="note warn restarts" role="status">
     <p>${say('If students have begun this sheet:')}</p>
     <ul class="list">
       ${lines.map((line) => html`<li>${line}</li>`)}
     </ul>
-    <p>${say('They are told, and you get a note when marking. All their other answers are kept.')}</p>
+    ${losesWork ? html`<p>${say('They are told, and you get a note when marking. All their other answers are kept.')}</p>` : nothing}
   </div>`;
 }
 
@@ -87,7 +95,7 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
       <a class="button" href=${linkTo('print')}>${say('Print')}</a>
       <a class="button" href=${linkTo('marks')}>${say('Mark hand-ins')}</a>
     </div>
-    ${platformAdvice()}
+    ${platformAdvice(sheet)}
     <p class="muted small">
       ${say('The link holds the whole sheet, so post it again after an edit. The solver runs on each student’s own device: this is for practice and homework, not for exams.')}
     </p>`;

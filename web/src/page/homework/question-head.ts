@@ -1,15 +1,17 @@
 /** A question's line in the editor: what it asks, and the buttons that move, copy and remove it. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { fieldsUsedBy, MOST_QUESTIONS, type SheetQuestion } from '../../state/homework/sheet';
+import type { Place } from '../../state/homework/parts';
+import { fieldsUsedBy, isWorded, MOST_QUESTIONS, type SheetQuestion } from '../../state/homework/sheet';
 import { pointsOf } from '../../state/homework/work';
 import { say } from '../../text/say';
 import { kindName, pointsWords } from './kinds';
 
 export interface QuestionHead {
   question: SheetQuestion;
-  /** Its number, and that of the last question. */
-  number: number;
-  last: number;
+  place: Place;
+  /** Its index, and how many questions and parts the sheet has. */
+  index: number;
+  length: number;
   open: boolean;
   faulty: boolean;
   onToggle: () => void;
@@ -19,8 +21,8 @@ export interface QuestionHead {
 }
 
 function gistOf(question: SheetQuestion): string {
-  return fieldsUsedBy(question.ask)
-    .flatMap((name) => (name === 'player' ? [] : question[name]))
+  return (isWorded(question) ? (['prompt'] as const) : fieldsUsedBy(question.ask))
+    .flatMap((name) => (name === 'player' || name === 'key' ? [] : question[name]))
     .filter((value) => typeof value === 'string')
     .join(', ')
     .replace(/\s*\n\s*/g, '; ')
@@ -40,20 +42,24 @@ function tool(name: string, sign: string, label: string, able: boolean, action: 
 }
 
 export function questionHead(head: QuestionHead): TemplateResult {
-  const { question, number, last } = head;
+  const { question, place, index, length } = head;
+  const { label: number, start, end } = place;
+  const gist = isWorded(question)
+    ? html`<span class="muted" data-content>${gistOf(question)}</span>`
+    : html`<code class="muted">${gistOf(question)}</code>`;
   return html`<div class="head">
     <button class="toggle" aria-expanded=${head.open} @click=${head.onToggle}>
-      <strong>${number}</strong>
+      <strong translate="no">${number}</strong>
       <span class="grow">
-        <strong>${kindName(question.ask)}</strong> <code class="muted">${gistOf(question)}</code>
+        <strong>${kindName(question.ask)}</strong> ${gist}
         ${head.faulty ? html`<strong class="faulty small">${say('Needs mending')}</strong>` : nothing}
       </span>
       <span class="muted small worth">${pointsWords(pointsOf(question))}</span>
     </button>
     <div class="tools">
-      ${tool('up', '↑', say('Move question {number} up', { number }), number > 1, () => head.onMove('up'))}
-      ${tool('down', '↓', say('Move question {number} down', { number }), number < last, () => head.onMove('down'))}
-      ${tool('small', say('Copy'), say('Copy question {number}', { number }), last < MOST_QUESTIONS, head.onCopy)}
+      ${tool('up', '↑', say('Move question {number} up', { number }), index > 0, () => head.onMove('up'))}
+      ${tool('down', '↓', say('Move question {number} down', { number }), index < length - 1, () => head.onMove('down'))}
+      ${tool('small', say('Copy'), say('Copy question {number}', { number: place.number }), length + end - start <= MOST_QUESTIONS, head.onCopy)}
       ${tool('small', say('Remove'), say('Remove question {number}', { number }), true, head.onRemove)}
     </div>
   </div>`;

@@ -34,7 +34,7 @@ export function sheetWords(
 }
 
 export function sheetSettings(
-  { due, halfMarks }: Sheet,
+  { due, halfMarks, letters }: Sheet,
   onChange: (changes: Partial<Sheet>) => void,
 ): TemplateResult {
   const onInput = ({ target }: Event): void => {
@@ -69,5 +69,6 @@ export function sheetSettings(
     ${tick(say('Half marks for an answer that is right but not simplified'), halfMarks ?? true, (on) =>
       onChange({ halfMarks: on ? undefined : false }),
     )}
+    ${tick(say('Say W and L, for winning and losing, in place of N and P'), letters === 'WL', (on) => onChange({ letters: on ? 'WL' : undefined }))}
   </div>`;
 }

@@ -7,6 +7,8 @@
  *
  * A question with no id, as all are in version 1, has a digest of its mathematics for both id and key. Given
  * that id, it keeps that mathematics as its `original`, and the bare key stands for the original's variant.
+ *
+ * A teacher's `key` is no part of what a student was asked. To mend one marks the old answers afresh.
  */
 import { strToU8 } from 'fflate';
 import type { Question } from '../../engine/calls/homework';
@@ -14,7 +16,9 @@ import { withoutTitles } from '../../text/game-names';
 import { checksum } from './packing';
 import {
   fieldsUsedBy,
+  isWorded,
   MOST_QUESTIONS,
+  type Field,
   type Mathematics,
   type Sheet,
   type SheetQuestion,
@@ -33,14 +37,18 @@ export function mathematicsOf(question: Mathematics): Mathematics {
   return Object.fromEntries(given) as Mathematics;
 }
 
-/** The ids that a question's mathematics can give it. Equal questions take them in turn. */
-function* impliedIds(question: Mathematics): Generator<string> {
-  const parts = [question.ask, question.where, ...fieldsUsedBy(question.ask).map((name) => question[name])];
+const askedFields = ({ ask }: Pick<Question, 'ask'>): Field[] =>
+  fieldsUsedBy(ask).filter((name) => name !== 'key');
+
+/** The ids that a question's mathematics, or else its wording, can give it. Equal questions take them in turn. */
+function* impliedIds(question: SheetQuestion): Generator<string> {
+  const parts = [question.ask, question.where, ...askedFields(question).map((name) => question[name])];
+  if (isWorded(question)) parts.push(question.prompt);
   const text = JSON.stringify(parts.map((part) => String(part ?? '').trim()));
   for (let turn = 0; turn < 2 * MOST_QUESTIONS; turn++) yield digest(text + '+'.repeat(turn));
 }
 
-function findId(question: Mathematics, fits: (id: string) => boolean): string | undefined {
+function findId(question: SheetQuestion, fits: (id: string) => boolean): string | undefined {
   for (const id of impliedIds(question)) if (fits(id)) return id;
   return undefined;
 }
@@ -59,7 +67,9 @@ export function questionKeys(questions: SheetQuestion[]): string[] {
 export function identified(sheet: Sheet): Sheet {
   const ids = questionKeys(sheet.questions);
   const questions = sheet.questions.map((question, index) =>
-    question.id ? question : { id: ids[index], ...question, original: mathematicsOf(question) },
+    question.id
+      ? question
+      : { id: ids[index], ...question, ...(!isWorded(question) && { original: mathematicsOf(question) }) },
   );
   return { ...sheet, questions };
 }
@@ -74,6 +84,7 @@ export const asNew = (question: SheetQuestion): SheetQuestion => ({
 /** What work under the bare id was done on. An `original` that has been edited no longer says. */
 export function originalOf(question: SheetQuestion): Mathematics | undefined {
   const { id, original } = question;
+  if (isWorded(question)) return undefined;
   if (!id) return question;
   return original && findId(original, (each) => each === id) ? original : undefined;
 }
@@ -98,11 +109,30 @@ function tight(text: string): string {
 
 /** The same for two variants only if they ask the same. A game's name and sentence are only its wording. */
 export function fingerprint(question: Question): string {
-  const given = fieldsUsedBy(question.ask).filter((name) => question[name]);
+  const given = askedFields(question).filter((name) => question[name]);
   const parts = given.sort().map((name) => [name, tight(withoutTitles(String(question[name])))]);
   return digest(JSON.stringify([question.ask, ...parts]));
 }
 
-export const workKey = (id: string, question: Question): string => `${id}.${fingerprint(question)}`;
+const NAMED_SLOT = /\[\s*\w+\s*=/;
+
+/** A question as the teacher wrote it, and as one student was asked it. */
+export type Drawn = [template: Mathematics, variant: Question];
+
+/**
+ * `above` has the parts before it. A worded question may take its numbers from those, or from its own key, and
+ * then its own fields do not say what was asked.
+ */
+export function workKey(id: string, drawn: Drawn, above: Drawn[] = []): string {
+  const [, question] = drawn;
+  const sources = (isWorded(question) ? [...above, drawn] : []).flatMap(([template, variant]) => [
+    ...(variant !== question && NAMED_SLOT.test(Object.values(mathematicsOf(template)).join())
+      ? [fingerprint(variant)]
+      : []),
+    ...(NAMED_SLOT.test(template.key ?? '') ? [variant.key] : []),
+  ]);
+  const own = fingerprint(question);
+  return `${id}.${sources.length > 0 ? digest(JSON.stringify([own, ...sources])) : own}`;
+}
 
 export const idOfKey = (key: string): string => key.replace(/\..*/, '');

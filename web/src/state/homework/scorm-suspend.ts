@@ -2,7 +2,7 @@
 import { pack, unpack } from './packing';
 import { readProgress } from './progress';
 import type { SheetQuestion } from './sheet';
-import { countedTry, mergedWork, withinLimit, type Mark, type Work } from './work';
+import { countedTry, isWritten, mergedWork, withinLimit, type Mark, type Work } from './work';
 
 /** The most that `cmi.suspend_data` holds. */
 const ROOM = 4096;
@@ -24,6 +24,7 @@ export function readSuspendData(data: string): { attempt: string; answers: Work[
 
 /** The try that earned the points, and those that might have, or that would cost an attempt if they were blank. */
 export function neededTries(question: SheetQuestion, marks: Mark[]): number[] {
+  if (isWritten(question)) return [marks.length - 1];
   const counted = countedTry(withinLimit(question, marks));
   return marks.flatMap((mark, index) =>
     index === counted || !mark || mark.verdict === 'unmarked' ? index : [],

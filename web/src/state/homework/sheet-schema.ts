@@ -8,6 +8,7 @@ import { flag, list, number, oneOf, text } from './fields';
 
 export const SHEET_VERSION = 2;
 export const MOST_QUESTIONS = 100;
+export const MOST_PARTS = 26;
 export const MOST_POINTS = 1000;
 export const MOST_ATTEMPTS = 50;
 export const MOST_HINTS = 20;
@@ -19,21 +20,31 @@ export type TextField = Exclude<Field, 'outcomes' | 'misere' | 'player'>;
 
 export const fieldsUsedBy = (ask: Ask): readonly Field[] => FIELDS_OF[ask];
 
+/** Whether the teacher's wording is the whole question, so that the engine has no mathematics of its own. */
+export const isWorded = ({ ask }: { ask: Ask }): boolean => fieldsUsedBy(ask).includes('slots');
+
 /** All that decides which variant a student gets. */
-export interface Mathematics extends Omit<Template, 'prompt'> {
+export interface Mathematics extends Pick<Template, Field | 'ask' | 'where'> {
   set?: string;
   count?: string;
+  from?: string;
+  to?: string;
 }
 
 /** The schemas below say what each field means. */
 export interface SheetQuestion extends Mathematics {
   id?: string;
+  part?: boolean;
+  stem?: string;
   prompt?: string;
   statement?: boolean;
   points?: number;
   attempts?: number;
   hints?: number;
   solution?: boolean;
+  hidden?: boolean;
+  ownHints?: string[];
+  ownSolution?: string;
   original?: Mathematics;
 }
 
@@ -46,6 +57,7 @@ export interface Sheet {
   /** In UTC, as `toISOString` writes it. */
   due?: string;
   halfMarks?: boolean;
+  letters?: 'PN' | 'WL';
   games?: string;
   questions: SheetQuestion[];
 }
@@ -64,6 +76,16 @@ const numbers = v.pipe(
   v.maxLength(500),
   v.transform((set) => `{${set.join(', ')}}`),
 );
+
+const passages = (most: number) => v.pipe(v.array(passage), v.maxLength(most));
+
+/** Text, which people also write as a list of its items. */
+const listed = (separator: string) =>
+  v.pipe(
+    passages(100),
+    v.transform((items) => items.join(separator)),
+    v.maxLength(LONGEST_TEXT),
+  );
 
 /** `Date` reads 30 February as a day in March. */
 function isOnCalendar(time: string): boolean {
@@ -90,13 +112,27 @@ export const mathematicsSchema = v.strictObject({
     'Whole numbers, for mex and nim-sum.',
   ),
   rule: optional(passage, 'A heap rule, such as sub{2,3}.'),
-  count: optional(passage, 'The number of cells in a row of values.'),
+  count: optional(passage, 'The number of cells in a row of values, or the size of a table.'),
   position: optional(passage, 'A position, such as nim([3..9],4,5).'),
   a: optional(passage, 'The first game to compare.'),
   b: optional(passage, 'The second game to compare.'),
-  value: optional(passage, 'The value that an example must have.'),
+  value: optional(passage, 'The value that an example, or a position that is counted, must have.'),
   game: optional(passage, 'The game that an example must use.'),
   graph: optional(passage, 'The moves of a graph, such as a -> b.'),
+  from: optional(passage, 'The least value of each of the rule’s letters. 0 if absent.'),
+  to: optional(passage, 'The greatest, in a count.'),
+  needs: optional(passage, 'What the games to find must meet, such as: G is N, H is N, G + H is P.'),
+  slots: optional(passage, 'Slots for your wording and key to repeat, such as [n=3..9].'),
+  options: optional(
+    v.message(v.union([passage, listed('\n')]), () => say('text, or a list of texts')),
+    'What a choice offers, one to a line.',
+  ),
+  key: optional(
+    v.message(v.union([passage, listed(', '), v.pipe(flag, v.transform(String))]), () =>
+      say('text, a number, true or false'),
+    ),
+    'Your answer: a number or a formula in the slots, the letters of the right options, or true, false or a condition.',
+  ),
   outcomes: optional(flag, 'Asks for P and N instead of values.'),
   misere: optional(flag, 'The player who moves last loses.'),
   player: optional(oneOf<Player>(['left', 'right']), 'Who is to move.'),
@@ -104,7 +140,7 @@ export const mathematicsSchema = v.strictObject({
 } satisfies Record<Field | 'ask' | 'where', unknown>);
 
 export const settingsSchema = v.object({
-  prompt: optional(passage, 'Your own wording.'),
+  prompt: optional(passage, 'Your own wording, in Markdown and TeX.'),
   statement: optional(
     flag,
     'Whether the usual wording, with the mathematics, follows your own. True if absent.',
@@ -125,6 +161,19 @@ export const questionSchema = v.strictObject({
   ),
   ...mathematicsSchema.entries,
   ...settingsSchema.entries,
+  hidden: optional(
+    flag,
+    'Nothing that students see names the position, rule or graph. It needs your wording.',
+  ),
+  ownHints: optional(
+    v.message(passages(MOST_HINTS), () =>
+      say('a list of at most {most} hints as text', { most: MOST_HINTS }),
+    ),
+    'Your own hints, in place of the usual ones.',
+  ),
+  ownSolution: optional(passage, 'Your own worked solution, in place of the usual one.'),
+  part: optional(flag, 'It is a further part of the question above, and shares its named slots.'),
+  stem: optional(passage, 'On the first part: the wording that stands above all the parts.'),
   original: optional(
     v.unknown(),
     'The question as it was before it had an id, to recognise answers from that time. Leave it as it is.',
@@ -138,7 +187,7 @@ export const sheetSchema = v.strictObject({
   id: optional(line, 'Ties saved work and hand-ins to the sheet through later edits.'),
   seed: optional(line, 'With a student’s name, it chooses their numbers. The id, if absent.'),
   title: optional(line, 'The heading of the sheet.'),
-  instructions: optional(passage, 'Plain text under the title.'),
+  instructions: optional(passage, 'Text under the title, in Markdown and TeX.'),
   nameLabel: optional(line, 'What students are asked to type, such as: Student number.'),
   due: optional(
     instant,
@@ -149,5 +198,6 @@ export const sheetSchema = v.strictObject({
     passage,
     'Named games, one after another, which questions may use by name: game{name "Halving"; n -> n/2}.',
   ),
+  letters: optional(oneOf<'PN' | 'WL'>(['PN', 'WL']), 'WL says W for an N-position and L for a P-position.'),
   questions: list(MOST_QUESTIONS),
 });

@@ -6,10 +6,12 @@ import { readTextFile } from '../text-file';
 import { checked, fieldsOf, parseJson, requireVersion } from './fields';
 import { digest, questionKeys } from './identity';
 import { LARGEST_DOCUMENT, pack, requireRoom, unpack } from './packing';
+import { placeOf } from './parts';
 import { refuse } from './refusals';
 import {
   fieldsUsedBy,
   mathematicsSchema,
+  MOST_PARTS,
   questionSchema,
   settingsSchema,
   SHEET_VERSION,
@@ -25,7 +27,21 @@ export * from './sheet-schema';
 export const LARGEST_FILE = 2 * LARGEST_DOCUMENT;
 
 /** The fields that spell out a single question. */
-export const QUESTION_FIELDS = Object.keys({ ...mathematicsSchema.entries, ...settingsSchema.entries });
+const OWN_FIELDS = Object.keys({ ...mathematicsSchema.entries, ...settingsSchema.entries });
+export const QUESTION_FIELDS = [...OWN_FIELDS, 'letters'];
+
+/** All that version 1 has. */
+const FIRST_VERSION = {
+  sheet: 'id title instructions nameLabel questions'.split(' '),
+  question: (
+    'ask set rule count position a b value game graph outcomes misere player where ' +
+    'prompt points attempts hints solution'
+  ).split(' '),
+  kinds: (
+    'mex nim-sum values period preperiod p-positions grundy outcome move moves play ' +
+    'value canonical-form compare example labels'
+  ).split(' '),
+};
 
 const kindSchema = v.object({ ask: mathematicsSchema.entries.ask });
 
@@ -39,13 +55,17 @@ function readQuestion(value: unknown, place: string): SheetQuestion {
     ([name]) => used.includes(name) || !Object.hasOwn(mathematicsSchema.entries, name),
   );
   const question = checked(questionSchema, Object.fromEntries(given), place);
-  const { outcomes, misere, player, original } = question;
+  const { outcomes, misere, player, hidden, part, original } = question;
+  const ownHints = question.ownHints?.filter((hint) => hint.trim());
   const before = say('{place}, in “original”', { place });
   return withoutBlanks({
     ...question,
     outcomes: outcomes ? true : undefined,
     misere: misere ? true : undefined,
     player: player === 'right' ? player : undefined,
+    hidden: hidden ? true : undefined,
+    part: part ? true : undefined,
+    ownHints: ownHints?.length ? ownHints : undefined,
     original:
       original === undefined ? undefined : withoutBlanks(checked(mathematicsSchema, original, before)),
   });
@@ -67,6 +87,22 @@ function requireDistinctIds(questions: SheetQuestion[]): void {
   });
 }
 
+function requireSoundParts(questions: SheetQuestion[]): void {
+  if (questions[0]?.part)
+    refuse(fault('part-of-nothing', 'The first question has “part”, but there is no question above it.'));
+  questions.forEach(({ stem, part }, index) => {
+    if (!part) return;
+    const { number, start } = placeOf(questions, index);
+    if (stem)
+      refuse(fault('misplaced-stem', 'Question {number}: only the first part has the “stem”.', { number }));
+    if (index - start < MOST_PARTS) return;
+    refuse(
+      fault('too-many-parts', 'Question {number} has more than {most} parts.', { number, most: MOST_PARTS }),
+      'limit',
+    );
+  });
+}
+
 /** Checks the shape of a sheet, and drops what it does not use. The engine checks the mathematics. */
 export function toSheet(value: unknown): Sheet {
   const fields = fieldsOf(value, say('The sheet'));
@@ -78,6 +114,8 @@ export function toSheet(value: unknown): Sheet {
     readQuestion(each, say('Question {number}', { number: index + 1 })),
   );
   requireDistinctIds(questions);
+  requireSoundParts(questions);
+  if (sheet.letters === 'PN') delete sheet.letters;
   const implied = digest(questionKeys(questions).sort().join() + (sheet.games ?? ''));
   return withoutBlanks({ id: id || implied, ...sheet, questions });
 }
@@ -111,17 +149,28 @@ export function sheetOfAttributes(attribute: (name: string) => string | null): S
     if (['outcomes', 'misere', 'solution', 'statement'].includes(name)) return !/^(?:false|0)$/i.test(text);
     return name === 'ask' || name === 'player' ? text.trim().toLowerCase() : text;
   };
-  const given = QUESTION_FIELDS.flatMap((name) => {
+  const given = OWN_FIELDS.flatMap((name) => {
     const text = attribute(name);
     return text === null ? [] : [[name, typed(name, text)] as const];
   });
-  return { ...toSheet({ questions: [Object.fromEntries(given)] }), bare: true };
+  const letters = attribute('letters')?.trim().toUpperCase();
+  return { ...toSheet({ letters, questions: [Object.fromEntries(given)] }), bare: true };
+}
+
+/** A sheet that uses nothing newer stays in version 1, so that an older copy of the playground opens it. */
+function versionOf(sheet: Sheet): number {
+  const within = (value: object, names: string[]): boolean =>
+    Object.keys(value).every((name) => names.includes(name));
+  const isOld = (question: SheetQuestion): boolean =>
+    FIRST_VERSION.kinds.includes(question.ask) && within(question, FIRST_VERSION.question);
+  return within(sheet, FIRST_VERSION.sheet) && sheet.questions.every(isOld) ? 1 : SHEET_VERSION;
 }
 
 /** Refuses a sheet that could not be opened again. */
 export function packSheet(sheet: Sheet): string {
   requireRoom(strToU8(sheetFile(sheet)).length, 'sheet');
-  return `GS${SHEET_VERSION}.${pack(toSheet({ ...sheet, bare: null }))}`;
+  const written = toSheet({ ...sheet, bare: null });
+  return `GS${versionOf(written)}.${pack(written)}`;
 }
 
 export async function openSheetFile(file: File): Promise<Sheet> {
@@ -129,7 +178,8 @@ export async function openSheetFile(file: File): Promise<Sheet> {
 }
 
 export function sheetFile(sheet: Sheet): string {
-  const file = { format: 'grundy-sheet', version: SHEET_VERSION, ...toSheet({ ...sheet, bare: null }) };
+  const written = toSheet({ ...sheet, bare: null });
+  const file = { format: 'grundy-sheet', version: versionOf(written), ...written };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 

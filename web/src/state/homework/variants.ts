@@ -1,5 +1,5 @@
 /** A student's own version of a sheet. */
-import type { Posed, Question, Solution, Template } from '../../engine/calls/homework';
+import type { HomeworkCalls, Posed, Question, Solution } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError, orFault } from '../../engine/error';
@@ -12,11 +12,13 @@ import {
   questionKeys,
   variantSeed,
   workKey,
+  type Drawn,
 } from './identity';
+import { drawOf, placeOf, type Place } from './parts';
 import type { Sheet, SheetQuestion } from './sheet-schema';
 import type { Work } from './work';
 
-export interface Variant {
+export interface Variant extends Place {
   /** The question's id. */
   id: string;
   /** What this student's work on this variant is kept under. */
@@ -33,36 +35,44 @@ export interface SolvedVariant extends Variant {
   winningMoves?: string;
 }
 
-export function templateOf(question: SheetQuestion): Template {
-  return { ...mathematicsOf(question), ...(question.prompt && { prompt: question.prompt }) };
-}
-
 export { orFault };
 
-export function poseSheet(
+export async function poseSheet(
   sheet: Sheet,
   student: string,
   engine: Engine,
   options: CallOptions,
 ): Promise<Variant[]> {
-  const ids = questionKeys(sheet.questions);
-  const variants = sheet.questions.map(async (question, index): Promise<Variant> => {
-    const id = ids[index] ?? '';
-    const seed = variantSeed(sheet, student, id);
-    const pose = (template: Template): Promise<Posed | GrundyError> =>
-      orFault(engine.call('pose', { template, seed }, { ...options, games: sheet.games ?? options.games }));
-    const posed = await pose(templateOf(question));
-    const bare = { id, key: id, seed, sheet, question, posed };
-    if (posed instanceof GrundyError) return bare;
-    const keyed = { ...bare, key: workKey(id, posed.question) };
+  const { questions } = sheet;
+  const ids = questionKeys(questions);
+  const seedAt = (index: number): string => variantSeed(sheet, student, ids[index] ?? '');
+  const pose = (args: HomeworkCalls['pose']['args']): Promise<Posed | GrundyError> =>
+    orFault(engine.call('pose', args, { ...options, games: sheet.games ?? options.games }));
+  const bare = await Promise.all(
+    questions.map(async (question, index): Promise<Variant> => {
+      const place = placeOf(questions, index);
+      const [id, seed] = [ids[index] ?? '', seedAt(place.start)];
+      const posed = await pose({ ...drawOf(sheet, index), seed });
+      return { ...place, id, key: id, seed, sheet, question, posed };
+    }),
+  );
+  const drawn = ({ question, posed }: Variant): Drawn[] =>
+    posed instanceof GrundyError ? [] : [[question, posed.question]];
+  const variants = bare.map(async (variant, index): Promise<Variant> => {
+    const { id, question, posed, start, part } = variant;
+    if (posed instanceof GrundyError) return variant;
+    const key = workKey(id, [question, posed.question], bare.slice(start, index).flatMap(drawn));
     const original = originalOf(question);
     // A named game can change while the question's own text does not.
-    if (!original || hasOwnGame(Object.values(posed.question).join())) return keyed;
-    if (JSON.stringify(mathematicsOf(original)) === JSON.stringify(mathematicsOf(question))) return bare;
-    const first = await pose(original);
+    if (!original || hasOwnGame(Object.values(posed.question).join())) return { ...variant, key };
+    const isAlone = !part && !question.stem;
+    if (isAlone && JSON.stringify(mathematicsOf(original)) === JSON.stringify(mathematicsOf(question)))
+      return variant;
+    const first = await pose({ template: mathematicsOf(original), seed: seedAt(index) });
     // Nobody has answered an original that is refused. A crash leaves that open.
-    if (first instanceof GrundyError) return first.code === 'crash' ? { ...bare, posed: first } : keyed;
-    return fingerprint(first.question) === fingerprint(posed.question) ? bare : keyed;
+    if (first instanceof GrundyError)
+      return first.code === 'crash' ? { ...variant, posed: first } : { ...variant, key };
+    return fingerprint(first.question) === fingerprint(posed.question) ? variant : { ...variant, key };
   });
   return Promise.all(variants);
 }

@@ -38,6 +38,9 @@ export const readWork = (value: unknown, index: number): Work =>
 
 export const pointsOf = (question: SheetQuestion): number => question.points ?? 1;
 
+/** The teacher marks it, and the last try is the answer. */
+export const isWritten = ({ ask }: Pick<SheetQuestion, 'ask'>): boolean => ask === 'written';
+
 /** How a try was marked. Undefined while it waits for the engine, or if the engine failed on it. */
 export type Mark = Pick<Marking, 'verdict' | 'credit' | 'reading'> | undefined;
 
