@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <new>
 #include <utility>
-
-#include "core/error.hpp"
 
 namespace grundy {
 
@@ -21,7 +20,7 @@ void ValueRow::push_back(std::uint32_t value) {
 void ValueRow::reallocate(std::size_t capacity, unsigned width) {
   ValueRow next;
   next.cells_.reset(std::malloc(capacity * width));
-  if (!next.cells_) fail_limit(fault("out-of-memory", "There is not enough memory for so many values."));
+  if (!next.cells_) throw std::bad_alloc();
   next.width_ = width;
   if (width != width_) {
     for (std::size_t heap = 0; heap < size_; ++heap) next.store(heap, (*this)[heap]);

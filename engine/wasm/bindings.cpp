@@ -20,9 +20,18 @@ using emscripten::val;
 using grundy::Data;
 using grundy::Engine;
 
+// Embind's own conversion writes to address 0 when memory is refused, where this throws `bad_alloc`.
+std::string text_from_js(const val& value) {
+  static const val encoder = val::global("TextEncoder").new_();
+  const val bytes = encoder.call<val>("encode", value);
+  std::string text(bytes["length"].as<std::size_t>(), '\0');
+  val(emscripten::typed_memory_view(text.size(), text.data())).call<void>("set", bytes);
+  return text;
+}
+
 // The caller has made the value plain and bounded its depth: see web/src/engine/plain.ts.
 Data from_js(const val& value) {
-  if (value.isString()) return value.as<std::string>();
+  if (value.isString()) return text_from_js(value);
   if (value.isNumber()) return value.as<double>();
   if (value.isTrue() || value.isFalse()) return value.isTrue();
   if (value.isNull() || value.isUndefined()) return {};

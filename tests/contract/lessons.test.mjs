@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { GALLERY } from '../../web/src/page/gallery-games.ts';
+import { shelves } from '../../web/src/page/gallery-games.ts';
 import { findFacts } from '../../web/src/state/lessons/facts.ts';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
 import { engine } from './support.mjs';
@@ -37,7 +37,7 @@ test('0.161 and 0.36 first differ at heap 519', async () => {
 });
 
 test('the gallery shows every game, in a position that the reader can win', async () => {
-  const games = GALLERY.flatMap((shelf) => shelf.games);
+  const games = shelves().flatMap((shelf) => shelf.games);
   const lost = [];
   for (const { position, misere } of games) {
     if (!'NL'.includes((await engine.evaluate(position, { misere })).outcome)) lost.push(position);
