@@ -32,11 +32,14 @@ grundy_precompile(grundy_headers)
 grundy_layer(core)
 grundy_layer(impartial core)
 grundy_layer(partizan core)
+grundy_layer(language impartial)
 grundy_layer(positions impartial partizan)
 grundy_layer(solvers positions)
-grundy_layer(games positions)
+grundy_layer(own language positions)
+grundy_layer(games own)
 grundy_layer(notation games solvers)
-grundy_layer(homework notation)
+grundy_layer(tables notation)
+grundy_layer(homework tables)
 grundy_layer(api homework)
 
 # Boost may live in /usr/include, whose other headers must not reach a WebAssembly build.
@@ -47,6 +50,8 @@ target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 
 grundy_hot_files(partizan/game_order.cpp partizan/pair_table.cpp)
 grundy_hot_files(core/key.cpp core/key_table.cpp positions/board.cpp positions/grid/bit_grid.cpp solvers/component_table.cpp solvers/misere_sums.cpp)
+grundy_hot_files(language/expression.cpp language/chooser.cpp language/number_mover.cpp language/square_mover.cpp
+                 language/square_parts.cpp language/square_images.cpp own/memo.cpp own/own_solver.cpp own/own_values.cpp)
 grundy_hot_files(impartial/graph.cpp notation/graph/cursor.cpp)
 grundy_hot_files(impartial/repeats.cpp impartial/value_row.cpp impartial/solvers/octal_solver.cpp
                  impartial/solvers/split_kernels.cpp)

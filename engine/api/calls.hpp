@@ -28,6 +28,8 @@ std::span<const Call> position_calls();
 std::span<const Call> play_calls();
 std::span<const Call> value_calls();
 std::span<const Call> graph_calls();
+std::span<const Call> own_game_calls();
+std::span<const Call> table_calls();
 std::span<const Call> homework_calls();
 
 }  // namespace grundy

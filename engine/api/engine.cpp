@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/named_games.hpp"
+
 namespace grundy {
 namespace {
 
@@ -34,8 +36,15 @@ Engine::Engine(std::vector<Subject> subjects) : subjects_(std::move(subjects)) {
 
 Data Engine::run(std::string_view name, const Data& args, Request& request, const Work& slice) {
   const Call& call = call_named(name, subjects_);
-  return request.run([&](Session& session, Work& work) { return call.run(args, session, work); }, session_,
-                     slice);
+  try {
+    const std::optional<Data> in_full = with_games_in_full(args);
+    const Data& given = in_full ? *in_full : args;
+    return request.run([&](Session& session, Work& work) { return call.run(given, session, work); }, session_,
+                       slice);
+  } catch (Error& error) {
+    locate_in(args, error);
+    throw;
+  }
 }
 
 Data Engine::call(std::string_view name, const Data& args) {

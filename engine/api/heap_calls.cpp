@@ -10,6 +10,7 @@
 #include "api/session.hpp"
 #include "core/error.hpp"
 #include "impartial/options_by_value.hpp"
+#include "impartial/own_rule.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/rule_notation.hpp"
 
@@ -61,6 +62,28 @@ Data describe_move(const NimSequence& sequence, const HeapOption& option) {
       .set("value", index_of(sequence.known(option)));
 }
 
+// The first `most` of the moves of a game of one's own, or of those that reach the value that is asked for.
+void set_own_moves(Data& data, const Data& args, const NimSequence& sequence, Heap heap, std::size_t most,
+                   Work& work) {
+  std::vector<OwnOption> moves = sequence.rule().own->options(heap, &sequence, work);
+  data.set("count", moves.size());
+  if (args.has("value"))
+    std::erase_if(moves,
+                  [&](const OwnOption& move) { return nim_sum(move.values) != Nimber{args.whole("value")}; });
+  data.set("more", moves.size() > most);
+  moves.resize(std::min(most, moves.size()));
+  data.set("moves", Data::list_of(moves, [&](const OwnOption& move) {
+             Heap taken = heap;
+             for (const Heap part : move.parts) taken -= std::min(taken, part);
+             return Data()
+                 .set("taken", taken)
+                 .set("text", move.text)
+                 .set("parts", Data::list_of(move.parts))
+                 .set("values", Data::list_of(move.values, index_of))
+                 .set("value", index_of(nim_sum(move.values)));
+           }));
+}
+
 Data options_call(const Data& args, Session& session, Work& work) {
   NimSequence& sequence = sequence_of(args, session, work);
   const Heap heap =
@@ -68,6 +91,13 @@ Data options_call(const Data& args, Session& session, Work& work) {
   const std::uint64_t most =
       within_limit(args.whole_or("most", 200), most_explained_moves, say("The number of moves"));
   const Nimber value = sequence.value(heap, work);
+  Data data = Data()
+                  .set("mex", index_of(value))
+                  .set("reached", describe_runs(values_of_options(sequence, heap, work)));
+  if (sequence.rule().family == Family::own) {
+    set_own_moves(data, args, sequence, heap, most, work);
+    return data;
+  }
   std::vector<HeapOption> moves;
   if (args.has("value")) {
     moves = first_options_with_value(sequence, heap, Nimber{args.whole("value")}, most + 1, work);
@@ -79,9 +109,7 @@ Data options_call(const Data& args, Session& session, Work& work) {
   }
   const bool more = moves.size() > most;
   if (more) moves.pop_back();
-  return Data()
-      .set("mex", index_of(value))
-      .set("reached", describe_runs(values_of_options(sequence, heap, work)))
+  return std::move(data)
       .set("count", count_options(sequence.rule(), heap, UINT64_MAX))
       .set("moves",
            Data::list_of(moves, [&](const HeapOption& move) { return describe_move(sequence, move); }))
@@ -115,8 +143,9 @@ Data describe_boxes(const std::vector<Leaves>& digits) {
 }
 
 Data rule_call(const Data& args, Session& /*session*/, Work& /*work*/) {
-  static constexpr std::array families = {"nim",    "subtraction", "all-but", "squares", "primes",
-                                          "powers", "code",        "lasker",  "grundy"};
+  static constexpr std::array families = {"nim",    "subtraction", "all-but",   "squares", "primes",
+                                          "powers", "code",        "lasker",    "grundy",  "multiples",
+                                          "odd",    "fibonacci",   "repeating", "own"};
   const HeapRule rule = args.has("boxes") ? rule_of_boxes(args.list("boxes")) : args.read("rule", parse_rule);
   Data data = Data()
                   .set("text", to_string(rule))

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "games/registry.hpp"
 #include "notation/position_notation.hpp"
+#include "own/repetition.hpp"
 #include "solvers/opponent.hpp"
 
 namespace grundy {
@@ -63,16 +64,25 @@ Data make_move_call(const Data& args, Session& /*session*/, Work& work) {
                        move_at(turn.position, {index("term"), index("part")}, turn.player, touch, work));
 }
 
+// Where play can repeat, only the quickest win is sure to come to an end.
+std::optional<Move> best_in_turn(const Turn& turn, Random& random, Evaluator evaluator) {
+  evaluator.most_searched_moves = most_moves_in_play;
+  const std::optional<Repetition> repeats = repetition_of(turn.position, turn.convention, evaluator);
+  if (!repeats) return best_move(turn.position, turn.player, turn.convention, random, evaluator);
+  if (!repeats->best.empty()) return repeats->best.front();
+  return random_move(turn.position, turn.player, random, evaluator.work);
+}
+
 Data choose_move_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   Random random(cat({args.has("seed") ? args.text("seed") : std::string(), "\n", to_string(turn.position)}));
   bool perfect = random.below(100) >= args.whole_or("mistakes", 0);
   std::optional<Move> move;
   try {
-    move = perfect ? best_move(turn.position, turn.player, turn.convention, random, session.evaluator(work))
+    move = perfect ? best_in_turn(turn, random, session.evaluator(work))
                    : random_move(turn.position, turn.player, random, work);
   } catch (const Error& error) {
-    if (error.code != ErrorCode::limit) throw;
+    if (error.code != ErrorCode::limit && error.id != game_cycle && error.id != "cycle-in-sum") throw;
     perfect = false;
     move = plausible_move(turn.position, turn.player, random, work);
   }

@@ -6,11 +6,14 @@
 #include "api/position_data.hpp"
 #include "api/session.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/value_writer.hpp"
+#include "own/repetition.hpp"
 #include "solvers/misere.hpp"
 #include "solvers/sums.hpp"
+#include "tables/assessment.hpp"
 
 namespace grundy {
 namespace {
@@ -23,9 +26,23 @@ std::optional<Game> normal_value(const Position& position, Convention convention
   return convention == Convention::normal ? value_if_known(position, evaluator) : std::nullopt;
 }
 
+Data describe_repetition(const Repetition& repeats) {
+  return Data().set("outcome", letter_of(repeats.outcome)).set("cycle", Data::list_of(repeats.cycle));
+}
+
+WinningMoves winning_moves_of(const Turn& turn, std::size_t most, Evaluator& evaluator) {
+  std::optional<Repetition> repeats = repetition_of(turn.position, turn.convention, evaluator);
+  if (!repeats) return find_winning_moves(turn.position, turn.player, turn.convention, most, evaluator);
+  repeats->best.resize(repeats->outcome == Outcome::next ? std::min(most, repeats->best.size()) : 0);
+  return {std::move(repeats->best), std::nullopt};
+}
+
 Data evaluate_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   Evaluator evaluator = session.evaluator(work);
+  if (const std::optional<Repetition> repeats =
+          repetition_of(turn.position, turn.convention, evaluator, false))
+    return describe_repetition(*repeats);
   Data result = Data().set("outcome", letter_of(outcome_of(turn.position, turn.convention, evaluator)));
   const std::optional<Game> value = normal_value(turn.position, turn.convention, evaluator);
   if (!value) return result;
@@ -42,8 +59,8 @@ Data winning_moves_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   Evaluator evaluator = session.evaluator(work);
   const std::size_t room = std::min(room_for_moves(turn.position), most_moves);
-  const std::vector<Move> moves =
-      first_winning_moves(turn.position, turn.player, turn.convention, room + 1, evaluator);
+  const auto [moves, gap] = winning_moves_of(turn, room + 1, evaluator);
+  if (gap && moves.size() <= room) throw Error(*gap);
   if (moves.size() > room) {
     fail_limit(fault("too-many-moves", "There are more than {most, number} winning moves, too many to list.",
                      {room}));
@@ -78,11 +95,27 @@ Data describe_steps(const Term& term, Evaluator& evaluator) {
       });
 }
 
+Data analyse_repetition(const Turn& turn, const Repetition& repeats, Evaluator& evaluator) {
+  const std::vector<Move> moves = winning_moves_of(turn, most_analysed_moves, evaluator).moves;
+  return describe_repetition(repeats)
+      .set("parts",
+           Data::List{describe_place({}).set("text", to_string(turn.position)).set("steps", Data::List{})})
+      .tell("reason", say("Play can go round for ever ({cycle}), so there is no value. Who wins is found by "
+                          "working backwards from the end.",
+                          {verbatim(join(repeats.cycle, " → "))}))
+      .set("wins", repeats.outcome == Outcome::next)
+      .set("winningMoves",
+           Data::list_of(moves, [&](const Move& move) { return describe_move(turn.position, move); }))
+      .set("complete", moves.size() < most_analysed_moves);
+}
+
 Data analyse_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   const Position& position = turn.position;
   const bool misere = turn.convention == Convention::misere;
   Evaluator evaluator = session.evaluator(work);
+  if (const std::optional<Repetition> repeats = repetition_of(position, turn.convention, evaluator, false))
+    return analyse_repetition(turn, *repeats, evaluator);
   const Outcome outcome = outcome_of(position, turn.convention, evaluator);
   const std::size_t room = std::min(room_for_moves(position), most_analysed_moves);
   WinningMoves winning = find_winning_moves(position, turn.player, turn.convention, room + 1, evaluator);
@@ -121,12 +154,12 @@ Data review_call(const Data& args, Session& session, Work& work) {
   const Position to = args.read("to", parse_position);
   Evaluator evaluator = session.evaluator(work);
   const bool could_win =
-      wins_moving_first(outcome_of(turn.position, turn.convention, evaluator), turn.player);
-  const bool still_wins =
-      !wins_moving_first(outcome_of(to, turn.convention, evaluator), opponent(turn.player));
+      wins_moving_first(outcome_with_draws(turn.position, turn.convention, evaluator), turn.player);
+  const Outcome left = outcome_with_draws(to, turn.convention, evaluator);
+  const bool still_wins = left != Outcome::draw && !wins_moving_first(left, opponent(turn.player));
   Data result = Data().set("couldWin", could_win).set("stillWins", still_wins);
   if (!could_win || still_wins) return result;
-  const WinningMoves better = find_winning_moves(turn.position, turn.player, turn.convention, 1, evaluator);
+  const WinningMoves better = winning_moves_of(turn, 1, evaluator);
   if (!better.moves.empty()) result.set("better", describe_move(turn.position, better.moves.front()));
   return result;
 }
@@ -135,6 +168,8 @@ Data misere_row_call(const Data& args, Session& session, Work& work) {
   const HeapRule rule = args.read("rule", parse_rule);
   const std::uint64_t count = std::min(args.whole("count"), longest_misere_row);
   Evaluator evaluator = session.evaluator(work);
+  if (rule.family == HeapRule::Family::own)
+    return own_misere_row(rule, static_cast<std::size_t>(count), evaluator);
   return misere_row(rule, static_cast<std::size_t>(count), evaluator);
 }
 

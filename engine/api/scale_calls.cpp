@@ -11,6 +11,7 @@
 #include "impartial/heap_options.hpp"
 #include "impartial/nim_sequence.hpp"
 #include "impartial/options_by_value.hpp"
+#include "impartial/own_rule.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/scanner.hpp"
 
@@ -75,6 +76,18 @@ Data reversed_strip(const NimSequence& sequence, Heap heap, Heap taken, Window w
   return Data().set("take", taken).set("partners", partners).set("values", values).set("sums", sums);
 }
 
+// A game of one's own has no reversed strips, so only the moves to one smaller heap are on the scale.
+Data own_strips(const OwnRule& rule, Heap heap, Window window, Work& work) {
+  std::vector<std::uint8_t> marked(window.count);
+  bool complete = true;
+  for (const OwnOption& option : rule.options(heap, nullptr, work)) {
+    const bool shown = !rule.hides_numbers && option.parts.size() == 1 && option.parts[0] < heap;
+    complete = complete && shown;
+    if (shown && option.parts[0] - window.from < window.count) marked[option.parts[0] - window.from] = 1;
+  }
+  return Data().set("marks", marked).set("reversed", Data::List{}).set("complete", complete);
+}
+
 Data strips_call(const Data& args, Session& session, Work& work) {
   const HeapRule rule = args.read("rule", parse_rule);
   const Heap heap = args.whole("heap");
@@ -83,6 +96,7 @@ Data strips_call(const Data& args, Session& session, Work& work) {
     fail_limit(fault("past-the-scale", "The scale ends at heap {last, number}, and shows {width} at a time.",
                      {last_heap, widest_window}));
   }
+  if (rule.family == HeapRule::Family::own) return own_strips(*rule.own, heap, window, work);
   // Nim-sums say nothing about misère play.
   const std::size_t most_strips = args.flag("misere") ? 0 : most_reversed_strips;
   NimSequence& sequence = session.sequences(work).of(rule);
@@ -90,8 +104,10 @@ Data strips_call(const Data& args, Session& session, Work& work) {
 
   Data::List reversed;
   bool complete = true;
-  // A rule that splits after taking counters is a code, so `reach` bounds the amounts.
-  for (Heap taken = 0; rule.splits() && taken <= rule.reach(); ++taken) {
+  // A rule that splits after taking counters is a code, so `reach` bounds the amounts unless it repeats.
+  const Heap reach = rule.family == HeapRule::Family::repeating ? std::min<Heap>(heap, 5 * rule.digits.size())
+                                                                : rule.reach();
+  for (Heap taken = 0; rule.splits() && taken <= reach; ++taken) {
     if ((rule.leaves(taken) & leaves_three) != 0 && taken + 3 <= heap) complete = false;
     if ((rule.leaves(taken) & leaves_two) == 0) continue;
     if (reversed.size() < most_strips) {

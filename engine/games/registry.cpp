@@ -1,5 +1,7 @@
 #include "games/registry.hpp"
 
+#include "own/own_game.hpp"
+
 namespace grundy {
 
 #define GAME(name) Rules name##_rules();
@@ -11,6 +13,9 @@ const std::vector<Rules>& all_rulesets() {
 #define GAME(name) name##_rules(),
 #include "games/list.inc"
 #undef GAME
+#define WRITTEN(name, title, rules, example, lines) written_game(lines, Listing{name, title, rules, example}),
+#include "games/written.inc"
+#undef WRITTEN
   };
   return all;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "impartial/period_proofs.hpp"
+
 namespace grundy {
 namespace {
 
@@ -72,6 +74,11 @@ PPositions misere_p_positions(const HeapRule& rule) {
 }  // namespace
 
 Period proved_period(const HeapRule& rule, const Question& question, Evaluator& evaluator) {
+  if (!has_theorem(rule) && (rule.own || rule.family == HeapRule::Family::repeating)) {
+    fail_unproved(
+        say("No theorem here can prove a period of {rule}, so there is no sure answer to mark against.",
+            {as_position(to_string(rule))}));
+  }
   NimSequence& sequence = evaluator.sequences.of(rule);
   const bool far_reaching =
       rule.family == HeapRule::Family::squares || rule.family == HeapRule::Family::primes;

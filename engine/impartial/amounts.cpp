@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace grundy {
 namespace {
@@ -58,6 +59,12 @@ Heap next_square(Heap number) {
 Heap next_prime(Heap number) {
   while (!is_prime(number)) ++number;
   return number;
+}
+
+Heap next_fibonacci(Heap number) {
+  Heap term = 1;
+  for (Heap before = 1; term < number;) term += std::exchange(before, term);
+  return term;
 }
 
 std::optional<Heap> next_power(Heap base, Heap number) {

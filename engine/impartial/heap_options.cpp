@@ -1,6 +1,7 @@
 #include "impartial/heap_options.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "core/error.hpp"
 
@@ -14,7 +15,7 @@ Heap least_gap(const HeapRule& rule) { return rule.family == Family::grundy ? 1 
 
 // The same as `rule.leaves` for an amount that is known to be allowed, without testing a prime twice.
 Leaves leaves_after(const HeapRule& rule, Heap taken) {
-  return taken == 0 || rule.family == Family::code ? rule.leaves(taken) : leaves_nothing | leaves_one;
+  return taken == 0 || !rule.digits.empty() ? rule.leaves(taken) : leaves_nothing | leaves_one;
 }
 
 // The ways to write `rest` as three positive parts: the integer nearest rest²/12.
@@ -32,6 +33,8 @@ Heap count_up_to(const std::vector<Run>& runs, Heap heap) {
 }  // namespace
 
 bool for_each_option(const HeapRule& rule, Heap heap, const std::function<bool(const HeapOption&)>& visit) {
+  if (rule.family == Family::own)
+    throw std::logic_error("The moves of a game of one's own are its own to list.");
   for (auto next = rule.next_amount(0); next && *next <= heap; next = rule.next_amount(*next + 1)) {
     const Heap taken = *next;
     const Heap rest = heap - taken;
@@ -72,6 +75,10 @@ std::uint64_t count_options(const HeapRule& rule, Heap heap, std::uint64_t most)
     case Family::nim:
     case Family::all_but:
       return std::min(most, heap - count_up_to(rule.amounts, heap));
+    case Family::multiples:
+      return std::min(most, heap / rule.base);
+    case Family::odd:
+      return std::min(most, (heap + 1) / 2);
     case Family::lasker:
       return std::min(most, heap + heap / 2);
     case Family::primes:

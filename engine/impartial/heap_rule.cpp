@@ -6,6 +6,8 @@
 
 #include "core/text.hpp"
 #include "impartial/amounts.hpp"
+#include "impartial/endless_codes.hpp"
+#include "impartial/own_rule.hpp"
 
 namespace grundy {
 namespace {
@@ -101,6 +103,20 @@ HeapRule HeapRule::powers_of(Heap base) {
   return rule;
 }
 
+HeapRule HeapRule::multiples_of(Heap base) {
+  HeapRule rule;
+  if (base == 1) return rule;
+  rule.family = Family::multiples;
+  rule.base = base;
+  return rule;
+}
+
+HeapRule HeapRule::odd_amounts() {
+  HeapRule rule;
+  rule.family = Family::odd;
+  return rule;
+}
+
 HeapRule HeapRule::code(std::vector<Leaves> digits) {
   while (digits.size() > 1 && digits.back() == 0) digits.pop_back();
   HeapRule rule;
@@ -123,6 +139,8 @@ std::optional<HeapRule> HeapRule::named(std::string_view name) {
 
 Leaves HeapRule::leaves(Heap taken) const {
   if (family == Family::code) return taken < digits.size() ? digits[taken] : 0;
+  if (family == Family::repeating)
+    return digits[taken < digits.size() ? taken : digits.size() - base + (taken - digits.size()) % base];
   if (taken == 0) return family == Family::lasker || family == Family::grundy ? leaves_two : 0;
   const bool allowed = family == Family::primes ? is_prime(taken) : next_amount(taken) == taken;
   return allowed ? leaves_nothing | leaves_one : 0;
@@ -150,6 +168,17 @@ std::optional<Heap> HeapRule::next_amount(Heap taken) const {
         if (digits[taken] != 0) return taken;
       }
       break;
+    case Family::multiples:
+      return (positive + base - 1) / base * base;
+    case Family::odd:
+      return positive | 1U;
+    case Family::fibonacci:
+      return next_fibonacci(positive);
+    case Family::repeating:
+      while (leaves(taken) == 0) ++taken;
+      return taken;
+    case Family::own:
+      break;
     case Family::lasker:
       return taken;
     case Family::grundy:
@@ -165,6 +194,7 @@ Heap HeapRule::reach() const {
 }
 
 unsigned HeapRule::most_parts() const {
+  if (family == Family::own) return own->splits ? 2 : 1;
   Leaves any = leaves(0);
   for (const Leaves digit : digits) any |= digit;
   if ((any & leaves_three) != 0) return 3;
@@ -172,10 +202,12 @@ unsigned HeapRule::most_parts() const {
 }
 
 bool HeapRule::operator==(const HeapRule& other) const {
+  if (family == Family::own && other.family == Family::own) return own->text == other.own->text;
   return family == other.family && amounts == other.amounts && digits == other.digits && base == other.base;
 }
 
 std::string to_string(const HeapRule& rule) {
+  if (rule.own) return rule.own->text;
   if (!rule.name.empty()) return std::string(rule.name);
   switch (rule.family) {
     case Family::nim:
@@ -194,13 +226,23 @@ std::string to_string(const HeapRule& rule) {
       return "lasker";
     case Family::grundy:
       return "grundy";
+    case Family::multiples:
+      return rule.base == 2 ? "sub{even}" : cat({"sub{multiples of ", rule.base, "}"});
+    case Family::odd:
+      return "sub{odd}";
+    case Family::fibonacci:
+      return "sub{fibonacci}";
+    case Family::repeating:
+      return cat({code_of(digits_to_write(rule)), "..."});
     case Family::code:
+    case Family::own:
       break;
   }
   return code_of(rule.digits);
 }
 
 Message title_of(const HeapRule& rule) {
+  if (rule.own && !rule.own->title.empty()) return verbatim(rule.own->title);
   for (const NamedRule& entry : named_rules) {
     if (HeapRule::named(entry.name) == rule) return entry.title();
   }

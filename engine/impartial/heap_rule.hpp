@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,8 @@ inline constexpr Leaves leaves_one = 2;
 inline constexpr Leaves leaves_two = 4;
 inline constexpr Leaves leaves_three = 8;
 
+class OwnRule;
+
 struct HeapRule {
   enum class Family : std::uint8_t {
     nim,
@@ -44,6 +47,11 @@ struct HeapRule {
     code,    // Taking k counters may leave `digits[k]`.
     lasker,
     grundy,
+    multiples,  // Take a multiple of `base`, which is 2 or more.
+    odd,
+    fibonacci,
+    repeating,  // A code whose last `base` digits repeat for ever.
+    own,        // Only `own` knows its moves.
   };
 
   static constexpr Heap largest_amount = 1'000'000;
@@ -53,6 +61,8 @@ struct HeapRule {
   static HeapRule subtraction(std::vector<Run> amounts);
   static HeapRule all_but(std::vector<Run> amounts);
   static HeapRule powers_of(Heap base);
+  static HeapRule multiples_of(Heap base);
+  static HeapRule odd_amounts();
   static HeapRule code(std::vector<Leaves> digits);
   // A rule by its canonical name, such as "nim" or "dawson_chess".
   static std::optional<HeapRule> named(std::string_view name);
@@ -75,6 +85,8 @@ struct HeapRule {
   std::vector<Leaves> digits;  // From the digit before the point, with no trailing zero after it.
   Heap base = 0;
   std::string_view name;  // The canonical name, if the rule was asked for by name.
+  // The lines, if it was written as a game of one's own. They may have been recognised as of another family.
+  std::shared_ptr<const OwnRule> own;
 };
 
 // The canonical spelling: "sub{1..6,9}", "0.77", or "kayles" if it was asked for by that name.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "impartial/own_rule.hpp"
 #include "impartial/period_proofs.hpp"
 
 namespace grundy {
@@ -37,12 +38,17 @@ Effort allowed_for(Heap heap, Work& work) {
 }  // namespace
 
 Heap largest_max_heap(const HeapRule& rule) {
+  if (rule.family == Family::own) return 1'000'000;
+  if (rule.family == Family::repeating) return 20 * usual_max_heap(rule);
   if (rule.most_parts() == 3) return 20'000;
   if (rule.family == Family::squares || rule.family == Family::primes) return 2'000'000;
   return largest_computed_heap;
 }
 
 Heap usual_max_heap(const HeapRule& rule) {
+  // These try every move, and a heap may have as many as its size, or a power of that.
+  if (rule.family == Family::own) return rule.own->splits || rule.own->hides_numbers ? 500 : 5'000;
+  if (rule.family == Family::repeating) return std::array<Heap, 3>{5'000, 500, 100}[rule.most_parts() - 1];
   if (rule.most_parts() == 3) return 2'000;
   if (rule.family == Family::code || !has_theorem(rule)) return 100'000;
   return std::max<Heap>(1'000'000, 8 * std::max(rule.reach(), rule.base));
@@ -92,7 +98,7 @@ bool NimSequence::might_be_refused(Heap heap, Work& work) const {
 bool NimSequence::is_out_of_reach(Heap heap, Work& work) const {
   const bool past_limit = heap > largest_max_heap(rule_);
   if (past_limit && !has_theorem(rule_)) return true;
-  if (effort_ < first_try) return false;
+  if (effort_ < first_try || values_.size() == 0) return false;
   return past_limit || (heap - values_.size()) * (effort_ / values_.size()) > allowed_for(heap, work);
 }
 
@@ -111,7 +117,8 @@ void NimSequence::advance(std::size_t count, Work& work) {
   const Effort effort = solver_->advance(values_, std::min(count, next_test));
   effort_ += effort;
   budget.spent.heap_steps += effort;
-  if (effort_ >= first_try / margin) steepest_ = std::max(steepest_, 1 + effort_ / values_.size());
+  if (effort_ >= first_try / margin)
+    steepest_ = std::max(steepest_, 1 + effort_ / std::max<std::size_t>(values_.size(), 1));
   if (values_.size() >= next_test) seek_proof(values_.size());
   work.checkpoint({std::min(values_.size(), count), count, "heaps"});
 }
@@ -203,7 +210,10 @@ NimSequence& SequenceCache::of(const HeapRule& rule) {
   for (const auto& sequence : sequences_) {
     if (sequence->rule() == rule) return *sequence;
   }
-  return *sequences_.emplace_back(std::make_unique<NimSequence>(rule));
+  // Others will ask for a recognised rule by its own name.
+  HeapRule plain = rule;
+  if (rule.family != Family::own) plain.own.reset();
+  return *sequences_.emplace_back(std::make_unique<NimSequence>(std::move(plain)));
 }
 
 std::size_t SequenceCache::bytes() const {

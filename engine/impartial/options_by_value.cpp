@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "impartial/own_rule.hpp"
 #include "impartial/solvers/formulas.hpp"
 
 namespace grundy {
@@ -23,7 +24,7 @@ class Finder {
       if (rule_.family == Family::lasker) find_lasker_splits();
       find_in_rising(*proof);
       put_in_order();
-    } else {
+    } else if (rule_.family != Family::odd || index_of(value_) < 2) {
       for_each_option(rule_, heap_, [&](const HeapOption& option) {
         offer(option);
         return !full();
@@ -159,12 +160,19 @@ std::vector<Run> values_of_options(NimSequence& sequence, Heap heap, Work& work)
     heap = proof->window_end + (heap - proof->window_end) % proof->period;
   }
   std::vector<std::uint8_t> reached;
-  for_each_option(sequence.rule(), heap, [&](const HeapOption& option) {
-    const std::size_t value = index_of(sequence.known(option));
+  const auto reach = [&](Nimber nimber) {
+    const std::size_t value = index_of(nimber);
     if (value >= reached.size()) reached.resize(value + 1);
     reached[value] = 1;
     return true;
-  });
+  };
+  if (sequence.rule().family == Family::own) {
+    for (const OwnOption& option : sequence.rule().own->options(heap, &sequence, work))
+      reach(nim_sum(option.values));
+  } else {
+    for_each_option(sequence.rule(), heap,
+                    [&](const HeapOption& option) { return reach(sequence.known(option)); });
+  }
   std::vector<Run> runs;
   for (std::size_t value = 0; value < reached.size(); ++value) {
     if (reached[value] == 0) continue;

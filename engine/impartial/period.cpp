@@ -16,8 +16,8 @@ std::string_view name_of(PeriodKind kind) {
 }
 
 std::string_view name_of(Theorem theorem) {
-  static constexpr std::array names = {"none", "subtraction", "guy-smith", "all-but",
-                                       "nim",  "lasker",      "powers"};
+  static constexpr std::array names = {"none",   "subtraction", "guy-smith", "all-but", "nim",
+                                       "lasker", "powers",      "multiples", "odd"};
   return names[static_cast<std::size_t>(theorem)];
 }
 

@@ -15,7 +15,17 @@ enum class PeriodStatus : std::uint8_t { proved, observed, none };
 enum class PeriodKind : std::uint8_t { periodic, arithmetic, sapp };
 
 // Each is stated and proved, or credited, in docs/periods.md.
-enum class Theorem : std::uint8_t { none, subtraction, guy_smith, all_but, nim, lasker, powers };
+enum class Theorem : std::uint8_t {
+  none,
+  subtraction,
+  guy_smith,
+  all_but,
+  nim,
+  lasker,
+  powers,
+  multiples,
+  odd
+};
 
 struct Period {
   PeriodStatus status = PeriodStatus::none;

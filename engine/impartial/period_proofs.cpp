@@ -45,7 +45,8 @@ std::optional<Period> prove_by_guy_smith(const HeapRule& rule, const ValueRow& v
 }  // namespace
 
 bool has_theorem(const HeapRule& rule) {
-  return rule.family != Family::squares && rule.family != Family::primes && rule.family != Family::grundy;
+  return rule.family == Family::subtraction || rule.family == Family::all_but ||
+         rule.family == Family::code || formula_period(rule);
 }
 
 std::optional<Period> prove_period(const HeapRule& rule, const ValueRow& values, std::size_t count) {
@@ -67,12 +68,16 @@ std::optional<Period> prove_period(const HeapRule& rule, const ValueRow& values,
 Period observe_period(const HeapRule& rule, const ValueRow& values, std::size_t count) {
   const std::size_t least_repeats = std::max<std::size_t>(count / 4, 4);
   if (count <= least_repeats) return {.searched = count};
-  if (rule.most_parts() == 3 || rule.family == Family::lasker) {
+  const bool may_rise =
+      rule.family == Family::multiples || rule.family == Family::repeating || rule.family == Family::own;
+  if (rule.most_parts() == 3 || rule.family == Family::lasker || (may_rise && count <= 20'001)) {
     PatternSearch search(count, least_repeats);
     while (search.step(values)) continue;
     return search.best();
   }
-  const PeriodKind kind = rule.family == Family::all_but ? PeriodKind::arithmetic : PeriodKind::periodic;
+  const PeriodKind kind = rule.family == Family::all_but || rule.family == Family::multiples
+                              ? PeriodKind::arithmetic
+                              : PeriodKind::periodic;
   const Period repeat = nearest_repeat(values, count - least_repeats, count, kind);
   return repeat.preperiod + 2 * repeat.period <= count ? repeat : Period{.searched = count};
 }

@@ -74,6 +74,15 @@ Message proof_in_words(const HeapRule& rule, const Period& proof) {
           "1 and n − 1 reaches that. No split reaches G(n), as its last two binary digits show.");
     case Theorem::powers:
       return powers(rule.base);
+    case Theorem::multiples:
+      return say(
+          "A move keeps the remainder of the heap modulo {base}, and may lower the quotient to anything. So "
+          "the game is Nim on the quotient, and G(n) is n divided by {base}, rounded down.",
+          {rule.base});
+    case Theorem::odd:
+      return say(
+          "Every move changes the parity of the heap. By induction, even heaps have value 0 and odd heaps "
+          "have value 1.");
     case Theorem::none:
       break;
   }

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "impartial/own_rule.hpp"
+
 namespace grundy {
 namespace {
 
@@ -67,6 +69,7 @@ Message code_in_words(const std::vector<Leaves>& digits) {
 }  // namespace
 
 Message rule_in_words(const HeapRule& rule) {
+  if (rule.own) return rule.own->words;
   switch (rule.family) {
     case Family::nim:
       return say("Take any number of counters from one heap.");
@@ -87,6 +90,18 @@ Message rule_in_words(const HeapRule& rule) {
       return say("Take any number of counters from one heap. Or split one heap into two, taking nothing.");
     case Family::grundy:
       return say("Split one heap into two heaps of different sizes.");
+    case Family::multiples:
+      return say("Take a multiple of {base} counters from one heap.", {rule.base});
+    case Family::odd:
+      return say("Take an odd number of counters from one heap.");
+    case Family::fibonacci:
+      return say("Take a Fibonacci number of counters (1, 2, 3, 5, 8, …) from one heap.");
+    case Family::repeating:
+      return paragraph(
+          {code_in_words(rule.digits), say("From {first} counters on, adding {block} to the amount taken "
+                                           "changes nothing about what a move may leave.",
+                                           {rule.digits.size() - rule.base, rule.base})});
+    case Family::own:
     case Family::code:
       break;
   }

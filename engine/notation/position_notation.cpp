@@ -4,17 +4,20 @@
 
 #include "core/text.hpp"
 #include "games/registry.hpp"
+#include "notation/own_notation.hpp"
 #include "notation/rule_notation.hpp"
 #include "notation/typed_arguments.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
 #include "notation/written_values.hpp"
+#include "own/own_game.hpp"
 
 namespace grundy {
 namespace {
 
 Rules accept_ruleset(Scanner& in) {
   if (!is_letter(in.peek())) return nullptr;
+  if (Rules own = accept_own_game(in)) return own;
   for (const Rules& ruleset : all_rulesets()) {
     if (in.accept_name(ruleset->long_name()) || in.accept_name(ruleset->name())) return ruleset;
   }
@@ -50,7 +53,7 @@ std::optional<Term> accept_term(Scanner& in) {
         in.span(start, name_end));
   }
   TypedArguments arguments(in);
-  Term term = rule ? parse_heaps(*rule, arguments) : board_term(ruleset, ruleset->parse(arguments));
+  Term term = rule ? parse_heaps(*rule, arguments) : parse_term(ruleset, arguments);
   arguments.close();
   return term;
 }

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "impartial/endless_codes.hpp"
+#include "notation/own_notation.hpp"
 
 namespace grundy {
 namespace {
@@ -101,6 +103,14 @@ HeapRule read_subtraction_set(Scanner& in) {
     rule.family = Family::squares;
   } else if (in.accept_word("primes") || in.accept_word("prime")) {
     rule.family = Family::primes;
+  } else if (in.accept_word("fibonacci")) {
+    rule.family = Family::fibonacci;
+  } else if (in.accept_word("odd") || in.accept_word("odds")) {
+    rule = HeapRule::odd_amounts();
+  } else if (in.accept_word("even") || in.accept_word("evens")) {
+    rule = HeapRule::multiples_of(2);
+  } else if (in.accept("multiples_of_") || in.accept_name("multiples of") || in.accept_name("multiple of")) {
+    rule = HeapRule::multiples_of(read_amount(in));
   } else if (in.accept("powers_of_") || in.accept_name("powers of") || in.accept_name("power of")) {
     const Mark start = in.mark();
     rule = HeapRule::powers_of(in.accept_word("two") ? 2 : in.whole(say("a base"), HeapRule::largest_amount));
@@ -109,10 +119,10 @@ HeapRule read_subtraction_set(Scanner& in) {
   } else if (is_letter(in.peek())) {
     const Mark start = in.mark();
     in.word();
-    in.fail_from(start,
-                 fault("set-expected",
-                       "{text} is not a set. List the amounts, or write squares, primes or powers of 2.",
-                       {in.quote(start, in.offset())}));
+    in.fail_from(start, fault("set-expected",
+                              "{text} is not a set. List the amounts, or write even, odd, multiples of 3, "
+                              "squares, primes, fibonacci or powers of 2.",
+                              {in.quote(start, in.offset())}));
   } else {
     rule = HeapRule::subtraction(read_amounts(in));
   }
@@ -150,7 +160,9 @@ bool skip_code(Scanner& in) {
   if (in.digits().empty()) in.accept("c");
   if (!at_point(in)) return false;
   in.advance();
+  const Mark digits = in.offset();
   while (is_digit(in.peek_raw()) || is_letter(in.peek_raw())) in.advance();
+  if (in.offset() > digits) in.accept("...");
   return true;
 }
 
@@ -180,17 +192,27 @@ HeapRule read_code(Scanner& in) {
   while (is_digit(in.peek_raw()) || is_letter(in.peek_raw())) digits.push_back(read_digit(in));
   if (digits.size() == 1 && digits[0] == 0)
     in.fail(fault("digits-expected", "Expected the digits of a code here, as in 0.77."));
-  HeapRule rule = HeapRule::code(std::move(digits));
-  if (rule.reach() > HeapRule::longest_code) {
+  const bool endless = in.accept("...");
+  HeapRule rule = HeapRule::code(digits);
+  if (endless ? digits.size() > 4 * HeapRule::longest_code : rule.reach() > HeapRule::longest_code) {
     fail_limit(fault("code-too-long", "A code can have at most {most} places.", {HeapRule::longest_code}),
                in.span_from(start));
   }
-  return rule;
+  if (!endless) return rule;
+  const std::optional<HeapRule> repeating = endless_code(std::move(digits));
+  if (!repeating || repeating->digits.size() > HeapRule::longest_code + 1) {
+    fail_syntax(
+        fault("code-does-not-repeat",
+              "Write the digits that repeat at least twice before the dots, as in 0.1333... or 0.3737..."),
+        in.span_from(start));
+  }
+  return *repeating;
 }
 
 std::optional<HeapRule> accept_worded_rule(Scanner& in) {
   const Mark start = in.mark();
   if (!is_letter(in.peek())) return std::nullopt;
+  if (std::optional<HeapRule> own = accept_own_rule(in)) return own;
   for (const Spelling& spelling : spellings) {
     if (in.accept_name(spelling.typed)) return HeapRule::named(spelling.name);
   }

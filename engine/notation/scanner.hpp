@@ -61,6 +61,12 @@ class Scanner {
   [[nodiscard]] Message quote(Mark from, Mark to) const;
   // Whether the next character was typed as this, for look-alikes that need telling apart.
   [[nodiscard]] bool was_typed_as(std::string_view character) const;
+  // For a reader with look-alikes of its own: the text as it was typed, and places in it, in bytes.
+  [[nodiscard]] std::string_view typed() const { return typed_; }
+  [[nodiscard]] std::size_t typed_offset() const { return source(at_, at_ + 1).start; }
+  void skip_typed(std::size_t to) {
+    while (at_ < sources_.size() && sources_[at_].start < to) ++at_;
+  }
   [[nodiscard]] std::string_view folded() const { return folded_; }
 
   // A syntax error at the next character, or at what was read since the mark.

@@ -82,7 +82,7 @@ std::string TypedArguments::picture(std::string_view alphabet, const Message& le
     }
     marks_.push_back(in_.offset());
     gaps += text.empty() ? '\0' : gap;
-    text += *letter;
+    text += alphabet.find(typed) == std::string_view::npos ? *letter : typed;
   }
   marks_.push_back(in_.offset());
   if (quoted && !in_.accept("\"") && !in_.accept("'")) {

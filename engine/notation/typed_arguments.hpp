@@ -1,6 +1,7 @@
 // The text between a game's brackets, read for its ruleset.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/error.hpp"
@@ -12,9 +13,11 @@ namespace grundy {
 class TypedArguments final : public Arguments {
  public:
   // The scanner has just read the opening bracket.
-  explicit TypedArguments(Scanner& scanner) : in_(scanner), open_(scanner.offset() - 1) {}
+  explicit TypedArguments(Scanner& scanner)
+      : in_(scanner), open_(std::max<Scanner::Mark>(scanner.offset(), 1) - 1) {}
 
   std::vector<Heap> numbers(const Message& what, std::size_t fewest, std::size_t most, Heap largest) override;
+  bool is_empty() override { return in_.accept("\"\"") || in_.peek() == ')'; }
   std::optional<Size> size(Heap largest) override;
   std::string picture(std::string_view alphabet, const Message& legend) override;
   [[noreturn]] void fail(ErrorCode code, const Fault& problem) override;

@@ -23,6 +23,8 @@ class Arguments {
   // From `fewest` to `most` whole numbers with commas between, none above `largest`. `what` is as "a heap".
   virtual std::vector<Heap> numbers(const Message& what, std::size_t fewest, std::size_t most,
                                     Heap largest) = 0;
+  // Whether there is nothing, or nothing in quotes, which it then reads.
+  virtual bool is_empty() { return false; }
   // As 2x4, with neither side above `largest`. Nothing if the text does not start with a digit.
   virtual std::optional<Size> size(Heap largest) = 0;
   // Text, in quotes or not, without its spaces. Each character is one of `alphabet`, and is given in the case

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "impartial/options_by_value.hpp"
+#include "impartial/own_rule.hpp"
 #include "impartial/rule_words.hpp"
 #include "positions/evaluator.hpp"
 #include "positions/position.hpp"
@@ -164,6 +165,7 @@ class Heaps final : public Ruleset {
 }  // namespace
 
 Term heaps_term(const HeapRule& rule, const std::vector<Heap>& heaps) {
+  if (rule.own) return rule.own->term(heaps);
   Term term{std::make_shared<Heaps>(rule), {}, false};
   for (const Heap heap : heaps) term.parts.push_back(Board::of_numbers({heap}));
   return term;

@@ -66,9 +66,13 @@ class Explorer {
     const Vertex vertex = spellings_.id_of(spelling);
     if (vertex < positions_.size()) return vertex;
     if (vertex == most_graph_positions) fail_size(say("{most, number} positions", {most_graph_positions}));
-    if (spelling.size() > longest_spelling)
-      fail_size(say("{most, number} characters in a position", {longest_spelling}));
     std::string name = short_name(position);
+    std::size_t length = spelling.size();
+    // The lines of a game of one's own are not shown.
+    for (const Term& term : position.terms)
+      length -= term.ruleset->name().starts_with("game{") ? term.ruleset->name().size() : 0;
+    if (length > longest_spelling)
+      fail_size(say("{most, number} characters in a position", {longest_spelling}));
     if (name.empty()) name = "empty";
     // Two positions of a sum can differ only in which rules their terms follow.
     while (builder_.names().find(name)) name += "′";

@@ -9,9 +9,7 @@
 namespace grundy {
 namespace {
 
-// Enough for Domineering 5x5 and Clobber 4x4. A board with more moves than those has seldom yields, so it
-// gets a short try.
-constexpr std::uint64_t most_moves_in_play = 2'000'000;
+// A board with more moves than Domineering 5x5 or Clobber 4x4 has seldom yields, so it gets a short try.
 constexpr std::uint64_t most_moves_on_large_boards = 400'000;
 constexpr std::size_t moves_on_a_large_board = 25;
 

@@ -9,6 +9,9 @@
 
 namespace grundy {
 
+// Enough for Domineering 5x5 and Clobber 4x4.
+inline constexpr std::uint64_t most_moves_in_play = 2'000'000;
+
 // A winning move if there is one, and else a stubborn one. It gives up sooner than the evaluator would, with
 // a `limit` error, because someone is waiting to play.
 std::optional<Move> best_move(const Position& position, Player player, Convention convention, Random& random,

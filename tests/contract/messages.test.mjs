@@ -7,7 +7,20 @@ import { repliesOf } from './requests.mjs';
 import { engine } from './support.mjs';
 
 /** Fields that may hold words, and are never translated: what is typed, and what was asked. */
-const NOTATION = new Set(['key', 'question', 'names', 'text', 'rule', 'position', 'to', 'result', 'example']);
+const NOTATION = new Set([
+  'key',
+  'question',
+  'names',
+  'text',
+  'rule',
+  'position',
+  'to',
+  'result',
+  'example',
+  'lines',
+  'about',
+  'of',
+]);
 const WORDS_OF_FORMULAS = /^(?:mex|mod)$/;
 
 function* recordsIn(value, field) {
@@ -94,7 +107,8 @@ test('no text is passed as it is but the user’s own, names and formulas', asyn
 });
 
 test('no result has a sentence without its message', () => {
-  const isProse = (text) => typeof text === 'string' && /[a-z]{2} [a-z]{2}/i.test(text);
+  const isProse = (text) =>
+    typeof text === 'string' && !text.includes('game{') && /[a-z]{2} [a-z]{2}/i.test(text);
   assertNone(
     records.flatMap(({ name, record }) =>
       Object.keys(record)

@@ -147,6 +147,22 @@ function* aboutPositions() {
   }
 }
 
+function* aboutOwnGames() {
+  yield ['startingPoints', {}];
+  for (const lines of seeds('game')) {
+    for (const text of withSlips(lines)) yield ['describeGame', { lines: text }];
+    yield ['previewGame', { lines }];
+  }
+  for (const rule of ['wythoff', 'cutcake', 'game{(a, b) -> (a - 1, b) or (b, a) where a != 3}']) {
+    const region = { rule, size: [4, 4] };
+    yield ['describeTable', { rule }];
+    for (const name of ['valueTable', 'countP']) yield [name, region];
+    yield ['tableCell', { rule, at: [3, 2] }];
+    for (const guess of [{ formula: '0' }, { condition: '1 = 1' }])
+      yield ['testGuess', { ...region, ...guess }];
+  }
+}
+
 function* aboutGraphs() {
   for (const text of GRAPHS) {
     for (const typed of withSlips(text)) yield ['labelGraph', { text: typed }];
@@ -199,6 +215,7 @@ export async function repliesOf(engine) {
     ['memory', {}],
     ...aboutHeaps(),
     ...aboutPositions(),
+    ...aboutOwnGames(),
     ...aboutGraphs(),
     ...aboutHomework(),
   ]) {

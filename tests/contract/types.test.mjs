@@ -53,7 +53,7 @@ function complaintsAbout(lines) {
 const answered = (await repliesOf(engine)).filter(({ error }) => !error);
 const sampled = new Set(answered.map(({ name }) => name));
 const everyCall = (names) =>
-  `{ const _: Record<Exclude<keyof Calls, keyof import('./own-games').OwnGameCalls>, 0> = { ${names.map((name) => `${name}: 0`).join()} }; }`;
+  `{ const _: Record<keyof Calls, 0> = { ${names.map((name) => `${name}: 0`).join()} }; }`;
 
 test('every call has a sample, and every result has its declared type', () => {
   const results = new Set(answered.map(({ name, result }) => declaration(name, result)));

@@ -79,6 +79,20 @@ void position(Probe& probe, const Fields& in) {
   require(!review || review->flag("stillWins"), "A winning move wins", spelt(move));
 }
 
+void game(Probe& probe, const Fields& in) {
+  round_trip(probe, "describeGame", "lines", "rule", in[1]);
+  Data lines = Data().set("lines", in[1]);
+  probe.ask("previewGame", in[2].empty() ? lines : lines.set("at", in[2]));
+}
+
+void guess(Probe& probe, const Fields& in) {
+  for (const Data::List& size : {Data::List{12}, Data::List{5, 5}}) {
+    const Data region = Data().set("rule", in[1]).set("size", size).set("games", in[3]);
+    probe.ask("valueTable", region);
+    for (const char* kind : {"formula", "condition"}) probe.ask("testGuess", Data(region).set(kind, in[2]));
+  }
+}
+
 void value(Probe& probe, const Fields& in) {
   round_trip(probe, "evaluate", "position", "value", in[1]);
   if (!in[2].empty()) probe.ask("compare", Data().set("a", in[1]).set("b", in[2]));
@@ -136,6 +150,8 @@ constexpr auto subjects = std::to_array<Subject>({{"rule", rule},
                                                   {"family", family},
                                                   {"numbers", numbers},
                                                   {"position", position},
+                                                  {"game", game},
+                                                  {"guess", guess},
                                                   {"value", value},
                                                   {"pictures", pictures},
                                                   {"graph", graph},

@@ -7,8 +7,10 @@
 #include "core/text.hpp"
 #include "homework/answers/gist.hpp"
 #include "homework/answers/move_reader.hpp"
+#include "homework/answers/own_move_answer.hpp"
 #include "homework/answers/phrase.hpp"
 #include "notation/plain_text.hpp"
+#include "own/own_game.hpp"
 
 namespace grundy {
 namespace {
@@ -128,6 +130,7 @@ void check_joined_moves(std::string_view gist, const Position& position,
   const std::optional<Move>& second = moves[1].move;
   if (!first || !second) return;
   const Heaps sizes = heap_sizes(position);
+  if (as_own(*position.terms[0].ruleset) != nullptr) return;
   if (sizes.size() != 2 || !contains(gist, " and ") || contains(gist, "(")) return;
   const Heaps one = heap_sizes(after(position, *first));
   const Heaps other = heap_sizes(after(position, *second));
@@ -143,7 +146,7 @@ void check_joined_moves(std::string_view gist, const Position& position,
 std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position& position, Player player,
                                          Evaluator& evaluator) {
   if (says_none(gist_of(answer))) return {};
-  const std::string gist = without_list_marks(gist_of_moves(answer, position));
+  const std::string gist = without_list_marks(gist_of_moves(with_games_as_words(answer, position), position));
   check_thousands(gist, heap_sizes(position));
   MoveReader reader(position, player, evaluator);
   std::vector<TypedMove> moves;

@@ -8,9 +8,11 @@
 #include "homework/answers/gist.hpp"
 #include "homework/answers/heap_move_answer.hpp"
 #include "homework/answers/move_sentence.hpp"
+#include "homework/answers/own_move_answer.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
+#include "own/own_game.hpp"
 #include "solvers/brief_value.hpp"
 #include "solvers/sums.hpp"
 
@@ -84,7 +86,8 @@ TypedMove MoveReader::by_heaps(std::string_view text) {
 // The two squares that a move on one board touches, counted from 1: "(1,2)-(2,2)", or "2 -> 3" on a strip.
 std::optional<TypedMove> MoveReader::by_squares(std::string_view text) {
   const Board& board = position_.terms[0].parts[0];
-  if (position_.terms.size() > 1 || !board.numbers.empty() || board.cells.empty() || all_values_ ||
+  if (position_.terms.size() > 1 || !board.numbers.empty() || board.cells.empty() ||
+      as_own(*position_.terms[0].ruleset) != nullptr || all_values_ ||
       (!listed_.empty() && listed_[0].option.touch.size() != 2)) {
     return std::nullopt;
   }
@@ -126,6 +129,7 @@ std::optional<TypedMove> MoveReader::by_words(std::string_view text) {
 }
 
 Position MoveReader::position_in(std::string_view text) {
+  if (std::optional<Position> own = own_position_in(text, position_)) return *own;
   for (const Term& term : position_.terms) {
     if (!is_board(term)) continue;
     if (std::optional<Position> board = read_arguments_of(term.ruleset->name(), text)) return *board;

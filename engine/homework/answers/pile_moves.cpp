@@ -5,7 +5,9 @@
 
 #include "core/text.hpp"
 #include "homework/answers/gist.hpp"
+#include "homework/answers/own_move_answer.hpp"
 #include "notation/plain_text.hpp"
+#include "own/own_game.hpp"
 
 namespace grundy {
 namespace {
@@ -82,6 +84,14 @@ TypedMove PileMoves::change(const Pile& pile, Heaps left) const {
   std::sort(left.begin(), left.end());
   TypedMove typed{
       formula_reading(cat({pile.size, " → ", left.empty() ? "0" : numbers_text(left, " + ")})), {}, {}};
+  if (const OwnGame* own = as_own(*position_.terms[pile.place.term].ruleset)) {
+    if (own->book().shape != language::Shape::number && left.size() < 2) {
+      const Heap size = left.empty() ? 0 : left[0];
+      left = heap_sizes(part_at(position_, pile.place));
+      left[pile.index] = size;
+    }
+    return own_move_to(left, typed.reading, position_, pile.place, player_, work_);
+  }
   Heap taken = pile.size;
   for (const Heap heap : left) {
     if (heap > taken) typed.objection = say("A move cannot add counters.");
@@ -111,6 +121,8 @@ TypedMove PileMoves::by_touch(Place place, const Heaps& touch, const Reading& re
 // limit.
 TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const Reading& reading) const {
   const Position from = part_at(position_, place);
+  if (as_own(*from.terms[0].ruleset) != nullptr)
+    return own_move_to(numbers, reading, position_, place, player_, work_);
   if (piles_of(from).size() == 1)
     return by_touch(place, {board_at(from, {}).numbers[0] - numbers[0]}, reading);
   Position to = from;
@@ -125,6 +137,8 @@ TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const Reading& 
 TypedMove PileMoves::to_heaps(const Heaps& heaps) const {
   if (heaps.empty()) fail_reading(fault("move-expected", "I cannot read this as a move."));
   const Reading reading = formula_reading(cat({"(", numbers_text(heaps), ")"}));
+  if (places_of(position_).size() == 1 && as_own(*position_.terms[0].ruleset) != nullptr)
+    return own_move_to(heaps, reading, position_, {}, player_, work_);
   if (heaps == sizes_) return {reading, {}, say("That is the position itself: a player cannot pass.")};
   if (piles_.size() == 2 && piles_[1].index == 1 && heaps.size() == 2) {
     return on_board(piles_[0].place, heaps, reading);

@@ -6,6 +6,7 @@
 #include "homework/kinds/kinds.hpp"
 #include "homework/wording.hpp"
 #include "impartial/heap_options.hpp"
+#include "impartial/own_rule.hpp"
 #include "impartial/rule_words.hpp"
 #include "notation/rule_notation.hpp"
 #include "solvers/sums.hpp"
@@ -31,6 +32,7 @@ class RowExercise final : public CellsExercise {
       cells.push_back(cat({heap}));
       order_.push_back(heap);
     }
+    if (rule_.family == HeapRule::Family::own) list_own_options();
     truth_ = row(0, question.convention);
     const bool values = entries_ == Entries::values;
     prompt = paragraph({task(count - 1), rule_in_words(rule_)});
@@ -52,6 +54,21 @@ class RowExercise final : public CellsExercise {
         {last, game});
   }
 
+  // A mistake in a row is explained by the cells before it, so every move must stay among those.
+  void list_own_options() {
+    for (Heap heap = 0; heap < cells.size(); ++heap) {
+      std::vector<Cells>& moves = own_options_.emplace_back();
+      for (const OwnOption& option : rule_.own->options(heap, nullptr, evaluator.work)) {
+        if (rule_.own->hides_numbers || (!option.parts.empty() && option.parts.back() >= heap)) {
+          fail_unsupported(fault("row-needs-falling-heaps",
+                                 "A row needs a game in which every move leaves smaller heaps and "
+                                 "no hidden number. Ask for the value of a position instead."));
+        }
+        moves.emplace_back(option.parts.begin(), option.parts.end());
+      }
+    }
+  }
+
   Values row(Heap start, Convention convention) {
     Values entries;
     for (Heap heap = start; heap < start + cells.size(); ++heap) {
@@ -64,6 +81,7 @@ class RowExercise final : public CellsExercise {
   }
 
   [[nodiscard]] std::vector<Cells> options(std::size_t cell) const override {
+    if (rule_.family == HeapRule::Family::own) return own_options_[cell];
     std::vector<Cells> moves;
     for (const HeapOption& option : options_of(rule_, cell)) {
       moves.emplace_back(option.heaps.begin(), option.heaps.begin() + std::max<int>(option.count, 1));
@@ -90,6 +108,7 @@ class RowExercise final : public CellsExercise {
   }
 
   HeapRule rule_;
+  std::vector<std::vector<Cells>> own_options_;
 };
 
 }  // namespace

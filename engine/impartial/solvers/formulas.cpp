@@ -22,12 +22,16 @@ Period proved(Theorem theorem, Heap preperiod, Heap period, std::uint64_t saltus
 std::optional<Period> formula_period(const HeapRule& rule) {
   if (rule.family == Family::nim) return proved(Theorem::nim, 0, 1, 1);
   if (rule.family == Family::lasker) return proved(Theorem::lasker, 1, 4, 4);
+  if (rule.family == Family::multiples) return proved(Theorem::multiples, 0, rule.base, 1);
+  if (rule.family == Family::odd) return proved(Theorem::odd, 0, 2, 0);
   if (rule.family == Family::powers)
     return proved(Theorem::powers, 0, rule.base % 2 == 0 ? rule.base + 1 : 2, 0);
   return std::nullopt;
 }
 
 std::uint64_t formula_value(const HeapRule& rule, Heap heap) {
+  if (rule.family == Family::multiples) return heap / rule.base;
+  if (rule.family == Family::odd) return heap % 2;
   if (rule.family == Family::powers) {
     const Heap residue = heap % (rule.base + 1);
     return rule.base % 2 == 0 && residue == rule.base ? 2 : residue % 2;

@@ -1,4 +1,5 @@
-// The rules whose values have a closed form: Nim, Lasker's Nim and taking powers. See docs/periods.md.
+// The rules whose values have a closed form: Nim, Lasker's Nim, and taking powers, multiples or odd numbers.
+// See docs/periods.md.
 #pragma once
 
 #include <cstdint>

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "impartial/heap_options.hpp"
+#include "impartial/own_rule.hpp"
 #include "impartial/solvers/formulas.hpp"
 
 namespace grundy {
@@ -54,9 +55,14 @@ Effort Solver::advance(ValueRow& values, std::size_t count) {
   return effort;
 }
 
-std::unique_ptr<Solver> plain_solver(const HeapRule& rule) { return std::make_unique<PlainSolver>(rule); }
+std::unique_ptr<Solver> plain_solver(const HeapRule& rule) {
+  if (rule.family == HeapRule::Family::own) return rule.own->solver();
+  return std::make_unique<PlainSolver>(rule);
+}
 
 std::unique_ptr<Solver> tuned_solver(const HeapRule& rule) {
+  if (rule.family == HeapRule::Family::own || rule.family == HeapRule::Family::repeating)
+    return plain_solver(rule);
   if (formula_period(rule)) return std::make_unique<FormulaSolver>(rule);
   if (rule.family == HeapRule::Family::primes) return prime_solver();
   if (rule.most_parts() == 3) return hexadecimal_solver(rule);

@@ -17,7 +17,10 @@ function foundIn(folder: string, ending: RegExp, find: (file: string, source: st
 }
 
 export function gather(): Found[] {
-  return [...foundIn('engine', /\.[ch]pp$/, foundInCpp), ...foundIn('web/src', /\.ts$/, foundInTypeScript)];
+  return [
+    ...foundIn('engine', /\.([ch]pp|inc)$/, foundInCpp),
+    ...foundIn('web/src', /\.ts$/, foundInTypeScript),
+  ];
 }
 
 export function template(found: Found[]): Buffer {

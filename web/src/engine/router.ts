@@ -7,6 +7,12 @@ export interface Destination {
   client: Client;
 }
 
+/** The smallest binaries read heap rules, but not `game{…}`. Those that answer `describeGame` do. */
+function usesLanguage(args: unknown): boolean {
+  const { rule, games } = (args ?? {}) as { rule?: unknown; games?: unknown };
+  return Boolean(games) || (typeof rule === 'string' && /game/i.test(rule.normalize('NFKC')));
+}
+
 export class Router {
   private readonly started = new Set<Destination>();
 
@@ -14,7 +20,7 @@ export class Router {
   constructor(private readonly destinations: readonly Destination[]) {}
 
   request(call: string, args: unknown, options: CallOptions): Promise<unknown> {
-    return this.clientFor(call).request(call, args, options);
+    return this.clientFor(call, usesLanguage(args)).request(call, args, options);
   }
 
   async prepare(call: string): Promise<void> {
@@ -26,8 +32,11 @@ export class Router {
   }
 
   /** The earliest to start wins, so a call never moves away from what its binary has remembered. */
-  private clientFor(call: string): Client {
-    const chosen = [...this.started, ...this.destinations].find(({ calls }) => calls?.includes(call) ?? true);
+  private clientFor(call: string, withLanguage = false): Client {
+    const needed = withLanguage ? [call, 'describeGame'] : [call];
+    const chosen = [...this.started, ...this.destinations].find(({ calls }) =>
+      needed.every((name) => calls?.includes(name) ?? true),
+    );
     if (!chosen) throw new Error(`No binary answers ${call}.`);
     this.started.add(chosen);
     return chosen.client;

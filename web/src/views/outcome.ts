@@ -18,12 +18,13 @@ export const outcomeWords = (outcome: Outcome | 'D'): string =>
     D: say('best play goes on for ever'),
   })[outcome];
 
-export const outcomeSentence = (outcome: Outcome): string =>
+export const outcomeSentence = (outcome: Outcome | 'D'): string =>
   ({
     P: say('The player to move loses.'),
     N: say('The player to move wins.'),
     L: say('Left wins, whoever starts.'),
     R: say('Right wins, whoever starts.'),
+    D: say('Best play goes on for ever.'),
   })[outcome];
 
 /** The same of a place in a graph. */

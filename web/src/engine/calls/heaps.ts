@@ -21,7 +21,21 @@ export interface Rule extends Said<'words', 'title'> {
   title?: string;
   /** The rule in plain sentences. */
   words: string;
-  family: 'nim' | 'subtraction' | 'all-but' | 'squares' | 'primes' | 'powers' | 'code' | 'lasker' | 'grundy';
+  family:
+    | 'nim'
+    | 'subtraction'
+    | 'all-but'
+    | 'squares'
+    | 'primes'
+    | 'powers'
+    | 'code'
+    | 'lasker'
+    | 'grundy'
+    | 'multiples'
+    | 'odd'
+    | 'fibonacci'
+    | 'repeating'
+    | 'own';
   splits: boolean;
   /** The most heaps that a move can leave in place of one. */
   mostParts: 1 | 2 | 3;
@@ -38,6 +52,8 @@ export interface Rule extends Said<'words', 'title'> {
 }
 
 export interface HeapMove {
+  /** Only in the family `own`, whose moves may add counters or hide numbers: what is left, as "2 and 5". */
+  text?: string;
   taken: number;
   /** The heaps that are left, in ascending order; none if the move takes the whole heap. */
   parts: number[];
@@ -63,10 +79,10 @@ export interface HeapOptions {
 /** Why a period holds for ever. */
 export interface Proof extends Said<'words'> {
   /**
-   * `subtraction`, `guy-smith` and `all-but` check a window of values. `nim`, `lasker` and `powers` are
+   * `subtraction`, `guy-smith` and `all-but` check a window of values. The others are
    * inductions on a formula, and their window is one period.
    */
-  theorem: 'subtraction' | 'guy-smith' | 'all-but' | 'nim' | 'lasker' | 'powers';
+  theorem: 'subtraction' | 'guy-smith' | 'all-but' | 'nim' | 'lasker' | 'powers' | 'multiples' | 'odd';
   /** The theorem and what was checked, in sentences, with this game's numbers. */
   words: string;
   /** G(n + period) = G(n) + saltus was checked for start ≤ n < end. */

@@ -53,6 +53,10 @@ export interface GameDescription {
   startLetters?: string[];
   /** The characters that the lines of a strip or grid mention. */
   characters: string;
+  /** Those of them that only Left ever puts down, and only Right. */
+  pieces: { left: string; right: string };
+  /** The name as one word, for a position: `empty_and_share`. The title is read too, in any case. */
+  word?: string;
   /** Whether it can be the rule of a scale, and of a table. */
   hasScale: boolean;
   hasTable: boolean;
@@ -159,6 +163,11 @@ export interface OwnGameCalls {
   describeGame: { args: { lines: string }; result: GameDescription };
   /** `at` is what goes between the brackets, and is the sample if missing. It gives up after about a second. */
   previewGame: { args: { lines: string; at?: string }; result: GamePreview };
+  /** It solves nothing. */
+  describeTable: {
+    args: { rule: string };
+    result: Said<'words', 'title'> & Pick<GameDescription, 'letters' | 'startLetters' | 'impartial'>;
+  };
   /** Progress is in positions. */
   valueTable: { args: Region; result: ValueTable };
   tableCell: { args: Tabled & { at: number[] }; result: TableCell };

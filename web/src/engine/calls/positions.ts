@@ -2,7 +2,9 @@ import type { Message, Said } from '../../text/message';
 import type { Decimal, Outcome, Player } from './common';
 
 export interface Evaluation {
-  outcome: Outcome;
+  /** D, a draw, is only for a game of one's own in which play can repeat. Such a game has a `cycle` and no value. */
+  outcome: Outcome | 'D';
+  cycle?: string[];
   /** Missing under misère play, and where a theorem says who wins but not the value (a huge Wythoff pair). */
   value?: string;
   mean?: string;
@@ -120,14 +122,15 @@ export interface Analysis {
   value?: string;
   /** The nim-sum, where every part is a nimber. */
   nimber?: Decimal;
-  outcome: Outcome;
+  outcome: Outcome | 'D';
+  cycle?: string[];
   /** Whether the player to move can force a win. */
   wins: boolean;
   /** The first 200. */
   winningMoves: PlayMove[];
   /** False if there are, or may be, more winning moves than those listed. */
   complete: boolean;
-  /** Under misère play: how the outcome was decided, in a sentence. */
+  /** Under misère play, or with a cycle: how the outcome was decided, in a sentence. */
   reason?: string;
   said?: { reason: Message };
 }

@@ -1,0 +1,77 @@
+#include "homework/answers/own_move_answer.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "notation/plain_text.hpp"
+#include "notation/position_notation.hpp"
+#include "own/own_game.hpp"
+
+namespace grundy {
+namespace {
+
+bool is_spelt_out(const Term& term) { return term.ruleset->name().starts_with("game{"); }
+
+// It has no digits, which would be read as a heap.
+std::string word_for(std::size_t term) {
+  std::string word = "owngame";
+  for (const char digit : cat({term})) word += static_cast<char>('a' + (digit - '0'));
+  return word + "z";
+}
+
+}  // namespace
+
+std::string with_games_as_words(std::string_view answer, const Position& position) {
+  std::string text(answer);
+  for (std::size_t i = 0; i < position.terms.size(); ++i) {
+    if (is_spelt_out(position.terms[i]))
+      text = replaced(text, position.terms[i].ruleset->name(), word_for(i));
+  }
+  return text;
+}
+
+std::optional<Position> own_position_in(std::string_view text, const Position& position) {
+  std::string full(text);
+  for (std::size_t i = 0; i < position.terms.size(); ++i) {
+    if (is_spelt_out(position.terms[i]))
+      full = replaced(full, word_for(i), position.terms[i].ruleset->name());
+  }
+  if (full != text) return parse_position(full);
+  for (const Term& term : position.terms) {
+    const OwnGame* own = as_own(*term.ruleset);
+    if (own == nullptr || !own->book().on_squares() ||
+        contains(text.substr(std::min<std::size_t>(1, text.size())), "("))
+      continue;
+    return parse_position(cat({own->name(), "(", trimmed(text, " ()"), ")"}));
+  }
+  return std::nullopt;
+}
+
+TypedMove own_move_to(const Heaps& numbers, const Reading& reading, const Position& position, Place place,
+                      Player player, Work& work) {
+  const Term& term = position.terms[place.term];
+  const language::Rulebook& book = as_own(*term.ruleset)->book();
+  const bool are_heaps = book.shape == language::Shape::number;
+  const auto tidied = [&](Heaps heaps) {
+    if (are_heaps) std::erase(heaps, Heap{0});
+    if (are_heaps || book.any_order) std::sort(heaps.begin(), heaps.end());
+    return heaps;
+  };
+  const Heaps wanted = tidied(numbers);
+  std::vector<TypedMove> readings{{reading, {}, say("No one move leads to this position.")}};
+  try_moves(*term.ruleset, board_at(position, place), role_in(term, player), work, [&](const Option& option) {
+    Heaps whole;
+    Heaps shown;
+    for (const Board& result : option.results) {
+      whole.insert(whole.end(), result.numbers.begin(), result.numbers.end());
+      shown.insert(shown.end(), result.numbers.begin(),
+                   result.numbers.begin() + static_cast<std::ptrdiff_t>(term.ruleset->heaps_on(result)));
+    }
+    if (tidied(whole) == wanted || tidied(shown) == wanted)
+      readings.push_back(legal_move(position, {place, option}));
+    return true;
+  });
+  return sole_reading(position, readings);
+}
+
+}  // namespace grundy
