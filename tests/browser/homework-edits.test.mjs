@@ -96,9 +96,9 @@ test('own wording hides the position only on purpose, and an unknown slot in it 
   await wording.fill('Mind the gap below [n].');
   await page.getByText('Mend question 1 first.').waitFor();
   await wording.fill('Mind the gap.');
-  await page.locator('.prompt', { hasText: /^Mind the gap\.\s.*0, 1, \d/ }).waitFor();
+  await page.locator('.prompt', { hasText: /^\s*Mind the gap\.\s*\S.*0, 1, \d/ }).waitFor();
   await page.getByLabel('Follow it with the usual wording').uncheck();
-  await page.locator('.prompt', { hasText: /^Mind the gap\.$/ }).waitFor();
+  await page.locator('.prompt', { hasText: /^\s*Mind the gap\.\s*$/ }).waitFor();
 });
 
 test('a ready sheet gives the same numbers on paper and online', async () => {

@@ -143,10 +143,10 @@ test('an answer that is too large to judge is not marked, and the teacher is tol
   const handIn = await handInOf(engine, sheet, 'Al', () => ['domineering(8x8)']);
   const files = { 'sheet.json': sheetFile(sheet), 'in/a.json': handInFile(handIn), 'class.csv': 'Al' };
   const { stdout } = await mark(files, '--class', 'class.csv');
-  assert.match(stdout, /^Al +not marked +0$.*mark “domineering\(8x8\)” yourself/ms);
+  assert.match(stdout, /^Al +not marked +0 so far$.*mark “domineering\(8x8\)” yourself/ms);
   const [row] = Papa.parse((await mark(files, '--csv')).stdout, { header: true }).data;
   assert.deepEqual([row.Q1, /could not be marked/.test(row.Notes)], ['not marked', true]);
-  assert.match((await mark(files, '--class', 'class.csv', '--gradebook')).stderr, /not marked: Al\./);
+  assert.match((await mark(files, '--class', 'class.csv', '--gradebook')).stderr, /all their answers: Al\./);
 });
 
 test('an answer on which the engine fails is not marked, and costs no other answer its points', async () => {

@@ -1,7 +1,10 @@
 /** `grundy mark`: a class's marks from its hand-ins. */
 import { readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gradebookOf, markPile, type Gradebook } from '../../state/homework/gradebook';
+import { GrundyError } from '../../engine/error';
+import { orRefusal } from '../../state/homework/fields';
+import { LARGEST_MARKS, mergedMarks, readMarksFile, type GivenMark } from '../../state/homework/given-marks';
+import { gradebookOf, markPile, totalOf, type Gradebook } from '../../state/homework/gradebook';
 import { LARGEST_UPLOAD, type Received } from '../../state/homework/inbox';
 import type { Paper } from '../../state/homework/marked-paper';
 import { marksCsv } from '../../state/homework/marks-table';
@@ -68,6 +71,16 @@ function chosenIds(papers: Paper[], sources: string[]): string[] {
   return [...chosen.values()].map(({ id }) => id);
 }
 
+async function givenMarks(paths: string[], sheet: string): Promise<GivenMark[]> {
+  const lists = paths.map(async (path) => {
+    const text = await readText(path, LARGEST_MARKS);
+    const marks = orRefusal(() => readMarksFile(text, sheet));
+    if (marks instanceof GrundyError) throw new InputError(`${path}: ${marks.message}`);
+    return marks;
+  });
+  return mergedMarks(...(await Promise.all(lists)));
+}
+
 function noticeLines({ notices }: Gradebook, register?: Register): string[] {
   const { missing, unlisted, respelt } = attendance(register);
   return [
@@ -92,18 +105,18 @@ async function saveWorkbook(path: string, workbook: Blob): Promise<void> {
 }
 
 function report({ outOf, students, questions }: Gradebook, notes: string[]): string {
-  const marks = students.map(({ student, points, answers, late }) => [
+  const marks = students.map(({ student, points, final, answers, late }) => [
     late ? `${student} (late)` : student,
     ...answers.map((answer) => (answer.tries.length === 0 ? '-' : (answer.points ?? 'not marked'))),
-    points,
+    totalOf({ points, final }),
   ]);
-  const mistakes = questions.flatMap((question, index) =>
+  const mistakes = questions.flatMap((question) =>
     question.mistakes
       .slice(0, MISTAKES_SHOWN)
-      .map(({ title, students: made }) => [`Q${index + 1}`, made, title]),
+      .map(({ title, students: made }) => [`Q${question.label}`, made, title]),
   );
   return [
-    table([['Student', ...questions.map((_, index) => `Q${index + 1}`), `Total of ${outOf}`], ...marks]),
+    table([['Student', ...questions.map(({ label }) => `Q${label}`), `Total of ${outOf}`], ...marks]),
     mistakes.length > 0 && table([['Question', 'Students', 'Mistake'], ...mistakes]),
     notes.length > 0 && ['To look at:', ...notes].join('\n  '),
   ]
@@ -117,6 +130,10 @@ export const mark: Command = {
   summary: 'Mark hand-ins (files, folders, zips or text with codes) against a sheet file or link.',
   options: {
     use: { value: 'SOURCE', help: 'count this one of a student’s hand-ins; may be repeated' },
+    marks: {
+      value: 'FILE',
+      help: 'your points for written answers, saved from the Mark page; may be repeated',
+    },
     ...CLASS_OPTIONS,
     csv: { help: 'print the marks as CSV, and what to look at on standard error' },
     xlsx: { value: 'FILE', help: 'also write the marks to this Excel workbook' },
@@ -138,8 +155,9 @@ export const mark: Command = {
     const given = args.operand(0);
     const sheet = readSheet(/(?:^|sheet=)GS\d+\./.test(given) ? given : await readText(given, LARGEST_FILE));
     const list = await classList(args);
+    const byHand = await givenMarks(args.all('marks'), sheet.id);
     const pile = await markPile(sheet, await collect(args.operands.slice(1)), await engine(), callOptions);
-    const gradebook = gradebookOf(sheet, pile, chosenIds(pile.papers, args.all('use')));
+    const gradebook = gradebookOf(sheet, pile, chosenIds(pile.papers, args.all('use')), byHand);
     const names = gradebook.students.map(({ student }) => student);
     if (list) requireKnownNames(list, names);
     const register = list && matchNames(list, names);

@@ -36,7 +36,7 @@ const KINDS: Record<Ask, [Label, Start | (() => Start)]> = {
   'canonical-form': [() => say('A canonical form'), { position: '{1/2,[2..7]|-[3..6],0}' }],
   compare: [() => say('The order of two games'), { a: '[^ or * or v]', b: '[0 or *2]' }],
   example: [() => say('A position with a given value'), { value: '[3 or 5 or 7]/4', game: 'hackenbush' }],
-  table: [() => say('A table, for two numbers'), { rule: 'wythoff', count: '4' }],
+  table: [() => say('A table, for two heaps'), { rule: 'wythoff', count: '4' }],
   condition: [() => say('A condition for P-positions'), { rule: 'sub{1..[3..6]}' }],
   formula: [() => say('A formula for the values'), { rule: 'sub{1..[3..6]}' }],
   count: [() => say('A count over a range'), { rule: 'sub{1,[3..6]}', from: '1', to: '[50..99]' }],

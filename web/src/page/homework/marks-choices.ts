@@ -16,11 +16,13 @@ export function handInChoice(marks: StudentMarks, onChoose: (id: string) => void
   const distinct = new Map([...marks.others, marks].map((paper) => [paper.id, paper]));
   const options = [...distinct.values()]
     .sort((a, b) => b.time.localeCompare(a.time) || a.id.localeCompare(b.id))
-    .map(({ id, time, late, points, source }) => {
+    .map(({ id, time, late, points, final, source }) => {
       const args = { points, time: briefInstant(time), source };
-      const label = late
-        ? say('{points, plural, one {# point} other {# points}}, {time}, late: {source}', args)
-        : say('{points, plural, one {# point} other {# points}}, {time}: {source}', args);
+      const label = !final
+        ? say('Not fully marked, {time}: {source}', args)
+        : late
+          ? say('{points, plural, one {# point} other {# points}}, {time}, late: {source}', args)
+          : say('{points, plural, one {# point} other {# points}}, {time}: {source}', args);
       return [id, label] as const;
     });
   return options.length > 1 ? select(say('The hand-in that counts'), options, marks.id, onChoose) : nothing;
@@ -57,13 +59,14 @@ export function gradebookPanel(
   const options = numbers(0, widthOf(list.rows)).map(
     (column) => [labelOf(list, [column]), columnName(list, [column])] as const,
   );
+  const marked = gradebook.students.filter(({ student, final }) => final && rowOf.has(student)).length;
   const targets = [
     ['', say('A new column, “{heading}”', { heading: pointsHeading(sheet) })] as const,
     ...options.slice(kept),
   ];
   return html`<div class="panel stack no-print">
     <p>
-      ${say('Your class list, with points out of {outOf} for {marked} of its {students, plural, one {# student} other {# students}}. ' + 'Import it in Canvas, or in Moodle, where you match students by their email address or ID number.', { outOf: gradebook.outOf, marked: rowOf.size, students: list.students.length })}
+      ${say('Your class list, with points out of {outOf} for {marked} of its {students, plural, one {# student} other {# students}}. ' + 'Import it in Canvas, or in Moodle, where you match students by their email address or ID number.', { outOf: gradebook.outOf, marked, students: list.students.length })}
     </p>
     <div class="columns">
       ${select(say('Keep the columns up to'), options, options[kept - 1]?.[0] ?? '', (keep) => onChoose({ keep }))}

@@ -70,6 +70,7 @@ export const marksStyles = css`
   }
   /* It stays in view, however wide the table is. */
   .script {
+    text-align: start;
     position: sticky;
     left: 0;
     width: 100cqw;
@@ -80,10 +81,13 @@ export const marksStyles = css`
   .script .columns:has(.field) {
     margin-bottom: 0.5em;
   }
-  .script ol {
-    padding-left: 2.2em;
+  .written {
+    margin: 0.3em 0;
+    padding-left: 0.6em;
+    border-left: 0.2em solid var(--edge);
+    white-space: pre-wrap;
   }
-  .script li {
+  .script .numbered > li {
     margin-top: 0.5em;
     break-inside: avoid;
   }

@@ -13,7 +13,7 @@ import {
   type StudentMarks,
 } from '../../state/homework/gradebook';
 import type { Received } from '../../state/homework/inbox';
-import { matchNames, type Register } from '../../state/homework/matching';
+import { matchNames } from '../../state/homework/matching';
 import {
   inboxOf,
   isEmpty,
@@ -37,9 +37,11 @@ import { classTableStyles } from './class-table';
 import { droppedFiles, handInsOf, type DroppedFile } from './dropped-files';
 import { gradebookPanel, handInChoice, rowChoice } from './marks-choices';
 import { gradebookButton, spreadsheetButtons, type Marks } from './marks-downloads';
+import { OwnMarks } from './own-marks';
 import { marksStyles } from './marks.styles';
 import { noticeLists } from './marks-notices';
 import { commonMistakes, marksTable, studentScript } from './marks-views';
+import { answerStyles } from './paper-answers';
 import { SheetPage } from './sheet-page';
 
 const FIRST_ROWS = 300;
@@ -55,7 +57,7 @@ function likeliestSheet(pile: Pile): Sheet | undefined {
 
 @customElement('grundy-marks')
 export class MarksPage extends SheetPage {
-  static override styles: CSSResultGroup = [SheetPage.styles, classTableStyles, marksStyles];
+  static override styles: CSSResultGroup = [SheetPage.styles, classTableStyles, answerStyles, marksStyles];
 
   @state() private unread: DroppedFile[] = [];
   @state() private pile = keptPile();
@@ -69,6 +71,7 @@ export class MarksPage extends SheetPage {
   private isKept = true;
   private settled?: { from: unknown[]; marks: Marks };
   private readonly classField = new ClassField(this);
+  private readonly own = new OwnMarks(this);
 
   private readonly reading = this.compute(
     () => (this.unread.length > 0 ? this.unread.length : undefined),
@@ -79,7 +82,7 @@ export class MarksPage extends SheetPage {
     () => (this.opened && !isEmpty(this.pile) ? { sheet: this.opened, edition: this.edition } : undefined),
     async ({ sheet }, engine, options) => {
       const pile = await markPile(sheet, inboxOf(this.pile), engine, options);
-      const { students, notices } = gradebookOf(sheet, pile);
+      const { students, notices } = gradebookOf(sheet, pile, this.chosen, this.own.of(sheet).marks);
       this.announce(
         say('{students, plural, one {# student} other {# students}} marked. {notices} to look at.', {
           students: students.length,
@@ -182,9 +185,10 @@ export class MarksPage extends SheetPage {
   /** Choosing a hand-in or a row marks nothing again, and opening a student matches no name again. */
   private marksOf(sheet: Sheet, pile: MarkedPile): Marks {
     const { list } = this.classField;
-    const from = [pile, this.chosen, list];
+    const { marks: given } = this.own.of(sheet);
+    const from = [pile, this.chosen, list, given];
     if (!this.settled?.from.every((part, index) => part === from[index])) {
-      const gradebook = gradebookOf(sheet, pile, this.chosen);
+      const gradebook = gradebookOf(sheet, pile, this.chosen, given);
       const register =
         list &&
         matchNames(
@@ -196,7 +200,7 @@ export class MarksPage extends SheetPage {
     return this.settled.marks;
   }
 
-  private script(marks: StudentMarks, register?: Register): unknown {
+  private script(marks: StudentMarks, { gradebook, register }: Marks): unknown {
     const onChoose = (id: string): void => {
       const own = [marks, ...marks.others].map((paper) => paper.id);
       this.chosen = [...this.chosen.filter((other) => !own.includes(other)), id];
@@ -205,7 +209,7 @@ export class MarksPage extends SheetPage {
         ${handInChoice(marks, onChoose)}
         ${register ? rowChoice(register, marks.student, (choices) => this.classField.choose(choices)) : nothing}
       </div>
-      ${studentScript(marks, this.variants.fresh)}`;
+      ${studentScript(marks, gradebook.questions, this.variants.fresh)}`;
   }
 
   private results(marks: Marks): unknown {
@@ -215,7 +219,7 @@ export class MarksPage extends SheetPage {
     const isOpen = ({ student }: StudentMarks): boolean =>
       studentKey(student) === studentKey(this.student ?? '');
     const opened = students.find(isOpen);
-    const open = { student: opened?.student, script: opened && this.script(opened, register) };
+    const open = { student: opened?.student, script: opened && this.script(opened, marks) };
     const reveal = (student: string): void => {
       this.student = student;
       this.rows = Math.max(this.rows, students.findIndex(isOpen) + 1);
@@ -230,7 +234,7 @@ export class MarksPage extends SheetPage {
     const unsaved = html`<p class="note bad" role="alert">
       ${say('The workbook could not be made. Check the connection and try again, or download the CSV.')}
     </p>`;
-    return html`${noticeLists(notices, register, reveal)}
+    return html`${this.own.section(marks)} ${noticeLists(notices, register, reveal)}
       <div class="row spread">
         <h2>
           ${say('{students, plural, one {# student} other {# students}}', { students: students.length })}

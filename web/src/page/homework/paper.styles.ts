@@ -32,26 +32,23 @@ export const paperStyles = css`
   }
   .paper > ol {
     clear: both;
-    padding-left: 2.2em;
   }
   .paper > ol > li {
     margin-top: 1.1em;
     break-inside: avoid;
   }
-  .paper > ol > li::marker {
-    font-weight: 700;
-  }
-  .paper > ol > li > * + * {
+  .paper > ol > li > :not(.numeral) + * {
     margin-top: 0.5em;
   }
   .key > ol > li {
     margin-top: 0.5em;
   }
-  .key > ol > li > * + * {
+  .key > ol > li > :not(.numeral) + * {
     margin-top: 0.1em;
   }
-  .words {
-    white-space: pre-line;
+  .ruled {
+    height: 1.9em;
+    border-bottom: 1px solid var(--edge);
   }
   .answer {
     word-spacing: 0.2em;

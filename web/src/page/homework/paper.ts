@@ -1,27 +1,27 @@
 /** Worksheets and answer keys, as they go on paper. */
 import { html, nothing, type TemplateResult } from 'lit';
+import type { RulesShown } from '../../engine/calls/controls';
 import type { Posed } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
 import type { SolvedVariant, Variant } from '../../state/homework/variants';
-import { pointsOf } from '../../state/homework/work';
+import { isWritten, pointsOf } from '../../state/homework/work';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { instantWords } from '../../views/instant';
-import { cellOrder, promptOf } from '../../views/question-text';
+import { teacherText } from '../../views/markdown';
+import { promptOf, voiced } from '../../views/question-text';
 import { rich, told } from '../../views/sentences';
 import { questionPicture } from '../../widgets/homework/picture';
-import { keyLine } from './key-line';
+import { keyView } from './key-line';
 import { pointsInAll, pointsWords } from './kinds';
+import { answerRoom } from './paper-answers';
 
 /** One student's questions, and their solutions if a key is wanted. */
 export interface Copy {
   student: string;
   variants: SolvedVariant[];
 }
-
-/** For working, where the question gives no cells of its own. */
-const SCALE = Array.from({ length: 36 }, (_, heap) => String(heap));
 
 const hasMoves = ({ question, first }: Posed): boolean =>
   first === 'student' || question.ask.startsWith('move');
@@ -33,66 +33,60 @@ const owner = (student: string, caution: string): TemplateResult =>
     ><span class="muted small">${caution}</span>
   </p>`;
 
-function scale(labels: string[]): TemplateResult {
-  return html`<div
-    class="scale"
-    role="img"
-    aria-label=${say('{cells, plural, one {# blank cell} other {# blank cells}}', { cells: labels.length })}
-  >
-    ${labels.map((label) => html`<span><span class="muted small" translate="no">${label}</span></span>`)}
-  </div>`;
-}
+const numbered = ({ label }: Variant, content: unknown): TemplateResult =>
+  html`<li><strong class="numeral" translate="no">${label}</strong>${content}</li>`;
 
-function answerRoom({ question, cells, first }: Posed): unknown {
-  if (cells) return scale(cellOrder(cells).map((index) => cells[index] ?? ''));
-  const label =
-    first === 'student'
-      ? say('On paper, give a winning first move:')
-      : first
-        ? say('On paper, give your plan:')
-        : say('Answer:');
-  return html`${question.rule ? scale(SCALE) : nothing}
-    <p class=${question.rule ? '' : 'room'}>${label} <span class="line"></span></p>`;
-}
+const rulesIn = ({ posed }: Variant): RulesShown[] =>
+  posed instanceof GrundyError ? [] : (posed.rules ?? []);
 
 export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateResult {
-  const item = ({ question, posed }: Variant): unknown =>
-    posed instanceof GrundyError
-      ? faultNote(posed)
-      : html`<p>
-            <span class="muted small worth">${pointsWords(pointsOf(question))}</span
-            ><span class="words">${promptOf(question, posed)}</span>
-          </p>
-          <div class="beside">
-            ${questionPicture(posed.question)}
-            <div class="stack grow">${answerRoom(posed)}</div>
-          </div>`;
+  const item = (variant: Variant, index: number): unknown => {
+    const { question, posed, opens } = variant;
+    if (posed instanceof GrundyError) return faultNote(posed);
+    // A game's rules are printed once.
+    const known = variants
+      .slice(0, index)
+      .flatMap(rulesIn)
+      .map(({ rules }) => rules);
+    const rules = rulesIn(variant).filter((each) => !known.includes(each.rules));
+    return html`${opens && posed.stem ? teacherText(posed.stem) : nothing}
+      <div>
+        <span class="muted small worth">${pointsWords(pointsOf(question))}</span>
+        <div class="words">${promptOf(question, posed)}</div>
+      </div>
+      ${rules.map(({ said }) => html`<p class="small"><strong>${told(said.title)}.</strong> ${told(said.rules)}</p>`)}
+      <div class="beside">
+        ${questionPicture(posed.question)}
+        <div class="stack grow">${answerRoom(posed, pointsOf(question))}</div>
+      </div>`;
+  };
   return html`<div class="paper worksheet">
     <div class="row spread top">
       <h3 dir="auto" data-content>${sheet.title ?? say('Homework')}</h3>
       ${student ? owner(student, say('Online, type this exactly.')) : html`<p>${sheet.nameLabel ?? say('Name')}: <span class="line"></span></p>`}
     </div>
-    <p>
-      <span class="muted small worth">${pointsInAll(sheet)}</span
-      ><span class="words" dir="auto" data-content>${sheet.instructions}</span>
-    </p>
+    <div>
+      <span class="muted small worth">${pointsInAll(sheet)}</span>${teacherText(sheet.instructions ?? '')}
+    </div>
     ${sheet.due ? html`<p>${say('Due on {time}.', { time: instantWords(sheet.due) })}</p>` : nothing}
-    <ol>
-      ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
+    <ol class="numbered">
+      ${variants.map((variant, index) => numbered(variant, item(variant, index)))}
     </ol>
   </div>`;
 }
 
 export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boolean): TemplateResult {
   const item = (variant: SolvedVariant): unknown => {
-    const { question, posed, solution } = variant;
+    const { question, posed, solution, opens } = variant;
     if (posed instanceof GrundyError) return faultNote(posed);
     if (!solution || solution instanceof GrundyError) return faultNote(solution);
-    return html`<p class="muted small words">${promptOf(question, posed)}</p>
-      <p class="answer">
-        <strong>${keyLine(variant)}</strong>
-      </p>
-      ${worked ? html`<p class="small">${told({ kind: 'paragraph', items: solution.said.steps })}</p>` : nothing}`;
+    const { steps } = solution.said;
+    const working = question.ownSolution ? steps.map(voiced) : told({ kind: 'paragraph', items: steps });
+    return html`<div class="muted small words">
+        ${opens && posed.stem ? teacherText(posed.stem) : nothing}${promptOf(question, posed)}
+      </div>
+      ${keyView(variant)}
+      ${worked && !isWritten(question) ? html`<div class="small">${working}</div>` : nothing}`;
   };
   return html`<div class="paper key">
     <div class="row spread top">
@@ -101,8 +95,8 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
       </h3>
       ${student ? owner(student, say('Only for the name as it is written here.')) : nothing}
     </div>
-    <ol>
-      ${variants.map((variant) => html`<li>${item(variant)}</li>`)}
+    <ol class="numbered">
+      ${variants.map((variant) => numbered(variant, item(variant)))}
     </ol>
     ${variants.some(({ posed }) => !(posed instanceof GrundyError) && hasMoves(posed)) ? html`<p class="muted small footnote">${say('Moves that differ only by a symmetry, or by the order of equal heaps, are listed once.')}</p>` : nothing}
   </div>`;

@@ -71,6 +71,7 @@ export function restartNote({ certain, possible }: Restarts, removed: string[], 
 
 export function postPanel(sheet: Sheet, linkTo: (route: string) => string): TemplateResult {
   const url = besidePage(linkTo('homework'));
+  const forBook = besidePage(`embed.html${linkTo('homework')}&mode=splice`);
   const saveFile = (): void =>
     download(fileName(sheet.title ?? '', 'json'), 'application/json', sheetFile(sheet));
   const savePackage = (script: string): void =>
@@ -96,6 +97,10 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
       <a class="button" href=${linkTo('marks')}>${say('Mark hand-ins')}</a>
     </div>
     ${platformAdvice(sheet)}
+    <details>
+      <summary class="small">${say('In a Runestone book')}</summary>
+      ${textField({ label: say('Address for a frame that reports its score by SPLICE'), value: forBook, readonly: true, onInput: () => undefined })}
+    </details>
     <p class="muted small">
       ${say('The link holds the whole sheet, so post it again after an edit. The solver runs on each student’s own device: this is for practice and homework, not for exams.')}
     </p>`;

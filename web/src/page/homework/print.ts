@@ -13,6 +13,7 @@ import { flag } from '../../widgets/base/widget';
 import { ClassField } from './class-field';
 import { classTableStyles } from './class-table';
 import { answerKey, worksheet, type Copy } from './paper';
+import { answerStyles } from './paper-answers';
 import { paperStyles } from './paper.styles';
 import { SheetPage } from './sheet-page';
 
@@ -66,7 +67,7 @@ async function makeCopies(
 
 @customElement('grundy-print')
 export class PrintPage extends SheetPage {
-  static override styles: CSSResultGroup = [SheetPage.styles, classTableStyles, paperStyles];
+  static override styles: CSSResultGroup = [SheetPage.styles, classTableStyles, answerStyles, paperStyles];
 
   @property() show: string | null = null;
   @property(flag) worked = false;

@@ -13,6 +13,7 @@ import { textField } from '../../views/controls';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
 import { instantWords } from '../../views/instant';
+import { markdownStyles } from '../../views/markdown';
 import { Widget } from '../../widgets/base/widget';
 import { kindName } from './kinds';
 import { teacherStyles } from './styles';
@@ -20,7 +21,7 @@ import { teacherStyles } from './styles';
 export const titleOf = ({ title }: Sheet): string => (title?.trim() ? title : say('Untitled sheet'));
 
 export abstract class SheetPage extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, teacherStyles];
+  static override styles: CSSResultGroup = [Widget.styles, teacherStyles, markdownStyles];
 
   @property() sheet: string | null = null;
   @state() protected opened?: Sheet;

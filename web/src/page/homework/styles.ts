@@ -36,6 +36,17 @@ export const teacherStyles = css`
     border: 1px dashed var(--edge);
     background: none;
   }
+  .numbered {
+    padding-left: 2.4em;
+    list-style: none;
+  }
+  .numbered > li {
+    position: relative;
+  }
+  .numeral {
+    position: absolute;
+    left: -2.4em;
+  }
   .list {
     padding-left: 1.2em;
     overflow-wrap: anywhere;

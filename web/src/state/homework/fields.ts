@@ -13,8 +13,8 @@ function straightened(text: string): string {
   return isSound ? text.trim() : text.replace(/[“”„″]/g, '"').replace(/[^\S\n]/g, ' ');
 }
 
-export function parseJson(text: string, format: Format): unknown {
-  requireRoom(text.length, format);
+export function parseJson(text: string, format: Format, most?: number): unknown {
+  requireRoom(text.length, format, most);
   const json = straightened(text);
   try {
     return JSON.parse(json);

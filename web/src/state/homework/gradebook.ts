@@ -4,9 +4,12 @@ import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { currentLanguage } from '../../text/format';
 import { paragraph, say } from '../../text/say';
+import { waitingNotices, withGivenMarks } from './by-hand';
+import type { GivenMark } from './given-marks';
 import { groupBy } from './group-by';
 import type { Received } from './inbox';
 import { markPaper, type MarkedAnswer, type Notice, type Paper } from './marked-paper';
+import { placeOf } from './parts';
 import type { Sheet, SheetQuestion } from './sheet';
 import { likeness, studentKey } from './student';
 import { pointsOf, total } from './work';
@@ -18,6 +21,8 @@ export interface StudentMarks extends Paper {
 }
 
 export interface QuestionMarks {
+  /** Its number, with the letter of a part. */
+  label: string;
   ask: Ask;
   outOf: number;
   /** Numbers of students. */
@@ -40,7 +45,7 @@ export interface MarkedPile {
   notices: Notice[];
 }
 
-function summary(question: SheetQuestion, answers: MarkedAnswer[]): QuestionMarks {
+function summary(question: SheetQuestion, label: string, answers: MarkedAnswer[]): QuestionMarks {
   const other = { id: 'other', title: say('Other wrong answers') };
   const unsimplified = { id: 'unsimplified', title: say('Not in its simplest form') };
   const mistakes = new Map<string, QuestionMarks['mistakes'][number]>();
@@ -56,16 +61,23 @@ function summary(question: SheetQuestion, answers: MarkedAnswer[]): QuestionMark
       mistakes.set(id, { id, title, students: (mistakes.get(id)?.students ?? 0) + 1 });
     }
   }
+  const isFull = ({ byHand }: MarkedAnswer): boolean => byHand?.given === pointsOf(question);
   const last = (id: string): number => Number(id === other.id);
   return {
+    label,
     ask: question.ask,
     outOf: pointsOf(question),
     answered: answers.filter(({ tries }) => tries.length > 0).length,
-    correct: answers.filter(({ tries }) => tries.some(({ verdict }) => verdict === 'correct')).length,
+    correct: answers.filter((each) => isFull(each) || each.tries.some(({ verdict }) => verdict === 'correct'))
+      .length,
     correctAtOnce: answers.filter(({ tries }) => tries[0]?.verdict === 'correct').length,
     mistakes: [...mistakes.values()].sort((a, b) => last(a.id) - last(b.id) || b.students - a.students),
   };
 }
+
+/** A total that may still rise is never a bare number. */
+export const totalOf = ({ points, final }: Pick<Paper, 'points' | 'final'>): number | string =>
+  final ? points : say('{points} so far', { points });
 
 const isBlank = ({ answers }: Paper): boolean => answers.every(({ tries }) => tries.length === 0);
 
@@ -75,7 +87,7 @@ function counting(own: Paper[], chosen: Set<string>, notices: Notice[]): Student
   const picked = papers.find(({ id }) => chosen.has(id));
   const kept = picked ?? papers.find((paper) => !isBlank(paper)) ?? papers[0];
   if (!kept) return [];
-  const counted = { source: kept.source, points: kept.points };
+  const counted = { source: kept.source, points: totalOf(kept) };
   const which = picked
     ? say('The one that you chose counts: {source}, which scores {points}.', counted)
     : kept === papers[0]
@@ -89,7 +101,9 @@ function counting(own: Paper[], chosen: Set<string>, notices: Notice[]): Student
         JSON.stringify(kept.answers) === JSON.stringify(answers)
           ? say('The same answers as {source}, which counts.', counted)
           : paragraph(
-              isBlank(paper) ? say('This is blank.') : say('This scores {points}.', { points: other.points }),
+              isBlank(paper)
+                ? say('This is blank.')
+                : say('This scores {points}.', { points: totalOf(other) }),
               which,
             );
       notices.push({ kind: 'duplicate', source: other.source, student, message });
@@ -110,7 +124,7 @@ function lateness({ due = '' }: Sheet, { student, source, time, others }: Studen
   const timely = others.find(({ late }) => !late);
   const instead =
     timely &&
-    say('In time was {source}, which scores {points}.', { source: timely.source, points: timely.points });
+    say('In time was {source}, which scores {points}.', { source: timely.source, points: totalOf(timely) });
   return { kind: 'late', source, student, message: paragraph(delay, instead) };
 }
 
@@ -163,19 +177,26 @@ export async function markPile(
   return pile;
 }
 
-/** `chosen` has the ids of the hand-ins that the teacher wants to count. */
-export function gradebookOf(sheet: Sheet, pile: MarkedPile, chosen: string[] = []): Gradebook {
+/** `chosen` has the ids of the hand-ins that the teacher wants to count, and `given` their own marks. */
+export function gradebookOf(
+  sheet: Sheet,
+  pile: MarkedPile,
+  chosen: string[] = [],
+  given: GivenMark[] = [],
+): Gradebook {
   const notices = [...pile.notices];
   const ids = new Set(chosen);
   const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
-  const students = [...groupBy(pile.papers, ({ student }) => studentKey(student)).values()]
+  const papers = withGivenMarks(sheet, pile.papers, given);
+  const students = [...groupBy(papers, ({ student }) => studentKey(student)).values()]
     .flatMap((own) => counting(own, ids, notices))
     .sort((a, b) => compare(a.student, b.student));
-  notices.push(...similarNames(students));
+  notices.push(...waitingNotices(sheet, students), ...similarNames(students));
   for (const marks of students) if (marks.late) notices.push(lateness(sheet, marks));
   const questions = sheet.questions.map((question, index) =>
     summary(
       question,
+      placeOf(sheet.questions, index).label,
       students.flatMap(({ answers }) => answers[index] ?? []),
     ),
   );

@@ -62,6 +62,14 @@ function toHandIn(value: unknown, place: string): HandIn {
 export function readHandInFile(json: string): HandIn {
   const fields = fieldsOf(parseJson(json, 'file'), say('The hand-in'));
   if (fields.format === 'grundy-sheet') refuse(fault('sheet-for-hand-in', 'This is a sheet, not a hand-in.'));
+  // Never applied from among the hand-ins, where a student could have put it.
+  if (fields.format === 'grundy-marks')
+    refuse(
+      fault(
+        'marks-for-hand-in',
+        'This is a file of marks, not a hand-in. If it is yours, open it as saved marks.',
+      ),
+    );
   if (fields.format !== 'grundy-hand-in') refuse(fault('not-a-hand-in', 'This JSON is not a hand-in.'));
   requireVersion(fields.version, 'file');
   return toHandIn(fields, say('The hand-in'));

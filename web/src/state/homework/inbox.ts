@@ -46,7 +46,7 @@ export function readHandIns(source: string, text: string): Received[] {
   const found: string[] = [];
   // Files that are pasted one after another, perhaps among codes.
   for (const part of text.split(/(?=\{\s*["“]format["”]\s*:\s*["“]grundy-)/)) {
-    const json = /^\s*\{(?!\\rtf)/.test(part) && /grundy-(?:hand-in|sheet)/.test(part);
+    const json = /^\s*\{(?!\\rtf)/.test(part) && /grundy-(?:hand-in|sheet|marks)/.test(part);
     const end = json ? part.lastIndexOf('}') + 1 || part.length : 0;
     if (json) found.push(part.slice(0, end));
     const rest = part.slice(end).replace(BREAKS, '');

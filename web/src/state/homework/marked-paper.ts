@@ -5,12 +5,13 @@ import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import { reasonOf, textOf } from '../../text/message';
 import { allOf, paragraph, say } from '../../text/say';
+import { answerDigest, type GivenMark, type Marked } from './given-marks';
 import type { HandIn } from './hand-in';
 import { digest, idOfKey } from './identity';
 import type { Sheet } from './sheet';
 import { studentKey } from './student';
 import { earlierWork, orFault, poseSheet, workOn, type Variant } from './variants';
-import { earned, pointsOf, total, withinLimit, type Work } from './work';
+import { earned, isWritten, pointsOf, total, withinLimit, type Work } from './work';
 
 const LONGEST_QUOTE = 40;
 
@@ -20,13 +21,25 @@ interface MarkedTry extends Pick<Marking, 'verdict' | 'credit' | 'feedback'> {
   mistake?: Pick<Mistake, 'id' | 'title'>;
 }
 
+/** An answer that is the teacher's to mark: a written one, or attempts that the engine could not judge. */
+export interface ByHand extends Omit<Marked, 'student'> {
+  texts: string[];
+  /** What the other attempts earn. */
+  sure: number;
+  given?: number;
+  comment?: string;
+  /** While it has no points: the mark for another answer of this student's to this question. */
+  earlier?: Required<Pick<GivenMark, 'points' | 'outOf'>> & Pick<GivenMark, 'comment'>;
+}
+
 export interface MarkedAnswer {
-  /** Null where an attempt that might earn more could not be marked, which is not the student's fault. */
+  /** Null while it waits for the teacher's points. */
   points: number | null;
   /** The attempts that count, in order. */
   tries: MarkedTry[];
   hints: number;
   solution: boolean;
+  byHand?: ByHand;
 }
 
 export interface Paper {
@@ -37,7 +50,9 @@ export interface Paper {
   time: string;
   /** Made after the sheet was due, by the student's own clock. */
   late: boolean;
+  /** Those that are sure. They are `final` when no answer waits for the teacher. */
   points: number;
+  final: boolean;
   answers: MarkedAnswer[];
 }
 
@@ -61,8 +76,15 @@ function markedTry({ answer, result }: { answer: string; result: Marking | Grund
   };
 }
 
+/** Only its last version is the answer. */
+function writtenAnswer({ question }: Variant, work: Work | undefined) {
+  const texts = work?.tries.slice(-1).filter((text) => text.trim()) ?? [];
+  const tries = texts.map((answer): MarkedTry => ({ answer, verdict: 'unmarked', credit: 0, feedback: '' }));
+  return { tries, sure: 0, texts, waits: texts.length > 0 && pointsOf(question) > 0, overran: false };
+}
+
 /** One call for each attempt, so that an answer on which the engine fails takes no other with it. */
-async function markAnswer(variant: Variant, work: Work | undefined, engine: Engine, options: CallOptions) {
+async function checkedAnswer(variant: Variant, work: Work | undefined, engine: Engine, options: CallOptions) {
   const { sheet, question, posed } = variant;
   const results: { answer: string; result: Marking | GrundyError }[] = [];
   for (const answer of work?.tries ?? []) {
@@ -75,28 +97,37 @@ async function markAnswer(variant: Variant, work: Work | undefined, engine: Engi
   const marks = results.map(({ result }) => (result instanceof GrundyError ? undefined : result));
   const tries = results.slice(0, withinLimit(question, marks).length).map(markedTry);
   const sure = earned(sheet, question, marks);
-  const unmarked =
-    sure < pointsOf(question) ? tries.find(({ verdict }) => verdict === 'unmarked') : undefined;
+  const unmarked = sure < pointsOf(question) ? tries.filter(({ verdict }) => verdict === 'unmarked') : [];
+  const texts = [...new Set(unmarked.map(({ answer }) => answer))];
+  return { tries, sure, texts, waits: texts.length > 0, overran: tries.length < results.length };
+}
+
+async function markAnswer(variant: Variant, work: Work | undefined, engine: Engine, options: CallOptions) {
+  const { tries, sure, texts, waits, overran } = isWritten(variant.question)
+    ? writtenAnswer(variant, work)
+    : await checkedAnswer(variant, work, engine, options);
   const answer: MarkedAnswer = {
-    points: unmarked ? null : sure,
+    points: waits ? null : sure,
     tries,
     hints: work?.hints ?? 0,
     solution: work?.solution ?? false,
   };
-  return { answer, sure, unmarked, overran: tries.length < results.length };
+  if (work && texts.length > 0)
+    answer.byHand = { question: work.question, answer: answerDigest(texts), texts, sure };
+  return { answer, sure, overran };
 }
 
-const shortened = (answer = ''): string =>
+export const shortened = (answer = ''): string =>
   answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer;
 
-export const questionLabel = (index: number): string => say('Q{number}', { number: index + 1 });
+export const questionLabel = (label: string): string => say('Q{number}', { number: label });
 
 /** What shows that a hand-in was made on another version of the sheet, and may have lost points by it. */
 function differences(variants: Variant[], answers: Work[], overrun: string[]): string {
   const { changed, removed } = earlierWork(variants, answers);
 
-  const unseen = variants.flatMap(({ id }, index) =>
-    answers.some(({ question }) => idOfKey(question) === id) ? [] : questionLabel(index),
+  const unseen = variants.flatMap(({ id, label }) =>
+    answers.some(({ question }) => idOfKey(question) === id) ? [] : questionLabel(label),
   );
   const lost = changed.filter(({ index }) => {
     const variant = variants[index];
@@ -105,7 +136,7 @@ function differences(variants: Variant[], answers: Work[], overrun: string[]): s
   return paragraph(
     ...lost.map(({ index, work }) =>
       say('{question} has changed since it was answered “{answer}”, which does not count.', {
-        question: questionLabel(index),
+        question: questionLabel(variants[index]?.label ?? ''),
         answer: shortened(work.tries.at(-1)),
       }),
     ),
@@ -130,24 +161,15 @@ export async function markPaper(
 ): Promise<{ paper: Paper; notices: Notice[] }> {
   const { student, time } = handIn;
   const variants = await poseSheet(sheet, student, engine, options);
-  const marked = [];
+  const marked: Awaited<ReturnType<typeof markAnswer>>[] = [];
   for (const variant of variants)
     marked.push(await markAnswer(variant, workOn(variant, handIn.answers), engine, options));
 
-  const notices = marked.flatMap(({ unmarked }, index): Notice[] => {
-    if (!unmarked) return [];
-    const message = paragraph(
-      say('Question {number} could not be marked, so mark “{answer}” yourself.', {
-        number: index + 1,
-        answer: shortened(unmarked.answer),
-      }),
-      unmarked.feedback,
-    );
-    return [{ kind: 'not-marked', source, student, message }];
-  });
-  const overrun = marked.flatMap(({ overran }, index) => (overran ? questionLabel(index) : []));
+  const overrun = variants.flatMap(({ label }, index) =>
+    marked[index]?.overran ? questionLabel(label) : [],
+  );
   const message = differences(variants, handIn.answers, overrun);
-  if (message) notices.push({ kind: 'changed-question', source, student, message });
+  const notices: Notice[] = message ? [{ kind: 'changed-question', source, student, message }] : [];
 
   // A code keeps whole seconds.
   const seconds = Math.floor(Date.parse(time) / 1000);
@@ -159,6 +181,7 @@ export async function markPaper(
     time,
     late: sheet.due !== undefined && seconds * 1000 > Date.parse(sheet.due),
     points: total(marked.map(({ sure }) => sure)),
+    final: marked.every(({ answer }) => answer.points !== null),
     answers: marked.map(({ answer }) => answer),
   };
   return { paper, notices };

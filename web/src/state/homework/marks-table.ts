@@ -1,7 +1,7 @@
 /** The marks as the rows of a spreadsheet, for a CSV file or a workbook. */
 import { paragraph, say } from '../../text/say';
 import { toCsv } from '../csv';
-import type { Gradebook } from './gradebook';
+import { totalOf, type Gradebook } from './gradebook';
 import { groupBy } from './group-by';
 import type { Register } from './matching';
 import { attendance, candidatesNote, respeltNote } from './register';
@@ -19,7 +19,9 @@ export type Cell = string | number | Date;
  */
 export function marksRows({ outOf, students, questions, notices }: Gradebook, register?: Register): Cell[][] {
   const { missing, unlisted, respelt } = attendance(register);
-  const numbered = (suffix: string): string[] => questions.map((_, index) => `Q${index + 1}${suffix}`);
+  const numbered = (suffix: string): string[] => questions.map(({ label }) => `Q${label}${suffix}`);
+  const hasComments = (_: unknown, index: number): boolean =>
+    students.some(({ answers }) => answers[index]?.byHand?.comment);
   const header = [
     'Student',
     'Points',
@@ -27,6 +29,7 @@ export function marksRows({ outOf, students, questions, notices }: Gradebook, re
     'Percent',
     ...numbered(''),
     ...numbered(' answer'),
+    ...numbered(' comment').filter(hasComments),
     'Handed in',
     'Notes',
   ];
@@ -43,13 +46,14 @@ export function marksRows({ outOf, students, questions, notices }: Gradebook, re
   );
   const noted = (student: string): string[] =>
     (notes.get(studentKey(student)) ?? []).slice(0, MOST_NOTES).map(({ note }) => note);
-  const rows = students.map(({ student, points, answers, time }) => [
+  const rows = students.map(({ student, points, final, answers, time }) => [
     student,
-    points,
+    totalOf({ points, final }),
     outOf,
-    outOf > 0 ? Number(((100 * points) / outOf).toFixed(1)) : '',
+    final && outOf > 0 ? Number(((100 * points) / outOf).toFixed(1)) : '',
     ...answers.map((answer) => answer.points ?? say('not marked')),
     ...answers.map(({ tries }) => tries[countedTry(tries)]?.answer ?? ''),
+    ...answers.filter(hasComments).map(({ byHand }) => byHand?.comment ?? ''),
     new Date(time),
     paragraph(...noted(student)),
   ]);

@@ -17,8 +17,8 @@ export function checksum(bytes: Uint8Array): number {
   return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 }
 
-export function requireRoom(bytes: number, format: Format): void {
-  if (bytes > LARGEST_DOCUMENT) refuse(tooLarge(format, LARGEST_DOCUMENT), 'limit');
+export function requireRoom(bytes: number, format: Format, most = LARGEST_DOCUMENT): void {
+  if (bytes > most) refuse(tooLarge(format, most), 'limit');
 }
 
 export function pack(value: unknown): string {

@@ -65,7 +65,9 @@ export function platformFile(gradebook: Gradebook, register: Register, sheet: Sh
   const identity = ({ raw }: Row): string[] => columns.map((column) => raw[column] ?? '');
   // A blank would wipe out a mark that the gradebook has already.
   const before = (row?: Row): string | undefined => (into === undefined ? undefined : row?.raw[into]);
-  const points = new Map(gradebook.students.map(({ student, points }) => [rowOf.get(student), points]));
+  // A gradebook cannot say that a total may still rise.
+  const finished = gradebook.students.filter(({ final }) => final);
+  const points = new Map(finished.map(({ student, points }) => [rowOf.get(student), points]));
   const possible = list.rows.filter((row) => list.aside.has(row) && row.cells[0] === POINTS_POSSIBLE);
   const headings = list.headings ? identity(list.headings) : columns.map((column) => labelOf(list, [column]));
   const rows = [
@@ -80,7 +82,7 @@ export function platformFile(gradebook: Gradebook, register: Register, sheet: Sh
 /** What the file cannot say. */
 export function platformWarnings({ students }: Gradebook, { list, unlisted }: Register): string[] {
   const some = (names: string[]): string => names.slice(0, 10).join('; ') + (names.length > 10 ? '; …' : '');
-  const partial = students.filter(({ answers }) => answers.some(({ points }) => points === null));
+  const partial = students.filter(({ final }) => !final);
   const late = students.filter((marks) => marks.late);
   return [
     unlisted.size > 0 &&
@@ -88,7 +90,7 @@ export function platformWarnings({ students }: Gradebook, { list, unlisted }: Re
         names: some([...unlisted.keys()]),
       }),
     partial.length > 0 &&
-      say('The gradebook file has no points for the answers that are not marked: {names}.', {
+      say('No points in the gradebook file until you have marked all their answers: {names}.', {
         names: some(partial.map(({ student }) => student)),
       }),
     late.length > 0 &&

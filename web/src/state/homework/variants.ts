@@ -103,22 +103,28 @@ export function earlierWork(variants: Variant[], answers: Work[]): EarlierWork {
   return earlier;
 }
 
-/** The same, with the key of each question that can be set. */
+/** With its key, if it can be set. */
+export async function solveVariant(
+  variant: Variant,
+  engine: Engine,
+  options: CallOptions,
+): Promise<SolvedVariant> {
+  if (variant.posed instanceof GrundyError) return variant;
+  const solve = (question: Question): Promise<Solution | GrundyError> =>
+    orFault(engine.call('solve', { question }, options));
+  const { question, first } = variant.posed;
+  const solved = { ...variant, solution: await solve(question) };
+  if (question.ask !== 'move' && first !== 'student') return solved;
+  const all = await solve({ ...question, ask: 'moves' });
+  return all instanceof GrundyError ? solved : { ...solved, winningMoves: all.key };
+}
+
 export async function solveSheet(
   sheet: Sheet,
   student: string,
   engine: Engine,
   options: CallOptions,
 ): Promise<SolvedVariant[]> {
-  const solve = (question: Question): Promise<Solution | GrundyError> =>
-    orFault(engine.call('solve', { question }, options));
-  const variants = (await poseSheet(sheet, student, engine, options)).map(async (variant) => {
-    if (variant.posed instanceof GrundyError) return variant;
-    const { question, first } = variant.posed;
-    const solved = { ...variant, solution: await solve(question) };
-    if (question.ask !== 'move' && first !== 'student') return solved;
-    const all = await solve({ ...question, ask: 'moves' });
-    return all instanceof GrundyError ? solved : { ...solved, winningMoves: all.key };
-  });
-  return Promise.all(variants);
+  const variants = await poseSheet(sheet, student, engine, options);
+  return Promise.all(variants.map((variant) => solveVariant(variant, engine, options)));
 }
