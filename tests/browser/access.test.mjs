@@ -14,6 +14,8 @@ const VIEWS = [
   'period',
   'graph',
   'value',
+  'table?condition=a = b&count=1..9,1..9',
+  'your-game',
 ]
   .concat(['lessons', 'lesson?name=nim&step=2', 'homework', 'set-homework', 'print', 'marks'])
   .map((view) => `#/${view}`);

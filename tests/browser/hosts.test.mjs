@@ -10,7 +10,7 @@ import { DIST, serve } from './support/server.mjs';
 
 const site = useBrowser();
 const WIDGET = '<grundy-scale rule="sub{2,3}"></grundy-scale>';
-const EVERY_WIDGET = ['scale', 'period', 'nim-table', 'play', 'graph', 'value']
+const EVERY_WIDGET = ['scale', 'period', 'nim-table', 'play', 'graph', 'value', 'table', 'your-game']
   .map((name) => `<grundy-${name}></grundy-${name}>`)
   .concat('<grundy-homework ask="grundy" position="nim(3,5)"></grundy-homework>')
   .join('');

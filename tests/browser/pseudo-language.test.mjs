@@ -18,6 +18,7 @@ const site = useBrowser();
 
 const play = (position, more) => linkTo('play', { position, opponent: 'friend', analysis: '', ...more });
 const value = (position, more) => linkTo('value', { position, ...more });
+const own = (lines, more) => linkTo('your-game', { lines, ...more });
 /** A lesson is content, which the catalogue leaves alone, so this one has no words. */
 const LESSON = '# 1\n\n## 2\n\n- [x] 3\n- [ ] 4\n\n### Answer\n\n5\n\n## 6\n\n7';
 
@@ -58,6 +59,17 @@ const VISITS = {
     ['#/value?step=all', press('Number line'), press('Game tree'), press('Compare'), fill('Game', '{')],
     [value('{6|3 || 0|-2}', { mode: 'thermograph', walls: '' }), press('Number line')],
     [value('domineering(2x3) + {0,*|-1}', { step: 'all' })],
+  ],
+  'games of one’s own': [
+    ['#/your-game', press('Table and guess'), press('Play it'), 'n mod 3'],
+    [
+      own('(a, b) -> (a - k, b) or (a, b - 1)', { condition: 'a = b', count: '1..9,1..' }),
+      press('Leave out 0'),
+    ],
+    [own('n -> n - 1; 0 -> 0', { masked: '' }), click('summary'), type('textarea', 'n ->')],
+    ['#/table?rule=cutcake&formula=0&size=32&count=1..9,1..9'],
+    [play('game{n -> a and b where a + b = n}(4) + game{(a, ...) -> (a - k, ...)}(1,2)'), press('Edit')],
+    [play('game{"." -> "#"}(2x2) + game{(a, b) -> (a - k, b)}(3000,1)'), press('Edit')],
   ],
   boards: [
     [play('nim(2,100) + kayles(4) + {2|-1}', { opponent: 'perfect' }), press('Edit')],

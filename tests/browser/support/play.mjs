@@ -59,7 +59,7 @@ export async function playByKeyboard(page) {
   for (let presses = 0; (await ends()).length === 0; presses++) {
     assert.ok(presses < 60, 'the game does not end');
     const holding = (await widget(page).locator('.spot.held').count()) > 0;
-    await keyTo(page, holding ? '.target' : '.can');
+    await keyTo(page, holding ? '.target, .own .option' : '.can');
   }
   return (await ends())[0];
 }

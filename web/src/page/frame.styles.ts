@@ -147,6 +147,7 @@ export const frameStyles = css`
     .sections {
       order: 1;
       flex: 1 0 100%;
+      font-size: min(1em, 4.1vw);
     }
     .sections a,
     .tabs a {

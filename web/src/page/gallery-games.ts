@@ -4,6 +4,8 @@ import { say } from '../text/say';
 export interface Exhibit {
   position: string;
   misere?: boolean;
+  /** The rule of its table of values, if it has one. */
+  table?: string;
   /** These two replace the engine's words. */
   title?: string;
   rules?: string;
@@ -29,8 +31,8 @@ export const shelves = (): { title: string; games: Exhibit[] }[] => [
   {
     title: say('Classic impartial games'),
     games: [
-      { position: 'wythoff(7,5)' },
-      { position: 'fibonacci_nim(20)' },
+      { position: 'wythoff(7,5)', table: 'wythoff' },
+      { position: 'fibonacci_nim(20)', table: 'fibonacci_nim' },
       { position: 'turtles("THHTTHTH")' },
       { position: 'mock_turtles("THHTHTHH")' },
       { position: 'ruler("HTHHTHTH")' },
@@ -39,7 +41,7 @@ export const shelves = (): { title: string; games: Exhibit[] }[] => [
         title: say('Green Hackenbush'),
         rules: say('Either player cuts any edge. Whatever is no longer joined to the ground falls away.'),
       },
-      { position: 'chomp(5,5,5)' },
+      { position: 'chomp(5,5,5)', table: 'chomp' },
       { position: 'cram(3x4)' },
     ],
   },
@@ -49,7 +51,7 @@ export const shelves = (): { title: string; games: Exhibit[] }[] => [
       { position: 'domineering(4x4)' },
       { position: 'hackenbush("B(R,GB),RB,G")' },
       { position: 'toads("TT.T.FF")' },
-      { position: 'cutcake(3x6)' },
+      { position: 'cutcake(3x6)', table: 'cutcake' },
       { position: 'clobber("xox|oxo|xox")' },
     ],
   },

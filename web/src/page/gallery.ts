@@ -1,5 +1,5 @@
 /** `#/games`: every game, with its picture, its rules and a position worth playing. */
-import { css, html, type CSSResultGroup } from 'lit';
+import { css, html, nothing, type CSSResultGroup } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { PositionDescription } from '../engine/calls/positions';
 import { formatLink } from '../state/link';
@@ -29,14 +29,28 @@ const styles = css`
     background: var(--panel);
     align-items: center;
   }
-  .card code {
+  .foot {
     align-self: end;
+    justify-content: space-between;
+    row-gap: 0;
+  }
+  /* Above the card's own link. */
+  .foot a {
+    position: relative;
+    z-index: 2;
+    padding-block: 0.2em;
+  }
+  .card code {
+    min-width: 0;
     color: var(--muted);
     font-size: 0.8em;
   }
 `;
 
-function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: PositionDescription): unknown {
+function card(
+  { position, title, rules, misere, table }: Exhibit,
+  { terms: [term] }: PositionDescription,
+): unknown {
   const link = formatLink({ route: 'play', attributes: { position, ...(misere ? { misere: '' } : {}) } });
   return html`<li class="card">
     <div class="picture" inert>
@@ -44,7 +58,10 @@ function card({ position, title, rules, misere }: Exhibit, { terms: [term] }: Po
     </div>
     <h3><a href=${link}>${title ?? (term && told(term.said.title))}</a></h3>
     <p class="small">${rules ?? (term && told(term.said.rules))}</p>
-    <code>${position}</code>
+    <p class="row foot">
+      <code>${position}</code>
+      ${table ? html`<a class="small" href=${formatLink({ route: 'table', attributes: { rule: table } })}>${say('Table of values')}</a>` : nothing}
+    </p>
   </li>`;
 }
 

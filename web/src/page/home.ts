@@ -8,6 +8,7 @@ import { cardStyles } from './cards.styles';
 
 const doors = () => [
   ['#/games', say('Explore'), say('Play a game, slide a Grundy scale, or prove a period.')],
+  ['#/your-game', say('Your game'), say('Type its rules in a line, and get its values and its board.')],
   ['#/lessons', say('Learn'), say('Short lessons, from the first game of Nim to the simplicity rule.')],
   [
     '#/set-homework',

@@ -2,7 +2,7 @@
 import { LESSON_ROUTE, WIDGET_ROUTES, type Route } from '../state/routes';
 import { say, type Label } from '../text/say';
 
-export type Section = 'explore' | 'learn' | 'homework';
+export type Section = 'explore' | 'own' | 'learn' | 'homework';
 
 export interface PageRoute extends Route {
   section?: Section;
@@ -21,6 +21,7 @@ export interface PageRoute extends Route {
 /** The navigation: each section opens on its first tab, or on its first view if it has no tabs. */
 export const SECTIONS: Record<Section, Label> = {
   explore: () => say('Explore'),
+  own: () => say('Your game'),
   learn: () => say('Learn'),
   homework: () => say('Homework'),
 };
@@ -78,6 +79,16 @@ export const ROUTES: Record<string, PageRoute> = {
     () => say('Values'),
     () => say('The simplest form of a game between Left and Right.'),
   ),
+  table: {
+    ...WIDGET_ROUTES.table,
+    section: 'explore',
+    intro: () => say('Zoom out, look for a pattern, and test your guess.'),
+  },
+  'your-game': {
+    ...WIDGET_ROUTES['your-game'],
+    section: 'own',
+    intro: () => say('Type the rules, or start from a classic.'),
+  },
   lessons: {
     tag: 'grundy-lessons',
     title: () => say('Lessons'),

@@ -14,6 +14,8 @@ export const WIDGET_ROUTES = {
   play: { tag: 'grundy-play', title: () => say('Play') },
   graph: { tag: 'grundy-graph', title: () => say('Game graphs') },
   value: { tag: 'grundy-value', title: () => say('Values') },
+  table: { tag: 'grundy-table', title: () => say('Table of values') },
+  'your-game': { tag: 'grundy-your-game', title: () => say('Your game') },
   homework: { tag: 'grundy-homework', title: () => say('Homework') },
 } satisfies Record<string, Route>;
 

@@ -54,8 +54,9 @@ export interface HeapWorking extends HeapOptions {
 export const outcomeOf = ({ heap, mex, misere }: HeapWorking): Letter | undefined =>
   misere ? misere.outcomeAt(heap) : letterOf(mex);
 
-/** "heap 5", "heaps 2 and 4" or "nothing". */
-export function leftOver({ parts }: HeapMove): string {
+/** "heap 5", "heaps 2 and 4" or "nothing". A game of one's own has its own words. */
+export function leftOver({ parts, text }: HeapMove): string {
+  if (text !== undefined) return text;
   return say('{count, plural, =0 {nothing} one {heap {sizes}} other {heaps {sizes}}}', {
     count: parts.length,
     sizes: allOf(parts.map(String)),
@@ -77,6 +78,7 @@ function moveList({ moves, count: all }: HeapOptions, result: (move: HeapMove) =
   if (all === 0) return html`<p>${say('There is no move from this heap.')}</p>`;
   const item = (move: HeapMove): TemplateResult => {
     const [taken, left, value] = [move.taken, leftOver(move), html`<b>${result(move)}</b>`];
+    if (move.text !== undefined) return html`<li>→ ${left}: ${value}</li>`;
     return html`<li>
       ${taken ? rich('take {taken} → {left}: {value}', { taken, left, value }) : rich('split → {left}: {value}', { left, value })}
     </li>`;

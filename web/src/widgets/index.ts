@@ -11,6 +11,8 @@ const WIDGETS = new Map<string, [define: () => Promise<unknown>, firstCall: keyo
   ['grundy-play', [() => import('./play/play'), 'describePosition']],
   ['grundy-graph', [() => import('./graph/graph'), 'labelGraph']],
   ['grundy-value', [() => import('./value/value'), 'valueSummary']],
+  ['grundy-table', [() => import('./table/table'), 'describeTable']],
+  ['grundy-your-game', [() => import('./your-game/your-game'), 'startingPoints']],
   ['grundy-homework', [() => import('./homework/homework'), 'pose']],
 ]);
 

@@ -12,6 +12,9 @@ import { gridStyles } from './grid';
 import { hackenbush } from './hackenbush';
 import { heaps } from './heaps';
 import { inputStyles } from './inputs';
+import { ownNumber } from './own-number';
+import { ownSquares } from './own-squares';
+import { ownTuple } from './own-tuple';
 import { plain } from './plain';
 import { spotStyles } from './spot';
 import { toads } from './toads';
@@ -28,6 +31,10 @@ const BOARDS: Record<string, Board> = {
   hackenbush,
   heaps,
   mock_turtles: coins,
+  own_list: ownTuple,
+  own_number: ownNumber,
+  own_squares: ownSquares,
+  own_tuple: ownTuple,
   ruler: coins,
   toads,
   turtles: coins,

@@ -6,6 +6,7 @@ import { say } from '../../text/say';
 import { binarySum, star } from '../../views/binary-sum';
 import { isOfHeaps } from '../../views/boards/index';
 import { asCaption, formula, LONGEST_LABEL, shortened, wordsIn } from '../../views/boards/words';
+import { cycleNote } from '../../views/cycle';
 import { outcomeBadge, outcomeSentence, outcomeWords } from '../../views/outcome';
 import { rich, told } from '../../views/sentences';
 import type { DrawnStep, Insight } from './questions';
@@ -127,7 +128,7 @@ export function analysisOf(table: Table, insight: Insight, unfolded: Set<number>
       ? outcomeSentence(outcome)
       : rich('Value <b>{value}</b>: {meaning}.', { value: formula(value), meaning: outcomeWords(outcome) });
   return html`<p class="verdict">${outcomeBadge(outcome)} <span>${verdict}</span></p>
-    ${said ? html`<p>${told(said.reason)}</p>` : nothing} ${values(table, insight)}
-    ${winningMoves(table, insight)}
+    ${cycleNote(insight.cycle)} ${said ? html`<p>${told(said.reason)}</p>` : nothing}
+    ${values(table, insight)} ${winningMoves(table, insight)}
     ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? '', index, unfolded))}`;
 }

@@ -21,6 +21,7 @@ import { endingOf, guessNote, isComputer, lastMoveOf, statusOf } from './seats';
 import { exampleGames, examplePicker, misereTick, OPENING, setupPanel } from './setup';
 import { pictureOf, playTable, type Table } from './table';
 import { tableStyles } from './table.styles';
+import { valueTables } from './value-tables';
 
 @customElement('grundy-play')
 export class PlayWidget extends Match {
@@ -33,6 +34,7 @@ export class PlayWidget extends Match {
   ];
 
   @property(flag) analysis = false;
+  @property(flag) table = false;
 
   private readonly rulesets = this.compute(
     () => (this.readonly || this.mode === 'picture' ? undefined : {}),
@@ -191,6 +193,8 @@ export class PlayWidget extends Match {
       game && (game.record.still ? editTable(game, this.examples, this.hand, edit) : this.playing(game));
     // Misère play of a partizan game is refused, and the way out must be in reach.
     const stranded = !game && this.game.error && this.misere && !this.readonly;
-    return html`${this.positionControls()}${stranded ? misereTick(true, this.apply) : body}`;
+    const tabled = game && !game.record.still && !this.hides('analysis') && !this.hides('table');
+    return html`${this.positionControls()}${stranded ? misereTick(true, this.apply) : body}
+    ${tabled ? valueTables(game, this.table, (table) => this.change({ table })) : nothing}`;
   }
 }

@@ -32,14 +32,21 @@ async function moveTo(
 
 function missedValue(move: HeapMove): string {
   const args = { taken: move.taken, left: leftOver(move), value: worth(move) };
+  const moral = say('The mex is a value that no move reaches.');
+  if (move.text !== undefined)
+    return paragraph(
+      say('You missed the move to {left}, with value {value}.', { left: args.left, value: args.value }),
+      moral,
+    );
   const missed = move.taken
     ? say('You missed a move: taking {taken} leaves {left}, with value {value}.', args)
     : say('You missed a move: splitting it leaves {left}, with value {value}.', args);
-  return paragraph(missed, say('The mex is a value that no move reaches.'));
+  return paragraph(missed, moral);
 }
 
 function missedWin(move: HeapMove): string {
   const [taken, left] = [move.taken, leftOver(move)];
+  if (move.text !== undefined) return say('You missed the move to {left}, a P-position.', { left });
   return taken
     ? say('You missed a move: taking {taken} leaves {left}, a P-position.', { taken, left })
     : say('You missed a move: splitting it leaves {left}, a P-position.', { left });
