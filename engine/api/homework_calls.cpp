@@ -1,107 +1,45 @@
 // Posing, reading, marking and solving questions.
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "api/calls.hpp"
+#include "api/homework_data.hpp"
 #include "api/request.hpp"
 #include "api/session.hpp"
-#include "core/text.hpp"
 #include "homework/dealer.hpp"
 #include "homework/exercise.hpp"
+#include "homework/voice.hpp"
 
 namespace grundy {
 namespace {
-
-// Numbers, and lists of them, stand for their text.
-std::string text_of(const Data& value, std::string_view name) {
-  if (const auto* number = std::get_if<double>(&value.content())) {
-    return *number < 0 ? cat({"-", Data(-*number).as_whole(name)}) : cat({value.as_whole(name)});
-  }
-  const auto* items = std::get_if<Data::List>(&value.content());
-  if (items == nullptr) return value.as_text(name);
-  std::vector<std::string> numbers;
-  for (const Data& item : *items) numbers.push_back(cat({item.as_whole(name)}));
-  return cat({"{", join(numbers, ", "), "}"});
-}
-
-std::string text_or_blank(const Data& record, std::string_view name) {
-  try {
-    return record.has(name) ? text_of(record.at(name), name) : "";
-  } catch (const Error& error) {
-    fail_field(error.code, name, error.cause());
-  }
-}
-
-Question question_from(const Data& data) {
-  Question question;
-  question.ask = text_or_blank(data, "ask");
-  for (std::size_t i = 0; i < field_names.size(); ++i)
-    question.texts[i] = text_or_blank(data, field_names[i]);
-  question.outcomes = data.flag("outcomes");
-  if (data.flag("misere")) question.convention = Convention::misere;
-  const std::string player = text_or_blank(data, "player");
-  if (player == "right") {
-    question.player = Player::right;
-  } else if (!player.empty() && player != "left") {
-    fail_field(ErrorCode::syntax, "player", fault("no-such-player", "The player must be “left” or “right”."));
-  }
-  return question;
-}
-
-Template template_from(const Data& data) {
-  return {question_from(data), text_or_blank(data, "where"), text_or_blank(data, "prompt")};
-}
-
-Data describe(const Question& question) {
-  Data data = Data().set("ask", question.ask);
-  for (std::size_t i = 0; i < field_names.size(); ++i) {
-    if (!question.texts[i].empty()) data.set(field_names[i], question.texts[i]);
-  }
-  if (question.outcomes) data.set("outcomes", true);
-  if (question.convention == Convention::misere) data.set("misere", true);
-  if (question.player == Player::right) data.set("player", "right");
-  return data;
-}
-
-Data describe(const Marking& marking) {
-  Data data = Data()
-                  .set("verdict", name_of(marking.verdict))
-                  .set("credit", marking.credit)
-                  .tell("feedback", marking.feedback);
-  if (marking.verdict == Verdict::unreadable) {
-    data.tell("cause", marking.cause);
-  } else {
-    data.tell("reading", marking.reading);
-  }
-  if (marking.mistake != Mistake::none) {
-    data.set("mistake", Data().set("id", id_of(marking.mistake)).tell("title", title_of(marking.mistake)));
-  }
-  if (marking.cell) data.set("cell", *marking.cell).set("lookAt", Data::list_of(marking.look_at));
-  return data;
-}
 
 std::unique_ptr<Exercise> exercise_in(const Data& args, Session& session, Work& work) {
   return make_exercise(question_from(args.at("question")), session.evaluator(work));
 }
 
+Data marked(Exercise& exercise, const Data& args) {
+  return describe(shown_marking(exercise, text_or_blank(args, "answer")), exercise.question);
+}
+
 Data check_call(const Data& args, Session& session, Work& work) {
-  return describe(exercise_in(args, session, work)->mark(text_or_blank(args, "answer")));
+  return marked(*exercise_in(args, session, work), args);
 }
 
 Data read_call(const Data& args, Session& session, Work& work) {
   const std::unique_ptr<Exercise> exercise = exercise_in(args, session, work);
+  const auto shown = [&](const Message& message) { return in_letters(exercise->question, message); };
   try {
-    return Data().tell("reading", exercise->reading_of(text_or_blank(args, "answer")));
+    return Data().tell("reading", shown(exercise->reading_of(text_or_blank(args, "answer"))));
   } catch (const Error& error) {
-    return Data().tell("problem", exercise->with_wanted(error)).tell("cause", error.said);
+    return Data().tell("problem", shown(exercise->with_wanted(error))).tell("cause", shown(error.said));
   }
 }
 
 Data solve_call(const Data& args, Session& session, Work& work) {
-  const Solution solution = exercise_in(args, session, work)->solve();
+  const Solution solution = shown_solution(*exercise_in(args, session, work));
   return Data().set("key", solution.key).tell("hints", solution.hints).tell("steps", solution.steps);
 }
 
@@ -114,22 +52,21 @@ Data kinds_call(const Data& /*args*/, Session& /*session*/, Work& /*work*/) {
 // A request is about one template.
 Dealer& dealer_of(const Data& pattern, Work& work) {
   auto& dealer = work.kept<std::optional<Dealer>>();
-  return dealer ? *dealer : dealer.emplace(template_from(pattern));
+  if (dealer) return *dealer;
+  if (!pattern.has("parts")) return dealer.emplace(template_from(pattern));
+  std::vector<Template> parts;
+  for (const Data& part : pattern.list("parts")) parts.push_back(template_from(part));
+  return dealer.emplace(template_from(pattern), parts);
+}
+
+// The variant that a call or a submission asks for.
+std::unique_ptr<Exercise> dealt(const Data& pattern, const Data& asked, Session& session, Work& work) {
+  const auto part = static_cast<std::size_t>(std::min<std::uint64_t>(asked.whole_or("part", 0), UINT32_MAX));
+  return dealer_of(pattern, work).deal(asked.text("seed"), session.evaluator(work), part);
 }
 
 Data pose_call(const Data& args, Session& session, Work& work) {
-  const std::unique_ptr<Exercise> exercise =
-      dealer_of(args.at("template"), work).deal(args.text("seed"), session.evaluator(work));
-  Data posed = Data()
-                   .set("question", describe(exercise->question))
-                   .tell("prompt", exercise->prompt)
-                   .tell("wanted", exercise->wanted);
-  if (!exercise->statement.empty()) posed.tell("statement", exercise->statement);
-  if (!exercise->cells.empty()) posed.set("cells", Data::list_of(exercise->cells));
-  if (exercise->first != Starter::nobody) {
-    posed.set("first", exercise->first == Starter::student ? "student" : "computer");
-  }
-  return posed;
+  return describe_posed(*dealt(args.at("template"), args, session, work));
 }
 
 Data survey_call(const Data& args, Session& session, Work& work) {
@@ -146,9 +83,7 @@ Data mark_submission(const Data::List& templates, const Data& submission, Sessio
   const std::uint64_t index = submission.whole("template");
   if (index >= templates.size())
     fail_unsupported(fault("no-such-question", "This answer is to a question that the sheet does not have."));
-  const std::unique_ptr<Exercise> exercise =
-      dealer_of(templates[index], work).deal(submission.text("seed"), session.evaluator(work));
-  return describe(exercise->mark(text_or_blank(submission, "answer")));
+  return marked(*dealt(templates[index], submission, session, work), submission);
 }
 
 // Each submission is a request of its own, so no mark depends on the others in the batch.

@@ -15,8 +15,8 @@ constexpr std::size_t longest_conditions = 2'000;
 
 // Where one spelling begins another, the longer comes first.
 constexpr auto properties = std::to_array<Sense>({
-    {'P', "p position/second player wins/second player win/equal games"},
-    {'N', "n position/first player wins/first player win/fuzzy/confused"},
+    {'P', "p position/second player wins/second player win/equal games/losing position"},
+    {'N', "n position/first player wins/first player win/w position/winning position/fuzzy/confused"},
     {'L', "l position/left wins/positive"},
     {'R', "r position/right wins/negative"},
     {'#', "number"},
@@ -35,6 +35,7 @@ constexpr auto quantities = std::to_array<Sense>({
     {'P', "period"},
     {'V', "grundy value/value/nim sum/mex"},
     {'T', "temperature"},
+    {'A', "answer"},
 });
 
 constexpr auto relations = std::to_array<Sense>({
@@ -213,6 +214,13 @@ class Conditions final : public Arithmetic {
 
   Dyadic measure(char quantity) {
     if (quantity == 'W') return static_cast<std::int64_t>(position().winning_moves().size());
+    if (quantity == 'A') {
+      if (const std::optional<Dyadic>& number = facts_.exercise().number) return *number;
+      in_.fail_from(
+          start_,
+          fault("condition-needs-number",
+                "This needs a question whose answer is a whole number, or has a power of 2 below the line."));
+    }
     if (quantity == 'T') return position().temperature();
     if (quantity == 'P' || quantity == 'L') {
       const std::optional<Heap> most = facts_.longest(quantity == 'P' ? &Period::period : &Period::preperiod);

@@ -33,21 +33,27 @@ class Dealer {
   static constexpr std::size_t plenty = 100;
 
   explicit Dealer(Template pattern);
+  // Parts that share one draw. Of the stem, only its slots, conditions and wording count.
+  Dealer(Template stem, const std::vector<Template>& parts);
 
   // Fails if the template is faulty, or nothing satisfies it.
   Survey survey(const Evaluator& evaluator);
-  // After a survey: fails if the teacher's wording has a slot that some variant does not fill. Dealing does
-  // not check this, because sheets with such a wording have been posted.
+  // After a survey: fails if the teacher's wording is missing, or has a slot that some variant does not fill.
+  // Dealing does not check this, because sheets with such a wording have been posted.
   void check_wording() const;
   // The exercise has the teacher's wording, if there is any.
-  std::unique_ptr<Exercise> deal(std::string_view seed, const Evaluator& evaluator);
+  std::unique_ptr<Exercise> deal(std::string_view seed, const Evaluator& evaluator, std::size_t part = 0);
 
  private:
   void survey_next(const Evaluator& evaluator);
-  std::unique_ptr<Exercise> attempt(const Variant& variant, const Evaluator& evaluator);
+  [[nodiscard]] std::vector<Variant> variants_of(Random* random, const Choices& given) const;
+  // The exercise of one pattern, if they all make questions that meet their conditions.
+  std::unique_ptr<Exercise> attempt(const std::vector<Variant>& variants, std::size_t wanted,
+                                    const Evaluator& evaluator);
+  void give_wording(Exercise& exercise, std::size_t index, const NamedSlots& names) const;
   [[noreturn]] void fail_unsatisfied() const;
 
-  Template pattern_;
+  std::vector<Template> patterns_;  // One, or a stem and then its parts.
 
   // The seed that is being dealt, and how far its draws have gone.
   std::optional<std::string> seed_;

@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "homework/answers/gist.hpp"
 #include "impartial/nim_sequence.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
+#include "own/own_game.hpp"
 #include "solvers/board_values.hpp"
 
 namespace grundy {
@@ -133,6 +135,20 @@ std::optional<Position> heaps_with_value(const HeapRule& rule, Nimber value, Eva
     if ((used >> i & 1U) != 0) chosen.push_back(heaps[i]);
   }
   return Position{{heaps_term(rule, chosen)}};
+}
+
+std::vector<Position> small_boards(const Rules& ruleset) {
+  constexpr std::size_t most = 80;
+  std::vector<Position> found;
+  std::vector<std::string> keys;
+  for (std::size_t index = 0; index < sampled_boards && found.size() < most; ++index) {
+    RandomArguments arguments(index);
+    const std::optional<Term> term = if_readable([&] { return parse_term(ruleset, arguments); });
+    if (!term || std::count(keys.begin(), keys.end(), key_of({{*term}})) > 0) continue;
+    found.push_back({{*term}});
+    keys.push_back(key_of(found.back()));
+  }
+  return found;
 }
 
 std::optional<Position> boards_with_value(const Rules& ruleset, Game value, Evaluator& evaluator) {

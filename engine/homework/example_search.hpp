@@ -4,6 +4,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "positions/evaluator.hpp"
 #include "positions/position.hpp"
@@ -15,5 +16,7 @@ std::optional<Position> heaps_with_value(const HeapRule& rule, Nimber value, Eva
 
 // One small board if there is one, and else a sum of two or three.
 std::optional<Position> boards_with_value(const Rules& ruleset, Game value, Evaluator& evaluator);
+// Different boards, from the same samples, smallest first.
+std::vector<Position> small_boards(const Rules& ruleset);
 
 }  // namespace grundy

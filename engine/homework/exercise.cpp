@@ -39,6 +39,22 @@ constexpr auto kinds = std::to_array<Kind>({
     {"compare", " a b ", ask_compare},
     {"example", " value game ", ask_example},
     {"labels", " graph outcomes ", ask_labels},
+    {"formula", " rule from key ", ask_formula},
+    {"condition", " rule from misere key ", ask_condition},
+    {"table", " rule from count outcomes misere ", ask_table},
+    {"count", " rule from to value misere ", ask_count},
+    {"left-stop", " position ", ask_measure},
+    {"right-stop", " position ", ask_measure},
+    {"mean", " position ", ask_measure},
+    {"temperature", " position ", ask_measure},
+    {"birthday", " position ", ask_measure},
+    {"examples", " value game ", ask_example},
+    {"find", " needs game misere ", ask_find},
+    {"number", " slots key ", ask_number},
+    {"choice", " slots options key ", ask_choice},
+    {"choices", " slots options key ", ask_choice},
+    {"true-false", " slots key ", ask_true_or_false},
+    {"written", " slots ", ask_written},
 });
 
 const Kind& kind_of(const Question& question) {
@@ -106,6 +122,7 @@ Message Exercise::reading_of(std::string_view answer) {
   if (answer.size() > longest_answer_) {
     fail_limit({too_long, say("An answer can have at most {most, number} characters.", {longest_answer_})});
   }
+  if (!trimmed(answer, " \t\r\n").empty() && is_notation(answer)) return read(answer).said;
   const std::string gist = gist_of(answer);
   if (gist.empty()) fail_reading(fault("no-answer", "There is no answer yet."));
   std::optional<std::string> clause;
@@ -164,8 +181,17 @@ Question essentials_of(Question question) {
   return question;
 }
 
+bool needs_wording(const Question& question) {
+  return question.hidden || contains(kind_of(question).fields, " slots ");
+}
+
 std::unique_ptr<Exercise> make_exercise(const Question& question, const Evaluator& evaluator) {
-  return kind_of(question).make(essentials_of(question), evaluator);
+  const Kind& kind = kind_of(question);
+  if (question.hidden && (kind.make == ask_play || contains(kind.fields, " game "))) {
+    fail_field(ErrorCode::unsupported, "hidden",
+               fault("cannot-be-hidden", "This kind of question must show its game."));
+  }
+  return kind.make(essentials_of(question), evaluator);
 }
 
 }  // namespace grundy

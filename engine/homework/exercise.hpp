@@ -14,6 +14,7 @@
 #include "homework/answers/clauses.hpp"
 #include "homework/answers/outcome_answer.hpp"
 #include "homework/answers/reading.hpp"
+#include "homework/control.hpp"
 #include "homework/marking.hpp"
 #include "homework/question.hpp"
 #include "positions/evaluator.hpp"
@@ -26,8 +27,8 @@ inline constexpr std::size_t longest_answer = 20'000;
 struct Solution {
   void hint(std::initializer_list<Message> more);
 
-  std::string key;
-  Messages hints;  // From gentle to strong. None states the answer.
+  std::string key;  // Empty if the engine knows of none.
+  Messages hints;   // From gentle to strong. None states the answer.
   Messages steps;
 };
 
@@ -47,23 +48,32 @@ class Exercise {
   [[nodiscard]] Message with_wanted(const Error& error) const;
   Marking mark(std::string_view answer);
   virtual Solution solve() = 0;
+  // The terms whose rules a student must be told.
+  [[nodiscard]] virtual std::vector<Term> games() const { return position.terms; }
 
   Question question;
   Evaluator evaluator;
 
   Message prompt;
   Message statement;  // The usual prompt, where the teacher's own has taken its place.
+  Message stem;       // The wording above the parts, if this is one.
   Message wanted;
   std::vector<std::string> cells;
   Starter first = Starter::nobody;
+  Control control;
+  // Whether its feedback never speaks of the game, so that it may be shown where that is hidden.
+  bool discreet = false;
 
-  // What the question is about, for the conditions of a template. Either may be missing.
+  // What the question is about, for the conditions of a template. Any may be missing.
   Position position;
   std::optional<HeapRule> rule;
+  std::optional<Dyadic> number;  // The answer, where it is one.
 
  protected:
   // Keeps the answer for `judge`. Nothing that it does may depend on whether the answer is right.
   virtual Reading read(std::string_view answer) = 0;
+  // Whether the answer is for `read` alone, with no working, reasons or remarks to look for.
+  virtual bool is_notation(std::string_view /*answer*/) { return false; }
   // After `read`: fails if the answer ends an equation that is about something else, or is untrue.
   virtual void check_equation(std::string_view /*answer*/) {}
   virtual Marking judge() = 0;
@@ -89,6 +99,9 @@ std::vector<KindOfQuestion> kinds_of_question();
 
 // The question with only the fields that its kind uses.
 Question essentials_of(Question question);
+
+// Whether nothing but the teacher's wording says what is asked.
+bool needs_wording(const Question& question);
 
 std::unique_ptr<Exercise> make_exercise(const Question& question, const Evaluator& evaluator);
 

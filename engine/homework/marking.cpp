@@ -40,8 +40,16 @@ constexpr auto mistakes = std::to_array<Named>({
     {"not-a-number", [] { return say("The simplicity rule used where it does not apply"); }},
     {"number-for-nimber", [] { return say("A number confused with a nimber"); }},
     {"not-canonical", [] { return say("A form that is equal but not simplified"); }},
+    {"number-plus-up", [] { return say("A number plus up written for several ups"); }},
+    {"list-of-cases", [] { return say("A list of cases instead of a rule"); }},
+    {"transposed", [] { return say("Rows and columns swapped"); }},
+    {"ends-of-range", [] { return say("An end of the range miscounted"); }},
+    {"gap-not-halved", [] { return say("The whole gap between the stops taken as the temperature"); }},
+    {"average-of-stops", [] { return say("A game treated as a simple switch between its stops"); }},
+    {"other-measure", [] { return say("Another measure of the game than was asked for"); }},
+    {"same-example", [] { return say("The same example twice"); }},
 });
-static_assert(mistakes.size() == static_cast<std::size_t>(Mistake::not_canonical) + 1);
+static_assert(mistakes.size() == static_cast<std::size_t>(Mistake::same_example) + 1);
 
 Marking marking_of(Verdict verdict, double credit, Mistake mistake, const Message& feedback) {
   Marking marking;

@@ -11,7 +11,7 @@
 
 namespace grundy {
 
-// An answer is `unmarked` if it was read, but is too large to judge.
+// An answer is `unmarked` if it was read, but is too large to judge, or is for the teacher to mark.
 enum class Verdict : std::uint8_t { correct, incorrect, unsimplified, unreadable, unmarked };
 
 enum class Mistake : std::uint8_t {
@@ -43,6 +43,14 @@ enum class Mistake : std::uint8_t {
   not_a_number,
   number_for_nimber,
   not_canonical,
+  number_plus_up,
+  list_of_cases,
+  transposed,
+  ends_of_range,
+  gap_not_halved,
+  average_of_stops,
+  other_measure,
+  same_example,
 };
 
 std::string_view name_of(Verdict verdict);

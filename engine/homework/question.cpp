@@ -5,9 +5,11 @@
 
 namespace grundy {
 
+bool Question::has(Field field) const { return !trimmed((*this)[field]).empty(); }
+
 const std::string& Question::required(Field field) const {
   const std::string_view name = field_names[static_cast<std::size_t>(field)];
-  if (trimmed((*this)[field]).empty()) {
+  if (!has(field)) {
     fail_field(ErrorCode::syntax, name,
                fault("missing-argument", "This question needs its “{field}”.", {verbatim(name)}));
   }

@@ -6,17 +6,36 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.hpp"
 #include "core/outcome.hpp"
 
 namespace grundy {
 
-// Slots are drawn in this order, so a new field goes last.
-enum class Field : std::uint8_t { set, rule, count, position, a, b, value, game, graph };
+// Slots are drawn in this order, so that of the fields which any one kind uses must never change. The last
+// two draw nothing: like the teacher's wording, they only repeat named slots.
+enum class Field : std::uint8_t {
+  slots,
+  set,
+  rule,
+  count,
+  position,
+  a,
+  b,
+  from,
+  to,
+  value,
+  game,
+  graph,
+  needs,
+  options,
+  key
+};
 
 inline constexpr auto field_names =
-    std::to_array<std::string_view>({"set", "rule", "count", "position", "a", "b", "value", "game", "graph"});
+    std::to_array<std::string_view>({"slots", "set", "rule", "count", "position", "a", "b", "from", "to",
+                                     "value", "game", "graph", "needs", "options", "key"});
 
 struct Question {
   [[nodiscard]] const std::string& operator[](Field field) const {
@@ -35,6 +54,7 @@ struct Question {
     }
   }
   [[nodiscard]] const std::string& required(Field field) const;
+  [[nodiscard]] bool has(Field field) const;
 
   std::string ask;
   std::array<std::string, field_names.size()> texts;
@@ -43,6 +63,12 @@ struct Question {
   Player player = Player::left;
   // Whether it is one variant among many. The search for its period then has a fixed, nearer end.
   bool drawn = false;
+
+  // These change what is said, and never which variant a seed gives.
+  bool winning_words = false;  // W and L for N and P.
+  bool hidden = false;
+  std::vector<std::string> own_hints;
+  std::string own_solution;
 };
 
 // A question whose fields may hold slots.

@@ -1,6 +1,7 @@
 #include "homework/slots.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "core/text.hpp"
 #include "homework/named_slots.hpp"
@@ -48,15 +49,18 @@ void append_filling(std::string& text, std::string_view filling) {
 
 class Filler {
  public:
-  Filler(Random* random, const Choices* given) : random_(random), given_(given) {}
+  Filler(Variant before, Random* random, const Choices& given)
+      : random_(random), given_(given), variant_(std::move(before)) {}
 
   Variant fill(const Question& pattern) {
     variant_.question = pattern;
-    for (std::size_t i = 0; i < field_names.size(); ++i) {
+    for (std::size_t i = 0; i < static_cast<std::size_t>(Field::options); ++i) {
       field_ = i;
       whole_ = pattern.texts[i];
       variant_.question.texts[i] = filled(whole_, 0);
     }
+    variant_.question[Field::options] = fill_wording(pattern[Field::options], variant_.names);
+    variant_.question[Field::key] = fill_key(pattern, variant_.names);
     variant_.question.drawn = !variant_.choices.empty();
     return std::move(variant_);
   }
@@ -79,8 +83,8 @@ class Filler {
       variant_.possible = false;
     } else if (random_ != nullptr) {
       index = random_->below(count);
-    } else if (place < given_->size()) {
-      index = (*given_)[place].index;
+    } else if (place < given_.size()) {
+      index = given_[place].index;
     }
     variant_.choices.push_back({index, count});
     return index;
@@ -171,7 +175,7 @@ class Filler {
   }
 
   Random* random_;
-  const Choices* given_;
+  const Choices& given_;
   Variant variant_;
   std::size_t field_ = 0;
   std::string_view whole_;
@@ -179,12 +183,8 @@ class Filler {
 
 }  // namespace
 
-Variant draw_variant(const Question& pattern, Random& random) {
-  return Filler(&random, nullptr).fill(pattern);
-}
-
-Variant variant_with(const Question& pattern, const Choices& choices) {
-  return Filler(nullptr, &choices).fill(pattern);
+Variant variant_after(Variant before, const Question& pattern, Random* random, const Choices& given) {
+  return Filler(std::move(before), random, given).fill(pattern);
 }
 
 bool advance(Choices& choices) {

@@ -31,9 +31,9 @@ struct Variant {
   bool possible = true;               // False if it met an empty range.
 };
 
-Variant draw_variant(const Question& pattern, Random& random);
-// The variant that begins with these choices, and takes the first of each after them.
-Variant variant_with(const Question& pattern, const Choices& choices);
+// Fills one question after those that gave `before`, whose names and choices it carries on. It draws from
+// `random`, or if that is null it follows `given`, and takes the first of each choice after those.
+Variant variant_after(Variant before, const Question& pattern, Random* random, const Choices& given);
 // Steps to the next combination, as an odometer does. False after the last.
 bool advance(Choices& choices);
 

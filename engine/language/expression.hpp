@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -99,6 +100,8 @@ class Expressions {
   // As it would be typed, with a name for each letter.
   [[nodiscard]] std::string spelling(Expr expr, const std::vector<std::string>& names) const;
   [[nodiscard]] Message words(Expr condition, const std::vector<std::string>& names) const;
+  // The numbers that comparisons single out, as `n = 7` and `n in 9..12` do, and `n mod 9 = 7` does not.
+  [[nodiscard]] std::set<Whole> cases() const;
 
  private:
   [[nodiscard]] Whole plain_result(const Node& node, const Whole* letters) const;

@@ -126,6 +126,29 @@ std::string Expressions::spelling(Expr expr, const std::vector<std::string>& nam
       {operand(node.a, node.op == Op::power ? tightest : binding), sign, operand(node.b, binding + 1)});
 }
 
+std::set<Whole> Expressions::cases() const {
+  std::set<Whole> found;
+  // An operand comes before the node that uses it.
+  std::vector<bool> repeats;
+  const auto add = [&](Expr side, Expr other) {
+    if (nodes_[side].letters != 0 || nodes_[other].letters == 0 || repeats[other]) return;
+    const Whole number = plain_value(side, nullptr);
+    if (number != not_plain) found.insert(number);
+  };
+  for (const Node& node : nodes_) {
+    repeats.push_back(node.op == Op::mod || (node.a != no_expr && repeats[node.a]) ||
+                      (node.b != no_expr && repeats[node.b]));
+    if (node.op == Op::within) {
+      add(nodes_[node.b].a, node.a);
+      add(nodes_[node.b].b, node.a);
+    } else if (node.op >= Op::equal && node.op <= Op::at_least) {
+      add(node.a, node.b);
+      add(node.b, node.a);
+    }
+  }
+  return found;
+}
+
 Message Expressions::words(Expr condition, const std::vector<std::string>& names) const {
   const Node& node = nodes_[condition];
   const auto text = [&](Expr expr) { return expr == no_expr ? Message() : verbatim(spelling(expr, names)); };

@@ -97,6 +97,18 @@ Number Formula::value(std::span<const Whole> at) const {
   return {};
 }
 
+Message Formula::words() const {
+  Message all;
+  for (const Piece& piece : pieces_) {
+    const Message value = verbatim(pool_.spelling(piece.value, letters_));
+    const Message one = piece.condition == no_expr ? value
+                                                   : say("{value} where {condition}",
+                                                         {value, pool_.words(piece.condition, letters_)});
+    all = all.empty() ? one : say("{pieces}; otherwise {piece}", {all, one});
+  }
+  return all;
+}
+
 Condition::Condition(std::string_view text, std::vector<std::string> letters) : letters_(std::move(letters)) {
   Tokens in(text);
   GivenLetters scope(letters_);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ class Formula {
 
   // By the first piece that applies. Undefined if none does, or if that one divides by 0.
   [[nodiscard]] Number value(std::span<const Whole> at) const;
+  // As it was read, with brackets where they matter.
+  [[nodiscard]] Message words() const;
+  [[nodiscard]] std::set<Whole> cases() const { return pool_.cases(); }
 
  private:
   struct Piece {
@@ -39,6 +43,7 @@ class Condition {
   [[nodiscard]] bool holds(std::span<const Whole> at) const;
   // As in "n + 1 is a power of 2".
   [[nodiscard]] Message words() const { return pool_.words(condition_, letters_); }
+  [[nodiscard]] std::set<Whole> cases() const { return pool_.cases(); }
 
  private:
   std::vector<std::string> letters_;

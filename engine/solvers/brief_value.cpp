@@ -22,19 +22,26 @@ struct Scratch {
 
 struct Attempt {
   std::unique_ptr<Scratch> scratch = std::make_unique<Scratch>();
-  std::optional<Game> value;
+  std::optional<std::uint32_t> result;
   std::optional<Error> refusal;
 };
 
 }  // namespace
 
 Game brief_value_of(const Position& position, const Evaluator& evaluator) {
-  auto& [scratch, value, refusal] = evaluator.work.kept<Attempt>(to_string(position));
+  return Game{briefly(to_string(position), evaluator, [&](Evaluator& apart) {
+    return static_cast<std::uint32_t>(evaluator.games.copy_of(value_of(position, apart), apart.games));
+  })};
+}
+
+std::uint32_t briefly(std::string_view name, const Evaluator& evaluator,
+                      const std::function<std::uint32_t(Evaluator&)>& task) {
+  auto& [scratch, result, refusal] = evaluator.work.kept<Attempt>(name);
   if (scratch) {
     scratch->work.share_slice(evaluator.work);
     Evaluator apart(scratch->sequences, scratch->solved, scratch->work);
     try {
-      value = evaluator.games.copy_of(value_of(position, apart), apart.games);
+      result = task(apart);
     } catch (Error& error) {
       if (error.code == ErrorCode::limit) error.id = too_large_to_judge;
       refusal = error;
@@ -42,7 +49,7 @@ Game brief_value_of(const Position& position, const Evaluator& evaluator) {
     scratch.reset();
   }
   if (refusal) throw Error(*refusal);
-  return value.value();
+  return result.value();
 }
 
 }  // namespace grundy

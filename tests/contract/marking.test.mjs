@@ -10,7 +10,7 @@ test('what students type is marked by its meaning', async () => {
   const faults = [];
   let question;
   const marks = new Map();
-  for (const line of sample('answers.txt').split('\n')) {
+  for (const line of `${sample('answers.txt')}${sample('more-answers.txt')}`.split('\n')) {
     if (line === '' || line.startsWith('#')) continue;
     if (line.startsWith('{')) {
       question = JSON.parse(line);

@@ -21,7 +21,8 @@ const NOTATION = new Set([
   'about',
   'of',
 ]);
-const WORDS_OF_FORMULAS = /^(?:mex|mod)$/;
+const WORDS_OF_FORMULAS =
+  /^(?:xor|floor|ceil|abs|min|max|sqrt|where|even|odd|prime|power|square|none|mex|mod)$/;
 
 function* recordsIn(value, field) {
   if (Array.isArray(value)) for (const item of value) yield* recordsIn(item, field);

@@ -175,7 +175,7 @@ function* aboutGraphs() {
 function* aboutHomework() {
   yield ['kinds', {}];
   let question;
-  for (const line of linesOf('samples/answers.txt')) {
+  for (const line of ['answers', 'more-answers'].flatMap((name) => linesOf(`samples/${name}.txt`))) {
     if (line.startsWith('{')) {
       question = JSON.parse(line);
       yield ['pose', { template: question, seed: '' }];

@@ -114,10 +114,15 @@ void graph(Probe& probe, const Fields& in) {
 Data question_in(const Fields& in) {
   const std::string ask = in[1].substr(0, in[1].find(' '));
   Data question = Data().set("ask", ask);
-  for (const char* name : {"set", "rule", "position", "a", "value", "graph"}) question.set(name, in[2]);
-  for (const char* name : {"count", "b", "game"}) question.set(name, in[3]);
+  for (const char* name : {"set", "rule", "position", "a", "graph", "needs", "options"})
+    question.set(name, in[2]);
+  if (ask != "count") question.set("value", in[2]);
+  if (!ask.starts_with("choice")) question.set("slots", in[2]);
+  for (const char* name : {"count", "b", "game", "to", "key"}) question.set(name, in[3]);
   return question.set("misere", in.mentions(1, "misere"))
       .set("outcomes", in.mentions(1, "outcomes"))
+      .set("hidden", in.mentions(1, "hidden"))
+      .set("letters", in.mentions(1, "WL") ? "WL" : "PN")
       .set("player", in.mentions(1, "right") ? "right" : "left");
 }
 
@@ -130,12 +135,14 @@ void answer(Probe& probe, const Fields& in) {
 }
 
 void sheet(Probe& probe, const Fields& in) {
-  const Data pattern = question_in(in).set("where", in[4]).set("prompt", in[5]);
+  Data pattern = question_in(in).set("where", in[4]).set("prompt", in[5]);
+  if (in.mentions(1, "parts"))
+    pattern = Data().set("slots", in[6]).set("parts", Data::List{pattern, pattern});
   const std::optional<Data> posed = probe.ask("pose", Data().set("template", pattern).set("seed", "seed"));
   if (!posed) return;
   Data args = Data().set("question", posed->at("question"));
   const std::optional<Data> solution = probe.read_back("solve", args);
-  if (!solution) return;
+  if (!solution || solution->text("key").empty()) return;
   const std::optional<Data> marking = probe.read_back("check", args.set("answer", solution->text("key")));
   if (!marking) return;
   require(marking->text("verdict") == "correct", "The key is correct", spelt(args) + spelt(*marking));

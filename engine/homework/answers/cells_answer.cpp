@@ -19,10 +19,10 @@ using Cells = std::vector<std::uint64_t>;
 
 std::uint64_t read_entry(Scanner& in, Entries entries, bool one_digit) {
   if (in.accept("_") || in.accept("?")) return blank;
-  if (entries == Entries::outcomes) {
+  if (entries != Entries::values) {
     if (in.accept_word("draw") || in.accept_word("drawn")) return outcome_entries.find('D');
     for (std::size_t i = 0; i < outcome_entries.size(); ++i) {
-      if (in.accept(outcome_entries.substr(i, 1))) return i;
+      if (in.accept(outcome_entries.substr(i, 1)) || in.accept(entry_text(i, entries))) return i;
     }
     in.fail(fault("outcome-expected", "Each entry must be P or N."));
   }
@@ -53,7 +53,7 @@ Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
   return row;
 }
 
-Cells read_in_order(std::string_view answer, std::size_t count, Entries entries, CellKind kind) {
+Cells read_in_order(std::string_view answer, std::size_t count, Entries entries) {
   std::string gist = conclusion_of(gist_of(answer));
   if (contains(gist, ",")) gist = replaced(gist, "* ", "*");
   Cells row = read_row(gist, entries, true);
@@ -66,16 +66,7 @@ Cells read_in_order(std::string_view answer, std::size_t count, Entries entries,
   if (gist.find_first_not_of("0123456789") != std::string::npos || gist.size() <= 9) {
     row = read_row(gist, entries, count > 1 && gist.find_first_not_of("0123456789") == std::string::npos);
   }
-  if (row.size() != count) {
-    fail_reading(kind == CellKind::heap ? fault("wrong-count",
-                                                "This has {given, plural, one {# entry} other {# entries}}, "
-                                                "and there must be {count}: one for each heap.",
-                                                {row.size(), count})
-                                        : fault("wrong-count",
-                                                "This has {given, plural, one {# entry} other {# entries}}, "
-                                                "and there must be {count}: one for each vertex.",
-                                                {row.size(), count}));
-  }
+  check_entry_count(row.size(), count);
   return row;
 }
 
@@ -117,21 +108,8 @@ bool starts_more_names(std::string_view text, const std::vector<std::string>& na
   return rest.starts_with('=') || (after_comma && exact && length_of_prefix(rest, ":/,/and /are ") > 0);
 }
 
-[[noreturn]] void fail_no_name(const Message& text, CellKind kind) {
-  fail_reading(kind == CellKind::heap
-                   ? fault("name-expected", "I expected the name of a heap at {text}.", {text})
-                   : fault("name-expected", "I expected the name of a vertex at {text}.", {text}));
-}
-
-[[noreturn]] void fail_two_entries(const Message& name, CellKind kind) {
-  fail_reading(kind == CellKind::heap
-                   ? fault("two-entries", "This gives two entries for heap {name}.", {name})
-                   : fault("two-entries", "This gives two entries for vertex {name}.", {name}));
-}
-
 // Names may be in any script, so this works on the text as it was typed.
-Cells read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries,
-                   CellKind kind) {
+Cells read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries) {
   Cells cells(names.size(), blank);
   std::vector<std::size_t> named;
   std::optional<std::uint64_t> heading;  // As in "P: a, d".
@@ -140,20 +118,21 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
     if (!name_at(text, names)) skip(text, "and /G(/g(/heap /Heap /vertex /\"/“/{/}/)/./,/;/ /\r/\n");
     if (text.empty()) break;
     const std::optional<std::size_t> cell = name_at(text, names);
-    if (!cell && entries == Entries::outcomes && length_of_prefix(trimmed(text.substr(1)), ":/=") > 0) {
+    if (!cell && entries != Entries::values && length_of_prefix(trimmed(text.substr(1)), ":/=") > 0) {
       heading = parse_entry(text.substr(0, 1), entries);
       text.remove_prefix(1);
       skip(text, " /:/=");
       continue;
     }
-    if (!cell) fail_no_name(Scanner(text).quote(0, 12), kind);
+    if (!cell)
+      fail_reading(fault("name-expected", "I expected a name at {text}.", {Scanner(text).quote(0, 12)}));
     text.remove_prefix(names[*cell].size());
     named.push_back(*cell);
     std::string_view typed;
     if (!heading) {
       const bool after_comma = length_of_prefix(text, ",/ and ") > 0;
       skip(text, " /\u00A0/\t/\"/”/)/=/:/,/;/->/→/is /are /and ");
-      if (entries == Entries::outcomes) skip(text, " /-/(");
+      if (entries != Entries::values) skip(text, " /-/(");
       if (starts_more_names(text, names, after_comma)) continue;
       typed = text.substr(0, text.find_first_of(" ,;.\")}\n\r\t"));
       text.remove_prefix(typed.size());
@@ -161,7 +140,7 @@ Cells read_by_name(std::string_view text, const std::vector<std::string>& names,
     const std::uint64_t entry = heading ? *heading : parse_entry(typed, entries);
     for (const std::size_t each : std::exchange(named, {})) {
       if (cells[each] != blank && cells[each] != entry) {
-        fail_two_entries(verbatim(names[each]), kind);
+        fail_reading(fault("two-entries", "This gives two entries for {name}.", {verbatim(names[each])}));
       }
       cells[each] = entry;
     }
@@ -207,38 +186,44 @@ std::optional<Cells> read_table(std::string_view answer, const std::vector<std::
   return std::nullopt;
 }
 
-Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries,
-                 CellKind kind) {
+Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
   if (std::optional<Cells> table = read_table(answer, names, entries)) return std::move(*table);
   std::size_t links = 0;
   for (const std::string_view link : {"=", ":", "->", "→"}) links += split(answer, link).size() - 1;
-  if (links > 1) return read_by_name(answer, names, entries, kind);
+  if (links > 1) return read_by_name(answer, names, entries);
   try {
-    return read_in_order(answer, names.size(), entries, kind);
+    return read_in_order(answer, names.size(), entries);
   } catch (const Error&) {
     const std::string_view start = trimmed(answer, " \"");
     if (start.empty() || is_digit(start.front()) || !name_at(start, names)) throw;
-    return read_by_name(answer, names, entries, kind);
+    return read_by_name(answer, names, entries);
   }
 }
 
 }  // namespace
 
-Cells read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries,
-                        CellKind kind) {
-  Cells cells = read_cells(answer, names, entries, kind);
+Cells read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
+  Cells cells = read_cells(answer, names, entries);
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] != blank) continue;
-    const Message name = verbatim(names[i]);
-    fail_reading(kind == CellKind::heap
-                     ? fault("blank-entry", "There is no entry yet for heap {name}.", {name})
-                     : fault("blank-entry", "There is no entry yet for vertex {name}.", {name}));
+    if (cells[i] == blank) fail_blank(names[i]);
   }
   return cells;
 }
 
+void check_entry_count(std::size_t given, std::size_t count) {
+  if (given == count) return;
+  fail_reading(fault("wrong-count",
+                     "This has {given, plural, one {# entry} other {# entries}}, and there must be {count}.",
+                     {given, count}));
+}
+
+void fail_blank(std::string_view name) {
+  fail_reading(fault("blank-entry", "There is no entry yet for {name}.", {verbatim(name)}));
+}
+
 std::string entry_text(std::uint64_t entry, Entries entries) {
-  return entries == Entries::values ? cat({entry}) : std::string(outcome_entries.substr(entry, 1));
+  if (entries == Entries::values) return cat({entry});
+  return cat({(entries == Entries::wins ? "LWD" : outcome_entries)[entry]});
 }
 
 }  // namespace grundy

@@ -84,6 +84,28 @@ std::string outline_of(std::string_view text) {
   return outline;
 }
 
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
+  const std::string outline = outline_of(text);
+  std::vector<std::string_view> pieces;
+  std::size_t start = 0;
+  bool quoted = false;
+  const auto cut = [&](std::size_t end, std::size_t next) {
+    const std::string_view piece = trimmed(text.substr(start, end - start), " ,");
+    if (!piece.empty()) pieces.push_back(piece);
+    start = next;
+  };
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    quoted = quoted != (text[i] == '"');
+    if (quoted || i < start) continue;
+    const std::string_view rest = std::string_view(outline).substr(i);
+    if (separators[0] == ',' && length_of_prefix(rest, ") (/)(") > 0) cut(i + 1, i + 1);
+    const std::size_t mark = length_of_prefix(rest, separators);
+    if (mark > 0 && length_of_prefix(trimmed(rest.substr(mark)), "leav/from/so that") == 0) cut(i, i + mark);
+  }
+  cut(text.size(), text.size());
+  return pieces;
+}
+
 void fail_reading(const Fault& problem) { throw Error(ErrorCode::syntax, problem, {}); }
 
 }  // namespace grundy

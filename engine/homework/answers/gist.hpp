@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/error.hpp"
 
@@ -19,6 +20,8 @@ std::string gist_of(std::string_view typed);
 
 // In lower case, with _ for each character inside brackets.
 std::string outline_of(std::string_view text);
+// The pieces between those separators that stand outside all brackets and quotes.
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators);
 
 // What a reader gives, or nothing if it fails.
 template <class Read>

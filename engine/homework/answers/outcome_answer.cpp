@@ -122,6 +122,17 @@ Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention 
           : fault("outcome-expected", "I cannot tell from this who wins."));
 }
 
+std::optional<Outcome> read_winning_letter(std::string_view answer) {
+  const std::string shape =
+      if_readable([&] { return Phrase(gist_of(answer), outcome_words).shape; }).value_or("");
+  const auto only = [&](std::string_view meanings) {
+    return contains(meanings, shape.substr(0, 1)) && trimmed(shape, meanings).empty();
+  };
+  if (shape.empty() || only(",")) return std::nullopt;
+  return only("W,") || only("lX,") ? std::optional(only("W,") ? Outcome::next : Outcome::previous)
+                                   : std::nullopt;
+}
+
 std::optional<Outcome> outcome_claimed_in(std::string_view remark, Measure measure) {
   std::string shape = if_readable([&] { return Phrase(remark, outcome_words, '~').shape; }).value_or("");
   std::erase_if(shape, [](char meaning) { return contains(",.E", {&meaning, 1}); });

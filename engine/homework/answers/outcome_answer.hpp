@@ -12,6 +12,9 @@ namespace grundy {
 // Where the game is impartial, a lone "L" may be "lose". Under misère play, "zero" names no outcome.
 Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention convention);
 
+// "W" or "losing position" alone, for a sheet that has said whom these are about.
+std::optional<Outcome> read_winning_letter(std::string_view answer);
+
 // Which value tells who wins: a nim-sum, the sign of a game, or under misère play neither.
 enum class Measure : std::uint8_t { none, nimber, game };
 

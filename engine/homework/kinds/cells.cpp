@@ -22,12 +22,24 @@ Message reason_for(std::uint64_t entry) {
 
 }  // namespace
 
+Entries entries_of(const Question& question) {
+  if (!question.outcomes && question.convention == Convention::normal) return Entries::values;
+  return question.winning_words ? Entries::wins : Entries::outcomes;
+}
+
+Control cells_control(Entries entries, bool draws) {
+  Control control;
+  control.kind = "cells";
+  for (std::uint64_t entry = 0; entries != Entries::values && entry <= n_entry + (draws ? 1 : 0); ++entry) {
+    control.choices.push_back({entry_text(entry, Entries::outcomes), verbatim(entry_text(entry, entries))});
+  }
+  return control;
+}
+
 CellsExercise::CellsExercise(const Question& asked, const Evaluator& solver, CellKind kind)
-    : Exercise(asked, solver),
-      entries_(question.outcomes || question.convention == Convention::misere ? Entries::outcomes
-                                                                              : Entries::values),
-      kind_(kind) {
+    : Exercise(asked, solver), entries_(entries_of(question)), kind_(kind) {
   claims_ = Claims::several;
+  control = cells_control(entries_, false);
 }
 
 Solution CellsExercise::solve() {
@@ -36,7 +48,7 @@ Solution CellsExercise::solve() {
                      ? say("Start with each heap that has no move, and work backwards from there.")
                      : say("Start with each vertex that has no move, and work backwards from there."),
                  rule_text()});
-  if (entries_ == Entries::outcomes && splits()) {
+  if (entries_ != Entries::values && splits()) {
     solution.hint(
         {question.convention == Convention::misere
              ? say("Two heaps together must be worked out as a position of their own.")
@@ -55,7 +67,7 @@ Solution CellsExercise::solve() {
 }
 
 std::optional<Marking> CellsExercise::overall(const Values& answer) {
-  if (entries_ != Entries::outcomes || answer != flipped(truth_)) return std::nullopt;
+  if (entries_ == Entries::values || answer != flipped(truth_)) return std::nullopt;
   return incorrect(
       Mistake::p_n_swapped,
       say("Check what the letters mean: in a P-position the previous player wins, not the one to move."));
@@ -67,7 +79,7 @@ Values CellsExercise::flipped(Values row) {
 }
 
 Reading CellsExercise::read(std::string_view answer) {
-  answer_ = read_cells_answer(answer, cells, entries_, kind_);
+  answer_ = read_cells_answer(answer, cells, entries_);
   if (rule) return formula_reading(row_text(answer_));
   std::vector<std::string> pairs;
   for (std::size_t i = 0; i < cells.size(); ++i)
@@ -127,7 +139,7 @@ bool CellsExercise::follows(Mistake habit, std::size_t cell) const {
 
 // Several habits may give the same wrong entry. The one that fits most of the student's other entries wins.
 Mistake CellsExercise::mistake_at(std::size_t cell) const {
-  if (entries_ == Entries::outcomes) {
+  if (entries_ != Entries::values) {
     const bool missed = answer_[cell] == p_entry && truth_[cell] == n_entry && !options(cell).empty();
     return missed && !splits() ? Mistake::option_left_out : Mistake::none;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +17,13 @@ namespace grundy {
 
 inline constexpr std::size_t most_asked_cells = 200;
 
+enum class CellKind : std::uint8_t { heap, vertex };
+
 using Cells = std::vector<std::size_t>;
+
+Entries entries_of(const Question& question);
+// It sends P and N whatever it shows, so that an answer outlasts a change of letters.
+Control cells_control(Entries entries, bool draws);
 
 class CellsExercise : public Exercise {
  public:

@@ -19,7 +19,17 @@ MakeExercise ask_outcome;
 MakeExercise ask_compare;
 MakeExercise ask_move;  // And `moves`.
 MakeExercise ask_play;
-MakeExercise ask_value;  // And `canonical-form`.
-MakeExercise ask_example;
+MakeExercise ask_value;    // And `canonical-form`.
+MakeExercise ask_example;  // And `examples`.
+MakeExercise ask_find;
+MakeExercise ask_formula;
+MakeExercise ask_condition;
+MakeExercise ask_table;
+MakeExercise ask_count;
+MakeExercise ask_measure;  // A stop, the mean, the temperature or the birthday.
+MakeExercise ask_number;
+MakeExercise ask_choice;  // And `choices`.
+MakeExercise ask_true_or_false;
+MakeExercise ask_written;
 
 }  // namespace grundy

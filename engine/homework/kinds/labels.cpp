@@ -37,6 +37,7 @@ class LabelsExercise final : public CellsExercise {
     prompt = say("Label each vertex of the graph with its Grundy value.");
     wanted = say("Type a number for each vertex, in order or by name, as in “x = 5, y = 7”.");
     if (!question.outcomes) return;
+    control = cells_control(entries_, loops);
     prompt = loops ? say("Label each vertex of the graph P or N, or D for a draw.")
                    : say("Label each vertex of the graph P or N.");
     wanted = say("Type a letter for each vertex, in order or by name, as in “x = P, y = N”.");

@@ -1,4 +1,4 @@
-// A winning move, all the winning moves, and a whole game won against the computer.
+// A winning move, or all the winning moves.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -7,92 +7,15 @@
 #include "homework/answers/gist.hpp"
 #include "homework/answers/move_answer.hpp"
 #include "homework/kinds/kinds.hpp"
+#include "homework/kinds/moving.hpp"
 #include "homework/position_facts.hpp"
 #include "homework/wording.hpp"
-#include "homework/working.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
-
-// A question is refused if its sample game is longer than the first. A real game may be slower.
-constexpr std::size_t longest_sample_game = 300;
-constexpr std::size_t longest_game = 2'000;
-constexpr std::size_t most_replies = 8;
-constexpr std::size_t longest_record = 200'000;
-
-class MovingExercise : public Exercise {
- public:
-  MovingExercise(const Question& asked, const Evaluator& solver)
-      : Exercise(asked, solver), player_(question.player), convention_(question.convention) {
-    position = question.read(Field::position, parse_position);
-    claims_ = Claims::several;
-    impartial_ = is_impartial(position);
-    outcome_ = outcome_of(position, convention_, evaluator);
-  }
-
- protected:
-  [[nodiscard]] bool misere() const { return convention_ == Convention::misere; }
-
-  std::vector<Move> winning(const Position& from, Player player, std::size_t most) {
-    return first_winning_moves(from, player, convention_, most, evaluator);
-  }
-
-  // Why a legal move loses, if it does.
-  std::optional<Marking> refute(const Position& from, const Move& move) {
-    const Position to = after(from, move);
-    const Player other = opponent(player_);
-    if (!wins_moving_first(outcome_of(to, convention_, evaluator), other)) return std::nullopt;
-    const std::vector<Move> replies =
-        find_winning_moves(to, other, convention_, most_replies, evaluator).moves;
-    if (replies.empty()) {
-      return can_move(to, other, evaluator.work)
-                 ? incorrect(Mistake::losing_move, say("That move loses against best play."))
-                 : incorrect(Mistake::normal_for_misere, say("That makes the last move, which loses here."));
-    }
-    // A reply to a position that the student could have moved to would show them the answer.
-    const auto discreet = std::find_if(replies.begin(), replies.end(), [&](const Move& one) {
-      return !move_between(from, after(to, one), player_, evaluator.work);
-    });
-    const Message left = as_position(to_string(to));
-    const Message reply = move_in_words(to, discreet == replies.end() ? replies[0] : *discreet);
-    const Message refutation =
-        impartial_ ? say("After {position}, your opponent has a winning reply: {move}.", {left, reply})
-                   : say("After {position}, {player} has a winning reply: {move}.", {left, other, reply});
-    if (misere() && outcome_of(to, Convention::normal, evaluator) == Outcome::previous) {
-      return incorrect(Mistake::normal_for_misere,
-                       paragraph({refutation, say("Your move would win under normal play.")}));
-    }
-    if (!misere() && impartial_ && nim_sum_of_sizes(to, evaluator) == 0) {
-      return incorrect(
-          Mistake::sizes_for_values,
-          paragraph(
-              {refutation, say("You made the nim-sum of the sizes 0, but it is the values that count.")}));
-    }
-    return incorrect(Mistake::losing_move, refutation);
-  }
-
-  Solution strategy() {
-    Solution solution;
-    solution.hint({impartial_ ? say("A winning move is a move to a P-position.")
-                              : say("A winning move leaves a game in which you win by moving second: ≥ 0 for "
-                                    "Left, and ≤ 0 for Right.")});
-    explain_position(*this, solution);
-    if (impartial_ && !misere() && places_of(position).size() > 1) {
-      solution.hint(
-          {say("Nim-add the total to the value of each part. That is the value which the part must move to, "
-               "and it may be higher than before.")});
-    }
-    return solution;
-  }
-
-  Player player_;
-  Convention convention_;
-  bool impartial_ = false;
-  Outcome outcome_{};
-};
 
 class MoveExercise final : public MovingExercise {
  public:
@@ -106,6 +29,12 @@ class MoveExercise final : public MovingExercise {
     }
     if (!misere()) measure_ = Measure::nimber;
     prompt = task();
+    if (question.hidden) {
+      hide();
+      return;
+    }
+    control.kind = "move";
+    control.several = all_;
     wanted = has_heaps(position) ? say("Type a move as the new position, as “20 -> 17”, or as “take 3 from "
                                        "the heap of 20”; or “none”.")
                                  : say("Type a move as the position that it leads to; or “none”.");
@@ -120,7 +49,7 @@ class MoveExercise final : public MovingExercise {
     Solution solution = strategy();
     std::vector<std::string> keys;
     for (const Move& move : winning_) {
-      keys.push_back(to_string(after(position, move)));
+      keys.push_back(text_after(move));
       solution.steps.push_back(
           paragraph({say("To win, {move}.", {move_in_words(position, move)}), reason_for(move)}));
     }
@@ -130,6 +59,53 @@ class MoveExercise final : public MovingExercise {
   }
 
  private:
+  // A hidden position goes by its numbers, or by its picture, without the name of its game.
+  [[nodiscard]] std::string text_after(const Move& move) const {
+    const Position to = after(position, move);
+    std::string text = to_string(to);
+    if (!question.hidden) return text;
+    if (has_heaps(to)) return cat({"(", numbers_text(heap_sizes(to)), ")"});
+    for (const Term& term : to.terms) {
+      if (!is_written_value(term)) text = replaced(text, term.ruleset->name(), "");
+    }
+    return text;
+  }
+
+  void hide() {
+    wanted = paragraph(
+        {has_heaps(position)
+             ? say("Type a move as all the numbers after it, as “(2, 17)”, or as “20 -> 17”; or “none”.")
+             : say("Type a move as the position that it leads to; or “none”."),
+         all_ ? say("Put a semicolon between one answer and the next.") : Message()});
+    for (const Move& move : winning_) {
+      const auto typed =
+          if_readable([&] { return read_moves_answer(text_after(move), position, player_, evaluator); });
+      if (typed && typed->size() == 1 && typed->front().move &&
+          key_of(after(position, *typed->front().move)) == key_of(after(position, move)))
+        continue;
+      fail_field(
+          ErrorCode::unsupported, "hidden",
+          fault("cannot-be-hidden", "A move in this position cannot be typed without naming its game."));
+    }
+  }
+
+  // The moves, if each line is a whole position just as a board sends it. No English is looked for in that.
+  std::optional<std::vector<TypedMove>> sent_by_board(std::string_view answer) {
+    std::vector<TypedMove> moves;
+    for (const std::string_view line : pieces_of(answer, "\n/\r/;")) {
+      const std::optional<Position> to = if_readable([&] { return parse_position(line); });
+      if (!to || to_string(*to) != line || to->terms.size() < position.terms.size() ||
+          moves.size() == most_typed_moves)
+        return std::nullopt;
+      const std::optional<Move> move = move_between(position, *to, player_, evaluator.work);
+      if (!move) return std::nullopt;
+      moves.push_back(legal_move(position, *move));
+    }
+    return moves.empty() ? std::nullopt : std::optional(moves);
+  }
+
+  bool is_notation(std::string_view answer) override { return sent_by_board(answer).has_value(); }
+
   [[nodiscard]] Message task() const {
     const Message from = as_position(to_string(position));
     if (misere()) {
@@ -159,14 +135,23 @@ class MoveExercise final : public MovingExercise {
   }
 
   Reading read(std::string_view answer) override {
-    typed_ = read_moves_answer(answer, position, player_, evaluator);
+    try {
+      std::optional<std::vector<TypedMove>> sent = sent_by_board(answer);
+      typed_ = sent ? *sent : read_moves_answer(answer, position, player_, evaluator);
+    } catch (Error& error) {
+      if (question.hidden) error.reword(say("I cannot read this as a move."));
+      throw;
+    }
     if (typed_.empty()) return {"∅", say("no winning move")};
     // Each is sorted and has no repeats, so that the order in which the moves were typed leaves no trace.
     std::set<std::string> keys;
     std::map<std::string, Message> shown;
     for (const TypedMove& typed : typed_) {
       keys.insert(typed.reading.key);
-      shown.emplace(typed.reading.said.english(), typed.reading.said);
+      const Message said = question.hidden
+                               ? verbatim(typed.move ? text_after(*typed.move) : std::string(trimmed(answer)))
+                               : typed.reading.said;
+      shown.emplace(said.english(), said);
     }
     Reading all;
     for (const std::string& key : keys) all.key += cat({"[", key, "]"});
@@ -221,120 +206,10 @@ class MoveExercise final : public MovingExercise {
   std::vector<TypedMove> typed_;
 };
 
-// The record holds the computer's moves too, and could be forged. So a game counts as won only if each of the
-// student's moves kept the win, as it must have against the real opponent.
-class PlayExercise final : public MovingExercise {
- public:
-  PlayExercise(const Question& asked, const Evaluator& solver) : MovingExercise(asked, solver) {
-    first = wins_moving_first(outcome_, player_) ? Starter::student : Starter::computer;
-    if (first == Starter::computer && wins_moving_first(outcome_, opponent(player_))) {
-      fail_field(ErrorCode::unsupported, "position",
-                 fault("cannot-be-won", "{player} cannot win this game, whoever starts.", {player_}));
-    }
-    if (!can_move(position, starter(), evaluator.work))
-      fail_field(ErrorCode::unsupported, "position", fault("game-over", "This game is over already."));
-    const Message from = as_position(to_string(position));
-    prompt = paragraph(
-        {misere()
-             ? say("Beat the computer from {position} under misère play (whoever makes the last move loses).",
-                   {from})
-             : say("Beat the computer from {position}.", {from}),
-         impartial_ ? Message() : say("You are {player}.", {player_}),
-         first == Starter::student ? say("You move first.") : say("The computer moves first.")});
-    wanted = say("Play the game to its end. The answer is the position after each move, one to a line.");
-    longest_answer_ = longest_record;
-    Position now = position;
-    for (Player mover = starter(); can_move(now, mover, evaluator.work); mover = opponent(mover)) {
-      if (sample_.size() == longest_sample_game) {
-        fail_field(ErrorCode::unsupported, "position",
-                   fault("game-too-long", "This game takes over {most} moves, which is too long to set.",
-                         {longest_sample_game}));
-      }
-      sample_.push_back(mover == player_ ? winning(now, mover, 1).at(0) : hastiest_move(now, mover));
-      now = after(now, sample_.back());
-    }
-  }
-
-  Solution solve() override {
-    Solution solution = strategy();
-    Position now = position;
-    for (std::size_t i = 0; i < sample_.size(); ++i) {
-      const bool own = (i % 2 == 0) == (first == Starter::student);
-      if (i < most_shown) {
-        const Message move = move_in_words(now, sample_[i]);
-        solution.steps.push_back(own ? say("You {move}.", {move}) : say("The computer may {move}.", {move}));
-      }
-      now = after(now, sample_[i]);
-      solution.key += cat({i == 0 ? "" : "\n", to_string(now)});
-    }
-    return solution;
-  }
-
- private:
-  [[nodiscard]] Player starter() const { return first == Starter::student ? player_ : opponent(player_); }
-
-  // Heaps list their moves by the amount taken, so a late one keeps the sample game short.
-  [[nodiscard]] Move hastiest_move(const Position& from, Player player) const {
-    Move last;
-    for (const Place place : places_of(from)) {
-      std::size_t count = 0;
-      for_each_move(from, place, player, evaluator.work, [&](const Move& move) {
-        last = move;
-        return ++count < longest_sample_game;
-      });
-    }
-    return last;
-  }
-
-  Reading read(std::string_view answer) override {
-    record_ = {position};
-    const std::string lines = replaced(replaced(answer, "\r", "\n"), ";", "\n");
-    for (const std::string_view line : split(lines, "\n")) {
-      if (trimmed(line).empty()) continue;
-      if (record_.size() > longest_game)
-        fail_limit(fault("game-too-long", "A game can have {most, number} moves.", {longest_game}));
-      record_.push_back(parse_position(line));
-    }
-    const std::size_t count = record_.size() - 1;
-    if (can_move(record_.back(), count % 2 == 0 ? starter() : opponent(starter()), evaluator.work)) {
-      fail_reading(fault("game-not-over", "This game is not over yet."));
-    }
-    std::vector<std::string> positions;
-    for (std::size_t i = 1; i <= count; ++i) positions.push_back(to_string(record_[i]));
-    const std::string game = join(positions, "; ");
-    return {cat({count, ": ", game}),
-            say("a game of {count, plural, one {# move} other {# moves}}: {positions}",
-                {count, as_position(game)})};
-  }
-
-  Marking judge() override {
-    Player mover = starter();
-    for (std::size_t i = 1; i < record_.size(); ++i, mover = opponent(mover)) {
-      const std::optional<Move> move = move_between(record_[i - 1], record_[i], mover, evaluator.work);
-      if (!move)
-        return incorrect(Mistake::illegal_move, say("Move {number} of this game is not legal.", {i}));
-      if (mover != player_) continue;
-      if (std::optional<Marking> refuted = refute(record_[i - 1], *move)) {
-        refuted->feedback =
-            paragraph({say("The game slipped away at move {number}.", {i}), refuted->feedback});
-        return *refuted;
-      }
-    }
-    return correct(say("You kept the win with every move."));
-  }
-
-  std::vector<Move> sample_;
-  std::vector<Position> record_;
-};
-
 }  // namespace
 
 std::unique_ptr<Exercise> ask_move(const Question& question, const Evaluator& evaluator) {
   return std::make_unique<MoveExercise>(question, evaluator);
-}
-
-std::unique_ptr<Exercise> ask_play(const Question& question, const Evaluator& evaluator) {
-  return std::make_unique<PlayExercise>(question, evaluator);
 }
 
 }  // namespace grundy

@@ -45,6 +45,13 @@ class NimberExercise : public Exercise {
  public:
   NimberExercise(const Question& asked, const Evaluator& solver) : Exercise(asked, solver) {
     wanted = say("Type one whole number.");
+    control.kind = "number";
+    control.whole = true;
+  }
+
+  // A mex or a nim-sum is asked without its heaps.
+  [[nodiscard]] std::vector<Term> games() const final {
+    return question.has(Field::position) ? position.terms : std::vector<Term>();
   }
 
  protected:

@@ -3,9 +3,11 @@
 #include <array>
 
 #include "core/text.hpp"
+#include "homework/answers/gist.hpp"
 #include "homework/answers/outcome_answer.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/position_facts.hpp"
+#include "homework/winning_words.hpp"
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "notation/position_notation.hpp"
@@ -20,6 +22,12 @@ bool is_partizan(Outcome outcome) { return outcome == Outcome::left || outcome =
 std::string_view sign_for(Outcome outcome) {
   constexpr std::array signs{"=", "||", ">", "<"};
   return signs[static_cast<std::size_t>(outcome)];
+}
+
+// These mean the same whichever letters a sheet has, then or later.
+std::string_view words_to_send(Outcome outcome) {
+  constexpr std::array words{"second player", "first player", "Left", "Right"};
+  return words[static_cast<std::size_t>(outcome)];
 }
 
 Outcome outcome_of_difference(Order order) {
@@ -50,10 +58,16 @@ class OutcomeExercise final : public Exercise {
                  : say("Who wins {position}?", {game});
     wanted = plainly_impartial_ ? say("Type “first player” (N) or “second player” (P).")
                                 : say("Type “Left”, “Right”, “first player” (N) or “second player” (P).");
+    control.kind = "choice";
+    for (const Outcome outcome : {Outcome::next, Outcome::previous, Outcome::left, Outcome::right}) {
+      if (!plainly_impartial_ || !is_partizan(outcome))
+        control.choices.push_back({std::string(words_to_send(outcome)), label_of(outcome)});
+    }
   }
 
   Solution solve() override {
-    Solution solution{std::string(letter_of(truth_)), {}, {}};
+    const std::string_view letter = letter_for(truth_);
+    Solution solution{std::string(letter.empty() ? words_to_send(truth_) : letter), {}, {}};
     if (question.convention == Convention::normal) {
       solution.hint({plainly_impartial_
                          ? say("The second player wins just when the Grundy value is 0.")
@@ -66,9 +80,25 @@ class OutcomeExercise final : public Exercise {
 
  private:
   Reading read(std::string_view answer) override {
-    answer_ = read_outcome_answer(answer, plainly_impartial_, question.convention);
-    return {std::string(letter_of(answer_)),
-            say("{letter}: {outcome}", {verbatim(letter_of(answer_)), outcome_words(answer_)})};
+    const std::optional<Outcome> by_letter =
+        question.winning_words ? read_winning_letter(answer) : std::nullopt;
+    if (by_letter && !plainly_impartial_) {
+      fail_reading(fault("winning-for-whom", "In this game the players differ, so say who wins."));
+    }
+    answer_ = by_letter ? *by_letter : read_outcome_answer(answer, plainly_impartial_, question.convention);
+    return {std::string(letter_of(answer_)), label_of(answer_)};
+  }
+
+  // Where L is for losing, a game with sides has no letters, and Left never has one.
+  [[nodiscard]] std::string_view letter_for(Outcome outcome) const {
+    if (!question.winning_words) return letter_of(outcome);
+    return plainly_impartial_ && !is_partizan(outcome) ? winning_letter_of(outcome) : "";
+  }
+
+  [[nodiscard]] Message label_of(Outcome outcome) const {
+    const std::string_view letter = letter_for(outcome);
+    return letter.empty() ? outcome_words(outcome)
+                          : say("{letter}: {outcome}", {verbatim(letter), outcome_words(outcome)});
   }
 
   std::optional<Outcome> implied_outcome() override { return answer_; }
@@ -136,6 +166,18 @@ class CompareExercise final : public Exercise {
     prompt = say("How does G = {g} compare with H = {h}?",
                  {as_position(to_string(g_)), as_position(to_string(h_))});
     wanted = say("Type {signs}, or || for “confused with”.", {verbatim("<, >, =")});
+    control.kind = "choice";
+    for (const Outcome order : {Outcome::right, Outcome::previous, Outcome::left, Outcome::next}) {
+      const Message formula = verbatim(cat({"G ", sign_for(order), " H"}));
+      control.choices.push_back({std::string(sign_for(order)),
+                                 order == Outcome::next ? say("{formula} (confused)", {formula}) : formula});
+    }
+  }
+
+  [[nodiscard]] std::vector<Term> games() const override {
+    std::vector<Term> terms = g_.terms;
+    terms.insert(terms.end(), h_.terms.begin(), h_.terms.end());
+    return terms;
   }
 
   Solution solve() override {

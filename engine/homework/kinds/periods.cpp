@@ -51,6 +51,8 @@ class PeriodExercise final : public Exercise {
                                            {game}),
          period_.saltus == 0 ? Message() : say("They may repeat with a saltus."), rule_in_words(rule_)});
     wanted = say("Type one whole number.");
+    control.kind = "number";
+    control.whole = true;
   }
 
   Solution solve() override {

@@ -1,5 +1,6 @@
 // The value of a game, and its canonical form.
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <utility>
 
@@ -24,6 +25,22 @@ namespace {
 constexpr std::size_t longest_key = 2'000;
 // A wrong value is tried against the loss of each option, where there are no more than this.
 constexpr std::size_t most_diagnosed_options = 16;
+
+// The ups that 3↑ is often meant for, though it is 3 + ↑.
+std::optional<Compact> as_multiple_of_up(const Form& form) {
+  const std::int64_t count = form.value.number.to_integer().value_or(0);
+  if (form.kind != Form::Kind::compact || std::abs(form.value.ups) != 1 || std::abs(count) < 2 ||
+      std::abs(count) > most_ups)
+    return std::nullopt;
+  return Compact{0, count * form.value.ups, form.value.star};
+}
+
+Message advice_on_ups(const Form& form, const Compact& multiple) {
+  const Compact rest{0, form.value.ups, form.value.star};
+  return say("{typed} is the number {number} plus {rest}. For a multiple, write {multiple}",
+             {as_value(format(form)), as_value(form.value.number.to_string()), as_value(format(rest)),
+              as_value(format(multiple))});
+}
 
 Form parse_answer(std::string_view text) { return parse_form(text, read_guest); }
 
@@ -59,6 +76,7 @@ class ValueExercise final : public Exercise {
     prompt = braces_allowed_ ? say("What is the canonical form of {position}?", {game})
                              : say("What is the value of {position}?", {game});
     measure_ = Measure::game;
+    control.kind = "value";
     wanted = say("Type a value such as -7/8, *5, ^* (up star) or '{9|-4}'.");
   }
 
@@ -80,6 +98,8 @@ class ValueExercise final : public Exercise {
                          {as_value(format(value)), as_value(cat({"*", format(value)}))}));
     }
     const std::string text = format(in_order(answer_));
+    if (const std::optional<Compact> multiple = as_multiple_of_up(answer_); multiple && answer_.lowest_terms)
+      return {text, advice_on_ups(answer_, *multiple)};
     if (!has_unreduced_fraction(answer_)) return {text, as_value(text)};
     return {cat({text, "/"}), say("{value}, not in lowest terms", {as_value(text)})};
   }
@@ -137,6 +157,13 @@ class ValueExercise final : public Exercise {
   }
 
   Marking diagnose(Game value) {
+    // Every infinitesimal game gets this, so that it does not tell whether the count is right.
+    const std::optional<Compact> multiple = as_multiple_of_up(answer_);
+    if (multiple && store_.stop(truth_, Player::left).sign() == 0 &&
+        store_.stop(truth_, Player::right).sign() == 0) {
+      return incorrect(Mistake::number_plus_up,
+                       say("Mind the notation: {advice}.", {advice_on_ups(answer_, *multiple)}));
+    }
     if (std::optional<Marking> marking = confusion_with_nimbers(value)) return *marking;
     if (places_of(position).size() == 1) {
       const auto left = few_moves(position, Player::left, most_diagnosed_options, evaluator.work);

@@ -76,7 +76,7 @@ export interface Parts {
 }
 
 /** A variant, with all that a student may see of it. */
-export interface Posed extends Said<'prompt' | 'wanted', 'statement'> {
+export interface Posed extends Said<'prompt' | 'wanted', 'statement' | 'stem'> {
   question: Question;
   prompt: string;
   /** The usual wording, with the mathematics in it, if the teacher's own has taken its place as `prompt`. */
@@ -129,7 +129,7 @@ export interface Reading extends Said<never, 'reading' | 'problem' | 'cause'> {
 }
 
 export interface Solution {
-  /** A correct answer, as a student would type it. */
+  /** A correct answer, as a student would type it. Empty if `written`, or if no formula or condition is known. */
   key: string;
   /** From gentle to strong. None states the answer. */
   hints: string[];
