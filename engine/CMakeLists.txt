@@ -51,7 +51,8 @@ target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 grundy_hot_files(partizan/game_order.cpp partizan/pair_table.cpp)
 grundy_hot_files(core/key.cpp core/key_table.cpp positions/board.cpp positions/grid/bit_grid.cpp solvers/component_table.cpp solvers/misere_sums.cpp)
 grundy_hot_files(language/expression.cpp language/chooser.cpp language/number_mover.cpp language/square_mover.cpp
-                 language/square_parts.cpp language/square_images.cpp own/memo.cpp own/own_solver.cpp own/own_values.cpp)
+                 language/square_parts.cpp language/square_images.cpp own/memo.cpp own/own_solver.cpp own/own_values.cpp
+                 own/falling_heaps.cpp)
 grundy_hot_files(impartial/graph.cpp notation/graph/cursor.cpp)
 grundy_hot_files(impartial/repeats.cpp impartial/value_row.cpp impartial/solvers/octal_solver.cpp
                  impartial/solvers/split_kernels.cpp)

@@ -53,7 +53,8 @@ class SquareMover final : public Mover {
     out.push_back(1);
     out.push_back(0);
     const std::string_view squares = squares_of(state);
-    const Placements* laid = parts_.applies() ? placements_for(state) : nullptr;
+    const bool worth_it = parts_.applies() && (squares.size() > columns_of(state) || !parts_.reaches_far());
+    const Placements* laid = worth_it ? placements_for(state) : nullptr;
     const bool parted = laid != nullptr && !has_ban(*laid, squares.data(), Player::left);
     const std::size_t count = parted ? parts_.find(*laid, squares) : 1;
     steps_.taken += squares.size() + (parted ? (1 + count) * laid->squares.size() / 2 : 0);

@@ -14,6 +14,7 @@ SquareParts::SquareParts(const Rulebook& book) {
     // One player could make what the other may not, and that would stop the other everywhere.
     if (line.kind == Line::Kind::never && line.side) return;
     if (!line.on_squares) continue;
+    reaches_far_ = reaches_far_ || (line.kind == Line::Kind::move && !line.runs.empty());
     crops_ = crops_ && !line.from_edge && !line.to_edge;
     // A run at an end of a pattern can feel for the edge by its length.
     for (const Item* end : {&line.pattern.front(), &line.pattern.back()})

@@ -22,6 +22,8 @@ class SquareParts {
 
   // Whether the lines allow this at all.
   [[nodiscard]] bool applies() const { return wall_ != '\0'; }
+  // Whether a move may span a run of squares. A single row then seldom falls apart.
+  [[nodiscard]] bool reaches_far() const { return reaches_far_; }
   // Finds the parts, and gives their number. No ban may fit the board as it is.
   std::size_t find(const Placements& laid, std::string_view board);
   // Writes one of them, cropped where the lines name no edge, and gives its columns.
@@ -47,6 +49,7 @@ class SquareParts {
   Characters changeable_ = 0;  // Those that some move rewrites.
   char wall_ = '\0';
   bool crops_ = true;
+  bool reaches_far_ = false;
 
   const Placements* laid_ = nullptr;
   std::string_view board_;

@@ -17,7 +17,9 @@ bool covered(const Sides& sides, language::State state) {
 }  // namespace
 
 void Memo::set(State state, std::uint32_t value) {
-  if (std::uint32_t* cell = make_room(state)) {
+  if (!has_boxes_ && ShortTable::takes(state)) {
+    boards_.set(state, value);
+  } else if (std::uint32_t* cell = make_room(state)) {
     *cell = value;
   } else {
     others_.set(others_.id_of(bytes_of(state)), value);

@@ -8,6 +8,7 @@
 
 #include "core/key_table.hpp"
 #include "language/mover.hpp"
+#include "own/short_table.hpp"
 
 namespace grundy {
 
@@ -25,6 +26,7 @@ class Memo {
 
   // Under `any order`, the numbers may be in any order here, and must be ascending in `set`.
   std::uint32_t get(State state) {
+    if (!has_boxes_ && ShortTable::takes(state)) return boards_.get(state);
     const std::uint32_t* cell = cell_of(state);
     return cell != nullptr && (*cell < open || !any_order_) ? *cell : look_further(state);
   }
@@ -38,7 +40,7 @@ class Memo {
   };
   [[nodiscard]] Lane lane(State first, const Whole* step, Whole count) const;
 
-  [[nodiscard]] std::size_t bytes() const { return box_bytes_ + others_.bytes(); }
+  [[nodiscard]] std::size_t bytes() const { return box_bytes_ + boards_.bytes() + others_.bytes(); }
 
  private:
   static constexpr std::size_t most_axes = 8;
@@ -69,6 +71,7 @@ class Memo {
   bool any_order_;
   std::array<Box, most_axes> boxes_;
   std::size_t box_bytes_ = 0;
+  ShortTable boards_;
   KeyTable others_;
   language::Words sorted_;
 };

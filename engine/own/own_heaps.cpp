@@ -3,6 +3,7 @@
 
 #include "impartial/nim_sequence.hpp"
 #include "impartial/own_rule.hpp"
+#include "own/falling_heaps.hpp"
 #include "own/own_game.hpp"
 
 namespace grundy {
@@ -20,10 +21,13 @@ class HeapsInOrder final : public Solver {
  public:
   explicit HeapsInOrder(SharedGame game)
       : game_(std::move(game)),
+        falling_(game_->book()),
         solver_(game_->shared_book(), OwnSolver::Seeks::nimber),
         most_for_one_(solver_.most_steps) {}
 
   Effort step(ValueRow& values) override {
+    if (const std::uint64_t taken = falling_.steps(); falling_.step(values))
+      return 10 + 3 * (falling_.steps() - taken);
     const std::uint64_t before = solver_.steps();
     state_.assign(1, static_cast<Whole>(values.size()));
     if (game_->book().arity > 1) state_ = started(game_->book(), state_);
@@ -38,6 +42,7 @@ class HeapsInOrder final : public Solver {
 
  private:
   SharedGame game_;
+  FallingHeaps falling_;
   OwnSolver solver_;
   std::uint64_t most_for_one_;
   Words state_;

@@ -14,7 +14,14 @@ bool OwnSolver::mark_options(const Frame& frame) {
   ++turn_;
   for (std::uint32_t at = frame.moves; at < words_.size();) {
     const MoveRun run(&words_[at]);
-    if (!mark_run(run)) waiting_.push_back({at, static_cast<std::uint32_t>(run.count)});
+    // A single move that is solved keeps its value in place of its count, to spare a second look-up.
+    const std::uint32_t known = run.count == 1 ? nimber_of({run.body, run.width}) : Memo::unknown;
+    if (known != Memo::unknown) words_[at] = -Whole{known};
+    if (words_[at] <= 0) {
+      seen_[static_cast<std::size_t>(-words_[at])] = turn_;
+    } else if (run.count == 1 || !mark_run(run)) {
+      waiting_.push_back({at, static_cast<std::uint32_t>(run.count)});
+    }
     at += static_cast<std::uint32_t>(run.length());
   }
   return waiting_.size() == frame.waiting;

@@ -1,7 +1,7 @@
 /** Games of one's own, beside the plain memoised Python of python/own_games.py. Both are in CPU time. */
 import { execFileSync } from 'node:child_process';
 import type { Engine } from '../../web/src/engine/engine';
-import { printTable, ratio, withEngine, type Row } from '../lib/bench/harness';
+import { printTable, ratio, timed, withEngine, type Row } from '../lib/bench/harness';
 
 /** The sum of the first values, or the Grundy value of one position. */
 type Task = number | string;
@@ -23,7 +23,7 @@ const CASES: [script: string, game: string, lines: string, task: Task][] = [
     'staircase',
     'Staircase Nim',
     '(a, ...) -> (a - k, ...); (..., a, b, ...) -> (..., a + k, b - k, ...)',
-    '9,9,9,9,9',
+    '7,7,7,7,7',
   ],
   [
     'moore',
@@ -37,8 +37,10 @@ const CASES: [script: string, game: string, lines: string, task: Task][] = [
 
 async function answer(engine: Engine, lines: string, task: Task): Promise<number> {
   const rule = `game{${lines}}`;
-  if (typeof task === 'string')
-    return Number((await engine.call('analyse', { position: `${rule}(${task})` })).nimber);
+  if (typeof task === 'string') {
+    const { value = '' } = await engine.evaluate(`${rule}(${task})`);
+    return value === '*' ? 1 : Number(value.replace('*', ''));
+  }
   let sum = 0;
   for (const value of await engine.values(rule, task)) sum += value;
   return sum;
@@ -49,10 +51,8 @@ function measure(lines: string, task: Task): Promise<{ found: number; seconds: n
   return withEngine(async (engine) => {
     let [found, seconds] = [0, Infinity];
     for (let run = 0; run < 3; run++) {
-      const before = process.cpuUsage();
-      found = await answer(engine, `name "Run ${run}"; ${lines}`, task);
-      const { user, system } = process.cpuUsage(before);
-      seconds = Math.min(seconds, (user + system) / 1e6);
+      const taken = await timed(() => answer(engine, `name "Run ${run}"; ${lines}`, task));
+      [found, seconds] = [taken.result, Math.min(seconds, taken.seconds)];
     }
     return { found, seconds };
   });
@@ -79,7 +79,7 @@ export default async function ownGames(): Promise<void> {
     });
   }
   await printTable('Games of one’s own', rows);
-  console.log(`Geometric mean: ${ratio(product ** (1 / CASES.length), 1)}`);
+  console.log(`Geometric mean: ${(product ** (1 / CASES.length)).toFixed(1)}`);
   console.log(
     `Take a divisor, to heap 100,000: ${(await measure(DIVISOR, 100_001)).seconds.toFixed(2)} seconds\n`,
   );

@@ -67,6 +67,11 @@ async function compare(game) {
       `${game.text}(${name})`,
     );
   }
+  if (game.start.length === 1 && /^\d+$/.test(start)) {
+    // A row meets every smaller heap, and so may be refused where the position is not.
+    const row = await attempt(engine.values(game.text, game.start[0] + 1));
+    if (!row.error) assert.equal(row.at(-1), values.get(start), `the row of ${position}`);
+  }
   assert.equal((await engine.winningMoves(position)).length > 0, values.get(start) > 0, position);
   return options.size > 3 ? 'impartial' : 'small';
 }

@@ -81,7 +81,7 @@ GAMES = {
     "split": lambda: split_row(500),
     "last": lambda: solver(lambda p: ((p[0] - k, k) for k in range(1, min(p) + 1)))((600, 599)),
     "share": lambda: solver(share)((400, 401)),
-    "staircase": lambda: solver(staircase)((9, 9, 9, 9, 9)),
+    "staircase": lambda: solver(staircase)((7, 7, 7, 7, 7)),
     "moore": lambda: solver(moore)((13, 15, 17, 19)),
     "jumps": lambda: solver(jumps)("ooooooooo........."),
     "bishops": lambda: bishops(5, 5),
