@@ -65,6 +65,19 @@ void expect_end(Tokens& in, std::string_view text) {
       fault("formula-fractional-power", "At {where}, this has an exponent that is not whole.", {where}));
 }
 
+std::size_t slow_steps_in(const Expressions& pool, Expr condition, std::span<const Whole> at) {
+  constexpr Whole large = 1'000'000;
+  if (condition == no_expr || !pool.is_condition(condition)) return 0;
+  const Node& node = pool[condition];
+  if (node.op != Op::prime) return slow_steps_in(pool, node.a, at) + slow_steps_in(pool, node.b, at);
+  try {
+    const Number tested = pool.value(node.a, at.data());
+    return tested.is_exact() && tested.top() > large ? 1 : 0;
+  } catch (const Trouble&) {
+    return 0;
+  }
+}
+
 }  // namespace
 
 Formula::Formula(std::string_view text, std::vector<std::string> letters) : letters_(std::move(letters)) {
@@ -97,6 +110,12 @@ Number Formula::value(std::span<const Whole> at) const {
   return {};
 }
 
+std::size_t Formula::slow_steps(std::span<const Whole> at) const {
+  std::size_t steps = 0;
+  for (const Piece& piece : pieces_) steps += slow_steps_in(pool_, piece.condition, at);
+  return steps;
+}
+
 Message Formula::words() const {
   Message all;
   for (const Piece& piece : pieces_) {
@@ -114,6 +133,10 @@ Condition::Condition(std::string_view text, std::vector<std::string> letters) : 
   GivenLetters scope(letters_);
   condition_ = ExpressionReader(in, pool_, scope).condition();
   expect_end(in, text);
+}
+
+std::size_t Condition::slow_steps(std::span<const Whole> at) const {
+  return slow_steps_in(pool_, condition_, at);
 }
 
 bool Condition::holds(std::span<const Whole> at) const {

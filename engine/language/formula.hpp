@@ -1,6 +1,7 @@
 // A guess at the values or the P-positions of a game, in the game's own letters.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <set>
 #include <span>
@@ -13,6 +14,7 @@
 namespace grundy::language {
 
 // Reading fails with a syntax error. Using either fails with a `limit` error where a number overflows.
+// Their `slow_steps` are the tests for primes on large numbers, each of which costs thousands of other steps.
 
 // An expression, or pieces such as `n + 1 where n is odd; n`. It may start with `G(n) =`.
 class Formula {
@@ -24,6 +26,7 @@ class Formula {
   // As it was read, with brackets where they matter.
   [[nodiscard]] Message words() const;
   [[nodiscard]] std::set<Whole> cases() const { return pool_.cases(); }
+  [[nodiscard]] std::size_t slow_steps(std::span<const Whole> at) const;
 
  private:
   struct Piece {
@@ -44,6 +47,7 @@ class Condition {
   // As in "n + 1 is a power of 2".
   [[nodiscard]] Message words() const { return pool_.words(condition_, letters_); }
   [[nodiscard]] std::set<Whole> cases() const { return pool_.cases(); }
+  [[nodiscard]] std::size_t slow_steps(std::span<const Whole> at) const;
 
  private:
   std::vector<std::string> letters_;

@@ -9,6 +9,7 @@ import { engine } from './support.mjs';
 /** Fields that may hold words, and are never translated: what is typed, and what was asked. */
 const NOTATION = new Set([
   'key',
+  'send',
   'question',
   'names',
   'text',

@@ -61,6 +61,10 @@ std::vector<std::string> particulars_of(std::string_view text) {
 std::size_t link_at(std::string_view outline, std::size_t at) {
   const std::string_view rest = outline.substr(at);
   if (at > 0 && rest.size() > 1 && rest[0] == ':' && is_digit(outline[at - 1]) && is_digit(rest[1])) return 0;
+  // In "G(10) 2", the space is one.
+  if (outline.starts_with("g(") && at == outline.find(") ") + 1 && at > 0 &&
+      trimmed(rest, " *0123456789").empty())
+    return 1;
   return length_of_prefix(rest, "=/:/->/ is / it's / equals ");
 }
 

@@ -102,20 +102,12 @@ class HeapMoveReader : PileMoves {
   }
 
  private:
-  [[noreturn]] static void fail_move() {
-    fail_reading(fault("move-expected", "I cannot read this as a move."));
-  }
-
   TypedMove read_bare_number(Heap number) {
     if (sizes_.size() == 1 && sizes_[0] == 2 * number) return change(piles_[0], {number});
-    fail_reading(sizes_.size() > 1 ? fault("taken-or-left",
-                                           "{number} could be the amount taken or the amount left. Write "
-                                           "“take {number}” or “leave {number}”, and say which heap.",
-                                           {number})
-                                   : fault("taken-or-left",
-                                           "{number} could be the amount taken or the amount left. Write "
-                                           "“take {number}” or “leave {number}”.",
-                                           {number}));
+    fail_reading(fault("taken-or-left",
+                       "{number} could be the amount taken or the amount left. Write “take {number}” or "
+                       "“leave {number}”, and say which heap if there are several.",
+                       {number}));
   }
 
   Heaps list() {

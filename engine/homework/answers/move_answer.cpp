@@ -150,7 +150,7 @@ std::vector<TypedMove> read_moves_answer(std::string_view answer, const Position
       if (end == start) throw Error(*failure);
     }
   }
-  if (moves.empty()) fail_reading(fault("move-expected", "I cannot read this as a move."));
+  if (moves.empty()) fail_move();
   check_joined_moves(gist, position, moves);
   return moves;
 }

@@ -68,7 +68,7 @@ TypedMove MoveReader::read(std::string_view text) {
     const bool named = gap > 0 && gap != std::string::npos && contains("({_", target.substr(gap, 1));
     if (named || (!heaps_ && (gap == std::string::npos || target[gap] != ' '))) throw;
   }
-  if (!heaps_) fail_reading(fault("move-expected", "I cannot read this as a move."));
+  if (!heaps_) fail_move();
   return by_heaps(text);
 }
 

@@ -1,7 +1,6 @@
 #include "homework/answers/pile_moves.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/text.hpp"
 #include "homework/answers/gist.hpp"
@@ -23,6 +22,8 @@ std::vector<Pile> piles_of(const Position& position) {
 }
 
 }  // namespace
+
+void fail_move() { fail_reading(fault("move-expected", "I cannot read this as a move.")); }
 
 TypedMove legal_move(const Position& position, const Move& move) {
   const Position part = part_at(position, move.place);
@@ -135,7 +136,7 @@ TypedMove PileMoves::on_board(Place place, const Heaps& numbers, const Reading& 
 
 // The heaps of the whole position after the move.
 TypedMove PileMoves::to_heaps(const Heaps& heaps) const {
-  if (heaps.empty()) fail_reading(fault("move-expected", "I cannot read this as a move."));
+  if (heaps.empty()) fail_move();
   const Reading reading = formula_reading(cat({"(", numbers_text(heaps), ")"}));
   if (places_of(position_).size() == 1 && as_own(*position_.terms[0].ruleset) != nullptr)
     return own_move_to(heaps, reading, position_, {}, player_, work_);
@@ -143,11 +144,8 @@ TypedMove PileMoves::to_heaps(const Heaps& heaps) const {
   if (piles_.size() == 2 && piles_[1].index == 1 && heaps.size() == 2) {
     return on_board(piles_[0].place, heaps, reading);
   }
-  std::vector<TypedMove> readings = in_any_order(heaps);
-  if (readings.empty() || !readings[0].move) {
-    const std::vector<TypedMove> aligned = in_place(heaps);
-    readings.insert(readings.begin(), aligned.begin(), aligned.end());
-  }
+  if (const std::optional<Move> move = in_any_order(heaps)) return legal_move(position_, *move);
+  std::vector<TypedMove> readings = in_place(heaps);
   readings.push_back({reading, {}, say("A move changes one heap, and leaves the others as they are.")});
   TypedMove typed = sole_reading(position_, readings);
   if (typed.move) return typed;
@@ -178,22 +176,13 @@ std::vector<TypedMove> PileMoves::in_place(const Heaps& heaps) const {
 }
 
 // Under one rule, the order of the heaps means nothing.
-std::vector<TypedMove> PileMoves::in_any_order(Heaps heaps) const {
-  const HeapRule* rule = heap_rule_of(position_.terms[piles_[0].place.term]);
-  const Pile* changed = nullptr;
-  for (const Pile& pile : piles_) {
-    const HeapRule* own = heap_rule_of(position_.terms[pile.place.term]);
-    if (rule == nullptr || own == nullptr || !(*own == *rule)) return {};
-    if (pile.size == 0) continue;
-    const auto same = std::find(heaps.begin(), heaps.end(), pile.size);
-    if (same != heaps.end()) {
-      heaps.erase(same);
-    } else if (std::exchange(changed, &pile) != nullptr) {
-      return {};
-    }
+std::optional<Move> PileMoves::in_any_order(const Heaps& heaps) const {
+  const HeapRule* rule = heap_rule_of(position_.terms[0]);
+  if (rule == nullptr) return std::nullopt;
+  for (const Term& term : position_.terms) {
+    if (term.ruleset->key() != position_.terms[0].ruleset->key()) return std::nullopt;
   }
-  if (changed == nullptr) return {};
-  return {change(*changed, heaps)};
+  return move_between(position_, {{heaps_term(*rule, heaps)}}, player_, work_);
 }
 
 }  // namespace grundy

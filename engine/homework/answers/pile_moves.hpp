@@ -18,6 +18,7 @@ struct TypedMove {
   Message objection;  // Why there is no `move`.
 };
 
+[[noreturn]] void fail_move();
 TypedMove legal_move(const Position& position, const Move& move);
 
 // The one legal move among the readings of a text, or else the first reading. Two that differ are an error.
@@ -57,7 +58,7 @@ class PileMoves {
   [[nodiscard]] TypedMove by_touch(Place place, const Heaps& touch, const Reading& reading) const;
   [[nodiscard]] TypedMove on_board(Place place, const Heaps& numbers, const Reading& reading) const;
   [[nodiscard]] std::vector<TypedMove> in_place(const Heaps& heaps) const;
-  [[nodiscard]] std::vector<TypedMove> in_any_order(Heaps heaps) const;
+  [[nodiscard]] std::optional<Move> in_any_order(const Heaps& heaps) const;
 };
 
 }  // namespace grundy

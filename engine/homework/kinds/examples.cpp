@@ -80,6 +80,7 @@ class ExampleExercise final : public Exercise {
  private:
   // A small position if one will do, and else the first with a game and its negative beside it.
   Position second_example() {
+    if (game_.is_any() && is_written_value(key_.terms[0])) return form_with_value(2);
     const std::vector<Position> small =
         game_.is_any() ? std::vector{parse_position("nim(1)")} : game_.small_positions(evaluator.work);
     for (const Position& one : small) {
@@ -102,7 +103,7 @@ class ExampleExercise final : public Exercise {
     } else if (nimber) {
       found = heaps_with_value(rule.value_or(HeapRule{}), *nimber, evaluator);
     } else if (!rule) {
-      found = form_with_value();
+      found = form_with_value(0);
     }
     if (found) return *found;
     fail_field(
@@ -112,14 +113,21 @@ class ExampleExercise final : public Exercise {
   }
 
   // The canonical form, and where that is just how the value is written, a dominated option as well.
-  Position form_with_value() {
+  // Another such option, worse by a `handicap` that is not 0, makes a different form.
+  Position form_with_value(std::int64_t handicap) {
     const auto written = [&](const Games& options) {
       std::vector<std::string> texts;
       for (const Game option : options) texts.push_back(format(option, store_, evaluator.work));
       return join(texts, ",");
     };
     Games left = store_.options(truth_, Player::left);
-    const std::string right = written(store_.options(truth_, Player::right));
+    Games rights = store_.options(truth_, Player::right);
+    if (handicap > 0) {
+      Games& side = left.empty() ? rights : left;
+      side.push_back(
+          store_.sum(side.at(0), store_.number(left.empty() ? handicap : -handicap), evaluator.work));
+    }
+    const std::string right = written(rights);
     if (names_its_value(parse_form(cat({"{", written(left), "|", right, "}"})))) {
       left.push_back(store_.sum(left.at(0), store_.number(-1), evaluator.work));
     }

@@ -1,16 +1,14 @@
 // A formula for the values of a game, or a condition for its P-positions. Either is compared with a stated
 // range of positions, and so is never called proved.
 #include <algorithm>
-#include <set>
 
 #include "core/text.hpp"
 #include "homework/answers/gist.hpp"
 #include "homework/answers/heap_set_answer.hpp"
-#include "homework/kinds/asked_region.hpp"
+#include "homework/kinds/guess_range.hpp"
 #include "homework/kinds/kinds.hpp"
 #include "homework/kinds/likely_guesses.hpp"
 #include "notation/plain_text.hpp"
-#include "notation/scanner.hpp"
 #include "tables/guess.hpp"
 
 namespace grundy {
@@ -18,44 +16,11 @@ namespace {
 
 using language::Whole;
 
-// Marks hang on the range, so these never change.
-constexpr Heap least_side = 4;
-constexpr Heap most_cells = 1U << 14U;
-constexpr Heap most_moves_in_all = 1U << 22U;
 constexpr std::size_t most_letters = 5;
 
 constexpr std::size_t longest_guess = 1'000;
-// An exception is a position below this, or below a quarter of the range. Several cases beyond are a list.
-constexpr Heap latest_exception = 256;
-constexpr std::size_t fewest_listed_cases = 4;
+constexpr std::size_t most_slow_steps = 10'000;
 constexpr std::size_t most_overlooked = 6;
-
-// The range doubles while the moves within it stay few enough to try in a moment.
-Heap widest_side(const AskedRegion& asked, Work& work) {
-  for (Heap side = least_side;; side *= 2) {
-    Heap cells = 1;
-    for (std::size_t i = 0; i < asked.game.all_letters.size(); ++i) cells *= 2 * side;
-    if (cells > most_cells) return side;
-    const auto most = static_cast<std::size_t>(most_moves_in_all / cells);
-    for (const Heap short_of : {0, 1}) {
-      language::Words corner;
-      for (const Heap from : asked.region.from)
-        corner.push_back(static_cast<Whole>(from + 2 * side - short_of));
-      if (!asked.game.has(corner)) continue;
-      if (count_moves(asked.game.position(corner), {}, Player::left, most + 1, work) > most) return side;
-    }
-  }
-}
-
-Heap largest_number_in(std::string_view text) {
-  Heap largest = 0;
-  Heap number = 0;
-  for (const char letter : text) {
-    number = is_digit(letter) ? std::min(10 * number + static_cast<Heap>(letter - '0'), most_cells) : 0;
-    largest = std::max(largest, number);
-  }
-  return largest;
-}
 
 // `Guess` is a formula or a condition.
 template <class Guess>
@@ -66,7 +31,7 @@ class GuessExercise : public Exercise {
       fail_field(ErrorCode::unsupported, "rule",
                  fault("too-many-letters", "A guess can be about at most {most} numbers.", {most_letters}));
     }
-    side_ = widest_side(asked_, evaluator.work);
+    side_ = widest_side(asked_, question.convention, evaluator.work);
     asked_.region.size.assign(asked_.letters.size(), side_ + 1);
     truth_ = &solve_region(asked_.game, asked_.region, question.convention, evaluator);
     if (std::all_of(truth_->outcomes.begin(), truth_->outcomes.end(),
@@ -137,14 +102,8 @@ class GuessExercise : public Exercise {
     return {asked_.region.from, std::vector<Heap>(asked_.letters.size(), std::min(side, side_) + 1)};
   }
 
-  // Where positions of a kind are rare, as the powers of 2 are, no range would be too wide to list them.
   [[nodiscard]] bool is_list(const Guess& guess) const {
-    const std::set<Whole> cases = guess.cases();
-    const Heap margin =
-        std::max(std::min(side_ / 4, latest_exception), 2 * largest_number_in(question[Field::rule]));
-    const Heap from = *std::max_element(asked_.region.from.begin(), asked_.region.from.end());
-    return cases.size() >= fewest_listed_cases &&
-           *cases.rbegin() > static_cast<Whole>(from + std::min(margin, side_ / 2));
+    return is_list_of_cases(guess.cases(), asked_, question[Field::rule]);
   }
 
   bool is_notation(std::string_view /*answer*/) final { return true; }
@@ -154,17 +113,30 @@ class GuessExercise : public Exercise {
       answer_ = parse(answer);
     } catch (const Error&) {
       // Without its markup, its reason and its full stop. The gist has + for ⊕.
-      const std::optional<Guess> tidied =
-          if_readable([&] { return parse(gist_of(rewritten(answer, "⊕= xor /\\oplus= xor "))); });
+      const std::optional<Guess> tidied = if_readable([&] {
+        return parse(gist_of(rewritten(answer,
+                                       "⊕= xor /\\oplus= xor /\\bmod= mod /\\mod= mod "
+                                       "/\\lfloor=floor(/\\rfloor=)/⌊=floor(/⌋=)/×=*/\\times=*")));
+      });
       if (!tidied) throw;
       answer_ = tidied;
     }
     return {{}, answer_->words()};
   }
 
+  void check_speed() const {
+    std::size_t steps = 0;
+    for (std::size_t cell = 0; cell < truth_->outcomes.size(); ++cell) {
+      steps += answer_->slow_steps(asked_.at(cell));
+      if (steps > most_slow_steps)
+        fail_limit(fault("formula-too-slow", "It asks whether too many large numbers are prime."));
+    }
+  }
+
   Marking judge() final {
     const Comparison* found = nullptr;
     try {
+      check_speed();
       found = &compare(*answer_, "answer", asked_.region);
     } catch (const Error&) {
       // 2^n is wrong long before it is too large.

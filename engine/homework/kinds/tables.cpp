@@ -10,6 +10,7 @@
 #include "homework/wording.hpp"
 #include "homework/working.hpp"
 #include "notation/plain_text.hpp"
+#include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
 #include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
@@ -76,7 +77,7 @@ class TableExercise final : public Exercise {
                                    {verbatim(cells[i * width()]), verbatim(rows[i])}));
     }
     if (entries_ == Entries::values)
-      work_value(asked_.game.position(asked_.at(last)), evaluator, solution.steps);
+      work_value(parse_position(asked_.game.spelling(asked_.at(last))), evaluator, solution.steps);
     return solution;
   }
 

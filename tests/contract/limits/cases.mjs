@@ -21,6 +21,8 @@ export const TOO_LARGE = [
   ['number-too-large 1,000,000', () => rule('sub{powers of 1000001}')],
   ['set-too-large 1,000', () => rule(`sub{${list(1001, (i) => 2 * i + 1)}}`)],
   ['code-too-long 100', () => rule(`0.${'7'.repeat(101)}`)],
+  ['table-too-large 200', () => pose({ ask: 'table', rule: 'wythoff', count: '3x67' })],
+  ['text-too-long 8', () => pose({ ask: 'find', needs: list(9, () => 'G is N') })],
   ['game-too-long 4,000', () => evaluate(`game{${'n -> n - 1;'.repeat(400)}}(1)`)],
   ['too-many-choices 8', () => evaluate('game{n -> n - a - b - c - d - e - f - g - h - i}(1)')],
   ['too-many-options 20,000,000', () => evaluate('game{n -> n - k where k <= n/2}(10^18)')],
