@@ -80,6 +80,7 @@ test('the editor says which questions start again, and the student is told and k
 test('a due date is one instant in every zone, and half marks can be turned off', async () => {
   const teacher = await site.open(`#/set-homework?sheet=${RELEASED}`, { timezoneId: 'Europe/Berlin' });
   await teacher.getByLabel('Due (optional)').fill('2099-07-03T17:00');
+  await teacher.getByText('More settings').click();
   await teacher.getByLabel('Half marks').uncheck();
   const link = await linkOf(teacher);
   assert.deepEqual([readSheet(link).due, readSheet(link).halfMarks], ['2099-07-03T15:00:00.000Z', false]);

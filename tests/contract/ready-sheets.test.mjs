@@ -3,15 +3,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
-import { templateOf } from '../../web/src/state/homework/parts.ts';
+import { drawOf } from '../../web/src/state/homework/parts.ts';
 import { solvedSheet } from '../support/homework.mjs';
 import { engine } from './support.mjs';
 
-const STUDENTS = 200;
+/** Fewer where each paper has a formula to compare over a range. */
+const studentsOn = ({ games }) => (games ? 30 : 200);
 const FROZEN = JSON.parse(readFileSync(new URL('samples/variants-v1.json', import.meta.url), 'utf8'));
 
 const plusOne = (number) => String(Number(number) + 1);
-const otherLast = (row) => row.replace(/\w+$/, (last) => ({ P: 'N', N: 'P' })[last] ?? plusOne(last));
+const otherLast = (row) => row.replace(/\w+$/, (last) => ({ P: 'N', N: 'P', W: 'L', L: 'W' })[last] ?? plusOne(last));
 
 /** For each kind, a readable answer that cannot be right if the key is. */
 const ALTERED = {
@@ -23,7 +24,7 @@ const ALTERED = {
   values: otherLast,
   labels: otherLast,
   'p-positions': () => '0 mod 97',
-  outcome: (key) => (key === 'P' ? 'N' : 'P'),
+  outcome: (key) => (key === 'P' || key === 'L' ? 'N' : 'P'),
   move: (key, { position }) => (key === 'none' ? position : 'none'),
   moves: (key, { position }) => (key === 'none' ? position : 'none'),
   play: (key) => key.split('\n').slice(0, -1).join('\n'),
@@ -31,19 +32,33 @@ const ALTERED = {
   'canonical-form': (key) => `${key} + 1`,
   compare: (key) => (key === '<' ? '>' : '<'),
   example: (_, { game }) => (game === 'hackenbush' ? 'hackenbush("R")' : `${game}(1)`),
+  examples: (_, { game }) => `${game}(1)\n${game}(3)`,
+  find: () => 'nim(1)\nnim(1)',
+  table: otherLast,
+  formula: (key) => `${key} + 1`,
+  condition: () => '1 = 1',
+  count: plusOne,
+  number: plusOne,
+  birthday: plusOne,
+  ...Object.fromEntries(['left-stop', 'right-stop', 'mean', 'temperature'].map((ask) => [ask, () => '99'])),
+  choice: (key) => (key === '(A)' ? 'B' : 'A'),
+  choices: () => 'none',
+  'true-false': (key) => (key === 'true' ? 'false' : 'true'),
 };
 
 for (const sheet of READY_SHEETS) {
   test(`on “${sheet.title}”, each key is correct and each altered key is not`, async () => {
-    for (const question of sheet.questions) await engine.call('survey', { template: templateOf(question) });
+    for (const index of sheet.questions.keys())
+      await engine.call('survey', { template: drawOf(sheet, index).template }, { games: sheet.games });
     const papers = new Set();
     const questions = new Map();
-    for (let student = 0; student < STUDENTS; student++) {
+    for (let student = 0; student < studentsOn(sheet); student++) {
       const solved = await solvedSheet(engine, sheet, `Student ${student}`);
       papers.add(JSON.stringify(solved));
       for (const each of solved) questions.set(JSON.stringify(each.question), each);
     }
     for (const [name, { question, answer }] of questions) {
+      if (question.ask === 'written') continue;
       assert.equal((await engine.check(question, answer)).verdict, 'correct', `${name} ${answer}`);
       const altered = ALTERED[question.ask](answer, question);
       assert.match(
@@ -52,7 +67,7 @@ for (const sheet of READY_SHEETS) {
         `${name} ${altered}`,
       );
     }
-    assert.ok(papers.size > STUDENTS / 2, `only ${papers.size} different papers`);
+    assert.ok(papers.size > studentsOn(sheet) / 2, `only ${papers.size} different papers`);
   });
 }
 

@@ -199,7 +199,9 @@ function* aboutHomework() {
   const templates = [
     drawn,
     { ask: 'mex' },
-    ...READY_SHEETS.flatMap(({ questions }) => questions.map((question) => templateOf(question))),
+    ...READY_SHEETS.flatMap(({ questions, games }) =>
+      games ? [] : questions.filter(({ part }) => !part).map((each) => templateOf(each)),
+    ),
   ];
   for (const template of templates) yield ['pose', { template, seed: 'Student A' }];
   const submissions = templates.flatMap((_, template) =>

@@ -153,7 +153,7 @@ test('a wrong field is named with its place and what it should hold, and an unus
 test('the ready sheets survive a link unchanged, and ask every kind of question between them', () => {
   for (const sheet of READY_SHEETS) assert.deepEqual(readSheet(packSheet(sheet)), sheet);
   const asked = new Set(READY_SHEETS.flatMap(({ questions }) => questions.map(({ ask }) => ask)));
-  assert.deepEqual(asked, new Set(Object.keys(FIELDS_OF).slice(0, 16)));
+  assert.deepEqual(asked, new Set(Object.keys(FIELDS_OF)));
 });
 
 test('any sheet survives its link and its file', () => {

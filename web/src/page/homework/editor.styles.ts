@@ -31,6 +31,15 @@ export const editorStyles = css`
     border: 0;
     overflow-wrap: anywhere;
   }
+  .right-options .tick {
+    padding: 0.2em 0;
+  }
+  .right-options input {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    margin: 0;
+  }
   .head {
     display: flex;
     flex-wrap: wrap;
@@ -75,6 +84,8 @@ export const editorStyles = css`
     border-top: 1px solid var(--line);
   }
   .preview {
+    position: sticky;
+    top: 0.5em;
     padding: 0.7em 0.9em;
     border: 0.3em solid var(--panel);
     border-radius: var(--radius);

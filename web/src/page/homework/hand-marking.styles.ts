@@ -2,9 +2,6 @@
 import { css } from 'lit';
 
 export const handMarkingStyles = css`
-  .desk {
-    scroll-margin: 0.5em;
-  }
   .stale {
     visibility: hidden;
   }
@@ -21,11 +18,19 @@ export const handMarkingStyles = css`
     background: var(--paper);
     overflow-wrap: anywhere;
   }
-  .typed {
+  .earlier {
+    overflow-wrap: anywhere;
+  }
+  .typed,
+  .written {
     white-space: pre-wrap;
   }
   .points .field {
     flex: 0 0 7.5em;
+  }
+  /* They come first in the order of Tab, which then leads from the points straight to the comment. */
+  .points .choice {
+    order: 1;
   }
   .who .field {
     flex: 1 1 10em;

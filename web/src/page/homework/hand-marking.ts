@@ -5,7 +5,8 @@ import { live } from 'lit/directives/live.js';
 import { GrundyError } from '../../engine/error';
 import { LONGEST_COMMENT, type GivenMark } from '../../state/homework/given-marks';
 import { questionLabel, type ByHand } from '../../state/homework/marked-paper';
-import { poseSheet, solveVariant } from '../../state/homework/variants';
+import { poseSheet, solveVariant, type Variant } from '../../state/homework/variants';
+import { countedTry } from '../../state/homework/work';
 import { say } from '../../text/say';
 import { choice, select, tick } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -16,6 +17,7 @@ import { Widget } from '../../widgets/base/widget';
 import { handMarkingStyles } from './hand-marking.styles';
 import { askedView, keyView } from './key-line';
 import type { Marks } from './marks-downloads';
+import { attemptView } from './marks-views';
 import { answerStyles } from './paper-answers';
 import { teacherStyles } from './styles';
 
@@ -57,8 +59,14 @@ export class HandMarking extends Widget {
   private readonly variant = this.compute(
     () => this.marks && this.at && { sheet: this.marks.sheet, ...this.at },
     async ({ sheet, student, index }, engine, options) => {
-      const variant = (await poseSheet(sheet, student, engine, options))[index];
-      return variant && solveVariant(variant, engine, options);
+      const variants = await poseSheet(sheet, student, engine, options);
+      const variant = variants[index];
+      return (
+        variant && {
+          above: variants.slice(variant.start, index),
+          own: await solveVariant(variant, engine, options),
+        }
+      );
     },
   );
 
@@ -78,6 +86,7 @@ export class HandMarking extends Widget {
       );
       if (focus || !entry) target?.focus();
       if (focus && target instanceof HTMLInputElement) target.select();
+      if (!focus) this.renderRoot.querySelector('.answer')?.scrollIntoView({ block: 'nearest' });
     });
   }
 
@@ -99,12 +108,28 @@ export class HandMarking extends Widget {
     return html`<div class="row">${buttons}</div>`;
   }
 
-  private asked(): unknown {
+  /** A proof is often of what the student said in the parts above it. */
+  private asked(student: string): unknown {
     const { value, fresh, error } = this.variant;
     if (error) return faultNote(error);
+    const { answers = [] } = this.marks?.gradebook.students.find((each) => each.student === student) ?? {};
+    const earlier = (variant: Variant, offset: number): unknown => {
+      const { tries = [] } = answers[variant.start + offset] ?? {};
+      const counted = tries[countedTry(tries)];
+      return html`<div class="earlier">
+        <strong translate="no">${variant.label}</strong> ${askedView(variant)}
+        ${counted ? attemptView(counted, variant.question.ask, variant) : say('Not answered.')}
+      </div>`;
+    };
+    const { above = [], own } = value ?? {};
+    const parts = html`<details class="small">
+      <summary>${say('Their answers to the parts above')}</summary>
+      <div class="stack">${above.map(earlier)}</div>
+    </details>`;
     // The last student's question keeps its room, so that nothing jumps.
     return html`<div class="stack asked ${fresh ? '' : 'stale'}">
-      ${value?.posed instanceof GrundyError ? faultNote(value.posed) : value && [askedView(value, true), keyView(value, true)]}
+      ${own?.posed instanceof GrundyError ? faultNote(own.posed) : own && [askedView(own, true), keyView(own, true)]}
+      ${above.length > 0 ? parts : nothing}
     </div>`;
   }
 
@@ -183,10 +208,11 @@ export class HandMarking extends Widget {
         ${tick(say('Hide names here'), this.isBlind, (on) => (this.isBlind = on))}
       </div>
       <div class="columns">
-        ${this.asked()}
+        ${this.asked(student)}
         <div class="stack">
           ${this.answer(entry)}
           <div class="row baseline points">
+            ${outOf <= MOST_BUTTONS ? choice<number | undefined>(say('Whole points'), wholes, given, (points) => type(String(points))) : nothing}
             <div class="field">
               <label>
                 <span class="label">${say('Points of {outOf}', { outOf })}</span>
@@ -200,7 +226,6 @@ export class HandMarking extends Widget {
                 />
               </label>
             </div>
-            ${outOf <= MOST_BUTTONS ? choice<number | undefined>(say('Whole points'), wholes, given, (points) => type(String(points))) : nothing}
           </div>
           ${isWrong ? html`<p class="note bad" role="alert">${say('Give a number from 0 to {outOf}.', { outOf })}</p>` : nothing}
           <div class="field">

@@ -19,11 +19,7 @@ function keyText(key: string, posed: Posed): string {
   if (ask === 'true-false') return /^t/i.test(key) ? say('True') : say('False');
   // There `*` and `^` are arithmetic.
   if (ask === 'formula' || ask === 'condition') return key;
-  if (posed.control?.kind !== 'positions') return keyOf(key, posed);
-  const { names } = posed.control;
-  const named = (line: string, index: number): string =>
-    ask === 'find' ? `${names[index] ?? ''} = ${typeset(line)}` : typeset(line);
-  return key.split('\n').map(named).join('; ');
+  return posed.control?.kind === 'positions' ? typeset(key).replaceAll('\n', '; ') : keyOf(key, posed);
 }
 
 function keyLine({ posed, solution, winningMoves }: SolvedVariant): string | undefined {
@@ -32,7 +28,8 @@ function keyLine({ posed, solution, winningMoves }: SolvedVariant): string | und
   const key = keyText(winningMoves ?? solution.key, posed);
   if (!winningMoves)
     return MANY_ANSWERS.includes(posed.question.ask) ? say('For example, {key}', { key }) : key;
-  const moves = eitherOf(key.split('; '));
+  // The lines of a game of one's own have semicolons between them too.
+  const moves = eitherOf(key.split(/; (?![^{]*\})/));
   return posed.first ? say('Move first to {moves}', { moves }) : moves;
 }
 
@@ -48,7 +45,7 @@ export function keyView(variant: SolvedVariant, isAside = false): unknown {
     return isAside ? nothing : html`<p>${say('A written answer, for you to mark.')}</p>`;
   }
   if (control?.kind === 'cells' && control.rows)
-    return block(say('Key:'), paperTable(control, solution.key.trim().split(/\s+/)));
+    return block(say('Key:'), paperTable(control, solution.key.trim().split(/[\s;]+/)));
   const right =
     control?.kind === 'choice' && question.options
       ? control.choices.filter(({ send }) => solution.key.split(/[\s,]+/).includes(send))
@@ -65,5 +62,6 @@ export function askedView({ question, posed, opens }: Variant, alone = false): u
   if (posed instanceof GrundyError) return nothing;
   return html`${posed.stem && (opens || alone) ? teacherText(posed.stem) : nothing}
     <div class="words">${promptOf(question, posed)}</div>
+    ${posed.question.options && posed.control?.kind === 'choice' ? optionList(posed.control.choices) : nothing}
     ${alone || posed.question.graph ? questionPicture(posed.question) : nothing}`;
 }

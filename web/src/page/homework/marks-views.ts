@@ -1,5 +1,6 @@
 /** A gradebook on the page: the table, one student's answers, and the common mistakes. */
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Ask } from '../../engine/calls/homework';
 import { nameIn } from '../../state/homework/class-list';
 import {
   totalOf,
@@ -11,7 +12,7 @@ import { questionLabel, type MarkedAnswer } from '../../state/homework/marked-pa
 import type { Register } from '../../state/homework/matching';
 
 import { likeness } from '../../state/homework/student';
-import type { SolvedVariant } from '../../state/homework/variants';
+import type { SolvedVariant, Variant } from '../../state/homework/variants';
 import { isWritten } from '../../state/homework/work';
 import { GrundyError } from '../../engine/error';
 import { paragraph, say } from '../../text/say';
@@ -38,6 +39,21 @@ function markCell({ points, tries, byHand }: MarkedAnswer, outOf: number): Templ
   return html`<td class=${right ? 'full' : points > 0 && points < outOf ? 'part' : 'none'}>${points}</td>`;
 }
 
+export function attemptView(
+  { answer, verdict, mistake }: MarkedAnswer['tries'][number],
+  ask?: Ask,
+  variant?: Variant,
+): TemplateResult {
+  if (ask === 'written') return html`<p class="written" dir="auto" data-content>${answer}</p>`;
+  const posed = variant?.posed instanceof GrundyError ? undefined : variant?.posed;
+  // Only in a game does one line lead to the next.
+  const line = answerLine(ask === 'play' ? answer : answer.replaceAll('\n', '; '), posed);
+  return html`<p>
+    <code>${line}</code>
+    <span class="muted small">${VERDICTS[verdict]()}${mistake ? `: ${mistake.title}` : ''}</span>
+  </p>`;
+}
+
 /** One student's questions, with every attempt, and the key where none was right. */
 export function studentScript(
   { answers, source, time }: StudentMarks,
@@ -46,16 +62,8 @@ export function studentScript(
 ): TemplateResult {
   const item = ({ tries, hints, solution, byHand }: MarkedAnswer, index: number): TemplateResult => {
     const variant = variants?.[index];
-    const posed = variant?.posed instanceof GrundyError ? undefined : variant?.posed;
     const { label = '', ask, outOf = 0 } = questions[index] ?? {};
     const isRight = tries.some(({ verdict }) => verdict === 'correct');
-    const attempt = ({ answer, verdict, mistake }: MarkedAnswer['tries'][number]): TemplateResult =>
-      ask === 'written'
-        ? html`<p class="written" dir="auto" data-content>${answer}</p>`
-        : html`<p>
-            <code>${answerLine(answer, posed)}</code>
-            <span class="muted small">${VERDICTS[verdict]()}${mistake ? `: ${mistake.title}` : ''}</span>
-          </p>`;
     const given =
       byHand?.given === undefined
         ? nothing
@@ -70,7 +78,7 @@ export function studentScript(
       : hints > 0 && say('Opened {hints, plural, one {# hint} other {# hints}}.', { hints });
     return html`<li>
       <strong class="numeral" translate="no">${label}</strong>
-      ${variant && askedView(variant)} ${tries.map(attempt)}
+      ${variant && askedView(variant)} ${tries.map((each) => attemptView(each, ask, variant))}
       ${byHand ? html`<p>${given} <span dir="auto" data-content>${byHand.comment}</span></p>` : nothing}
       <p class="muted small">${paragraph(tries.length === 0 && say('Not answered.'), help)}</p>
       ${variant && !isRight ? keyView(variant, true) : nothing}

@@ -1,11 +1,15 @@
 /** The settings of a whole sheet: its words, when it is due, and whether there are half marks. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Fault } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
 import { say } from '../../text/say';
 import { textField, tick } from '../../views/controls';
 import { instantWords, localTime } from '../../views/instant';
+import { teacherText } from '../../views/markdown';
+
+/** Plain words need no preview. */
+const MARKUP = /[$*_`[|]/;
 
 /** `buttons` stand beside the title. */
 export function sheetWords(
@@ -30,7 +34,8 @@ export function sheetWords(
       </div>
       ${buttons}
     </div>
-    ${text('instructions', say('Instructions (optional)'), { rows: 2 })}`;
+    ${text('instructions', say('Instructions (optional)'), { rows: 2 })}
+    ${MARKUP.test(sheet.instructions ?? '') ? html`<div class="panel" role="group" aria-label=${say('The instructions as students see them')}>${teacherText(sheet.instructions ?? '')}</div>` : nothing}`;
 }
 
 export function sheetSettings(
@@ -66,9 +71,14 @@ export function sheetSettings(
           </p>`
         : nothing
     }
-    ${tick(say('Half marks for an answer that is right but not simplified'), halfMarks ?? true, (on) =>
-      onChange({ halfMarks: on ? undefined : false }),
-    )}
-    ${tick(say('Say W and L, for winning and losing, in place of N and P'), letters === 'WL', (on) => onChange({ letters: on ? 'WL' : undefined }))}
+    <details .open=${halfMarks === false || letters ? true : noChange}>
+      <summary>${say('More settings')}</summary>
+      <div class="stack settings">
+        ${tick(say('Half marks for an answer that is right but not simplified'), halfMarks ?? true, (on) =>
+          onChange({ halfMarks: on ? undefined : false }),
+        )}
+        ${tick(say('Say W and L, for winning and losing, in place of N and P'), letters === 'WL', (on) => onChange({ letters: on ? 'WL' : undefined }))}
+      </div>
+    </details>
   </div>`;
 }

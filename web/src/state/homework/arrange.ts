@@ -69,7 +69,7 @@ export function withPart(questions: SheetQuestion[], index: number, blank: Sheet
   const { start, end } = placeOf(questions, index);
   const question = questions[index] ?? blank;
   const taken = [...JSON.stringify(questions.slice(start, end)).matchAll(NAMED_SLOT)].map(([, name]) => name);
-  const names = [...'abcdefghjkmpqrstuw'].filter((name) => !taken.includes(name));
+  const names = 'abcdefghjkmpqrstuw'.split('').filter((name) => !taken.includes(name));
   const rewritten = (from: SheetQuestion, rewrite: (text: string) => string): SheetQuestion => {
     const texts = fieldsUsedBy(from.ask).flatMap((name) => {
       const value = from[name];

@@ -1,5 +1,6 @@
 /** Sheets to start from, one for each part of the course. */
 import { newId, questionKeys } from './identity';
+import { OWN_SHEETS } from './ready-sheets-own';
 import type { Sheet } from './sheet';
 
 /** A teacher's own sheet, with the numbers that the ready one gives wherever it is chosen. */
@@ -131,4 +132,5 @@ export const READY_SHEETS: (Sheet & { title: string })[] = [
       { ask: 'play', position: 'nim([2..3],[3..5],[4..6])', misere: true, where: 'an N-position', points: 2 },
     ],
   },
+  ...OWN_SHEETS,
 ];
