@@ -12,7 +12,8 @@ const studentsOn = ({ games }) => (games ? 30 : 200);
 const FROZEN = JSON.parse(readFileSync(new URL('samples/variants-v1.json', import.meta.url), 'utf8'));
 
 const plusOne = (number) => String(Number(number) + 1);
-const otherLast = (row) => row.replace(/\w+$/, (last) => ({ P: 'N', N: 'P', W: 'L', L: 'W' })[last] ?? plusOne(last));
+const otherLast = (row) =>
+  row.replace(/\w+$/, (last) => ({ P: 'N', N: 'P', W: 'L', L: 'W' })[last] ?? plusOne(last));
 
 /** For each kind, a readable answer that cannot be right if the key is. */
 const ALTERED = {
