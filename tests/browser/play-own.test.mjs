@@ -30,6 +30,11 @@ test('a move that changes two numbers takes two presses, and one that changes on
   assert.deepEqual(await after(`${game}(7,9)`, 'a −2', 'b −2', 'b −3', '→ (5, 4)'), ['(5,7)', '(5,4)']);
 });
 
+test('a hidden number has no counters, and follows the move', async () => {
+  const game = 'game{start n as (n, n - 1); (n, last) -> (n - k, k) where k <= last}';
+  assert.deepEqual(await after(`${game}(12)`, 'n −3', 'n −2'), ['(9,3)', '(7,2)']);
+});
+
 test('a list moves counters to a neighbour', async () => {
   assert.deepEqual(await after('game{(..., a, b, ...) -> (..., a + k, b - k, ...)}(1,0,3)', '+2'), [
     '(1,2,1)',

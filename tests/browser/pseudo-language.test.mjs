@@ -67,7 +67,7 @@ const VISITS = {
       press('Leave out 0'),
     ],
     [own('n -> n - 1; 0 -> 0', { masked: '' }), click('summary'), type('textarea', 'n ->')],
-    ['#/table?rule=cutcake&formula=0&size=32&count=1..9,1..9'],
+    ['#/table?rule=cutcake&formula=0&size=32&count=1..9,1..9', 'm xor n'],
     [play('game{n -> a and b where a + b = n}(4) + game{(a, ...) -> (a - k, ...)}(1,2)'), press('Edit')],
     [play('game{"." -> "#"}(2x2) + game{(a, b) -> (a - k, b)}(3000,1)'), press('Edit')],
   ],

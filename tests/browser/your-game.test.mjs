@@ -102,6 +102,13 @@ test('a named game goes on to the other views by its name', async () => {
   }
 });
 
+test('the working of a value names the options of a named game', async () => {
+  const games =
+    'game{name "Cut"; Left: (m, n) -> k copies of (m, n/k) where k > 1; Right: (m, n) -> (m - 1, n)}';
+  const page = await site.open(linkTo('value', { games, position: 'cut(1,2)' }));
+  assert.match(await words(page, 'grundy-value > .frame'), /Cut\(1, ?1\) \+ Cut\(1, ?1\) =/);
+});
+
 test('a named game is set as homework, shown by its name and sentence, and answered by its name', async () => {
   const naming = { name: 'Halving', about: 'Take at most half of the heap.' };
   const page = await site.open(linkTo('your-game', { lines: 'n -> n - k where k <= n/2', ...naming }));

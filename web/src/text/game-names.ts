@@ -24,3 +24,7 @@ export const bracketed = (position: string): string => position.replace(OWN_GAME
 /** Without the `name` and `about` lines of its games. */
 export const withoutTitles = (text: string): string =>
   text.replace(/(?<=game\{)(?:(?:name|about) "[^"]*"; *)+/g, '');
+
+/** For a place with no room for the lines: each game is its name, or else `game{…}`. */
+export const abridged = (text: string): string =>
+  text.replace(OWN_GAME, (_, name?: string) => name ?? 'game{…}');

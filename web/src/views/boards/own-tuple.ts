@@ -10,7 +10,7 @@ import { cssVars } from '../css-vars';
 import type { Board, Scene } from './board';
 import { LARGEST_DRAWN_HEAP } from './counters';
 import { moveChoices, stepper, typedMove } from './inputs';
-import { crowding, fewCounters, numberRow, type NumberRow } from './own-counters';
+import { crowding, fewCounters, numberRow, sizeLabel, type NumberRow } from './own-counters';
 import { MOST_OFFERS } from './own-number';
 
 const MOST_ROWS = 12;
@@ -23,6 +23,13 @@ const isDrawn = ({ part: { numbers }, unlisted }: Scene): boolean =>
   numbers.length > 0 && numbers.length <= MOST_ROWS && fewCounters(numbers) && unlisted.length === 0;
 
 const letterOf = ({ own }: Scene, row: number): string | undefined => own?.letters[row];
+
+/** A number that a `start` line adds, such as the last move, follows from the others and has no counters. */
+function isHidden({ own }: Scene, row: number): boolean {
+  const { letters = [], startLetters = [] } = own ?? {};
+  const typed = (letter = ''): boolean => startLetters.includes(letter);
+  return letters.some(typed) && !typed(letters[row]);
+}
 
 const written = (numbers: readonly string[]): string => `(${numbers.join(', ')})`;
 
@@ -40,7 +47,10 @@ function partsLeft(scene: Scene, { touch }: PlayMove): string[][] {
 function drawnResult(scene: Scene, move: PlayMove): number[] | undefined {
   const { numbers } = scene.part;
   const [left = [], ...more] = partsLeft(scene, move);
-  const alike = more.length === 0 && left.length === numbers.length && left.join() !== numbers.join();
+  const alike =
+    more.length === 0 &&
+    left.length === numbers.length &&
+    left.some((size, row) => size !== numbers[row] && !isHidden(scene, row));
   return alike && left.every((size) => Number(size) <= LARGEST_DRAWN_HEAP) ? left.map(Number) : undefined;
 }
 
@@ -88,14 +98,16 @@ function asCounters(scene: Scene): TemplateResult {
   const before = latest && partsLeft(scene, latest.move).length === 1 ? alike(latest.before.numbers) : [];
   const whole = scene.history.every(({ move }) => partsLeft(scene, move).length === 1);
   const rows = part.numbers.map((size, row) =>
-    numberRow(scene, {
-      letter: letterOf(scene, row),
-      size,
-      targets: targetsIn(scene, drawn, row),
-      aimed: (aimed && drawnResult(scene, aimed)?.[row]) ?? picks[row],
-      before: Number(before[row] ?? size),
-      places: whole ? Number(first[row] ?? 0) : 0,
-    }),
+    isHidden(scene, row)
+      ? sizeLabel({ letter: letterOf(scene, row), size })
+      : numberRow(scene, {
+          letter: letterOf(scene, row),
+          size,
+          targets: targetsIn(scene, drawn, row),
+          aimed: (aimed && drawnResult(scene, aimed)?.[row]) ?? picks[row],
+          before: Number(before[row] ?? size),
+          places: whole ? Number(first[row] ?? 0) : 0,
+        }),
   );
   const buttons = offers(
     scene,

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome, Player } from '../../engine/calls/common';
 import type { Start, ValueFacts, ValueSummary } from '../../engine/calls/values';
+import { abridged } from '../../text/game-names';
 import { playerName, say } from '../../text/say';
 import { math } from '../math';
 import { outcomeBadge, outcomeWords } from '../outcome';
@@ -116,7 +117,7 @@ export function valueList(
       ({ text, value }) =>
         html`<li>
           <button title=${say('Look inside')} @click=${() => onOpen(text)}>
-            ${brief(text, `${text.slice(0, 60)}…`)} = ${value}
+            ${brief(abridged(text), `${abridged(text).slice(0, 60)}…`)} = ${value}
           </button>
         </li>`,
     )}

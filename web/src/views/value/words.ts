@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Player } from '../../engine/calls/common';
 import type { Name } from '../../engine/calls/values';
+import { byName } from '../../text/game-names';
 import { playerName, say } from '../../text/say';
 import { math } from '../math';
 import { typeset } from '../typeset';
@@ -28,6 +29,6 @@ export function label(ascii: string, longest = 12): string {
 
 /** Long text scrolls, and so must be reachable by keyboard. */
 export function boxed(ascii: string): TemplateResult {
-  if (ascii.length <= 80) return math(ascii);
+  if (byName(ascii).length <= 80) return math(ascii);
   return html`<span class="long scroll" tabindex="0">${math(ascii)}</span>`;
 }

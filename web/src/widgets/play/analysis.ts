@@ -1,12 +1,11 @@
 /** The analysis panel: who wins, each part's value, the nim-sum, and the winning moves. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayMove } from '../../engine/calls/positions';
-import { byName } from '../../text/game-names';
+import { abridged } from '../../text/game-names';
 import { say } from '../../text/say';
 import { binarySum, star } from '../../views/binary-sum';
 import { isOfHeaps } from '../../views/boards/index';
 import { asCaption, formula, LONGEST_LABEL, shortened, wordsIn } from '../../views/boards/words';
-import { cycleNote } from '../../views/cycle';
 import { outcomeBadge, outcomeSentence, outcomeWords } from '../../views/outcome';
 import { rich, told } from '../../views/sentences';
 import type { DrawnStep, Insight } from './questions';
@@ -22,7 +21,7 @@ function values({ game }: Table, { parts, sum, value }: Insight): unknown {
     const { negated, kind = '', said } = game.now.terms[term] ?? {};
     const title = said && told(said.title);
     if (kind === 'value') return formula(text, LONGEST_LABEL);
-    const short = byName(text);
+    const short = abridged(text);
     const bare = short.replace(/^-\s*/, '');
     return html`<code
       >${negated ? '−' : ''}${bare.length > (isOfHeaps({ kind }) ? LONGEST_LABEL : LONGEST_BOARD_LABEL) ? title : negated ? bare : short}</code
@@ -128,7 +127,7 @@ export function analysisOf(table: Table, insight: Insight, unfolded: Set<number>
       ? outcomeSentence(outcome)
       : rich('Value <b>{value}</b>: {meaning}.', { value: formula(value), meaning: outcomeWords(outcome) });
   return html`<p class="verdict">${outcomeBadge(outcome)} <span>${verdict}</span></p>
-    ${cycleNote(insight.cycle)} ${said ? html`<p>${told(said.reason)}</p>` : nothing}
-    ${values(table, insight)} ${winningMoves(table, insight)}
+    ${said ? html`<p>${told(said.reason)}</p>` : nothing} ${values(table, insight)}
+    ${winningMoves(table, insight)}
     ${accounts.map((steps, index) => account(steps, parts[index]?.text ?? '', index, unfolded))}`;
 }
