@@ -33,6 +33,8 @@ std::optional<Position> position_in(std::string_view text) {
   constexpr std::size_t longest_position = 10'000;
   Cursor in(text);
   if (text.size() > longest_position || !in.find_content()) return std::nullopt;
+  // The arrows of a game of one's own are not a graph's.
+  if (text.find("}(", text.find("game{")) != std::string_view::npos) return parse_position(text);
   const std::size_t bracket = in.rest().find_first_of("({");
   const std::size_t start = utf16_length(text.substr(0, in.at()));
   if (bracket == 0 || bracket == std::string_view::npos || in.sign() != Sign::letter) return std::nullopt;

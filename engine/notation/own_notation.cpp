@@ -34,17 +34,4 @@ std::shared_ptr<const OwnGame> parse_own_game(std::string_view text) {
   return game;
 }
 
-std::optional<HeapRule> accept_own_rule(Scanner& scanner) {
-  const Scanner::Mark start = scanner.mark();
-  const std::shared_ptr<const OwnGame> game = accept_own_game(scanner);
-  if (!game) return std::nullopt;
-  if (!game->has_scale()) {
-    fail_unsupported(fault("game-has-no-scale",
-                           "Only an impartial game on one number has a row of Grundy values. Give this "
-                           "one a position in brackets, or make a table of it."),
-                     scanner.span_from(start));
-  }
-  return heap_rule_for(game);
-}
-
 }  // namespace grundy

@@ -266,6 +266,11 @@ test('every starting point has moves, a value, and lines in words', async () => 
   );
 });
 
+test('such a game opens as a graph', async () => {
+  const { vertices } = await engine.graph(`${DIVISORS}(6)`);
+  assert.deepEqual(vertices.map(({ name }) => name).sort(), [...'0123456']);
+});
+
 test('the scale takes such a game', async () => {
   const options = await engine.call('heapOptions', { rule: DIVISORS, heap: 6 });
   assert.deepEqual([options.mex, options.moves.map(({ parts }) => parts[0])], [2, [5, 4, 3, 0]]);
