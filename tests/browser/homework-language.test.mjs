@@ -38,6 +38,7 @@ test('a student’s sheet says nothing outside the catalogue', () =>
       type('.answer input', '3/4'),
       press('Hint'),
       press('Give up and show the solution'),
+      press('Yes, give up'),
       ...DATES,
     ],
     ['#/homework?sheet=GS9.1'],

@@ -126,7 +126,7 @@ test('an edit keeps the work on unchanged questions, and shows only an attempt t
   assert.match(await questionOf(page, 2).locator('.feedback').innerText(), /Not right/);
 
   await answer(page, 3, 'dunno');
-  await press(page, 'Give up and show the solution');
+  await press(page, 'Give up and show the solution', 'Yes, give up');
   assert.deepEqual(
     [await box(page, 3).inputValue(), await questionOf(page, 3).locator('.feedback').count()],
     ['dunno', 0],

@@ -9,6 +9,7 @@ import { engine } from '../contract/support.mjs';
 import { solvedSheet } from '../support/homework.mjs';
 import { button, downloadOf } from './support/actions.mjs';
 import { settled, useBrowser } from './support/browser.mjs';
+import { doEveryKind, EVERY_KIND, PROOF } from './support/every-kind.mjs';
 import { answer, signIn } from './support/homework.mjs';
 
 const RUNTIME = readFileSync(new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url));
@@ -26,18 +27,21 @@ const SHEET = {
   ],
 };
 
-async function upload() {
-  if (site.server.pages['/package/index.html']) return;
-  const editor = await site.open(`#/set-homework?sheet=${packSheet(SHEET)}`);
+let uploaded;
+
+async function upload(sheet) {
+  if (sheet === uploaded) return;
+  uploaded = sheet;
+  const editor = await site.open(`#/set-homework?sheet=${packSheet(sheet)}`);
   const { buffer } = await downloadOf(editor, 'Download for Moodle, Canvas or Blackboard');
   for (const [name, bytes] of Object.entries(unzipSync(buffer)))
     site.server.pages[`/package/${name}`] = strFromU8(bytes);
 }
 
 /** Launches the package two frames deep. Every call is logged, with the runtime's error code after it. */
-async function launch(cmi) {
-  await upload();
-  const page = await site.newPage();
+async function launch(cmi, sheet = SHEET) {
+  await upload(sheet);
+  const page = await site.newPage({ hasTouch: true });
   await page.goto(`${site.server.origin}/platform.html`);
   await page.evaluate((saved) => {
     const runtime = new globalThis.Scorm12API({ logLevel: 5 });
@@ -154,4 +158,16 @@ test('Safari, in a frame from another site, says that it may forget, and offers 
   await button(frame, 'Copy my code').click();
   const { answers, time } = readHandInCode(await frame.evaluate(() => globalThis.copied));
   assert.deepEqual([answers[1].tries, time], [['2'], '2030-01-02T03:04:05.000Z']);
+});
+
+test('every kind resumes on another device, and a written answer is left out of the score', async () => {
+  const core = { student_id: 's1' };
+  const first = await launch({ core }, EVERY_KIND);
+  await doEveryKind(first.sco);
+  await first.sco.getByText('Your written answers do not reach your teacher').waitFor();
+  const saved = await leave(first);
+  assert.deepEqual([saved['cmi.core.score.raw'], saved['cmi.core.lesson_status']], ['100', 'completed']);
+  const { sco } = await launch({ core, suspend_data: saved['cmi.suspend_data'] }, EVERY_KIND);
+  assert.match(await sco.locator('.score').innerText(), /^31 of 31 points/);
+  assert.equal(await sco.getByLabel('Your answer').last().inputValue(), PROOF);
 });

@@ -6,13 +6,15 @@ export const questionOf = (page, number) => page.locator('grundy-homework-questi
 
 export async function signIn(page, name) {
   await page.getByLabel('Your name').fill(name);
-  await page.keyboard.press('Enter');
+  await page.getByLabel('Your name').press('Enter');
   await settled(page);
 }
 
 /** Types into the question's first box, presses Check, and gives the feedback. */
 export async function answer(page, number, text) {
   const question = questionOf(page, number);
+  await question.getByRole('textbox').or(button(question, 'Type instead')).first().waitFor();
+  if (await button(question, 'Type instead').isVisible()) await button(question, 'Type instead').click();
   await question.getByRole('textbox').first().fill(text);
   await button(question, 'Check').click();
   await settled(page);

@@ -1,5 +1,5 @@
 /** The words of a question and its answers, as they are shown on screen and on paper. */
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Posed } from '../engine/calls/homework';
 import { currentLanguage } from '../text/format';
 import { byName } from '../text/game-names';
@@ -18,6 +18,12 @@ export function promptOf({ statement = true }: { statement?: boolean }, { said }
 /** A message that may be the teacher's own. */
 export const voiced = (message: Message): unknown =>
   message.kind === 'verbatim' ? teacherText(message.text) : told(message);
+
+/** The rules of the games in a question, which say which side is Left. */
+export const rulesOf = ({ rules = [] }: Posed): unknown =>
+  rules.map(
+    ({ said }) => html`<p class="muted small game-rules"><b>${told(said.title)}.</b> ${told(said.rules)}</p>`,
+  );
 
 /** The indexes of the cells, in the order of their names. */
 export function cellOrder(labels: string[]): number[] {

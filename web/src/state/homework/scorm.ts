@@ -16,7 +16,8 @@ const STATUS = 'core.lesson_status';
 
 /** What the marked work comes to. */
 export interface Result {
-  percent: number;
+  /** Missing if the teacher marks every question. */
+  percent?: number;
   finished: boolean;
   /** For each question, the indexes of the tries that its points depend on. */
   needed: Map<string, number[]>;
@@ -146,8 +147,9 @@ export class ScormSession implements Store {
     if (!this.changed || this.mode === 'preview') return;
     this.changed = false;
     const { answers, score, owed } = this.current();
+    const rounded = percent === undefined ? undefined : Number(percent.toFixed(2));
     if (answers.some(({ tries, solution }) => tries.length > 0 || solution))
-      this.keep({ score: higher(score, Number(percent.toFixed(2))), completed: this.completed || finished });
+      this.keep({ score: higher(score, rounded), completed: this.completed || finished });
     if (gist(this.attempt) !== this.sent || (owed && this.serial === 0)) void this.send();
   }
 

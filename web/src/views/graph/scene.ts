@@ -9,6 +9,8 @@ export type Ends = readonly [from: number, to: number];
 export interface Marks {
   /** Whether a vertex's label may be seen. */
   labelled: (vertex: number) => boolean;
+  /** The reader's own label for a vertex whose true one is not shown. */
+  written?: (vertex: number) => Label | undefined;
   /** It is ringed, and its arrows stand out. */
   chosen?: number;
   /** One arrow that stands out. */
@@ -29,8 +31,8 @@ export interface Label {
   outcome: GraphOutcome;
 }
 
-export function labelOf({ graph, labelled, outcomes }: Scene, vertex: number): Label | undefined {
-  if (!labelled(vertex)) return undefined;
+export function labelOf({ graph, labelled, written, outcomes }: Scene, vertex: number): Label | undefined {
+  if (!labelled(vertex)) return written?.(vertex);
   const outcome = graph.outcome(vertex);
   return { text: String((outcomes ? undefined : graph.value(vertex)) ?? outcome), outcome };
 }

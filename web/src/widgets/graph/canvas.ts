@@ -17,6 +17,11 @@ import type { Scene } from '../../views/graph/scene';
 import { vertexNamed, type Activity, type Host } from './activity';
 import { Drawing } from './drawing';
 
+/** What a touch or a key on the picture does. */
+export type Pointing = Pick<Activity, 'choose' | 'key'>;
+
+/** Below this many pixels, a long graph runs down the page rather than across it. */
+export const NARROW = 640;
 /** The room to draw in, on each side of the origin. */
 const PAPER = { x: 220, y: 190 };
 /** A finger that wanders fewer pixels than this has tapped. */
@@ -79,7 +84,7 @@ export class Canvas {
   );
 
   constructor(
-    private readonly host: Host,
+    private readonly host: Pick<Host, 'attribute' | 'update' | 'focus'>,
     private readonly narrow: () => boolean,
   ) {}
 
@@ -99,7 +104,7 @@ export class Canvas {
   }
 
   /** Without an activity, the picture is only to look at. */
-  render(scene: Scene, activity?: Activity): unknown {
+  render(scene: Scene, activity?: Pointing): unknown {
     const layout = this.layout(scene.graph);
     const drawing = activity instanceof Drawing ? activity : undefined;
     const bounds = this.drag?.bounds ?? boundsOf(layout, drawing && PAPER);
@@ -131,7 +136,7 @@ export class Canvas {
     </div>`;
   }
 
-  private click(event: MouseEvent, scene: Scene, activity: Activity): void {
+  private click(event: MouseEvent, scene: Scene, activity: Pointing): void {
     if (this.dragged) return;
     const [vertex, from, to] = ['vertex', 'from', 'to'].map((field) => numberIn(event, field));
     if (vertex !== undefined) this.tabStop = scene.graph.name(vertex);
@@ -140,12 +145,12 @@ export class Canvas {
     else activity.chooseSpot(scene, spotOf(event));
   }
 
-  private key(event: KeyboardEvent, scene: Scene, activity: Activity): void {
+  private key(event: KeyboardEvent, scene: Scene, activity: Pointing): void {
     if (!event.ctrlKey && !event.metaKey && !event.altKey && this.act(event, scene, activity))
       event.preventDefault();
   }
 
-  private act(event: KeyboardEvent, scene: Scene, activity: Activity): boolean {
+  private act(event: KeyboardEvent, scene: Scene, activity: Pointing): boolean {
     const { graph } = scene;
     const { key } = event;
     const vertex = numberIn(event, 'vertex');

@@ -14,7 +14,7 @@ import { graphTable, type TableView } from '../../views/graph/table';
 import { cycleNote } from '../../views/graph/working';
 import { flag, Widget } from '../base/widget';
 import { vertexNamed, verticesIn, type Activity, type Host, type Loaded } from './activity';
-import { Canvas } from './canvas';
+import { Canvas, NARROW } from './canvas';
 import { Drawing } from './drawing';
 import { Playing } from './playing';
 import { saveButtons } from './saving';
@@ -31,9 +31,6 @@ const allModes = () =>
     ['edit', say('Draw')],
   ] as const;
 type Mode = ReturnType<typeof allModes>[number][0];
-
-/** Below this many pixels, a long graph runs down the page rather than across it. */
-const NARROW = 640;
 
 @customElement('grundy-graph')
 export class GraphWidget extends Widget {

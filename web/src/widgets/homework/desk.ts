@@ -6,13 +6,23 @@ import { GrundyError } from '../../engine/error';
 import type { Progress } from '../../state/homework/progress';
 import type { Sheet, SheetQuestion } from '../../state/homework/sheet';
 import { earlierWork, orFault, type Variant } from '../../state/homework/variants';
-import { earned, isFinished, pointsOf, total, withTry, type Work } from '../../state/homework/work';
+import {
+  earned,
+  isFinished,
+  isWritten,
+  pointsOf,
+  total,
+  withTry,
+  type Work,
+} from '../../state/homework/work';
 
 type Try = [Question, string];
 
 export interface Score {
   points: number;
+  /** Without the points of written answers, which are `later`. */
   outOf: number;
+  later: number;
   finished: boolean;
 }
 
@@ -84,10 +94,16 @@ export class Desk {
   /** What is handed in. Answers that no longer count go too, so that the teacher learns of them. */
   answers(variants: Variant[]): Work[] {
     const keys = variants.map(({ key }) => key);
+    // No attempt is at stake in a written answer, so it goes as it stands, saved or not.
+    const given = ({ key, question }: Variant): Work => {
+      const work = this.progress.of(key);
+      const text = work.draft?.trim() ? work.draft : work.tries.at(-1);
+      return isWritten(question) && text ? { ...work, tries: [text] } : work;
+    };
     const others = this.progress
       .all()
       .filter(({ question, tries }) => tries.length > 0 && !keys.includes(question));
-    return [...keys.map((key) => this.progress.of(key)), ...others];
+    return [...variants.map(given), ...others];
   }
 
   /** Another tab may have finished the question meanwhile, and then the answer is not taken. */
@@ -97,6 +113,7 @@ export class Desk {
     this.progress.update(variant.key, (work) => {
       const markings = this.markings(variant);
       if (isFinished(variant.question, work, markings)) return {};
+      if (isWritten(variant.question) && answer === work.tries.at(-1)) return { draft: undefined };
       return { tries: withTry(work.tries, answer, markings), draft: undefined };
     });
   }
@@ -104,25 +121,30 @@ export class Desk {
   private isFinished(variant: Variant): boolean {
     const { key, question, posed } = variant;
     if (posed instanceof GrundyError) return posed.code !== 'crash';
+    if (isWritten(question) && this.progress.of(key).tries.length > 0) return true;
     const markings = this.markings(variant);
     return !markings.includes(undefined) && isFinished(question, this.progress.of(key), markings);
   }
 
-  /** The numbers of the open questions in which something is typed and not yet checked. */
-  unchecked(variants: Variant[]): number[] {
-    return variants.flatMap((variant, index) => {
+  /** The labels of the open questions in which something is entered and not yet checked. */
+  unchecked(variants: Variant[]): string[] {
+    return variants.flatMap((variant) => {
       const { draft = '', tries } = this.progress.of(variant.key);
       const isNew = ['', ...tries].every((tried) => tried.trim() !== draft.trim());
-      return isNew && variant.question.ask !== 'play' && !this.isFinished(variant) ? index + 1 : [];
+      const needsCheck = variant.question.ask !== 'play' && !isWritten(variant.question);
+      return isNew && needsCheck && !this.isFinished(variant) ? variant.label : [];
     });
   }
 
   score(variants: Variant[]): Score {
+    const worth = (written: boolean): number =>
+      total(variants.map(({ question }) => (isWritten(question) === written ? pointsOf(question) : 0)));
     return {
       points: total(
         variants.map((variant) => earned(variant.sheet, variant.question, this.markings(variant))),
       ),
-      outOf: total(variants.map(({ question }) => pointsOf(question))),
+      outOf: worth(false),
+      later: worth(true),
       finished: variants.every((variant) => this.isFinished(variant)),
     };
   }

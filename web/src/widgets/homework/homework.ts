@@ -15,9 +15,11 @@ import {
   type Sheet,
 } from '../../state/homework/sheet';
 import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
+import { isWritten } from '../../state/homework/work';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
+import { markdownStyles, teacherText } from '../../views/markdown';
 import { Widget } from '../base/widget';
 import type { Desk } from './desk';
 import { handInPanel, namePanel, statusBar } from './panels';
@@ -25,14 +27,16 @@ import './question';
 import type { Task } from './question';
 import {
   attemptPanel,
+  bookNote,
   fleetingNote,
   noPlatformNote,
   platformPanel,
   savingNote,
   savingStyles,
+  writtenNote,
 } from './saving';
 import { Seat } from './seat';
-import { dueNote, removedNotes } from './sheet-notes';
+import { dueNote, removedNotes, stemOf } from './sheet-notes';
 import { sheetStyles } from './styles';
 
 const EXAMPLE = JSON.stringify([
@@ -43,7 +47,7 @@ const EXAMPLE = JSON.stringify([
 
 @customElement('grundy-homework')
 export class HomeworkWidget extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, sheetStyles, savingStyles];
+  static override styles: CSSResultGroup = [Widget.styles, markdownStyles, sheetStyles, savingStyles];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...QUESTION_FIELDS];
@@ -86,7 +90,8 @@ export class HomeworkWidget extends Widget {
 
   private get practice(): boolean {
     return (
-      this.mode === 'practice' || (this.opened?.bare === true && !/^(homework|scorm)$/.test(this.mode ?? ''))
+      this.mode === 'practice' ||
+      (this.opened?.bare === true && !/^(homework|scorm|splice)$/.test(this.mode ?? ''))
     );
   }
 
@@ -111,7 +116,7 @@ export class HomeworkWidget extends Widget {
     );
     [this.opened, this.sheetFault] = read instanceof GrundyError ? [undefined, read] : [read, undefined];
     if (this.practice) this.seat.practise(this.seed ?? '');
-    else if (this.opened) this.seat.open(this.opened.id, this.mode === 'scorm');
+    else if (this.opened) this.seat.open(this.opened, this.mode);
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -120,14 +125,15 @@ export class HomeworkWidget extends Widget {
   }
 
   private report(): void {
-    const { platform, desk } = this.seat;
+    const { desk } = this.seat;
+    const platform = this.seat.platform ?? this.seat.book;
     const variants = this.variants.fresh;
     if (!platform || !desk || !variants || desk.unmarked(variants).length > 0) return;
     const { points, outOf, finished } = desk.score(variants);
     const needed = new Map(
       variants.map((variant) => [variant.key, neededTries(variant.question, desk.markings(variant))]),
     );
-    platform.report({ percent: outOf > 0 ? (100 * points) / outOf : 0, finished, needed });
+    platform.report({ percent: outOf > 0 ? (100 * points) / outOf : undefined, finished, needed });
   }
 
   private async openFile(file?: File): Promise<void> {
@@ -138,15 +144,16 @@ export class HomeworkWidget extends Widget {
   }
 
   private item(desk: Desk, variants: Variant[], variant: Variant, index: number): unknown {
-    const { key, posed } = variant;
-    const heading = variants.length > 1 ? say('Question {number}', { number: index + 1 }) : undefined;
+    const { key, posed, part, label, opens } = variant;
+    const name = variants.length > 1 ? say('Question {number}', { number: label }) : undefined;
     if (posed instanceof GrundyError) {
       return html`<li class="stack">
         <strong
-          >${heading ? say('Question {number} cannot be set.', { number: index + 1 }) : say('This question cannot be set.')}</strong
+          >${name ? say('Question {number} cannot be set.', { number: label }) : say('This question cannot be set.')}</strong
         >${faultNote(posed)}
       </li>`;
     }
+    const heading = part ? `(${part})` : posed.stem ? undefined : name;
     const act = (action: () => void): void => {
       const before = desk.score(variants);
       action();
@@ -167,11 +174,13 @@ export class HomeworkWidget extends Widget {
           this.emit('answer', { index, answer, verdict: marking.verdict });
         }),
     };
-    return html`<li>
+    return html`<li class=${opens ? '' : 'later-part'}>
+      ${stemOf(variant, variants)}
       <grundy-homework-question
+        class=${part ? 'part' : ''}
         bare
         role="group"
-        aria-label=${heading ?? say('Question')}
+        aria-label=${name ?? say('Question')}
         hide=${this.hide ?? nothing}
         .task=${task}
       ></grundy-homework-question>
@@ -181,12 +190,14 @@ export class HomeworkWidget extends Widget {
 
   private ending(sheet: Sheet, desk: Desk, variants: Variant[]): unknown {
     if (this.practice) return this.hides('restart') ? nothing : this.restartButton(sheet, desk, variants);
-    const { platform } = this.seat;
+    const { platform, book } = this.seat;
+    const written = sheet.questions.some(isWritten);
     const handIn = this.hides('hand-in')
       ? nothing
       : handInPanel(this.handIn(sheet, desk, variants), desk.unchecked(variants));
-    if (platform) return platformPanel(platform, handIn);
-    return html`${this.mode === 'scorm' ? noPlatformNote() : nothing} ${handIn}`;
+    if (platform) return platformPanel(platform, handIn, written);
+    if (book) return [bookNote(), written ? [writtenNote(), handIn] : nothing];
+    return html`${this.mode === 'scorm' || this.mode === 'splice' ? noPlatformNote() : nothing} ${handIn}`;
   }
 
   private handIn({ id, title }: Sheet, desk: Desk, variants: Variant[]): () => HandIn {
@@ -213,7 +224,9 @@ export class HomeworkWidget extends Widget {
   }
 
   private body(sheet: Sheet): unknown {
-    const { desk, platform } = this.seat;
+    const { desk, platform, book } = this.seat;
+    if (book?.status === 'asking')
+      return html`<p class="muted">${say('Asking your book for your work…')}</p>`;
     const due = this.practice ? nothing : dueNote(sheet);
     if (!desk)
       return html`${due}${platform ? attemptPanel(this.seat, platform) : namePanel(sheet, this.seat)}`;
@@ -224,7 +237,7 @@ export class HomeworkWidget extends Widget {
     return html`${due} ${this.practice ? nothing : statusBar(this.seat, desk, score)}
     ${this.practice ? nothing : removedNotes(desk, variants)}
     ${variants?.some((variant) => variant === this.answered) ? nothing : savingNote(this.seat)}
-    ${variants && !this.practice && !platform ? fleetingNote(this.handIn(sheet, desk, variants)) : nothing}
+    ${variants && !this.practice && !platform && !book ? fleetingNote(this.handIn(sheet, desk, variants)) : nothing}
     ${keyed(
       desk,
       keyed(
@@ -243,7 +256,7 @@ export class HomeworkWidget extends Widget {
     const titled = sheet && !this.hides('title');
     const opens = !this.readonly && (!sheet || (this.sheet === null && !this.hasAttribute('ask')));
     return html`${titled && title ? html`<h2 dir="auto" ?data-content=${sheet.title !== undefined}>${title}</h2>` : nothing}
-    ${titled && sheet.instructions ? html`<p class="words" dir="auto" data-content>${sheet.instructions}</p>` : nothing}
+    ${titled && sheet.instructions ? html`<div class="words">${teacherText(sheet.instructions)}</div>` : nothing}
     ${sheet ? this.body(sheet) : nothing} ${faultNote(this.fileFault ?? this.sheetFault ?? super.fault)}
     ${
       opens

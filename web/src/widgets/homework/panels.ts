@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { download } from '../../state/download';
 import { handInCode, handInFile, type HandIn } from '../../state/homework/hand-in';
+import { placeOf } from '../../state/homework/parts';
 import { fileName, type Sheet } from '../../state/homework/sheet';
 import { studentKey, tidyName } from '../../state/homework/student';
 import type { Work } from '../../state/homework/work';
@@ -41,9 +42,20 @@ export function namePanel(sheet: Sheet, seat: Seat): TemplateResult {
     </div>
     ${seat.similar ? similarName(seat, seat.similar) : faultNote(seat.fault)}
     <p class="muted small">
-      ${say('This chooses your numbers for the {questions, plural, one {question} other {# questions}}. ' + 'Type it the same way each time, with the same accents and order of words. ' + 'To carry on from another device, paste your hand-in code instead.', { questions: sheet.questions.length })}
+      ${say('This chooses your numbers for the {questions, plural, one {question} other {# questions}}. ' + 'Type it the same way each time, with the same accents and order of words. ' + 'To carry on from another device, paste your hand-in code instead.', { questions: placeOf(sheet.questions, sheet.questions.length - 1).number })}
     </p>
   </div>`;
+}
+
+function scoreWords({ points, outOf, later }: Score): unknown {
+  const args = { points, outOf, later };
+  if (later === 0) return rich('<b>{points}</b> of {outOf, plural, one {# point} other {# points}}', args);
+  if (outOf === 0)
+    return say('{later, plural, one {# point} other {# points}}, which your teacher marks', args);
+  return rich(
+    '<b>{points}</b> of {outOf, plural, one {# point} other {# points}}, and {later} that your teacher marks',
+    args,
+  );
 }
 
 export function statusBar(seat: Seat, { student }: Desk, score?: Score): TemplateResult {
@@ -51,19 +63,19 @@ export function statusBar(seat: Seat, { student }: Desk, score?: Score): Templat
     ${say('Not you?')}
   </button>`;
   return html`<div class="row spread">
-    <div class="row">
+    <div class="row" ?hidden=${seat.isNameless}>
       <bdi translate="no" class="who" tabindex="-1"><strong>${seat.platform?.name ?? student}</strong></bdi>
-      ${seat.platform ? nothing : leave}
+      ${(seat.platform ?? seat.book) ? nothing : leave}
     </div>
-    ${score ? html`<p class="score">${rich('<b>{points}</b> of {outOf, plural, one {# point} other {# points}}', { points: score.points, outOf: score.outOf })}</p>` : nothing}
+    ${score ? html`<p class="score">${scoreWords(score)}</p>` : nothing}
   </div>`;
 }
 
-function reminder(answers: Work[], unchecked: number[]): unknown {
+function reminder(answers: Work[], unchecked: string[]): unknown {
   const blank = answers.filter(({ tries }) => tries.length === 0).length;
   if (unchecked.length > 0) {
     return html`<p class="note warn">
-      ${say('{count, plural, one {What you typed in question {numbers} has not been marked, so it is not handed in.} ' + 'other {What you typed in questions {numbers} has not been marked, so it is not handed in.}}', { count: unchecked.length, numbers: allOf(unchecked.map(String)) })}
+      ${say('{count, plural, one {What you entered in question {numbers} has not been marked, so it is not handed in.} ' + 'other {What you entered in questions {numbers} has not been marked, so it is not handed in.}}', { count: unchecked.length, numbers: allOf(unchecked) })}
     </p>`;
   }
   return blank > 0
@@ -77,7 +89,7 @@ function reminder(answers: Work[], unchecked: number[]): unknown {
  * `make` gives the hand-in with the time of the call. `unchecked` numbers the questions in which something is
  * typed and not yet checked.
  */
-export function handInPanel(make: () => HandIn, unchecked: number[]): TemplateResult {
+export function handInPanel(make: () => HandIn, unchecked: string[]): TemplateResult {
   const code = (): string => handInCode(make());
   const select = (event: Event): void => {
     const box = event.target as HTMLTextAreaElement;

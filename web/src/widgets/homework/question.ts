@@ -4,27 +4,24 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Marking, Posed } from '../../engine/calls/homework';
 import {
-  attemptsLeft,
   countedTry,
-  earned,
   isFinished,
   isRepeat,
+  isWritten,
   LONGEST_ANSWER,
-  pointsOf,
   withinLimit,
   type Work,
 } from '../../state/homework/work';
-import { textOf } from '../../text/message';
-import { paragraph, say, type Label } from '../../text/say';
-import { answerCells, answerCellStyles } from '../../views/answer-cells';
-import { textField } from '../../views/controls';
+import { say } from '../../text/say';
+import { answerStyles } from '../../views/answers/styles';
 import { faultNote } from '../../views/fault';
 import { markdownStyles } from '../../views/markdown';
-import { promptOf } from '../../views/question-text';
+import { promptOf, rulesOf } from '../../views/question-text';
 import { rich, told } from '../../views/sentences';
-import { spoken } from '../../views/typeset';
 import { Widget } from '../base/widget';
+import { answerControl, boardOf, BOARDS, type Place } from './answering';
 import type { Standing } from './desk';
+import { feedbackNote, refusalOf, savedWords, spokenFeedback, standingWords } from './feedback';
 import { helpPanel } from './help';
 import { questionPicture } from './picture';
 import { changedNote, failureNote } from './sheet-notes';
@@ -40,22 +37,9 @@ export interface Task extends Standing {
   onAnswer: (answer: string, marking: Marking) => void;
 }
 
-const VERDICTS: Record<Marking['verdict'], { tone: string; sign: string; words: Label }> = {
-  correct: { tone: 'good', sign: '✓', words: () => say('Correct.') },
-  unsimplified: { tone: 'warn', sign: '≈', words: () => say('Nearly.') },
-  incorrect: { tone: 'bad', sign: '✗', words: () => say('Not right.') },
-  unreadable: { tone: 'warn', sign: '?', words: () => say('Not marked.') },
-  unmarked: { tone: 'warn', sign: '?', words: () => say('Not marked.') },
-};
-
-function tooLong(): Marking {
-  const text = say('An answer may have at most {most, number} characters.', { most: LONGEST_ANSWER });
-  return { verdict: 'unreadable', credit: 0, feedback: text, said: { feedback: { kind: 'verbatim', text } } };
-}
-
 @customElement('grundy-homework-question')
 export class HomeworkQuestion extends Widget {
-  static override styles: CSSResultGroup = [Widget.styles, answerCellStyles, markdownStyles, questionStyles];
+  static override styles: CSSResultGroup = [Widget.styles, answerStyles, markdownStyles, questionStyles];
 
   @property({ attribute: false }) task!: Task;
   /** The answer that is being checked. */
@@ -64,11 +48,19 @@ export class HomeworkQuestion extends Widget {
   @state() private reply?: Marking;
   /** The game against the computer: where it was taken up, and whether it has ended. */
   @state() private game?: { moves?: string; over?: boolean };
+  @state() private place: Place = {};
+  /** Whether the student is being asked if they mean to give up. */
+  @state() private asking = false;
+
+  private readonly fetched = this.compute(
+    () => this.boardKind,
+    (kind) => BOARDS[kind](),
+  );
 
   private readonly reading = this.compute(
     () => {
       const { posed, work } = this.task;
-      const typed = !posed.cells && !posed.first && work.draft?.trim();
+      const typed = !posed.cells && !posed.first && !this.written && work.draft?.trim();
       return typed ? { question: posed.question, answer: typed } : undefined;
     },
     (args, engine, options) => engine.call('readAnswer', args, options),
@@ -86,6 +78,16 @@ export class HomeworkQuestion extends Widget {
     (question, engine, options) => engine.call('solve', { question }, options),
   );
 
+  /** A graph is part of its question, so it cannot be hidden as a picture can. */
+  private get boardKind(): keyof typeof BOARDS | undefined {
+    const kind = boardOf(this.task.posed);
+    return kind === 'labels' || !this.hides('pictures') ? kind : undefined;
+  }
+
+  private get written(): boolean {
+    return isWritten(this.task.question);
+  }
+
   private get finished(): boolean {
     const { question, work, markings } = this.task;
     return isFinished(question, work, markings);
@@ -99,12 +101,14 @@ export class HomeworkQuestion extends Widget {
 
   private get typed(): string {
     const { draft, tries } = this.task.work;
+    if (this.written) return draft ?? tries.at(-1) ?? '';
     return (this.finished ? (tries[this.shown] ?? draft) : (draft ?? tries[this.shown])) ?? '';
   }
 
   private send(answer: string): void {
     if (this.finished) return;
-    if (answer.length > LONGEST_ANSWER) this.receive(answer, tooLong());
+    const refusal = refusalOf(answer);
+    if (refusal) this.receive(answer, refusal);
     else this.sent = answer;
     if (this.checking.error) this.checking.retry();
   }
@@ -113,11 +117,11 @@ export class HomeworkQuestion extends Widget {
     const { question, work, posed, markings, onAnswer } = this.task;
     const retyped = !posed.first && work.tries.some((earlier) => earlier.trim() === answer.trim());
     const repeated = retyped || isRepeat(question, marking, markings);
-    const free = marking.verdict === 'unreadable' || repeated;
+    const free = marking.verdict === 'unreadable' || (repeated && !this.written);
     this.sent = undefined;
     this.reply = free ? marking : undefined;
     if (!free) onAnswer(answer, marking);
-    this.announce(paragraph(VERDICTS[marking.verdict].words(), textOf(marking.said.feedback, spoken)));
+    this.announce(this.written && !free ? savedWords(this.task.graded) : spokenFeedback(marking));
     this.keepFocus('.feedback');
   }
 
@@ -128,22 +132,6 @@ export class HomeworkQuestion extends Widget {
       if (document.activeElement !== document.body) return;
       this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
     });
-  }
-
-  private standing(): string {
-    const { sheet, question, work, markings, graded } = this.task;
-    const left = attemptsLeft(question, markings);
-    const attempts =
-      question.attempts && !this.finished
-        ? say('{left, plural, one {# attempt} other {# attempts}} left', { left })
-        : '';
-    const args = { points: earned(sheet, question, markings), outOf: pointsOf(question) };
-    const isJudged = markings.some((marking) => marking && marking.verdict !== 'unmarked');
-    const worth =
-      isJudged || (this.finished && work.tries.length === 0)
-        ? say('{points} of {outOf, plural, one {# point} other {# points}}', args)
-        : say('{outOf, plural, one {# point} other {# points}}', args);
-    return [attempts, graded && worth].filter(Boolean).join(' · ');
   }
 
   private board(): unknown {
@@ -161,7 +149,7 @@ export class HomeworkQuestion extends Widget {
     const board = html`<grundy-play
       bare
       readonly
-      hide="position examples setup undo restart analysis review"
+      hide="position examples setup undo restart analysis review rules"
       position=${position}
       side=${player}
       turn=${posed.first === 'computer' ? 'second' : 'first'}
@@ -179,9 +167,8 @@ export class HomeworkQuestion extends Widget {
     ${game.over && !this.finished ? html`<p><button @click=${again}>${say('Play again')}</button></p>` : nothing}`;
   }
 
-  private answerRow(marking?: Marking): unknown {
+  private control(marking?: Marking): unknown {
     const { posed, work, onWork } = this.task;
-    const { question, cells, said } = posed;
     const field = {
       value: this.typed,
       readonly: this.finished,
@@ -191,25 +178,15 @@ export class HomeworkQuestion extends Widget {
       },
       onEnter: () => this.send(this.typed),
     };
-    const input = cells
-      ? answerCells({
-          ...field,
-          labels: cells,
-          of: question.ask === 'labels' ? 'vertices' : 'heaps',
-          numeric: !question.outcomes && !question.misere,
-          wrong: marking?.cell,
-          lookAt: marking?.lookAt,
-        })
-      : html`<div class="grow">${textField({ ...field, label: say('Your answer') })}</div>`;
-    const reading = work.draft?.trim() && !this.reply ? this.reading.fresh?.said.reading : undefined;
-    const guidance = cells
-      ? say('Fill in each box. Space or Enter moves on to the next.')
-      : told(said.wanted);
-    const check = html`<button class="primary no-print" @click=${field.onEnter}>${say('Check')}</button>`;
-    return html`<div class="row answer">${input}${this.finished ? nothing : check}</div>
-      <p class="muted small reading" ?hidden=${this.finished}>
-        ${reading ? rich('Read as: <b>{reading}</b>', { reading: told(reading) }) : guidance}
-      </p>`;
+    return answerControl({
+      posed,
+      field,
+      marking,
+      board: this.fetched.fresh ? 'ready' : this.boardKind && !this.fetched.error ? 'coming' : 'none',
+      reading: work.draft?.trim() && !this.reply ? this.reading.fresh?.said.reading : undefined,
+      place: this.place,
+      onPlace: (place) => (this.place = { ...this.place, ...place }),
+    });
   }
 
   /** Says which attempt the feedback is for, once the student has begun another. */
@@ -220,40 +197,50 @@ export class HomeworkQuestion extends Widget {
     return isRetyping && reading ? rich('You answered {reading}.', { reading: told(reading) }) : '';
   }
 
-  private feedback(marking: Marking): unknown {
-    const { verdict, said } = marking;
-    const { tone, sign, words: opening } = VERDICTS[verdict];
-    // What to type is said just above.
-    const words = told(said.cause ?? said.feedback);
-    return html`<p class="note feedback ${tone}" tabindex="-1">
-      <strong>${sign} ${opening()}</strong> ${this.reminder(marking)} ${words}
-      ${verdict === 'unmarked' && this.task.graded ? say('This answer is kept for your teacher, and costs no attempt.') : nothing}
+  private feedback(marking?: Marking): unknown {
+    const { work, graded } = this.task;
+    if (!marking) return nothing;
+    if (!this.written || marking.verdict === 'unreadable')
+      return feedbackNote(marking, this.reminder(marking), graded);
+    return html`<p class="note feedback" tabindex="-1" ?hidden=${work.draft !== undefined}>
+      ${savedWords(graded)}
     </p>`;
   }
 
   private help(): unknown {
-    const shown = { hints: !this.hides('hints'), solution: !this.hides('solution') };
-    return helpPanel(this.task, this.solution.fresh, { ...shown, finished: this.finished }, (change) => {
-      this.task.onWork(change);
-      this.keepFocus('.help');
+    const { finished, asking } = this;
+    return helpPanel(this.task, this.solution.fresh, {
+      hints: !this.hides('hints'),
+      solution: !this.hides('solution'),
+      finished,
+      asking,
+      onAsk: (now) => {
+        this.asking = now;
+        this.keepFocus('.carry-on, .more-help');
+      },
+      onOpen: (change) => {
+        this.task.onWork(change);
+        this.keepFocus('.help');
+      },
     });
   }
 
   protected content(): unknown {
     const { heading, question, posed, markings } = this.task;
-    const pictured = !posed.first && (posed.question.graph ?? !this.hides('pictures'));
+    const pictured = !posed.first && !this.boardKind && !this.hides('pictures');
     const marking = (this.finished ? undefined : this.reply) ?? markings[this.shown];
-    const standing = this.standing();
+    const standing = standingWords(this.task, this.finished);
     return html`<div class="row" ?hidden=${!heading && !standing}>
         <span class="heading">${heading}</span><span class="muted small standing">${standing}</span>
       </div>
       ${changedNote(this.task)}
-      <p class="prompt" tabindex="-1">${promptOf(question, posed)}</p>
+      <div class="prompt" tabindex="-1">${promptOf(question, posed)}</div>
+      ${rulesOf(posed)}
       <div class="beside">
         ${pictured ? questionPicture(posed.question) : nothing}
         <div class="stack work">
-          ${posed.first ? this.board() : this.answerRow(marking)}
-          ${marking ? this.feedback(marking) : nothing} ${failureNote(this.task, () => this.task.onWork({}))}
+          ${posed.first ? this.board() : this.control(marking)} ${this.feedback(marking)}
+          ${failureNote(this.task, () => this.task.onWork({}))}
           ${faultNote(this.checking.error ?? this.solution.error)} ${this.help()}
         </div>
       </div>`;

@@ -32,11 +32,15 @@ function failure(session: ScormSession): TemplateResult {
 }
 
 /** What is wrong with the saving, if anything. It goes under the latest answer, or else above the questions. */
-export function savingNote({ platform, desk }: Seat): unknown {
+export function savingNote({ platform, book, desk }: Seat): unknown {
   const trouble = desk?.progress.trouble;
   if (trouble)
     return warning(
       paragraph(trouble, say('Your work is not being saved, so hand it in before you leave this page.')),
+    );
+  if (book?.replaced)
+    return warning(
+      say('Your book has found your earlier work, which is shown now. Give your last answer again.'),
     );
   if (!platform) return nothing;
   if (platform.mode === 'preview')
@@ -64,6 +68,17 @@ export function noPlatformNote(): TemplateResult {
   return warning(say('Your score is not reaching your course. Hand in as below instead.'));
 }
 
+export const bookNote = (): TemplateResult =>
+  html`<p class="muted small no-print platform">
+    ${say('Your score is sent to your book after each answer. It counts only if you are logged in there.')}
+  </p>`;
+
+/** A platform or a book takes a score, and has no place where the teacher would read a proof. */
+export const writtenNote = (): TemplateResult =>
+  html`<p class="note warn no-print">
+    ${say('Your written answers do not reach your teacher through the platform. Hand in this code too.')}
+  </p>`;
+
 export function fleetingNote(handIn: () => HandIn): unknown {
   if (!storageMayNotLast()) return nothing;
   return html`<div class="note warn stack no-print">
@@ -89,8 +104,8 @@ export function attemptPanel(seat: Seat, session: ScormSession): TemplateResult 
   </div>`;
 }
 
-/** `handIn` is the way round the platform. It is in plain view while commits fail. */
-export function platformPanel(session: ScormSession, handIn: unknown): unknown {
+/** `handIn` is the way round the platform. It is in plain view while commits fail, or if answers are `written`. */
+export function platformPanel(session: ScormSession, handIn: unknown, written: boolean): unknown {
   if (session.mode === 'preview') return nothing;
   const standing =
     session.mode === 'review'
@@ -109,12 +124,13 @@ export function platformPanel(session: ScormSession, handIn: unknown): unknown {
   const complete = (): void => {
     if (!session.completed) session.complete();
   };
+  const folded = html`<details class="no-print" ?open=${session.failing} ?hidden=${handIn === nothing}>
+    <summary>${say('If your grade is missing')}</summary>
+    ${handIn}
+  </details>`;
   return html`<div class="panel stack no-print platform">
       <p role="status">${words}</p>
       <p><button aria-disabled=${session.completed} @click=${complete}>${say('Mark as complete')}</button></p>
     </div>
-    <details class="no-print" ?open=${session.failing} ?hidden=${handIn === nothing}>
-      <summary>${say('If your grade is missing')}</summary>
-      ${handIn}
-    </details>`;
+    ${written && handIn !== nothing ? [writtenNote(), handIn] : folded}`;
 }

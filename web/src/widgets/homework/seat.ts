@@ -1,18 +1,24 @@
-/** Who is at a sheet: a name that was typed, a hand-in code, the learning platform's student, or nobody. */
+/** Who is at a sheet: a name that was typed, a hand-in code, the student of a platform or a book, or nobody. */
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { GrundyError, type Fault } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
 import { readHandInCode } from '../../state/homework/hand-in';
 import { browserStore, Progress, similarStudent } from '../../state/homework/progress';
 import { ScormSession } from '../../state/homework/scorm';
+import type { Sheet } from '../../state/homework/sheet';
+import { SpliceSession } from '../../state/homework/splice';
 import { studentKey, tidyName } from '../../state/homework/student';
 import { recall, remember } from '../../state/homework/tab-memory';
+import { isWritten } from '../../state/homework/work';
 import { fault } from '../../text/say';
 import { Desk } from './desk';
 
 export class Seat implements ReactiveController {
   desk?: Desk;
   platform?: ScormSession;
+  private splice?: SpliceSession;
+  /** Whether the student must give a name, for the teacher to know whose hand-in it is. */
+  private needsName = false;
   /** What is in the box for the name. */
   typed = '';
   fault?: Fault;
@@ -27,6 +33,15 @@ export class Seat implements ReactiveController {
     private readonly onChange: () => void,
   ) {
     host.addController(this);
+  }
+
+  /** The book around the page, unless it has turned out that no score can reach one. */
+  get book(): SpliceSession | undefined {
+    return this.splice?.status === 'asking' || this.splice?.status === 'open' ? this.splice : undefined;
+  }
+
+  get isNameless(): boolean {
+    return this.book !== undefined && !this.needsName;
   }
 
   private readonly onStorage = (): void => {
@@ -49,11 +64,20 @@ export class Seat implements ReactiveController {
   }
 
   /** Seats the platform's student, or else whoever was last at this sheet in this tab. */
-  open(sheetId: string, onPlatform: boolean): void {
-    this.sheetId = sheetId;
-    if (onPlatform) this.platform ??= ScormSession.start(sheetId, () => this.host.requestUpdate());
+  open({ id, questions }: Sheet, mode: string | null): void {
+    this.sheetId = id;
+    this.needsName = questions.some(isWritten);
+    if (mode === 'scorm') this.platform ??= ScormSession.start(id, () => this.host.requestUpdate());
+    if (mode === 'splice') this.splice ??= new SpliceSession(id, () => this.resume());
+    this.desk = undefined;
+    this.resume();
+  }
+
+  private resume(): void {
     if (this.platform) this.sitOn(this.platform);
-    else this.sit(recall(`student:${sheetId}`));
+    else if (this.book) this.sitIn(this.book);
+    else this.sit(recall(`student:${this.sheetId}`));
+    this.host.requestUpdate();
   }
 
   /** Answers whether the work in this browser belongs to the attempt that the platform has opened. */
@@ -91,7 +115,9 @@ export class Seat implements ReactiveController {
   signIn(name: string): void {
     const student = tidyName(name);
     remember(`student:${this.sheetId}`, student);
-    this.sit(student);
+    this.book?.begin(student);
+    if (this.book) this.sitIn(this.book);
+    else this.sit(student);
     this.type('');
     this.onChange();
   }
@@ -100,6 +126,13 @@ export class Seat implements ReactiveController {
   private sitOn(platform: ScormSession): void {
     if (platform.mode === 'preview') this.desk = new Desk(`preview:${platform.student}`, new Progress());
     else this.desk = platform.earlier ? undefined : new Desk(platform.student, new Progress(platform));
+  }
+
+  private sitIn(book: SpliceSession): void {
+    if (book.status === 'asking') return;
+    if (!book.seed && !this.needsName) book.begin(Math.random().toString(36).slice(2, 10));
+    if (book.seed === this.desk?.student) this.desk.progress.refresh();
+    else this.desk = book.seed ? new Desk(book.seed, new Progress(book)) : undefined;
   }
 
   private sit(student: string): void {

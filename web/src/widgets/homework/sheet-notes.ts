@@ -1,4 +1,4 @@
-/** What a student is told beside the questions: when the sheet is due, and what became of earlier answers. */
+/** What a student is told beside the questions: the stem of parts, when the sheet is due, and what became of earlier answers. */
 import { html, nothing } from 'lit';
 import type { Sheet } from '../../state/homework/sheet';
 import { earlierWork, type Variant } from '../../state/homework/variants';
@@ -6,12 +6,23 @@ import type { Work } from '../../state/homework/work';
 import { reasonOf } from '../../text/message';
 import { paragraph, say } from '../../text/say';
 import { instantWords } from '../../views/instant';
+import { teacherText } from '../../views/markdown';
 import { answerLine } from '../../views/question-text';
 import { rich } from '../../views/sentences';
 import type { Desk, Standing } from './desk';
 
 const lastAnswer = ({ tries }: Work): unknown =>
   html`<code>${answerLine(tries.at(-1) ?? '').replace(/(?<=^.{80}).+/su, '…')}</code>`;
+
+/** What stands above the first part of a question. */
+export function stemOf({ opens, part, number, posed }: Variant, all: Variant[]): unknown {
+  const stem = 'stem' in posed ? posed.stem : undefined;
+  if (!opens || !(part ?? stem)) return nothing;
+  return html`<div class="stack stem">
+    ${all.at(-1)?.number === 1 ? nothing : html`<strong>${say('Question {number}', { number })}</strong>`}
+    ${stem ? teacherText(stem) : nothing}
+  </div>`;
+}
 
 export function dueNote({ due }: Sheet): unknown {
   if (!due) return nothing;

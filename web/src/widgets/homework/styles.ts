@@ -7,7 +7,6 @@ export const sheetStyles = css`
   }
   .words {
     max-width: 46em;
-    white-space: pre-line;
   }
   .spread {
     justify-content: space-between;
@@ -33,6 +32,22 @@ export const sheetStyles = css`
     padding-top: 1em;
     border-top: 1px solid var(--line);
   }
+  .stem {
+    gap: 0.6em;
+    max-width: 50.6em;
+    margin-bottom: 0.8em;
+  }
+  .stem > .markup {
+    font-size: 1.1em;
+  }
+  .questions > li.later-part {
+    padding-top: 0;
+    border-top: none;
+  }
+  .part {
+    padding-left: 0.7em;
+    border-left: 0.2em solid var(--line);
+  }
   .questions > li:not(:last-child) {
     padding-bottom: 1em;
   }
@@ -55,17 +70,16 @@ export const questionStyles = css`
   .prompt {
     max-width: 46em;
     font-size: 1.1em;
-    white-space: pre-line;
   }
-  .answer {
-    align-items: flex-end;
+  .prompt:focus {
+    outline: none;
   }
-  .answer .grow {
-    flex: 1 1 9em;
-    max-width: 26em;
+  .game-rules {
+    max-width: 57em;
   }
-  .answer .cells {
-    margin-right: 1px;
+  .reading {
+    min-height: 1.5em;
+    overflow-wrap: anywhere;
   }
   .note {
     max-width: 50.6em;
@@ -85,7 +99,10 @@ export const questionStyles = css`
     flex: 1 1 15em;
   }
   .work {
-    flex: 3 1 20em;
     gap: 0.6em;
+  }
+  .beside > .work {
+    flex: 3 1 20em;
+    max-width: 50.6em;
   }
 `;
