@@ -53,6 +53,8 @@ grundy_hot_files(core/key.cpp core/key_table.cpp positions/board.cpp positions/g
 grundy_hot_files(language/expression.cpp language/chooser.cpp language/number_mover.cpp language/square_mover.cpp
                  language/square_parts.cpp language/square_images.cpp own/memo.cpp own/own_solver.cpp own/own_values.cpp
                  own/falling_heaps.cpp)
+grundy_hot_files(solvers/bit_search.cpp games/bits/domineering_bits.cpp games/bits/clobber_bits.cpp games/bits/toads_bits.cpp
+                 games/hackenbush/red_blue.cpp)
 grundy_hot_files(impartial/graph.cpp notation/graph/cursor.cpp)
 grundy_hot_files(impartial/repeats.cpp impartial/value_row.cpp impartial/solvers/octal_solver.cpp
                  impartial/solvers/split_kernels.cpp)

@@ -12,6 +12,7 @@
 #include "notation/value_writer.hpp"
 #include "own/repetition.hpp"
 #include "solvers/misere.hpp"
+#include "solvers/summands.hpp"
 #include "solvers/sums.hpp"
 #include "tables/assessment.hpp"
 
@@ -19,11 +20,15 @@ namespace grundy {
 namespace {
 
 constexpr std::size_t most_analysed_moves = 200;
+// An analysis does not wait long for the last of a large board's winning moves.
+constexpr std::uint64_t most_moves_for_a_list = 2'000'000;
 constexpr std::size_t longest_analysed_value = 2'000;
 constexpr std::uint64_t longest_misere_row = 10'000'000;
 
-std::optional<Game> normal_value(const Position& position, Convention convention, Evaluator& evaluator) {
-  return convention == Convention::normal ? value_if_known(position, evaluator) : std::nullopt;
+Data outcome_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  Evaluator evaluator = session.evaluator(work);
+  return Data().set("outcome", letter_of(outcome_with_draws(turn.position, turn.convention, evaluator)));
 }
 
 Data describe_repetition(const Repetition& repeats) {
@@ -43,16 +48,23 @@ Data evaluate_call(const Data& args, Session& session, Work& work) {
   if (const std::optional<Repetition> repeats =
           repetition_of(turn.position, turn.convention, evaluator, false))
     return describe_repetition(*repeats);
-  Data result = Data().set("outcome", letter_of(outcome_of(turn.position, turn.convention, evaluator)));
-  const std::optional<Game> value = normal_value(turn.position, turn.convention, evaluator);
-  if (!value) return result;
+  Data alone = Data().set("outcome", letter_of(outcome_of(turn.position, turn.convention, evaluator)));
+  if (turn.convention == Convention::misere) return alone;
   GameStore& games = evaluator.games;
-  const Thermograph& thermograph = games.thermograph(*value, work);
-  return result.set("value", format(*value, games, work))
-      .set("mean", thermograph.mean.to_string())
-      .set("temperature", thermograph.temperature.to_string())
-      .set("leftStop", games.stop(*value, Player::left).to_string())
-      .set("rightStop", games.stop(*value, Player::right).to_string());
+  try {
+    const std::optional<Game> value = value_if_known(turn.position, evaluator);
+    if (!value) return alone;
+    const Thermograph& thermograph = games.thermograph(*value, work);
+    return Data(alone)
+        .set("value", format(*value, games, work))
+        .set("mean", thermograph.mean.to_string())
+        .set("temperature", thermograph.temperature.to_string())
+        .set("leftStop", games.stop(*value, Player::left).to_string())
+        .set("rightStop", games.stop(*value, Player::right).to_string());
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::limit) throw;
+    return alone;
+  }
 }
 
 Data winning_moves_call(const Data& args, Session& session, Work& work) {
@@ -77,8 +89,7 @@ Data compare_call(const Data& args, Session& session, Work& work) {
 }
 
 // A value that would fill the page is left out.
-void set_value(Data& record, const Position& position, Convention convention, Evaluator& evaluator) {
-  const std::optional<Game> value = normal_value(position, convention, evaluator);
+void set_value(Data& record, std::optional<Game> value, Evaluator& evaluator) {
   if (!value) return;
   const auto text = format_within(longest_analysed_value, *value, evaluator.games, evaluator.work);
   if (text) record.set("value", *text);
@@ -118,7 +129,10 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
     return analyse_repetition(turn, *repeats, evaluator);
   const Outcome outcome = outcome_of(position, turn.convention, evaluator);
   const std::size_t room = std::min(room_for_moves(position), most_analysed_moves);
-  WinningMoves winning = find_winning_moves(position, turn.player, turn.convention, room + 1, evaluator);
+  Evaluator lister = evaluator;
+  if (!misere && greatest_size(position) >= Size::large) lister.most_searched_moves = most_moves_for_a_list;
+  WinningMoves winning = find_winning_moves(position, turn.player, turn.convention, room + 1, lister);
+  const WantedValues values(args, position);
   const bool complete = !winning.gap && winning.moves.size() <= room;
   if (winning.moves.size() > room) winning.moves.pop_back();
 
@@ -127,21 +141,17 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
   for (const Place place : places_of(position)) {
     const Position part = part_at(position, place);
     Data record = describe_place(place).set("text", to_string(part));
-    set_value(record, part, turn.convention, evaluator);
+    if (!misere) set_value(record, values.of(part, evaluator), evaluator);
     all_nimbers = all_nimbers && record.has("nimber");
     // A ruleset's account is of normal play.
     parts.push(record.set("steps", misere ? Data::List{} : describe_steps(part.terms.front(), evaluator)));
   }
   Data total;
-  try {
-    set_value(total, position, turn.convention, evaluator);
-  } catch (const Error& error) {
-    // Who wins, and how, may be known where the whole value is out of reach.
-    if (error.code != ErrorCode::limit) throw;
-  }
+  if (!misere) set_value(total, values.of(position, evaluator), evaluator);
   Data result = Data().set("parts", parts).set("outcome", letter_of(outcome));
   if (total.has("value")) result.set("value", total.at("value"));
   if (all_nimbers && total.has("nimber")) result.set("nimber", total.at("nimber"));
+  if (!misere && values.are_pending()) result.set("pending", true);
   if (misere) result.tell("reason", misere_reason(position, outcome, evaluator));
   return result.set("wins", wins_moving_first(outcome, turn.player))
       .set("winningMoves",
@@ -153,10 +163,15 @@ Data review_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   const Position to = args.read("to", parse_position);
   Evaluator evaluator = session.evaluator(work);
-  const bool could_win =
-      wins_moving_first(outcome_with_draws(turn.position, turn.convention, evaluator), turn.player);
-  const Outcome left = outcome_with_draws(to, turn.convention, evaluator);
-  const bool still_wins = left != Outcome::draw && !wins_moving_first(left, opponent(turn.player));
+  // Whether the player to move wins. A draw is neither that nor a loss.
+  const auto mover_wins = [&](const Position& position, Player mover) -> std::optional<bool> {
+    const std::optional<Repetition> repeats = repetition_of(position, turn.convention, evaluator, false);
+    if (!repeats) return wins_first(position, mover, turn.convention, evaluator);
+    return repeats->outcome == Outcome::draw ? std::nullopt
+                                             : std::optional(repeats->outcome == Outcome::next);
+  };
+  const bool could_win = mover_wins(turn.position, turn.player) == true;
+  const bool still_wins = mover_wins(to, opponent(turn.player)) == false;
   Data result = Data().set("couldWin", could_win).set("stillWins", still_wins);
   if (!could_win || still_wins) return result;
   const WinningMoves better = winning_moves_of(turn, 1, evaluator);
@@ -177,6 +192,7 @@ Data misere_row_call(const Data& args, Session& session, Work& work) {
 
 std::span<const Call> position_calls() {
   static constexpr auto calls = std::to_array<Call>({
+      {"outcome", outcome_call},
       {"evaluate", evaluate_call},
       {"winningMoves", winning_moves_call},
       {"compare", compare_call},

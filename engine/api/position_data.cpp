@@ -1,6 +1,8 @@
 #include "api/position_data.hpp"
 
 #include "notation/position_notation.hpp"
+#include "solvers/summands.hpp"
+#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
@@ -67,6 +69,14 @@ Data describe_move(const Position& position, const Move& move) {
       .set("touch", describe_decimals(move.option.touch))
       .tell("words", move_in_words(position, move))
       .set("result", to_string(after(part_at(position, move.place), {{}, move.option})));
+}
+
+WantedValues::WantedValues(const Data& args, const Position& position)
+    : put_off_(args.flag("winnerFirst") ? greatest_size(position) : Size::unknown) {}
+
+std::optional<Game> WantedValues::of(const Position& position, Evaluator& evaluator) const {
+  if (put_off_ >= Size::large && greatest_size(position) >= Size::large) return std::nullopt;
+  return value_in_reach(position, evaluator);
 }
 
 std::size_t room_for_moves(const Position& position) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/data.hpp"
+#include "positions/evaluator.hpp"
 #include "positions/position.hpp"
 
 namespace grundy {
@@ -24,5 +25,18 @@ Data describe_move(const Position& position, const Move& move);
 
 // How many moves can be listed, when each comes with the whole position that it leaves.
 std::size_t room_for_moves(const Position& position);
+
+// With `winnerFirst`, a call leaves out values that would keep a reader waiting for a winner that is known.
+// It then sets `pending` if they are worth asking for.
+class WantedValues {
+ public:
+  WantedValues(const Data& args, const Position& position);
+
+  std::optional<Game> of(const Position& position, Evaluator& evaluator) const;
+  [[nodiscard]] bool are_pending() const { return put_off_ == Size::large; }
+
+ private:
+  Size put_off_;
+};
 
 }  // namespace grundy

@@ -3,10 +3,12 @@
 #include <array>
 
 #include "api/calls.hpp"
+#include "api/position_data.hpp"
 #include "api/value_data.hpp"
 #include "core/error.hpp"
 #include "notation/value_writer.hpp"
 #include "partizan/working.hpp"
+#include "solvers/summands.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
@@ -22,21 +24,22 @@ std::string_view kind_of(Game game, const GameStore& store) {
   return stop.sign() == 0 ? "infinitesimal" : "tepid";
 }
 
-Data describe_valued(const Position& position, Evaluator& evaluator) {
-  const std::optional<Game> value = value_if_known(position, evaluator);
+Data describe_valued(const Position& position, std::optional<Game> value, Evaluator& evaluator) {
   return Data().set("text", to_string(position)).set("value", value ? short_name(*value, evaluator) : Data());
 }
 
-Data describe_start(const Position& position, Outcome outcome, Player player, Evaluator& evaluator) {
+Data describe_start(const Position& position, Outcome outcome, Player player, bool has_value,
+                    Evaluator& evaluator) {
   const bool wins = wins_moving_first(outcome, player);
   Data start = Data().set("wins", wins);
   try {
     start.set("stuck", !wins && !can_move(position, player, evaluator.work));
     if (!wins) return start;
     for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
-      start.set(
-          "move",
-          describe_valued(after(position, move), evaluator).tell("words", move_in_words(position, move)));
+      const Position to = after(position, move);
+      const std::optional<Game> value =
+          has_value || greatest_size(to) < Size::large ? value_in_reach(to, evaluator) : std::nullopt;
+      start.set("move", describe_valued(to, value, evaluator).tell("words", move_in_words(position, move)));
     }
   } catch (const Error& error) {
     // Who wins is known, even where the moves are too many to look through.
@@ -66,17 +69,21 @@ Data summary_call(const Data& args, Session& session, Work& work) {
           .set("text", to_string(position))
           .set("outcome", letter_of(outcome))
           .set("hasBoard", !std::all_of(position.terms.begin(), position.terms.end(), is_written_value));
-  if (const std::optional<Game> value = value_if_known(position, evaluator)) {
+  const WantedValues values(args, position);
+  if (values.are_pending()) summary.set("pending", true);
+  const std::optional<Game> value = values.of(position, evaluator);
+  if (value) {
     const std::optional<std::string> name = format_within(longest_value, *value, evaluator.games, work);
     summary.set("value", name ? Data(*name) : Data()).set("facts", describe_facts(*value, evaluator));
   }
   std::vector<Place> places = places_of(position);
   if (places.size() == 1 || places.size() > most_listed_parts) places.clear();
   summary.set("parts", Data::list_of(places, [&](Place place) {
-                return describe_valued(part_at(position, place), evaluator);
+                const Position part = part_at(position, place);
+                return describe_valued(part, values.of(part, evaluator), evaluator);
               }));
   for (const Player player : {Player::left, Player::right}) {
-    summary.set(key_for(player), describe_start(position, outcome, player, evaluator));
+    summary.set(key_for(player), describe_start(position, outcome, player, value.has_value(), evaluator));
   }
   return summary;
 }

@@ -1,6 +1,7 @@
 // Chomp. The numbers are the lengths of the rows, from the one that starts with the poisoned square. A touch
 // is the row and the column of the square that is bitten. The poisoned square is never a move.
 #include <algorithm>
+#include <numeric>
 
 #include "core/text.hpp"
 #include "positions/ruleset.hpp"
@@ -14,7 +15,9 @@ constexpr Heap longest_side = 1'000;
 constexpr Heap most_squares = 10'000;
 // Past these, a bar whose outcome is known is not searched for its value.
 constexpr Heap longest_searched_pair = 100;
-constexpr Heap most_searched_shapes = 1'000'000;
+constexpr double most_searched_bites = 20'000'000;
+// Past this, the value is no quick way to the winner.
+constexpr double few_bites = 500'000;
 
 // The lengths of the columns.
 Rows conjugate(const Rows& rows) {
@@ -30,13 +33,19 @@ bool is_rectangle(const Rows& rows) { return rows.front() == rows.back(); }
 bool is_square(const Rows& rows) { return rows.size() > 1 && is_rectangle(rows) && rows[0] == rows.size(); }
 bool is_hook(const Rows& rows) { return rows.size() == 1 || rows[1] == 1; }
 
-// A rectangle holds as many shapes as a binomial coefficient.
-bool has_too_many_shapes(const Rows& rectangle) {
-  Heap shapes = 1;
-  for (Heap row = 1; row <= rectangle.size() && shapes <= most_searched_shapes; ++row) {
-    shapes = shapes * (rectangle[0] + row) / row;
-  }
-  return shapes > most_searched_shapes;
+double shapes_within(Heap rows, Heap columns) {
+  double shapes = 1;
+  for (Heap row = 1; row <= rows; ++row)
+    shapes *= static_cast<double>(columns + row) / static_cast<double>(row);
+  return shapes;
+}
+
+// The moves that the search for a flat rectangle's value would list. Its shapes are half full on average, and
+// those within its square end pair off with their mirror images.
+double bites_within(const Rows& rectangle) {
+  const Heap rows = rectangle.size();
+  return (shapes_within(rows, rectangle[0]) - shapes_within(rows, rows) / 2) *
+         static_cast<double>(rows * rectangle[0]) / 2;
 }
 
 void bite(const Board& bar, std::size_t row, Heap column, Option& option) {
@@ -144,7 +153,17 @@ class Chomp final : public Ruleset {
     if (rows.size() == 2 && rows[0] > longest_searched_pair) {
       return rows[0] == rows[1] + 1 ? Outcome::previous : Outcome::next;
     }
-    return is_rectangle(rows) && has_too_many_shapes(rows) ? std::optional(Outcome::next) : std::nullopt;
+    const bool too_large = is_rectangle(rows) && bites_within(rows) > most_searched_bites;
+    return too_large ? std::optional(Outcome::next) : std::nullopt;
+  }
+
+  [[nodiscard]] Estimate estimate(const Board& board) const override {
+    const Rows& rows = board.numbers;
+    Estimate found = Ruleset::estimate(board);
+    found.bulk = static_cast<std::size_t>(std::accumulate(rows.begin(), rows.end(), Heap{0}));
+    if (found.outcome || is_hook(rows) || !is_rectangle(rows)) return found;
+    return {bites_within(lying_flat(rows)) > few_bites ? Size::large : Size::unknown, found.bulk,
+            Outcome::next};
   }
 
   // On a square, any other bite leaves a rectangle, or lets the opponent make the hook.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "games/bits/bit_games.hpp"
 #include "positions/grid/bit_grid.hpp"
 #include "positions/ruleset.hpp"
 
@@ -32,6 +33,29 @@ bool has_one_colour(const BitGrid& group) { return group.marked == 0 || group.ma
 
 constexpr BitRules in_bits{".ox", Symmetry::mirrors_and_turns, clobber_stones, with_colours_swapped,
                            has_one_colour};
+
+// How many moves each player has.
+std::size_t count_contacts(const Board& board) {
+  const auto differ = [&](std::size_t a, std::size_t b) {
+    return board.cells[a] + board.cells[b] == 'x' + 'o';
+  };
+  std::size_t contacts = 0;
+  for (std::size_t cell = 0; cell < board.cells.size(); ++cell) {
+    if (cell % board.columns != 0 && differ(cell, cell - 1)) ++contacts;
+    if (cell >= board.columns && differ(cell, cell - board.columns)) ++contacts;
+  }
+  return contacts;
+}
+
+Size size_of(const Board& board, std::size_t stones) {
+  if (stones <= 12) return stones <= 6 ? Size::small : Size::medium;
+  if (board.rows() == 1 || board.columns == 1) return Size::large;
+  // A chequered 4 by 5 has 31 contacts, and 6 by 6 has 60.
+  const std::size_t contacts = count_contacts(board);
+  const std::size_t blocks = count_blocks(board, '.');
+  if (blocks > most_blocks) return contacts >= 60 ? Size::hopeless : Size::vast;
+  return contacts >= 31 && blocks >= 10 ? Size::vast : Size::large;
+}
 
 class Clobber final : public Ruleset {
  public:
@@ -103,6 +127,17 @@ class Clobber final : public Ruleset {
   }
 
   [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
+
+  // Whenever one player has a move, so has the other, and so every value is infinitesimal.
+  [[nodiscard]] Estimate estimate(const Board& board) const override {
+    const std::size_t stones = board.cells.size() - static_cast<std::size_t>(std::count(
+                                                        board.cells.begin(), board.cells.end(), '.'));
+    return {size_of(board, stones), stones, std::nullopt, true};
+  }
+
+  [[nodiscard]] std::unique_ptr<BitGame> bit_game(const Board& board) const override {
+    return clobber_in_bits(board);
+  }
 
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& /*evaluator*/) const override {
     refuse_wide_region(board, '.');

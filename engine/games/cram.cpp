@@ -1,6 +1,8 @@
 // Cram: Domineering in which either player places a domino either way. The cells and touches are the same.
 #include <algorithm>
 
+#include "impartial/nim_sequence.hpp"
+#include "positions/evaluator.hpp"
 #include "positions/grid/bit_grid.hpp"
 #include "positions/ruleset.hpp"
 
@@ -80,10 +82,28 @@ class Cram final : public Ruleset {
 
   [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
 
-  [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& /*evaluator*/) const override {
+  [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& evaluator) const override {
+    // A strip is a row of Dawson's Kayles.
+    if (board.rows() == 1 && board.cells.find('#') == std::string::npos) {
+      return evaluator.sequences.of(HeapRule::named("dawson_kayles").value())
+          .value(Heap{board.columns}, evaluator.work);
+    }
     if (can_be_mirrored(board)) return Nimber{};
     refuse_wide_region(board, '#');
     return std::nullopt;
+  }
+
+  [[nodiscard]] Estimate estimate(const Board& board) const override {
+    const auto squares = static_cast<std::size_t>(std::count(board.cells.begin(), board.cells.end(), '.'));
+    if (squares <= 12 || board.rows() == 1) return {Size::small, squares};
+    Estimate found{squares <= 25 ? Size::medium : Size::large, squares};
+    if (count_blocks(board, '#') > most_blocks) found.size = Size::hopeless;
+    if (can_be_mirrored(board)) {
+      found.outcome = Outcome::previous;
+    } else if (is_one_move_from_mirror(board)) {
+      found.outcome = Outcome::next;
+    }
+    return found;
   }
 
   [[nodiscard]] std::optional<Outcome> outcome_alone(const Board& board) const override {

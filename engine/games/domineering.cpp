@@ -1,5 +1,8 @@
 // Domineering. The cells are . for a free square and # for a blocked one, and a touch is a domino's two
 // cells.
+#include <algorithm>
+
+#include "games/bits/bit_games.hpp"
 #include "positions/evaluator.hpp"
 #include "positions/grid/bit_grid.hpp"
 #include "positions/ruleset.hpp"
@@ -16,6 +19,43 @@ void place_dominoes(const BitGrid& grid, Player player, std::vector<BitGrid>& ou
 }
 
 constexpr BitRules in_bits{"#.", Symmetry::mirrors, place_dominoes, transposed};
+
+bool has_free_rectangle(const Board& board, std::size_t rows, std::size_t columns) {
+  std::vector<std::size_t> heights(board.columns, 0);
+  for (std::size_t cell = 0, width = 0; cell < board.cells.size(); ++cell) {
+    std::size_t& height = heights[cell % board.columns];
+    height = board.cells[cell] == '.' ? height + 1 : 0;
+    if (cell % board.columns == 0) width = 0;
+    width = height >= rows ? width + 1 : 0;
+    if (width == columns) return true;
+  }
+  return false;
+}
+
+Size size_of(const Board& board, std::size_t squares) {
+  if (squares <= 10 || board.rows() == 1 || board.columns == 1) return Size::small;
+  if (squares <= 20) return Size::medium;
+  // The room of 9 by 9.
+  const std::size_t blocks = count_blocks(board, '#');
+  if (blocks > most_blocks) return blocks > 64 ? Size::hopeless : Size::vast;
+  // The search for a value would meet every position of one of these, and each has too many.
+  for (const auto& [across, along] : {std::pair(3U, 12U), std::pair(4U, 8U), std::pair(5U, 7U)}) {
+    if (has_free_rectangle(board, across, along) || has_free_rectangle(board, along, across))
+      return Size::vast;
+  }
+  return Size::large;
+}
+
+// With a blocked row between them.
+Board stacked(const Board& top, const Board& bottom) {
+  const std::size_t columns = std::max(top.columns, bottom.columns);
+  Board both{{}, {}, columns};
+  for (const Board* board : {&top, &bottom}) {
+    if (board == &bottom) both.cells.append(columns, '#');
+    for (const std::string& row : rows_of(*board)) both.cells += row + std::string(columns - row.size(), '#');
+  }
+  return both;
+}
 
 class Domineering final : public Ruleset {
  public:
@@ -68,6 +108,22 @@ class Domineering final : public Ruleset {
   }
 
   [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
+
+  [[nodiscard]] Estimate estimate(const Board& board) const override {
+    const auto squares = static_cast<std::size_t>(std::count(board.cells.begin(), board.cells.end(), '.'));
+    return {size_of(board, squares), squares};
+  }
+
+  [[nodiscard]] std::unique_ptr<BitGame> bit_game(const Board& board) const override {
+    return domineering_in_bits(board);
+  }
+
+  [[nodiscard]] std::optional<Board> joined(const Board& a, const Board& b) const override {
+    const Board tall = stacked(a, b);
+    const Board wide = transposed(stacked(transposed(a), transposed(b)));
+    const Board& both = tall.cells.size() <= wide.cells.size() ? tall : wide;
+    return bit_game(both) ? std::optional(both) : std::nullopt;
+  }
 
   // A strip is one player's alone.
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {

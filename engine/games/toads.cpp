@@ -1,9 +1,11 @@
 // Toads and Frogs. The cells are one row of T, F and . for an empty square, and a touch is from and to.
 #include <algorithm>
+#include <array>
 #include <span>
 #include <utility>
 
 #include "core/text.hpp"
+#include "games/bits/bit_games.hpp"
 #include "positions/grid/grid.hpp"
 #include "positions/ruleset.hpp"
 
@@ -15,6 +17,17 @@ std::string_view without_dead_ends(std::string_view strip) {
   while (strip.starts_with('F') || strip.starts_with("TFF")) strip.remove_prefix(1);
   while (strip.ends_with('T') || strip.ends_with("TTF")) strip.remove_suffix(1);
   return strip;
+}
+
+// The ways to set out the same animals on the strip.
+double arrangements(std::string_view strip) {
+  double ways = 1;
+  std::array<double, 3> seen{};
+  for (const char cell : strip) {
+    const double alike = ++seen[std::string_view("TF.").find(cell)];
+    ways *= (seen[0] + seen[1] + seen[2]) / alike;
+  }
+  return ways;
 }
 
 class Toads final : public Ruleset {
@@ -88,6 +101,18 @@ class Toads final : public Ruleset {
         out.push_back(Board::of_cells(std::string(strip)));
       }
     }
+  }
+
+  [[nodiscard]] Estimate estimate(const Board& board) const override {
+    const std::size_t squares = board.cells.size();
+    if (squares > 64) return {Size::unknown, squares};
+    const double ways = arrangements(board.cells);
+    if (ways > 100'000) return {Size::large, squares};
+    return {ways > 100 ? Size::medium : Size::small, squares};
+  }
+
+  [[nodiscard]] std::unique_ptr<BitGame> bit_game(const Board& board) const override {
+    return toads_in_bits(board);
   }
 
   [[nodiscard]] std::optional<Board> negative(const Board& component) const override {

@@ -178,7 +178,7 @@ void work_value(const Position& position, Evaluator& evaluator, Messages& steps)
         steps.push_back(step.text);
     }
   }
-  const std::optional<Game> value = value_if_known(position, evaluator);
+  const std::optional<Game> value = value_in_reach(position, evaluator);
   if (!value) return;
   if (is_impartial(position)) {
     work_nimber(position, evaluator, steps);

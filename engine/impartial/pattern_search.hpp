@@ -5,6 +5,8 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <vector>
 
 #include "impartial/period.hpp"
 #include "impartial/value_row.hpp"
@@ -23,6 +25,11 @@ class PatternSearch {
   [[nodiscard]] const Period& best() const { return best_; }
 
  private:
+  void find_runs(const ValueRow& values);
+
+  // For each place, the run of equal values that it is in.
+  std::vector<std::uint32_t> run_starts_;
+  std::vector<std::uint32_t> run_ends_;
   std::size_t count_;
   std::size_t latest_end_;  // The largest preperiod + period that is still of interest.
   std::size_t period_ = 0;

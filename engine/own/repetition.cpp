@@ -162,6 +162,8 @@ std::optional<Repetition> repetition_of(const Position& position, Convention con
     static_cast<void>(game->whole_value(board, evaluator));
     return std::nullopt;
   } catch (const Error& error) {
+    // The search for the winner may still settle it, by a strategy that ends.
+    if (error.id == "own-game-too-large") return std::nullopt;
     if (error.id != game_cycle) throw;
     cycle = error.said;
   }

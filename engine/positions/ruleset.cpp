@@ -1,6 +1,7 @@
 #include "positions/ruleset.hpp"
 
 #include "core/text.hpp"
+#include "positions/bit_game.hpp"
 
 namespace grundy {
 
@@ -38,6 +39,17 @@ std::optional<Heap> Ruleset::nim_heap(const Board& /*board*/) const { return std
 std::optional<Heap> Ruleset::misere_heap(const Board& board, Evaluator& /*evaluator*/) const {
   return nim_heap(board);
 }
+
+Estimate Ruleset::estimate(const Board& board) const {
+  const std::optional<Outcome> outcome = outcome_alone(board);
+  return {outcome ? Size::hopeless : Size::unknown, board.cells.size() + board.numbers.size(), outcome};
+}
+
+std::unique_ptr<BitGame> Ruleset::bit_game(const Board& /*board*/) const { return nullptr; }
+
+std::optional<Board> Ruleset::joined(const Board& /*a*/, const Board& /*b*/) const { return std::nullopt; }
+
+bool Ruleset::always_ends() const { return true; }
 
 std::optional<Option> Ruleset::move_at(const Board& board, Player player, const std::vector<Heap>& touch,
                                        Work& work) const {

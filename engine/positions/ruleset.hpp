@@ -15,9 +15,11 @@
 #include "partizan/game_store.hpp"
 #include "positions/arguments.hpp"
 #include "positions/board.hpp"
+#include "positions/estimate.hpp"
 
 namespace grundy {
 
+class BitGame;
 class Ruleset;
 struct BitRules;
 struct Evaluator;
@@ -112,6 +114,16 @@ class Ruleset {
   // The board's Grundy value, if in misère sums it and all its followers act as the Nim heaps of their
   // values.
   [[nodiscard]] virtual std::optional<Heap> misere_heap(const Board& board, Evaluator& evaluator) const;
+
+  // For the search for the winner: see docs/who-wins.md. A board is never of a lesser size than its
+  // components.
+  [[nodiscard]] virtual Estimate estimate(const Board& board) const;
+  // The same rules in 128 bits, with bounds, for boards of this shape. Null if they do not fit.
+  [[nodiscard]] virtual std::unique_ptr<BitGame> bit_game(const Board& board) const;
+  // One board that is the sum of two, if `bit_game` can take it.
+  [[nodiscard]] virtual std::optional<Board> joined(const Board& a, const Board& b) const;
+  // False if play might go on for ever, when G − G need not be 0.
+  [[nodiscard]] virtual bool always_ends() const;
 
   // A game with too many moves to try gives these two itself. The first may instead fail with the reason.
   [[nodiscard]] virtual std::optional<Option> move_at(const Board& board, Player player,

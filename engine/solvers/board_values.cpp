@@ -8,13 +8,6 @@
 namespace grundy {
 namespace {
 
-std::optional<Game> by_theorem(const Ruleset& ruleset, const Board& board, Evaluator& evaluator) {
-  if (const std::optional<Game> value = ruleset.value(board, evaluator)) return value;
-  if (!ruleset.is_impartial(board)) return std::nullopt;
-  const std::optional<Nimber> nimber = ruleset.nimber(board, evaluator);
-  return nimber ? std::optional(evaluator.games.nimber(*nimber)) : std::nullopt;
-}
-
 constexpr Game game_of(std::uint64_t value) { return Game{static_cast<std::uint32_t>(value)}; }
 constexpr std::uint64_t stored(Game game) { return static_cast<std::uint64_t>(game); }
 
@@ -24,7 +17,7 @@ class NormalValue final : public Valuation {
       : ruleset_(ruleset), evaluator_(evaluator), games_(evaluator.games) {}
 
   std::optional<std::uint64_t> directly(const Board& component) override {
-    const std::optional<Game> value = by_theorem(ruleset_, component, evaluator_);
+    const std::optional<Game> value = value_by_theorem(ruleset_, component, evaluator_);
     return value ? std::optional(stored(*value)) : std::nullopt;
   }
 
@@ -72,6 +65,13 @@ class NormalValue final : public Valuation {
 
 }  // namespace
 
+std::optional<Game> value_by_theorem(const Ruleset& ruleset, const Board& board, Evaluator& evaluator) {
+  if (const std::optional<Game> value = ruleset.value(board, evaluator)) return value;
+  if (!ruleset.is_impartial(board)) return std::nullopt;
+  const std::optional<Nimber> nimber = ruleset.nimber(board, evaluator);
+  return nimber ? std::optional(evaluator.games.nimber(*nimber)) : std::nullopt;
+}
+
 std::optional<Game> value_if_known(const Ruleset& ruleset, const Board& board, Evaluator& evaluator) {
   if (const std::optional<Game> value = ruleset.whole_value(board, evaluator)) return value;
   if (const std::optional<Outcome> outcome = ruleset.outcome_alone(board)) {
@@ -83,6 +83,11 @@ std::optional<Game> value_if_known(const Ruleset& ruleset, const Board& board, E
   KeyTable& table = evaluator.tables.of(ruleset.key());
   Game total{};
   for (const Board& component : components) {
+    if (ruleset.estimate(component).size >= Size::vast && !value_by_theorem(ruleset, component, evaluator)) {
+      fail_limit(fault("search-too-large",
+                       "This position is too large to solve: the value of so large a board is out of reach. "
+                       "Try a smaller one."));
+    }
     const Game value = game_of(search(ruleset, component, valuation, table, evaluator));
     total = evaluator.games.sum(total, value, evaluator.work);
   }

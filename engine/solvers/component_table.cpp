@@ -11,6 +11,9 @@ namespace {
 constexpr std::size_t live_at = 2;
 constexpr std::size_t marked_at = live_at + sizeof(Cells);
 
+constexpr std::size_t cells_to_a_move = 33;
+constexpr std::uint64_t steps_to_a_move = 64;
+
 }  // namespace
 
 ComponentTable::ComponentTable(const Ruleset& ruleset, KeyTable& table)
@@ -57,8 +60,7 @@ std::optional<ComponentTable::Id> ComponentTable::negative_of(Id id) {
   return negative ? std::optional(id_of(*negative)) : std::nullopt;
 }
 
-std::size_t ComponentTable::add_followers(Id id, const Board& board, Player player, std::vector<Id>& out,
-                                          Work& work) {
+std::uint64_t ComponentTable::add_followers(Id id, Player player, std::vector<Id>& out, Work& work) {
   if (const std::optional<BitGrid> grid = bits_of(id)) {
     results_.clear();
     bit_rules_->moves(*grid, player, results_);
@@ -68,18 +70,22 @@ std::size_t ComponentTable::add_followers(Id id, const Board& board, Player play
       for (const BitGrid& region : regions_) out.push_back(id_of(region));
       out.push_back(end_of_move);
     }
-    return results_.size();
+    return results_.size() * (1 + grid->rows * grid->columns / cells_to_a_move);
   }
-  std::size_t moves = 0;
-  try_moves(ruleset_, board, player, work, [&](const Option& option) {
-    parts_.clear();
-    for (const Board& result : option.results) ruleset_.components(result, parts_);
-    for (const Board& part : parts_) out.push_back(id_of(part));
-    out.push_back(end_of_move);
-    ++moves;
-    return true;
+  const Board board = board_of(id);
+  std::uint64_t moves = 0;
+  const std::uint64_t steps = work.steps_of([&] {
+    try_moves(ruleset_, board, player, work, [&](const Option& option) {
+      parts_.clear();
+      for (const Board& result : option.results) ruleset_.components(result, parts_);
+      for (const Board& part : parts_) out.push_back(id_of(part));
+      out.push_back(end_of_move);
+      ++moves;
+      return true;
+    });
   });
-  return moves;
+  return steps / steps_to_a_move +
+         moves * (1 + (board.cells.size() + board.numbers.size()) / cells_to_a_move);
 }
 
 }  // namespace grundy

@@ -25,8 +25,9 @@ class ComponentTable {
   // Where the ruleset can tell.
   std::optional<Id> negative_of(Id id);
 
-  // Appends the components that each move leaves, and then `end_of_move`. It returns the number of moves.
-  std::size_t add_followers(Id id, const Board& board, Player player, std::vector<Id>& out, Work& work);
+  // Appends the components that each move leaves, and then `end_of_move`. It returns the cost in moves, where
+  // one on a large board or by slow rules counts as several.
+  std::uint64_t add_followers(Id id, Player player, std::vector<Id>& out, Work& work);
 
  private:
   Id id_of(const BitGrid& region);

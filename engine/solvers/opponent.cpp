@@ -5,11 +5,12 @@
 #include <utility>
 
 #include "solvers/sums.hpp"
+#include "solvers/winner.hpp"
 
 namespace grundy {
 namespace {
 
-// A board with more moves than Domineering 5x5 or Clobber 4x4 has seldom yields, so it gets a short try.
+// A board with many moves seldom yields its value, so that gets a short try.
 constexpr std::uint64_t most_moves_on_large_boards = 400'000;
 constexpr std::size_t moves_on_a_large_board = 25;
 
@@ -69,10 +70,28 @@ bool has_large_board(const Position& position, Player player, Work& work) {
   return false;
 }
 
-}  // namespace
+// The search has proved one move to win, and to find the others could take many times as long.
+std::optional<Move> proved_move(const Position& position, Player player, Random& random,
+                                Evaluator evaluator) {
+  evaluator.most_searched_moves = std::min(evaluator.most_searched_moves, most_moves_in_play);
+  if (!search_wins_first(position, player, evaluator)) {
+    return plausible_move(position, player, random, evaluator.work);
+  }
+  std::vector<Move> proved;
+  for (const Place place : places_of(position)) {
+    std::size_t seen = 0;
+    for_each_move(position, place, player, evaluator.work, [&](const Move& move) {
+      if (settled_wins_first(after(position, move), opponent(player), evaluator) == false)
+        proved.push_back(move);
+      return ++seen < moves_seen_in_a_part;
+    });
+  }
+  if (proved.empty()) proved = first_winning_moves(position, player, Convention::normal, 1, evaluator);
+  return proved.at(static_cast<std::size_t>(random.below(proved.size())));
+}
 
-std::optional<Move> best_move(const Position& position, Player player, Convention convention, Random& random,
-                              Evaluator evaluator) {
+std::optional<Move> valued_move(const Position& position, Player player, Convention convention,
+                                Random& random, Evaluator evaluator) {
   evaluator.most_searched_moves = std::min(
       evaluator.most_searched_moves,
       has_large_board(position, player, evaluator.work) ? most_moves_on_large_boards : most_moves_in_play);
@@ -96,6 +115,18 @@ std::optional<Move> best_move(const Position& position, Player player, Conventio
           return INT64_MAX;  // What is too hard for the engine is hard for the opponent.
         }
       });
+}
+
+}  // namespace
+
+std::optional<Move> best_move(const Position& position, Player player, Convention convention, Random& random,
+                              Evaluator evaluator) {
+  const bool partizan_and_large =
+      convention == Convention::normal && !is_impartial(position) && greatest_size(position) >= Size::large;
+  if (!partizan_and_large) return valued_move(position, player, convention, random, evaluator);
+  return either_way(
+      position, [&] { return valued_move(position, player, convention, random, evaluator); },
+      [&] { return proved_move(position, player, random, evaluator); });
 }
 
 std::optional<Move> plausible_move(const Position& position, Player player, Random& random, Work& work) {

@@ -9,7 +9,7 @@
 
 namespace grundy {
 
-// Enough for Domineering 5x5 and Clobber 4x4.
+// Enough for the winner of Domineering 8x8.
 inline constexpr std::uint64_t most_moves_in_play = 2'000'000;
 
 // A winning move if there is one, and else a stubborn one. It gives up sooner than the evaluator would, with

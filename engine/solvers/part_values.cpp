@@ -52,6 +52,13 @@ Game PartValues::others(std::size_t skipped) {
 }
 
 Outcome PartValues::outcome() {
+  // Adding a game of value 0 changes no outcome.
+  if (const std::optional<std::size_t> part = unknown(); part && others(*part) == Game{}) {
+    const Term& term = position_.terms[places_[*part].term];
+    const Outcome alone = term.ruleset->outcome_alone(board_at(position_, places_[*part])).value();
+    if (alone == Outcome::next || !term.negated) return alone;
+    return alone == Outcome::left ? Outcome::right : Outcome::left;
+  }
   GameStore& games = evaluator_.games;
   Game last = games.compact(compact_sum_);
   std::size_t skipped = parts_.size();

@@ -13,8 +13,6 @@ namespace {
 
 using Id = KeyTable::Id;
 constexpr Id end_of_move = ComponentTable::end_of_move;
-constexpr std::size_t cells_to_a_move = 32;
-constexpr std::uint64_t steps_to_a_move = 64;
 
 // A component that waits for those of its options.
 struct Frame {
@@ -27,10 +25,11 @@ struct Frame {
 
 // One unfinished search. One that has failed stays, so that it fails at once when the request runs again.
 struct Unfinished {
-  Unfinished(const KeyTable& of, Id from) : table(&of), root(from) {}
+  Unfinished(const KeyTable& of, Id from, std::uint64_t most) : table(&of), root(from), most_moves(most) {}
 
   const KeyTable* table;
   Id root;
+  std::uint64_t most_moves;
   std::uint64_t moves = 0;
   std::uint64_t steps = 0;
   std::uint64_t solved = 0;
@@ -54,12 +53,15 @@ class Search {
   std::uint64_t run(const Board& component) {
     const Id root = components_.id_of(component);
     auto& searches = evaluator_.work.kept<UnfinishedSearches>().all;
-    const auto is_this = [&](const auto& state) { return state->table == &table_ && state->root == root; };
+    const std::uint64_t most = evaluator_.most_searched_moves;
+    const auto is_this = [&](const auto& state) {
+      return state->table == &table_ && state->root == root && state->most_moves == most;
+    };
     if (const auto begun = std::find_if(searches.begin(), searches.end(), is_this); begun != searches.end()) {
       follow(**begun, component);
       std::erase_if(searches, is_this);
     } else if (!is_solved(root) && !solve_directly(root, component)) {
-      follow(*searches.emplace_back(std::make_unique<Unfinished>(table_, root)), component);
+      follow(*searches.emplace_back(std::make_unique<Unfinished>(table_, root, most)), component);
       std::erase_if(searches, is_this);
     }
     doubt_moves();
@@ -136,18 +138,11 @@ class Search {
     followers_.clear();
     const bool impartial = ruleset_.is_impartial(board);
     Work& work = evaluator_.work;
-    std::size_t moves = 0;
-    std::size_t right_start = 0;
-    const std::uint64_t steps = work.steps_of([&] {
-      moves = components_.add_followers(id, board, Player::left, followers_, work);
-      right_start = followers_.size();
-      if (!impartial) moves += components_.add_followers(id, board, Player::right, followers_, work);
-    });
+    std::uint64_t cost = components_.add_followers(id, Player::left, followers_, work);
+    const std::size_t right_start = followers_.size();
+    if (!impartial) cost += components_.add_followers(id, Player::right, followers_, work);
     state.stack.push_back({id, impartial, followers_, right_start, 0});
 
-    const std::uint64_t cost =
-        steps / steps_to_a_move +
-        moves * (1 + (board.cells.size() + board.numbers.size()) / (cells_to_a_move + 1));
     state.moves += cost;
     work.budget().spent.moves += cost;
     heavy_ = cost > 200;

@@ -1,9 +1,23 @@
 #include "solvers/sums.hpp"
 
+#include <algorithm>
+
 #include "solvers/misere.hpp"
 #include "solvers/part_values.hpp"
+#include "solvers/summands.hpp"
+#include "solvers/winner.hpp"
 
 namespace grundy {
+namespace {
+
+Outcome outcome_by_search(const Position& position, Evaluator& evaluator) {
+  const bool left = search_wins_first(position, Player::left, evaluator);
+  const bool right = search_wins_first(position, Player::right, evaluator);
+  if (left == right) return left ? Outcome::next : Outcome::previous;
+  return left ? Outcome::left : Outcome::right;
+}
+
+}  // namespace
 
 Game value_of(const Position& position, Evaluator& evaluator) {
   return PartValues(position, evaluator).total();
@@ -12,6 +26,15 @@ Game value_of(const Position& position, Evaluator& evaluator) {
 std::optional<Game> value_if_known(const Position& position, Evaluator& evaluator) {
   PartValues values(position, evaluator);
   return values.unknown() ? std::nullopt : std::optional(values.total());
+}
+
+std::optional<Game> value_in_reach(const Position& position, Evaluator& evaluator) {
+  try {
+    return value_if_known(position, evaluator);
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::limit) throw;
+    return std::nullopt;
+  }
 }
 
 Nimber nimber_of(const Position& position, Evaluator& evaluator) {
@@ -24,31 +47,32 @@ Nimber nimber_of(const Position& position, Evaluator& evaluator) {
 
 Outcome outcome_of(const Position& position, Convention convention, Evaluator& evaluator) {
   if (convention == Convention::misere) return MiserePosition(position, evaluator).outcome();
-  PartValues values(position, evaluator);
-  const std::optional<std::size_t> unknown = values.unknown();
-  // Adding a game of value 0 changes no outcome.
-  if (unknown && values.others(*unknown) == Game{}) {
-    const Place place = values.places()[*unknown];
-    const Term& term = position.terms[place.term];
-    const Outcome alone = term.ruleset->outcome_alone(board_at(position, place)).value();
-    if (alone == Outcome::next || !term.negated) return alone;
-    return alone == Outcome::left ? Outcome::right : Outcome::left;
-  }
-  return values.outcome();
+  return either_way(
+      position, [&] { return PartValues(position, evaluator).outcome(); },
+      [&] { return outcome_by_search(position, evaluator); });
+}
+
+bool wins_first(const Position& position, Player player, Convention convention, Evaluator& evaluator) {
+  if (convention == Convention::misere)
+    return wins_moving_first(outcome_of(position, convention, evaluator), player);
+  return either_way(
+      position, [&] { return wins_moving_first(PartValues(position, evaluator).outcome(), player); },
+      [&] { return search_wins_first(position, player, evaluator); });
 }
 
 Order compare(const Position& a, const Position& b, Evaluator& evaluator) {
-  const std::optional<Game> first = value_if_known(a, evaluator);
-  const std::optional<Game> second = value_if_known(b, evaluator);
-  if (first && second) return evaluator.games.compare(*first, *second, evaluator.work);
-  if (key_of(a) == key_of(b)) return Order::equal;
-
+  if (std::max(greatest_size(a), greatest_size(b)) < Size::large) {
+    const std::optional<Game> first = value_in_reach(a, evaluator);
+    const std::optional<Game> second = value_in_reach(b, evaluator);
+    if (first && second) return evaluator.games.compare(*first, *second, evaluator.work);
+  }
   Position difference = a;
   for (Term term : b.terms) {
     term.negated = !term.negated;
     difference.terms.push_back(term);
   }
   const Outcome outcome = outcome_of(difference, Convention::normal, evaluator);
+  if (outcome == Outcome::previous) return Order::equal;
   if (outcome == Outcome::next) return Order::confused;
   return outcome == Outcome::left ? Order::greater : Order::less;
 }

@@ -15,16 +15,17 @@ namespace grundy {
 Game value_of(const Position& position, Evaluator& evaluator);
 // Nothing where the ruleset of some part can tell only who wins it.
 std::optional<Game> value_if_known(const Position& position, Evaluator& evaluator);
+// Nothing there, nor where the value is past a limit.
+std::optional<Game> value_in_reach(const Position& position, Evaluator& evaluator);
 // The Grundy value of an impartial position.
 Nimber nimber_of(const Position& position, Evaluator& evaluator);
 
-// Misère play of a partizan position is an `unsupported` error, here and below.
+// Who wins is read from the values of the parts, or is searched for where a part is large. Each way stands in
+// when the other meets a limit. Misère play of a partizan position is an `unsupported` error, here and below.
 Outcome outcome_of(const Position& position, Convention convention, Evaluator& evaluator);
+// Half of the outcome, for half of the search.
+bool wins_first(const Position& position, Player player, Convention convention, Evaluator& evaluator);
 Order compare(const Position& a, const Position& b, Evaluator& evaluator);
-
-constexpr bool wins_moving_first(Outcome outcome, Player player) {
-  return outcome == Outcome::next || outcome == (player == Player::left ? Outcome::left : Outcome::right);
-}
 
 struct WinningMoves {
   std::vector<Move> moves;

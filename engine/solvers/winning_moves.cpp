@@ -1,10 +1,12 @@
 // A move in one part wins when the part's new value, added to the others, leaves the opponent lost.
+// Where values are out of reach, each move is made, and the search says who wins what it leaves.
 #include <utility>
 
 #include "solvers/board_values.hpp"
 #include "solvers/misere.hpp"
 #include "solvers/part_values.hpp"
 #include "solvers/sums.hpp"
+#include "solvers/winner.hpp"
 
 namespace grundy {
 namespace {
@@ -36,6 +38,20 @@ class PartSearch {
       if (moves_.size() == most_) return;
     }
     add_each([&](const Option& option) { return leaves_enough(option, goal); });
+  }
+
+  // A move that is too hard to judge leaves a gap, and a later one may still be settled.
+  void searched(const Position& position, Player player, std::optional<Error>& gap) {
+    if (places_of(position).size() == 1 && ruleset_.is_impartial(board_) && add_by_nimbers(Game{})) return;
+    add_each([&](const Option& option) {
+      try {
+        return !search_wins_first(after(position, {place_, option}), opponent(player), evaluator_);
+      } catch (const Error& error) {
+        if (error.code != ErrorCode::limit) throw;
+        gap = error;
+        return false;
+      }
+    });
   }
 
   void misere(MiserePosition& whole, std::size_t part) {
@@ -109,36 +125,62 @@ class PartSearch {
   KeyTable seen_;
 };
 
-}  // namespace
-
-WinningMoves find_winning_moves(const Position& position, Player player, Convention convention,
-                                std::size_t most, Evaluator& evaluator) {
-  WinningMoves found;
-  if (!wins_moving_first(outcome_of(position, convention, evaluator), player)) return found;
-  std::optional<PartValues> values;
-  std::optional<MiserePosition> misere;
-  if (convention == Convention::normal) {
-    values.emplace(position, evaluator);
-  } else {
-    misere.emplace(position, evaluator);
-  }
-
+template <class Find>
+void find_in_parts(const Position& position, Player player, std::size_t most, WinningMoves& found,
+                   Evaluator& evaluator, Find find) {
   const std::vector<Place> places = places_of(position);
   for (std::size_t i = 0; i < places.size() && found.moves.size() < most; ++i) {
     if (count_moves(position, places[i], player, 1, evaluator.work) == 0) continue;
     PartSearch part(position, places[i], player, most, found.moves, evaluator);
     try {
-      if (values) {
-        part.normal(values->others(i));
-      } else if (misere) {
-        part.misere(*misere, i);
-      }
+      find(part, i);
     } catch (const Error& error) {
       if (error.code != ErrorCode::limit) throw;
       found.gap = error;
     }
   }
-  return found;
+}
+
+}  // namespace
+
+WinningMoves find_winning_moves(const Position& position, Player player, Convention convention,
+                                std::size_t most, Evaluator& evaluator) {
+  if (convention == Convention::misere) {
+    WinningMoves found;
+    MiserePosition whole(position, evaluator);
+    if (!wins_moving_first(whole.outcome(), player)) return found;
+    find_in_parts(position, player, most, found, evaluator,
+                  [&](PartSearch& part, std::size_t i) { part.misere(whole, i); });
+    return found;
+  }
+  // A list with a gap is kept while the other way is tried.
+  std::optional<WinningMoves> partial;
+  const auto checked = [&](WinningMoves found) {
+    if (!found.gap || found.moves.size() == most) return found;
+    if (!partial || partial->moves.size() < found.moves.size()) partial = found;
+    throw Error(*found.gap);
+  };
+  const auto by_values = [&] {
+    WinningMoves found;
+    PartValues values(position, evaluator);
+    if (!wins_moving_first(values.outcome(), player)) return found;
+    find_in_parts(position, player, most, found, evaluator,
+                  [&](PartSearch& part, std::size_t i) { part.normal(values.others(i)); });
+    return checked(std::move(found));
+  };
+  const auto by_search = [&] {
+    WinningMoves found;
+    if (!search_wins_first(position, player, evaluator)) return found;
+    find_in_parts(position, player, most, found, evaluator,
+                  [&](PartSearch& part, std::size_t /*i*/) { part.searched(position, player, found.gap); });
+    return checked(std::move(found));
+  };
+  try {
+    return either_way(position, by_values, by_search);
+  } catch (const Error& error) {
+    if (error.code != ErrorCode::limit || !partial) throw;
+    return *partial;
+  }
 }
 
 std::vector<Move> first_winning_moves(const Position& position, Player player, Convention convention,

@@ -14,7 +14,7 @@ test('a game saved in a link replays to the same position for ever', async () =>
 });
 
 test('a long analysis can be cancelled, and the game is still there to play', async () => {
-  const page = await site.open(playLink({ position: 'domineering(5x7)', opponent: 'friend' }));
+  const page = await site.open(playLink({ position: 'domineering(9x9)', opponent: 'friend' }));
   await widget(page).getByRole('button', { name: 'Analysis' }).click();
   await press(page, 'Cancel');
   assert.equal(await widget(page).locator('.worth, .wins').count(), 0);

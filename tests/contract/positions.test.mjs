@@ -35,7 +35,7 @@ test('Domineering 5×5 is 0, and reports its progress', async () => {
 test('a long search can be cancelled, and the engine works on', async () => {
   const stop = new AbortController();
   const options = { signal: stop.signal, onProgress: () => stop.abort() };
-  await assert.rejects(engine.evaluate('domineering(5x7)', options), { code: 'cancelled' });
+  await assert.rejects(engine.evaluate('domineering(9x9)', options), { code: 'cancelled' });
   assert.equal((await engine.evaluate('domineering(4x5)')).value, '1');
 });
 

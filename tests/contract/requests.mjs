@@ -135,7 +135,7 @@ function* aboutPositions() {
       yield [name, { position }];
     yield ['compare', { a: position, b: '*' }];
     for (const turn of [{ position }, { position, player: 'right' }, { position, misere: true }]) {
-      for (const name of ['evaluate', 'winningMoves', 'legalMoves', 'chooseMove', 'analyse'])
+      for (const name of ['outcome', 'evaluate', 'winningMoves', 'legalMoves', 'chooseMove', 'analyse'])
         yield [name, turn];
       yield ['reviewMove', { ...turn, to: '*' }];
       for (const touch of [[0], [1], [3], [99]]) yield ['makeMove', { ...turn, term: 0, part: 0, touch }];

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "games/hackenbush/green_picture.hpp"
 #include "games/hackenbush/picture.hpp"
+#include "games/hackenbush/red_blue.hpp"
 #include "positions/evaluator.hpp"
 #include "positions/ruleset.hpp"
 
@@ -206,6 +207,11 @@ class Hackenbush final : public Ruleset {
   [[nodiscard]] std::optional<Game> value(const Board& board, Evaluator& evaluator) const override {
     if (vertex_count(board) != board.cells.size() + 1) return std::nullopt;
     return value_of_tree(board, evaluator);
+  }
+
+  [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override {
+    const std::optional<Dyadic> number = red_blue_value(board, evaluator);
+    return number ? std::optional(evaluator.games.number(*number)) : std::nullopt;
   }
 
   [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& /*evaluator*/) const override {

@@ -12,6 +12,7 @@
 #include "homework/wording.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
+#include "solvers/summands.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
@@ -129,9 +130,15 @@ class MoveExercise final : public MovingExercise {
   Message reason_for(const Move& move) {
     const Position to = after(position, move);
     if (impartial_) return say("{position} is a P-position.", {as_position(to_string(to))});
-    return say(
-        "{position} has the value {value}, where {player} loses by moving first.",
-        {as_position(to_string(to)), brief_value(value_of(to, evaluator), evaluator), opponent(player_)});
+    // One move seldom brings a vast board's value within reach.
+    const std::optional<Game> value =
+        greatest_size(position) < Size::vast ? value_in_reach(to, evaluator) : std::nullopt;
+    if (!value) {
+      return say("In {position}, {player} loses by moving first.",
+                 {as_position(to_string(to)), opponent(player_)});
+    }
+    return say("{position} has the value {value}, where {player} loses by moving first.",
+               {as_position(to_string(to)), brief_value(*value, evaluator), opponent(player_)});
   }
 
   Reading read(std::string_view answer) override {

@@ -29,7 +29,7 @@ std::vector<Move> MovingExercise::winning(const Position& from, Player player, s
 std::optional<Marking> MovingExercise::refute(const Position& from, const Move& move) {
   const Position to = after(from, move);
   const Player other = opponent(player_);
-  if (!wins_moving_first(outcome_of(to, convention_, evaluator), other)) return std::nullopt;
+  if (!wins_first(to, other, convention_, evaluator)) return std::nullopt;
   const std::vector<Move> replies = find_winning_moves(to, other, convention_, most_replies, evaluator).moves;
   if (replies.empty()) {
     return can_move(to, other, evaluator.work)

@@ -7,8 +7,6 @@
 namespace grundy {
 namespace {
 
-constexpr std::size_t most_blocks = 24;
-
 Board filled(std::size_t rows, std::size_t columns, std::string_view pattern) {
   Board grid{{}, {}, columns};
   for (std::size_t cell = 0; cell < rows * columns; ++cell) {
@@ -57,16 +55,21 @@ std::string format_grid(const Board& grid, std::string_view pattern) {
   return cat({"\"", join(rows_of(grid), "|"), "\""});
 }
 
+std::size_t count_blocks(const Board& grid, char hole) {
+  const auto is_live_pair = [&](std::size_t cell) {
+    return grid.cells[cell - 1] != hole && grid.cells[cell] != hole;
+  };
+  std::size_t blocks = 0;
+  for (std::size_t cell = grid.columns; cell < grid.cells.size(); ++cell) {
+    if (cell % grid.columns != 0 && is_live_pair(cell) && is_live_pair(cell - grid.columns)) ++blocks;
+  }
+  return blocks;
+}
+
 void refuse_wide_region(const Board& region, char hole) {
   // Every position of a search comes here, and no smaller rectangle holds too many blocks.
   if (region.cells.size() < 36) return;
-  const auto is_live_pair = [&](std::size_t cell) {
-    return region.cells[cell - 1] != hole && region.cells[cell] != hole;
-  };
-  std::size_t blocks = 0;
-  for (std::size_t cell = region.columns; cell < region.cells.size(); ++cell) {
-    if (cell % region.columns != 0 && is_live_pair(cell) && is_live_pair(cell - region.columns)) ++blocks;
-  }
+  const std::size_t blocks = count_blocks(region, hole);
   if (blocks > most_blocks) {
     fail_limit(fault("search-too-large",
                      "This position is too large to solve: a search takes at most {most} blocks of 2 by 2 "

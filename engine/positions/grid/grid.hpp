@@ -21,8 +21,10 @@ Board parse_grid(Arguments& arguments, std::string_view letters, const Message& 
                  std::string_view pattern);
 std::string format_grid(const Board& grid, std::string_view pattern);
 
-// Spares the wait for a search that could only end at its limit. Room to move is measured in blocks of 2 by 2
-// cells that are not `hole`, because a long thin region is easy.
+// Room to move is measured in blocks of 2 by 2 cells that are not `hole`, because a long thin region is easy.
+std::size_t count_blocks(const Board& grid, char hole);
+// No value is sought with more room than this, which spares the wait for a search that could only fail.
+inline constexpr std::size_t most_blocks = 24;
 void refuse_wide_region(const Board& region, char hole);
 
 enum class Symmetry : std::uint8_t { mirrors, mirrors_and_turns };

@@ -2,6 +2,7 @@
 // the limit if the message must name it.
 const list = (count, item, between = ',') => Array.from({ length: count }, (_, i) => item(i)).join(between);
 const evaluate = (position, options) => ['evaluate', { position, ...options }];
+const valued = (position) => ['thermograph', { position }];
 const rule = (text) => ['rule', { rule: text }];
 const family = (text, ...ranges) => ['family', { family: text, ranges }];
 const graph = (text) => ['labelGraph', { text }];
@@ -45,10 +46,11 @@ export const TOO_LARGE = [
   ['board-too-large 1,024', () => evaluate('domineering(25x41)')],
   ['board-too-large 1,024', () => evaluate(`toads("T${'.'.repeat(1023)}F")`)],
   ['board-too-large 1,000', () => evaluate(`hackenbush("${'B'.repeat(1001)}")`)],
-  ['search-too-large 24', () => ['analyse', { position: 'domineering(12x12)' }]],
-  ['search-too-large 24', () => evaluate('domineering(6x6)')],
-  ['search-too-large 24', () => ['valueSummary', { position: 'clobber(8x8)' }]],
-  ['search-too-large 24', () => evaluate('cram(9x9)')],
+  ['search-too-large', () => ['analyse', { position: 'domineering(12x12)' }]],
+  ['search-too-large 24', () => valued('domineering(6x6)')],
+  ['search-too-large', () => valued('domineering(4x8)')],
+  ['search-too-large', () => ['valueSummary', { position: 'clobber(8x8)' }]],
+  ['search-too-large', () => evaluate('cram(9x9)')],
   ['board-too-large 10,000', () => evaluate('chomp(101x100)')],
   ['board-too-large 1,000', () => evaluate(`turtles("${'H'.repeat(1001)}")`)],
   ['board-too-large 200', () => evaluate(`ruler("${'H'.repeat(201)}")`)],
@@ -62,9 +64,8 @@ export const TOO_LARGE = [
   ['too-many-ups 10^18', () => evaluate('^1000000000000000000 + ^')],
   ['number-too-large', () => evaluate('*18446744073709551616')],
   ['nested-too-deeply 200', () => evaluate(`${'{'.repeat(201)}0${'|}'.repeat(201)}`)],
-  ['too-many-options 2,000', () => evaluate('Tiny(2) + *5000')],
+  ['too-many-options 2,000', () => valued('Tiny(2) + *5000')],
   ['game-too-long 100,000', () => evaluate(`{${list(101, () => `{${list(1000, () => 0)}|}`)}|}`)],
-  ['value-too-long 200,000', () => evaluate(`{${list(20, (i) => `1/2^39000 + *${i + 1}`)}|-1}`)],
   ['working-too-long 100', () => ['valueWorking', { position: `{${stars(101)}|0}` }]],
   ['too-many-options 500', () => ['numberLine', { position: `{${switches(501)}|}` }]],
 
@@ -104,7 +105,7 @@ export const TOO_LONG_TO_ASK = [
 export const TOO_HARD = [
   ['heap-out-of-reach', () => evaluate('treblecross(1000000000000)')],
   ['misere-too-large', () => evaluate('kayles(40,50,60)', { misere: true })],
-  ['memory-limit', () => evaluate(`toads("T${'.'.repeat(1000)}F")`)],
+  ['memory-limit', () => valued(`toads("T${'.'.repeat(1000)}F")`)],
   ['memory-limit', () => evaluate(list(60, (i) => `{${i * i + 1}|{0|-${i + 3}}}`, ' + '))],
 ];
 

@@ -31,7 +31,13 @@ export class Engine {
     return this.call('classify', { text }, readOptions('classify', options, {}));
   }
 
-  /** The value of a position, and who wins. */
+  /** Who wins. On a large board this is far quicker than `evaluate`. */
+  outcome(position: string, options?: Options<'outcome', 'position'>): Answer<'outcome'> {
+    const read = readOptions('outcome', options, { misere: true });
+    return this.call('outcome', { ...read, position }, read);
+  }
+
+  /** Who wins a position, and its value where that is within reach. */
   evaluate(position: string, options?: Options<'evaluate', 'position'>): Answer<'evaluate'> {
     const read = readOptions('evaluate', options, { misere: true });
     return this.call('evaluate', { ...read, position }, read);

@@ -49,6 +49,13 @@ export const shelves = (): { title: string; games: Exhibit[] }[] => [
     title: say('Left against Right'),
     games: [
       { position: 'domineering(4x4)' },
+      {
+        position: 'domineering(8x8)',
+        title: say('Domineering on a chessboard'),
+        rules: say(
+          'The game as it is really played. Whoever starts can win, and the computer plays it perfectly.',
+        ),
+      },
       { position: 'hackenbush("B(R,GB),RB,G")' },
       { position: 'toads("TT.T.FF")' },
       { position: 'cutcake(3x6)', table: 'cutcake' },

@@ -5,7 +5,7 @@ export interface Evaluation {
   /** D, a draw, is only for a game of one's own in which play can repeat. Such a game has a `cycle` and no value. */
   outcome: Outcome | 'D';
   cycle?: string[];
-  /** Missing under misère play, and where a theorem says who wins but not the value (a huge Wythoff pair). */
+  /** Missing under misère play, and where the value is out of reach or too long to write. */
   value?: string;
   mean?: string;
   temperature?: string;
@@ -130,6 +130,8 @@ export interface Analysis {
   winningMoves: PlayMove[];
   /** False if there are, or may be, more winning moves than those listed. */
   complete: boolean;
+  /** `winnerFirst` has left out values that are worth asking for. */
+  pending?: true;
   /** Under misère play, or with a cycle: how the outcome was decided, in a sentence. */
   reason?: string;
   said?: { reason: Message };
@@ -144,6 +146,7 @@ export interface MoveReview {
 }
 
 export interface PositionCalls {
+  outcome: { args: { position: string; misere?: boolean }; result: Pick<Evaluation, 'outcome'> };
   evaluate: { args: { position: string; misere?: boolean }; result: Evaluation };
   winningMoves: { args: { position: string; player?: Player; misere?: boolean }; result: Move[] };
   compare: { args: { a: string; b: string }; result: Order };
@@ -166,7 +169,8 @@ export interface PositionCalls {
     args: Turn & { mistakes?: number; seed?: string };
     result: { move?: PlayMove; perfect: boolean };
   };
-  analyse: { args: Turn; result: Analysis };
+  /** With `winnerFirst`, it does not wait for the value of a large board. */
+  analyse: { args: Turn & { winnerFirst?: boolean }; result: Analysis };
   /** Whether `player`, in moving from `position` to `to`, threw the game away. */
   reviewMove: { args: Turn & { to: string }; result: MoveReview };
   /** The misère outcomes of single heaps from 0: 1 for N, 0 for P. Shorter than `count` past the limit. */

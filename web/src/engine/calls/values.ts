@@ -34,9 +34,11 @@ export interface ValueSummary extends Record<Player, Start> {
   outcome: Outcome;
   /** Some term is a heap or a board. */
   hasBoard: boolean;
-  /** Both are missing where a theorem says who wins, but not the value. */
+  /** Both are missing where the value is out of reach, or is pending. */
   value?: Name;
   facts?: ValueFacts;
+  /** `winnerFirst` has left out values that are worth asking for. */
+  pending?: true;
   /** The parts of a sum of 2 to 12. */
   parts: ValuedPosition[];
 }
@@ -115,7 +117,7 @@ export interface TreeNode extends ValuedPosition {
 }
 
 export interface ValueCalls {
-  valueSummary: { args: { position: string }; result: ValueSummary };
+  valueSummary: { args: { position: string; winnerFirst?: boolean }; result: ValueSummary };
   valueWorking: { args: { position: string }; result: Working };
   numberLine: { args: { position: string; days?: number }; result: NumberLine };
   thermograph: { args: { position: string }; result: Thermograph };

@@ -22,7 +22,7 @@ const proved = <Found extends Period>(found: Found): Found =>
 
 const ASKERS: Record<string, Asker> = {
   value: async (position, engine, options) => (await engine.evaluate(position, options)).value,
-  outcome: async (position, engine, options) => (await engine.evaluate(position, options)).outcome,
+  outcome: async (position, engine, options) => (await engine.outcome(position, options)).outcome,
   misere: async (position, engine, options) =>
     (await engine.evaluate(position, { ...options, misere: true })).outcome,
   moves: async (position, engine, options) =>

@@ -21,13 +21,13 @@ function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResu
   </p>`;
 }
 
-function verdict({ outcome, value }: ValueSummary): TemplateResult {
+function verdict({ outcome, value, pending }: ValueSummary): TemplateResult {
   const missing =
     value === null ? say('Its value is too long to write out.') : say('Its value is too large to work out.');
   return html`<p class="verdict">
     ${outcomeBadge(outcome)}
     ${rich('<b>{order}:</b> {meaning}.', { order: againstZero(outcome), meaning: outcomeWords(outcome) })}
-    ${value ? nothing : missing}
+    ${pending ? say('Its value is still being worked out.') : value ? nothing : missing}
   </p>`;
 }
 

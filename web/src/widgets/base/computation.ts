@@ -15,6 +15,8 @@ export type Task<Input, Value> = (
   input: Input,
   engine: Engine,
   options: CallOptions,
+  /** Puts up a part of the answer while the rest is worked out. */
+  show?: (early: Value) => void,
 ) => Value | Promise<Value>;
 
 /** The span of a fault in the `games` attribute points into no text that the widget shows. */
@@ -113,9 +115,14 @@ export class Computation<Input, Value> implements ReactiveController {
     this.error = undefined;
     let ending: Partial<Pick<this, 'value' | 'input' | 'error'>>;
     const options = { signal: run.signal, onProgress, games: this.host.games ?? undefined };
+    const show = (value: Value): void => {
+      if (this.running !== run) return;
+      Object.assign(this, { value, input, answered: this.key });
+      this.host.requestUpdate();
+    };
     try {
       await Promise.resolve();
-      ending = { value: await this.task(input, sharedEngine(), options), input };
+      ending = { value: await this.task(input, sharedEngine(), options, show), input };
     } catch (error) {
       if (!(error instanceof GrundyError)) reportError(error);
       const failure = fault('widget-failed', 'Something went wrong in this widget.');

@@ -43,8 +43,12 @@ export interface Insight extends Analysis {
   accounts: DrawnStep[][];
 }
 
-export const askInsight: Task<Required<Turn>, Insight> = async (turn, engine, options) => {
-  const analysis = await engine.call('analyse', turn, options);
+export const askInsight: Task<Required<Turn>, Insight> = async (turn, engine, options, show) => {
+  let analysis = await engine.call('analyse', { ...turn, winnerFirst: true }, options);
+  if (analysis.pending) {
+    show?.({ ...analysis, accounts: [] });
+    analysis = await engine.call('analyse', turn, options);
+  }
   const nimbers = analysis.parts.flatMap(({ nimber }) => nimber ?? []);
   const summed =
     !turn.misere && nimbers.length === analysis.parts.length && nimbers.length <= MOST_BINARY_ROWS;

@@ -37,8 +37,12 @@ export abstract class ValueModel extends Widget {
 
   protected readonly summary = this.compute(
     () => ({ position: this.inside ?? this.typed }),
-    async (args, engine, options) => {
-      const summary = await engine.call('valueSummary', args, options);
+    async (args, engine, options, show?: (early: ValueSummary) => void) => {
+      let summary = await engine.call('valueSummary', { ...args, winnerFirst: true }, options);
+      if (summary.pending) {
+        show?.(summary);
+        summary = await engine.call('valueSummary', args, options);
+      }
       if (this.matches(':focus-within') && !this.concealed) this.announceSummary(summary);
       return summary;
     },
@@ -47,7 +51,7 @@ export abstract class ValueModel extends Widget {
   protected readonly view = this.compute((): ViewRequest | undefined => {
     const { shownMode: mode } = this;
     const game = this.summary.value;
-    if (!game || !mode || mode === 'compare') return undefined;
+    if (!game || game.pending || !mode || mode === 'compare') return undefined;
     const position = (mode === 'tree' && this.canonical && !this.concealed ? game.value : null) ?? game.text;
     return { mode, position, days: mode === 'number' && this.zoom ? ZOOMED_DAYS : undefined };
   }, fetchView);
