@@ -88,7 +88,7 @@ std::string fill_wording(std::string_view wording, const NamedSlots& names) {
 }
 
 std::string fill_key(const Question& pattern, const NamedSlots& names) {
-  const std::string key = with_slots_filled(pattern[Field::key], names, true);
+  std::string key = with_slots_filled(pattern[Field::key], names, true);
   // The letters of a formula are the game's, and those before "where" in a choice are its options'.
   if (pattern.has(Field::rule)) return key;
   const bool chooses = pattern.has(Field::options);

@@ -74,7 +74,8 @@ std::vector<std::size_t> AskedRegion::smallest_first() const {
   std::vector<Heap> totals;
   for (language::Words numbers; totals.size() < region.cells();) {
     region.locate(totals.size(), numbers);
-    totals.push_back(std::accumulate(numbers.begin(), numbers.end(), Heap{0}));
+    Heap& total = totals.emplace_back();
+    for (const language::Whole number : numbers) total += static_cast<Heap>(number);
   }
   std::vector<std::size_t> cells(totals.size());
   std::iota(cells.begin(), cells.end(), 0);
