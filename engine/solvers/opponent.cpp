@@ -13,6 +13,8 @@ namespace {
 // A board with many moves seldom yields its value, so that gets a short try.
 constexpr std::uint64_t most_moves_on_large_boards = 400'000;
 constexpr std::size_t moves_on_a_large_board = 25;
+// The hardest reply to an opening of Domineering 8x8 takes a little over 3,000,000 positions.
+constexpr std::uint64_t most_moves_for_the_winner = 4'000'000;
 
 constexpr std::size_t moves_seen_in_a_part = 200;
 constexpr std::size_t winning_moves_seen = 8;
@@ -73,7 +75,7 @@ bool has_large_board(const Position& position, Player player, Work& work) {
 // The search has proved one move to win, and to find the others could take many times as long.
 std::optional<Move> proved_move(const Position& position, Player player, Random& random,
                                 Evaluator evaluator) {
-  evaluator.most_searched_moves = std::min(evaluator.most_searched_moves, most_moves_in_play);
+  evaluator.most_searched_moves = std::min(evaluator.most_searched_moves, most_moves_for_the_winner);
   if (!search_wins_first(position, player, evaluator)) {
     return plausible_move(position, player, random, evaluator.work);
   }
