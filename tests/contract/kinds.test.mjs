@@ -215,7 +215,7 @@ test('a whole game of one’s own is marked', async () => {
 
 /** All that a student can be shown of a question, given these answers. */
 async function shownOf(template, answers) {
-  const { question, said: _, ...posed } = await pose(template);
+  const { question, ...posed } = await pose(template);
   const { key, hints, steps } = await solve(question);
   const texts = [posed.prompt, posed.wanted, posed.statement, key, ...hints, ...steps];
   texts.push(...(posed.rules ?? []).map(({ rules }) => rules), posed.control.position);

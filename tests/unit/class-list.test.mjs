@@ -154,7 +154,7 @@ test('any text is refused, or each of its rows is a student or is set aside with
 });
 
 function exported(text, title, choices) {
-  const gradebook = { outOf: 6.5, students: [{ student: 'Zoë Müller', points: 4.5 }] };
+  const gradebook = { outOf: 6.5, students: [{ student: 'Zoë Müller', points: 4.5, final: true }] };
   return platformFile(gradebook, matchNames(read(text, choices), ['Zoë Müller']), {
     id: 'sheet',
     title,
