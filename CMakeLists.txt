@@ -5,7 +5,7 @@ option(GRUNDY_TESTS "Build the Catch2 tests" OFF)
 option(GRUNDY_FUZZ "Build the libFuzzer targets, with Clang" OFF)
 option(GRUNDY_BENCHMARK "Build the program that scripts/bench times natively" OFF)
 option(GRUNDY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
-option(GRUNDY_PRECOMPILE "Precompile the standard headers" ${PROJECT_IS_TOP_LEVEL})
+option(GRUNDY_PRECOMPILE "Precompile the standard headers" ON)
 
 include(cmake/precompiled.cmake)
 

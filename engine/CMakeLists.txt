@@ -12,7 +12,11 @@ function(grundy_layer name)
   target_include_directories(grundy_${name} PUBLIC ${view})
   target_link_libraries(grundy_${name} PUBLIC ${below})
   target_compile_features(grundy_${name} PUBLIC cxx_std_20)
-  target_compile_options(grundy_${name} PRIVATE -Wall -Wextra -Wshadow)
+  target_compile_options(grundy_${name} PRIVATE -Wall -Wextra)
+  # In a unity build, each file's local names would shadow the other files' private ones.
+  if(NOT CMAKE_UNITY_BUILD)
+    target_compile_options(grundy_${name} PRIVATE -Wshadow)
+  endif()
   grundy_use_precompiled(grundy_${name} grundy_headers)
 endfunction()
 

@@ -50,7 +50,7 @@ std::uint64_t parse_size(std::string_view text) {
   return size;
 }
 
-Data table_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+Data nim_table_call(const Data& args, Session& /*session*/, Work& /*work*/) {
   const std::uint64_t size = args.read("size", parse_size);
   const bool multiply = args.flag("multiply");
   std::vector<std::uint8_t> entries;
@@ -68,7 +68,7 @@ Data table_call(const Data& args, Session& /*session*/, Work& /*work*/) {
 
 std::span<const Call> nimber_calls() {
   static constexpr auto calls =
-      std::to_array<Call>({{"nimSum", sum_call}, {"nimProduct", product_call}, {"nimTable", table_call}});
+      std::to_array<Call>({{"nimSum", sum_call}, {"nimProduct", product_call}, {"nimTable", nim_table_call}});
   return calls;
 }
 

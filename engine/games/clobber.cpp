@@ -31,8 +31,8 @@ BitGrid with_colours_swapped(const BitGrid& group) {
 
 bool has_one_colour(const BitGrid& group) { return group.marked == 0 || group.marked == group.live; }
 
-constexpr BitRules in_bits{".ox", Symmetry::mirrors_and_turns, clobber_stones, with_colours_swapped,
-                           has_one_colour};
+constexpr BitRules clobber_moves{".ox", Symmetry::mirrors_and_turns, clobber_stones, with_colours_swapped,
+                                 has_one_colour};
 
 // How many moves each player has.
 std::size_t count_contacts(const Board& board) {
@@ -47,7 +47,7 @@ std::size_t count_contacts(const Board& board) {
   return contacts;
 }
 
-Size size_of(const Board& board, std::size_t stones) {
+Size size_of_stones(const Board& board, std::size_t stones) {
   if (stones <= 12) return stones <= 6 ? Size::small : Size::medium;
   if (board.rows() == 1 || board.columns == 1) return Size::large;
   // A chequered 4 by 5 has 31 contacts, and 6 by 6 has 60.
@@ -126,13 +126,13 @@ class Clobber final : public Ruleset {
     return least_image(std::move(swapped), Symmetry::mirrors_and_turns);
   }
 
-  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
+  [[nodiscard]] const BitRules* bit_rules() const override { return &clobber_moves; }
 
   // Whenever one player has a move, so has the other, and so every value is infinitesimal.
   [[nodiscard]] Estimate estimate(const Board& board) const override {
     const std::size_t stones = board.cells.size() - static_cast<std::size_t>(std::count(
                                                         board.cells.begin(), board.cells.end(), '.'));
-    return {size_of(board, stones), stones, std::nullopt, true};
+    return {size_of_stones(board, stones), stones, std::nullopt, true};
   }
 
   [[nodiscard]] std::unique_ptr<BitGame> bit_game(const Board& board) const override {

@@ -43,12 +43,12 @@ bool is_one_move_from_mirror(const Board& board) {
   return can_be_mirrored(next);
 }
 
-void place_dominoes(const BitGrid& grid, Player /*player*/, std::vector<BitGrid>& out) {
+void place_either_way(const BitGrid& grid, Player /*player*/, std::vector<BitGrid>& out) {
   static const auto place = domineering_rules()->bit_rules()->moves;
   for (const Player way : {Player::left, Player::right}) place(grid, way, out);
 }
 
-constexpr BitRules in_bits{"#.", Symmetry::mirrors_and_turns, place_dominoes};
+constexpr BitRules cram_moves{"#.", Symmetry::mirrors_and_turns, place_either_way};
 
 class Cram final : public Ruleset {
  public:
@@ -80,7 +80,7 @@ class Cram final : public Ruleset {
     append_regions(board, '#', Symmetry::mirrors_and_turns, out);
   }
 
-  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
+  [[nodiscard]] const BitRules* bit_rules() const override { return &cram_moves; }
 
   [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& evaluator) const override {
     // A strip is a row of Dawson's Kayles.

@@ -18,7 +18,7 @@ void place_dominoes(const BitGrid& grid, Player player, std::vector<BitGrid>& ou
   }
 }
 
-constexpr BitRules in_bits{"#.", Symmetry::mirrors, place_dominoes, transposed};
+constexpr BitRules domineering_moves{"#.", Symmetry::mirrors, place_dominoes, transposed};
 
 bool has_free_rectangle(const Board& board, std::size_t rows, std::size_t columns) {
   std::vector<std::size_t> heights(board.columns, 0);
@@ -107,7 +107,7 @@ class Domineering final : public Ruleset {
     return least_image(transposed(component), Symmetry::mirrors);
   }
 
-  [[nodiscard]] const BitRules* bit_rules() const override { return &in_bits; }
+  [[nodiscard]] const BitRules* bit_rules() const override { return &domineering_moves; }
 
   [[nodiscard]] Estimate estimate(const Board& board) const override {
     const auto squares = static_cast<std::size_t>(std::count(board.cells.begin(), board.cells.end(), '.'));

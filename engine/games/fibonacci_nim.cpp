@@ -12,7 +12,7 @@
 namespace grundy {
 namespace {
 
-constexpr Heap largest_valued = 5'000;
+constexpr Heap largest_valued_pile = 5'000;
 
 Heap heap_of(const Board& board) { return board.numbers[0]; }
 Heap limit_of(const Board& board) { return board.numbers[1]; }
@@ -22,7 +22,7 @@ Option taking(const Board& board, Heap taken) { return {{taken}, {pile(heap_of(b
 
 // A higher limit only adds options, so a heap's value rises with it. The table keeps the limits where it
 // does.
-class ValueTable {
+class PileValues {
  public:
   Nimber at(const Board& board, Work& work) {
     while (rises_.size() <= heap_of(board)) {
@@ -93,12 +93,12 @@ class FibonacciNim final : public Ruleset {
   }
 
   [[nodiscard]] std::optional<Nimber> nimber(const Board& board, Evaluator& evaluator) const override {
-    if (heap_of(board) > largest_valued) return std::nullopt;
-    return evaluator.work.kept<ValueTable>().at(board, evaluator.work);
+    if (heap_of(board) > largest_valued_pile) return std::nullopt;
+    return evaluator.work.kept<PileValues>().at(board, evaluator.work);
   }
 
   [[nodiscard]] std::optional<Outcome> outcome_alone(const Board& board) const override {
-    if (heap_of(board) <= largest_valued) return std::nullopt;
+    if (heap_of(board) <= largest_valued_pile) return std::nullopt;
     return zeckendorf(heap_of(board)).back().size <= limit_of(board) ? Outcome::next : Outcome::previous;
   }
 

@@ -34,7 +34,7 @@ Heap partner(Heap heap) {
 }
 
 // The values of all pairs up to some heap, by the mex rule.
-class ValueTable {
+class QueenValues {
  public:
   Heap at(Heap a, Heap b, Work& work) {
     const auto high = static_cast<std::size_t>(std::max(a, b));
@@ -70,7 +70,7 @@ class ValueTable {
   std::vector<std::uint16_t> values_;
 };
 
-Heap table_value(Heap a, Heap b, Work& work) { return work.kept<ValueTable>().at(a, b, work); }
+Heap table_value(Heap a, Heap b, Work& work) { return work.kept<QueenValues>().at(a, b, work); }
 
 Option leaving(Heap a, Heap b) { return {{a, b}, {Board::of_numbers({a, b})}}; }
 

@@ -38,7 +38,7 @@ constexpr auto quantities = std::to_array<Sense>({
     {'A', "answer"},
 });
 
-constexpr auto relations = std::to_array<Sense>({
+constexpr auto relation_words = std::to_array<Sense>({
     {'[', "<=/at most/no more than/up to"},
     {']', ">=/at least"},
     {'!', "!=/<>/not equal to/not"},
@@ -158,7 +158,7 @@ class Conditions final : public Arithmetic {
   bool comparison() {
     // "no preperiod", "a preperiod" and "at least 2 winning moves" give the amount first.
     const Scanner::Mark start = in_.mark();
-    char relation = accept_one(relations);
+    char relation = accept_one(relation_words);
     if (const std::optional<Dyadic> amount = leading_amount(relation)) {
       const char quantity = accept_one(quantities);
       // In "a period of 5", the "a" is no amount.
@@ -181,14 +181,14 @@ class Conditions final : public Arithmetic {
       const Dyadic high = expression();
       return low <= left && left <= high;
     }
-    relation = accept_one(relations);
+    relation = accept_one(relation_words);
     if (relation == '\0' && !copula && !is_digit(in_.peek())) fail_clause();
     bool holds = true;
     do {
       const Dyadic right = expression();
       holds = related(relation == '\0' ? '=' : relation, left, right) && holds;
       left = right;
-      relation = accept_one(relations);
+      relation = accept_one(relation_words);
     } while (relation != '\0');
     return holds;
   }

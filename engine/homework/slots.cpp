@@ -11,7 +11,7 @@ namespace grundy {
 namespace {
 
 constexpr std::size_t longest_field = 50'000;
-constexpr unsigned deepest = 8;
+constexpr unsigned deepest_slot = 8;
 
 // The place of the bracket that closes the one at the start.
 std::size_t closing_bracket(std::string_view text) {
@@ -93,10 +93,10 @@ class Filler {
   std::string filled(std::string_view text, unsigned depth) {
     std::string out;
     while (true) {
-      if (text.size() + out.size() > longest_field || depth > deepest) {
+      if (text.size() + out.size() > longest_field || depth > deepest_slot) {
         fail(ErrorCode::limit, whole_,
              fault("text-too-long", "A field can have {most, number} characters, and slots {depth} deep.",
-                   {longest_field, deepest}));
+                   {longest_field, deepest_slot}));
       }
       const std::size_t open = text.find('[');
       out += text.substr(0, open);

@@ -20,8 +20,8 @@ class Planner {
     for (const Expr output : plan_.outputs) require_signless(output);
     for (const Expr output : plan_.outputs) require_whole(output);
     for (std::size_t i = 0; i < plan_.conditions.size();) i = solve(i) ? 0 : i + 1;
-    for (std::size_t i = 0, count = plan_.conditions.size(); i < count; ++i)
-      add_consequences(plan_.conditions[i]);
+    const auto written = plan_.conditions;  // The list grows below.
+    for (const Expr each : written) add_consequences(each);
     for (const Expr each : plan_.conditions) place(each);
     finish();
     return std::move(plan_);

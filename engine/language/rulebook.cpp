@@ -11,8 +11,6 @@
 namespace grundy::language {
 namespace {
 
-using Kind = Line::Kind;
-
 constexpr std::size_t longest_name = 60;
 
 bool has_rest(const Items& items) {
@@ -20,7 +18,7 @@ bool has_rest(const Items& items) {
                      [](const Item& item) { return item.kind == Item::Kind::rest; });
 }
 
-bool is_rule(const Line& line) { return line.kind == Kind::move || line.kind == Kind::never; }
+bool is_rule(const Line& line) { return line.kind == Line::Kind::move || line.kind == Line::Kind::never; }
 
 void make_plans(Line& line, Expressions& pool) {
   for (Result& result : line.results) {
@@ -39,12 +37,12 @@ void add_line(Rulebook& book, Line line) {
   const auto is_twin = [&](const Line& other) { return other.kind == line.kind; };
   if (!is_rule(line) && std::any_of(book.lines.begin(), book.lines.end(), is_twin))
     fail_syntax(fault("line-repeated", "A game can have only one line of this kind."), line.span);
-  if (line.kind == Kind::name) book.name = line.pattern[0].squares;
-  if (line.kind == Kind::about) book.about = line.pattern[0].squares;
+  if (line.kind == Line::Kind::name) book.name = line.pattern[0].squares;
+  if (line.kind == Line::Kind::about) book.about = line.pattern[0].squares;
   if (utf16_length(book.name) > longest_name)
     fail_limit(fault("name-too-long", "A name can have at most {most} characters.", {longest_name}),
                line.span);
-  book.any_order = book.any_order || line.kind == Kind::any_order;
+  book.any_order = book.any_order || line.kind == Line::Kind::any_order;
   book.impartial = book.impartial && !line.side;
   for (const Result& result : line.results) {
     book.splits = book.splits || result.parts.size() > 1 ||
@@ -66,7 +64,7 @@ void find_number_shape(Rulebook& book, const Line& first) {
     if (has_rest(items) || items.size() != book.arity) book.arity = 0;
   };
   for (const Line& line : book.lines) {
-    if (line.kind != Kind::move) continue;
+    if (line.kind != Line::Kind::move) continue;
     meet(line.pattern);
     for (const Result& result : line.results) {
       for (const Part& part : result.parts) meet(part.items);
@@ -90,15 +88,15 @@ void check_start(const Rulebook& book, const Line& line) {
 }
 
 void check_line(const Rulebook& book, const Line& line) {
-  if (line.kind == Kind::name || line.kind == Kind::about) return;
+  if (line.kind == Line::Kind::name || line.kind == Line::Kind::about) return;
   if (line.on_squares != book.on_squares()) {
     fail_syntax(fault("numbers-and-squares",
                       "A game is played on numbers or on squares, and this line does not "
                       "agree with the first move."),
                 line.span);
   }
-  if (line.kind == Kind::start) check_start(book, line);
-  if (line.kind == Kind::never && book.arity != 0 && !has_rest(line.pattern) &&
+  if (line.kind == Line::Kind::start) check_start(book, line);
+  if (line.kind == Line::Kind::never && book.arity != 0 && !has_rest(line.pattern) &&
       line.pattern.size() != book.arity) {
     fail_syntax(fault("never-does-not-fit",
                       "This line could never apply, because a position has {count, plural, one "
@@ -134,7 +132,7 @@ Rulebook read_rulebook(std::string_view text, std::size_t& at) {
     }
   }
   const auto first = std::find_if(book.lines.begin(), book.lines.end(),
-                                  [](const Line& line) { return line.kind == Kind::move; });
+                                  [](const Line& line) { return line.kind == Line::Kind::move; });
   if (first == book.lines.end())
     in.fail_from(0, fault("game-without-moves", "A game needs a kind of move, such as n -> n - 1."));
   first->on_squares ? find_square_shape(book) : find_number_shape(book, *first);
@@ -144,15 +142,16 @@ Rulebook read_rulebook(std::string_view text, std::size_t& at) {
 }
 
 const Line* Rulebook::start() const {
-  const auto found =
-      std::find_if(lines.begin(), lines.end(), [](const Line& line) { return line.kind == Kind::start; });
+  const auto found = std::find_if(lines.begin(), lines.end(),
+                                  [](const Line& line) { return line.kind == Line::Kind::start; });
   return found == lines.end() ? nullptr : &*found;
 }
 
 std::vector<std::string> Rulebook::letters() const {
   // A pattern of different letters names them first, and in order.
   for (const Line& line : lines) {
-    if (arity != 0 && line.kind == Kind::move && static_cast<std::size_t>(std::popcount(line.given)) == arity)
+    if (arity != 0 && line.kind == Line::Kind::move &&
+        static_cast<std::size_t>(std::popcount(line.given)) == arity)
       return {line.names.begin(), line.names.begin() + static_cast<std::ptrdiff_t>(arity)};
   }
   if (arity == 1) return {"n"};
@@ -189,7 +188,7 @@ std::string Rulebook::spelling(bool in_full) const {
   if (in_full && !name.empty()) texts.push_back(cat({"name \"", name, "\""}));
   if (in_full && !about.empty()) texts.push_back(cat({"about \"", about, "\""}));
   for (const Line& line : lines) {
-    if (line.kind != Kind::name && line.kind != Kind::about) texts.push_back(line.text);
+    if (line.kind != Line::Kind::name && line.kind != Line::Kind::about) texts.push_back(line.text);
   }
   return cat({"game{", join(texts, "; "), "}"});
 }

@@ -10,26 +10,26 @@ namespace {
 
 using Mark = Scanner::Mark;
 
-struct Spelling {
+struct CompactName {
   std::string_view text;
   int ups;  // 0 for a star.
 };
 
-constexpr auto spellings = std::to_array<Spelling>({{"*", 0},
-                                                    {"star", 0},
-                                                    {"^", 1},
-                                                    {"up", 1},
-                                                    {"v", -1},
-                                                    {"down", -1},
-                                                    {"double up", 2},
-                                                    {"double-up", 2},
-                                                    {"doubleup", 2},
-                                                    {"double down", -2},
-                                                    {"double-down", -2},
-                                                    {"doubledown", -2}});
+constexpr auto compact_names = std::to_array<CompactName>({{"*", 0},
+                                                           {"star", 0},
+                                                           {"^", 1},
+                                                           {"up", 1},
+                                                           {"v", -1},
+                                                           {"down", -1},
+                                                           {"double up", 2},
+                                                           {"double-up", 2},
+                                                           {"doubleup", 2},
+                                                           {"double down", -2},
+                                                           {"double-down", -2},
+                                                           {"doubledown", -2}});
 
-const Spelling* accept_spelling(Scanner& in) {
-  for (const Spelling& spelling : spellings) {
+const CompactName* accept_spelling(Scanner& in) {
+  for (const CompactName& spelling : compact_names) {
     if (in.accept(spelling.text)) return &spelling;
   }
   return nullptr;

@@ -8,7 +8,7 @@
 namespace grundy {
 namespace {
 
-constexpr std::size_t most_terms = 200;
+constexpr std::size_t most_family_terms = 200;
 constexpr std::uint64_t largest_exponent = 20;
 // Far above any amount, and small enough that all the terms can be added.
 constexpr std::int64_t largest_term = std::int64_t{1} << 40;
@@ -68,9 +68,9 @@ void RuleFamily::read_amount(Scanner& in) {
       read_factor(in, term);
     } while (accept_times(in) || is_letter(in.peek()));
     terms_.push_back(term);
-    if (terms_.size() > most_terms) {
-      fail_limit(
-          fault("family-too-long", "This family is too long: the limit is {most} terms.", {most_terms}));
+    if (terms_.size() > most_family_terms) {
+      fail_limit(fault("family-too-long", "This family is too long: the limit is {most} terms.",
+                       {most_family_terms}));
     }
     minus = in.accept("-");
     if (!minus && !in.accept("+")) break;

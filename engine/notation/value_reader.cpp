@@ -32,9 +32,9 @@ bool is_heap_size(const Form& form) {
          value.number.sign() > 0;
 }
 
-class Reader {
+class ValueReader {
  public:
-  Reader(Scanner& scanner, const GuestReader& guests) : in_(scanner), guests_(guests) {}
+  ValueReader(Scanner& scanner, const GuestReader& guests) : in_(scanner), guests_(guests) {}
 
   // A sum, or options and bars with no braces around them.
   Form game() {
@@ -261,7 +261,7 @@ bool accept_label(Scanner& in) {
 
 }  // namespace
 
-Form read_form(Scanner& scanner, const GuestReader& guests) { return Reader(scanner, guests).game(); }
+Form read_form(Scanner& scanner, const GuestReader& guests) { return ValueReader(scanner, guests).game(); }
 
 Form parse_form(std::string_view text, const GuestReader& guests) {
   Scanner in(text);

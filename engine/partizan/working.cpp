@@ -9,8 +9,6 @@
 namespace grundy {
 namespace {
 
-using Kind = WorkingStep::Kind;
-
 Games& options_in(WorkingStep& step) { return step.player == Player::left ? step.left : step.right; }
 
 // Each `find_` fills in the step, if the step's player has such an option.
@@ -19,21 +17,22 @@ class StepFinder {
   StepFinder(Game whole, GameStore& store, Work& work) : whole_(whole), store_(store), work_(work) {}
 
   void choose(WorkingStep& step) {
-    for (const Kind kind : {Kind::repeated, Kind::dominated, Kind::number, Kind::reversible}) {
+    for (const auto kind : {WorkingStep::Kind::repeated, WorkingStep::Kind::dominated,
+                            WorkingStep::Kind::number, WorkingStep::Kind::reversible}) {
       for (const Player player : {Player::left, Player::right}) {
         step.kind = kind;
         step.player = player;
         if (find(step)) return;
       }
     }
-    step.kind = Kind::canonical;
+    step.kind = WorkingStep::Kind::canonical;
   }
 
  private:
   bool find(WorkingStep& step) {
-    if (step.kind == Kind::repeated) return find_repeats(step);
-    if (step.kind == Kind::dominated) return find_dominated(step);
-    if (step.kind == Kind::reversible) return find_reversible(step);
+    if (step.kind == WorkingStep::Kind::repeated) return find_repeats(step);
+    if (step.kind == WorkingStep::Kind::dominated) return find_dominated(step);
+    if (step.kind == WorkingStep::Kind::reversible) return find_reversible(step);
     const auto is_number = [&](Game game) { return store_.is_number(game); };
     return is_number(whole_) && std::all_of(step.left.begin(), step.left.end(), is_number) &&
            std::all_of(step.right.begin(), step.right.end(), is_number);
@@ -106,7 +105,7 @@ std::vector<WorkingStep> working_of(Games left, Games right, GameStore& store, W
     step.left = std::move(left);
     step.right = std::move(right);
     finder.choose(step);
-    if (step.kind == Kind::number || step.kind == Kind::canonical) return steps;
+    if (step.kind == WorkingStep::Kind::number || step.kind == WorkingStep::Kind::canonical) return steps;
     left = options_after(step, Player::left);
     right = options_after(step, Player::right);
   }

@@ -70,7 +70,7 @@ std::uint64_t ComponentTable::add_followers(Id id, Player player, std::vector<Id
       for (const BitGrid& region : regions_) out.push_back(id_of(region));
       out.push_back(end_of_move);
     }
-    return results_.size() * (1 + grid->rows * grid->columns / cells_to_a_move);
+    return results_.size() * (1 + std::size_t{grid->rows} * grid->columns / cells_to_a_move);
   }
   const Board board = board_of(id);
   std::uint64_t moves = 0;

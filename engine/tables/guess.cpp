@@ -1,7 +1,5 @@
 #include "tables/guess.hpp"
 
-#include <numeric>
-
 #include "core/text.hpp"
 #include "notation/value_writer.hpp"
 
@@ -19,7 +17,11 @@ struct Trial {
   std::size_t worst = 0;  // The cell of the counterexample.
 };
 
-Heap total_of(State at) { return std::accumulate(at.begin(), at.end(), Heap{0}); }
+Heap total_of(State at) {
+  Heap total = 0;
+  for (const Whole number : at) total += static_cast<Heap>(number);
+  return total;
+}
 
 template <class Agrees>
 void compare_cells(Trial& trial, const Region& region, const RegionValues& truth, Work& work, Agrees agrees) {

@@ -38,6 +38,9 @@ configure_native() {
   configure "$1" cmake "$boost_option" "$(launcher_option)" "${@:2}"
 }
 
+# Compiles each folder as one file. That is several times quicker from cold, and slower after one edit.
+BY_FOLDER=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DGRUNDY_PRECOMPILE=OFF)
+
 quick_linker() { if have ld.lld; then echo -fuse-ld=lld; elif have ld.gold; then echo -fuse-ld=gold; fi; }
 
 # Unoptimised, because under the sanitizers the optimiser takes longer than the tests do.
@@ -52,7 +55,7 @@ configure_fuzzer() {
   need_fuzzer
   need_catch
   configure_native build/fuzz "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_FUZZ=ON -DGRUNDY_SANITIZE=ON \
-    -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-O1 "-DCMAKE_EXE_LINKER_FLAGS=$(quick_linker)"
+    "${BY_FOLDER[@]}" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-O1 "-DCMAKE_EXE_LINKER_FLAGS=$(quick_linker)"
 }
 
 # compile FOLDER [TARGET...]

@@ -38,9 +38,7 @@ stage_eslint() {
 stage_tidy() {
   need_clang_tool clang-tidy
   need_catch
-  # With no precompiled headers, this also finds a missing #include.
-  configure_native build/tidy "$catch_option" -S . -DGRUNDY_TESTS=ON -DGRUNDY_PRECOMPILE=OFF \
-    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+  configure_native build/tidy "$catch_option" -S . -DGRUNDY_TESTS=ON "${BY_FOLDER[@]}" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
   node --import tsx scripts/lib/tidy.ts "$clang_tool" build/tidy "$TOOLS/tidied" "$JOBS"
 }
 
@@ -82,7 +80,7 @@ stage_contract() { node_tests contract; }
 
 stage_package() {
   need_chromium
-  configure_native build/consumer -S tests/package/consumer -DGRUNDY_PRECOMPILE=ON
+  configure_native build/consumer -S tests/package/consumer "${BY_FOLDER[@]}"
   compile build/consumer
   node_tests package
 }

@@ -1,13 +1,13 @@
 /**
- * Runs clang-tidy on every C++ file of a build. It takes seconds for each, so a file that passed is not read
- * again until it, a header of ours that it includes, its flags or the checks change.
+ * Runs clang-tidy on every unit of a build. That is slow, so a unit that passed is not read again until a file
+ * of ours that it includes, its flags or the checks change.
  *
  * Arguments: the program, the build folder, the folder of passes, and the number of jobs.
  */
 import { execFile, execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 
 interface Unit {
   file: string;
@@ -22,7 +22,9 @@ function withHeaders(file: string): Set<string> {
   const files = new Set([file]);
   for (const each of files) {
     for (const [, name = ''] of readFileSync(each, 'utf8').matchAll(/^\s*#\s*include\s+"(.+?)"/gm)) {
-      const header = [dirname(each), 'engine', 'tests'].map((folder) => join(folder, name)).find(existsSync);
+      const header = [dirname(each), 'engine', 'tests']
+        .map((folder) => resolve(folder, name))
+        .find(existsSync);
       if (header) files.add(header);
     }
   }
@@ -30,17 +32,19 @@ function withHeaders(file: string): Set<string> {
 }
 
 function fingerprint({ file, command }: Unit): string {
-  const hash = createHash('sha256').update(version).update(command.replaceAll(process.cwd(), ''));
-  for (const each of ['.clang-tidy', ...withHeaders(file)])
-    hash.update(`\0${each}\0`).update(readFileSync(each));
-  return hash.digest('hex');
+  const texts = ['.clang-tidy', ...withHeaders(file)].flatMap((each) => [each, readFileSync(each, 'utf8')]);
+  const inAnyClone = [version, command, ...texts].join('\0').replaceAll(process.cwd(), '');
+  return createHash('sha256').update(inAnyClone).digest('hex');
 }
 
 /** What clang-tidy has against the file, if anything. */
 function complaints(file: string): Promise<string | undefined> {
-  return new Promise((resolve) => {
-    execFile(program, ['--quiet', '-p', buildFolder, file], { maxBuffer: 2 ** 26 }, (error, stdout) =>
-      resolve(error ? stdout || error.message : undefined),
+  return new Promise((done) => {
+    execFile(
+      program,
+      ['--quiet', '--config-file=.clang-tidy', '-p', buildFolder, file],
+      { maxBuffer: 2 ** 26 },
+      (error, stdout) => done(error ? stdout || error.message : undefined),
     );
   });
 }
@@ -49,7 +53,7 @@ const units = (JSON.parse(readFileSync(join(buildFolder, 'compile_commands.json'
   .map((unit) => ({ ...unit, file: relative('.', unit.file) }))
   .map((unit) => ({ file: unit.file, pass: join(passes, fingerprint(unit)) }));
 const waiting = units.filter(({ pass }) => !existsSync(pass));
-console.log(`clang-tidy: ${waiting.length} of ${units.length} files are new or changed`);
+console.log(`clang-tidy: ${waiting.length} of ${units.length} units are new or changed`);
 mkdirSync(passes, { recursive: true });
 
 async function work(): Promise<void> {

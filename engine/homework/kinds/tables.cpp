@@ -19,7 +19,7 @@
 namespace grundy {
 namespace {
 
-constexpr std::size_t most_diagnosed_options = 2'000;
+constexpr std::size_t most_diagnosed_cell_options = 2'000;
 
 class TableExercise final : public Exercise {
  public:
@@ -182,7 +182,7 @@ class TableExercise final : public Exercise {
     }
     if (entries_ == Entries::values && !control.values) {
       const std::optional<Values> options =
-          option_values(asked_.game.position(asked_.at(cell)), most_diagnosed_options, evaluator);
+          option_values(asked_.game.position(asked_.at(cell)), most_diagnosed_cell_options, evaluator);
       const Mistake mistake =
           options ? mex_mistake(*options, Scanner(typed_[cell]).whole({}, UINT32_MAX)) : Mistake::none;
       if (mistake != Mistake::none) return incorrect(mistake, advice_on(mistake));
@@ -195,8 +195,8 @@ class TableExercise final : public Exercise {
     const Position from = asked_.game.position(asked_.at(cell));
     std::vector<Heaps> left;
     for (const Player player : {Player::left, Player::right}) {
-      for (const Move& move :
-           few_moves(from, player, most_diagnosed_options, evaluator.work).value_or(std::vector<Move>())) {
+      for (const Move& move : few_moves(from, player, most_diagnosed_cell_options, evaluator.work)
+                                  .value_or(std::vector<Move>())) {
         for (const Board& result : move.option.results) left.push_back(result.numbers);
       }
     }

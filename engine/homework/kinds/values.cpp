@@ -24,7 +24,7 @@ namespace {
 
 constexpr std::size_t longest_key = 2'000;
 // A wrong value is tried against the loss of each option, where there are no more than this.
-constexpr std::size_t most_diagnosed_options = 16;
+constexpr std::size_t most_diagnosed_form_options = 16;
 
 // The ups that 3↑ is often meant for, though it is 3 + ↑.
 std::optional<Compact> as_multiple_of_up(const Form& form) {
@@ -166,8 +166,8 @@ class ValueExercise final : public Exercise {
     }
     if (std::optional<Marking> marking = confusion_with_nimbers(value)) return *marking;
     if (places_of(position).size() == 1) {
-      const auto left = few_moves(position, Player::left, most_diagnosed_options, evaluator.work);
-      const auto right = few_moves(position, Player::right, most_diagnosed_options, evaluator.work);
+      const auto left = few_moves(position, Player::left, most_diagnosed_form_options, evaluator.work);
+      const auto right = few_moves(position, Player::right, most_diagnosed_form_options, evaluator.work);
       if (left && right) {
         if (std::optional<Marking> marking = mistake_in_options(values_of(*left), values_of(*right), value)) {
           return *marking;

@@ -15,7 +15,7 @@ struct Spellings {
   std::string_view each;  // Each is followed by a slash. The first that fits is taken.
 };
 
-constexpr auto spellings = std::to_array<Spellings>({
+constexpr auto symbol_spellings = std::to_array<Spellings>({
     {Sign::space, " /\u00A0/\u2002/\u2003/\u2009/\u2028/\u2029/\u202F/\u3000/\u200B/\u200E/\u200F/\uFEFF/"},
     {Sign::line_end, "\r\n/\r/\n/"},
     {Sign::comma, ",/，/、/،/"},
@@ -35,9 +35,9 @@ constexpr bool continues_character(char byte) { return (static_cast<unsigned cha
 // For each byte, one more than the first row that has a spelling which starts with it, or 0.
 constexpr auto first_rows = [] {
   std::array<std::uint8_t, 256> rows{};
-  for (std::size_t row = spellings.size(); row > 0; --row) {
+  for (std::size_t row = symbol_spellings.size(); row > 0; --row) {
     char before = '/';
-    for (const char byte : spellings[row - 1].each) {
+    for (const char byte : symbol_spellings[row - 1].each) {
       if (before == '/') rows[static_cast<unsigned char>(byte)] = static_cast<std::uint8_t>(row);
       before = byte;
     }
@@ -65,9 +65,9 @@ void Cursor::go_to(std::size_t at) {
   sign_ = Sign::end;
   if (at == text_.size()) return;
   const std::size_t first = first_rows[static_cast<unsigned char>(text_[at])];
-  for (std::size_t row = first; first > 0 && row <= spellings.size(); ++row) {
-    sign_ = spellings[row - 1].sign;
-    length_ = length_of_match(rest(), spellings[row - 1].each);
+  for (std::size_t row = first; first > 0 && row <= symbol_spellings.size(); ++row) {
+    sign_ = symbol_spellings[row - 1].sign;
+    length_ = length_of_match(rest(), symbol_spellings[row - 1].each);
     if (length_ > 0) return;
   }
   sign_ = Sign::letter;
