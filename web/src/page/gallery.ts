@@ -28,6 +28,9 @@ const styles = css`
     border-radius: var(--radius);
     background: var(--panel);
     align-items: center;
+    /* It is inert, but no old answer. */
+    opacity: 1;
+    filter: none;
   }
   .foot {
     align-self: end;

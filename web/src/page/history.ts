@@ -1,21 +1,28 @@
-/** Writes the view's state into the address, so that Back undoes one action and not one keystroke. */
+/** Writes the view's state into the address, so that Back undoes one act of the reader's. */
+import { currentAct, watchActs, type Act } from '../widgets/base/acts';
 
-/** Changes to the same attributes that follow each other sooner than this share a history entry. */
-const SAME_ACTION_MILLISECONDS = 1200;
 /** Safari throws after 100 writes in 30 seconds. */
 const WRITE_MILLISECONDS = 330;
 
 export class AddressWriter {
   private waiting?: { hash: string; push: boolean };
   private pause?: ReturnType<typeof setTimeout>;
-  private last?: { action: string; at: number };
+  /** The act that made the present entry. */
+  private act?: Act;
 
-  /** `action` names what changed. */
-  record(hash: string, action: string): void {
-    const at = performance.now();
-    const push = action !== this.last?.action || at - this.last.at > SAME_ACTION_MILLISECONDS;
-    if (push) this.flush();
-    this.last = { action, at };
+  constructor() {
+    watchActs();
+  }
+
+  /** What the computer does makes no entry, or Back would lead to where it does it again. */
+  record(hash: string, automatic: boolean): void {
+    if (hash === (this.waiting?.hash ?? location.hash)) return;
+    const act = currentAct();
+    const push = !automatic && act !== undefined && act !== this.act;
+    if (push) {
+      this.flush();
+      this.act = act;
+    }
     this.waiting = { hash, push: push || (this.waiting?.push ?? false) };
     if (push || this.pause === undefined) this.flush();
   }
@@ -39,6 +46,6 @@ export class AddressWriter {
 
   /** The reader went somewhere else, so nothing that is still waiting may be written. */
   reset(): void {
-    this.waiting = this.last = undefined;
+    this.waiting = undefined;
   }
 }

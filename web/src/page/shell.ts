@@ -24,9 +24,9 @@ class Shell {
     frame.retry = () => void this.follow();
     frame.addEventListener('grundy-change', (event) => {
       if (event.target !== this.view || frame.dataset.state) return;
-      const { attributes } = (event as CustomEvent<{ attributes: object }>).detail;
+      const { automatic = false } = (event as CustomEvent<{ automatic?: boolean }>).detail;
       frame.damage = undefined;
-      address.record(formatLink(this.link()), Object.keys(attributes).join());
+      address.record(formatLink(this.link()), automatic);
     });
     const flush = (): void => {
       address.flush();

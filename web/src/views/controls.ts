@@ -80,14 +80,16 @@ function buttonGroup<Value>(
   </div>`;
 }
 
-/** A few buttons, of which one is pressed. */
+/** A few buttons, of which one is pressed. To press that one again does nothing. */
 export function choice<Value>(
   label: string,
   choices: Choices<Value>,
   current: Value,
   onChoose: (value: Value) => void,
 ): TemplateResult {
-  return buttonGroup(['choice', ''], label, choices, current, onChoose);
+  return buttonGroup(['choice', ''], label, choices, current, (value) => {
+    if (value !== current) onChoose(value);
+  });
 }
 
 /** Quiet buttons that each load an example. */

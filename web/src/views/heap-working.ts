@@ -96,7 +96,7 @@ export function valueWorking(working: HeapWorking, revealed: boolean): TemplateR
   const { heap, reached, mex } = working;
   const set = setText(reached);
   return html`<div class="row">
-      <p class="headline math ${set.length > LONGEST_HEADLINE ? 'long' : ''}">
+      <p class="headline math effect ${set.length > LONGEST_HEADLINE ? 'long' : ''}">
         G(${heap}) = mex <span class="set">${set}</span> =
         <strong>${revealed ? mex : '?'}</strong>
       </p>
@@ -130,7 +130,7 @@ export function outcomeWorking(working: HeapWorking, revealed: boolean): Templat
     misere ? misere.outcomeAt(left) : letterOf(value);
   const splits = moves.some(({ parts }) => parts.length > 1);
   return html`<div class="row">
-      <p class="headline">
+      <p class="headline effect">
         ${rich('Heap {heap} is <b>{outcome}</b>', { heap, outcome: revealed ? outcome : '?' })}
       </p>
       ${revealed ? html`<span>${outcomeWords(outcome)}</span>` : nothing}

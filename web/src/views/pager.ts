@@ -33,7 +33,7 @@ export function pager(paging: Paging): TemplateResult {
           });
     return tool(text, to >= first && to <= steps.length, () => onStep(to, words), style);
   };
-  return html`<div class="row no-print" ?hidden=${steps.length === first}>
+  return html`<div class="row pager no-print" ?hidden=${steps.length === first}>
     ${button(say('Back'), at - 1)} ${button(say('Next step'), at + 1, 'primary')}
     <span class="muted">${say('{step} of {count}', { step: at, count: steps.length })}</span>
     ${tick(say('All steps'), step === 'all', (on) => onStep(on ? 'all' : null, ''))}

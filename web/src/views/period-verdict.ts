@@ -73,7 +73,7 @@ export function periodVerdict(found: PeriodDetails, unit: Unit = 'heap'): Templa
         ? rich('<b>No period found</b> in heaps 0 to {last, number}.', { last })
         : rich('<b>No period found</b> in places 0 to {last, number}.', { last });
     return html`<div class="note stack verdict">
-      <p class="claim">${claim}</p>
+      <p class="claim effect">${claim}</p>
       <p>${say('One may still begin later.')}</p>
     </div>`;
   }
@@ -82,7 +82,7 @@ export function periodVerdict(found: PeriodDetails, unit: Unit = 'heap'): Templa
     ? rich('<b>Proved:</b> {pattern}.', { pattern: pattern(found) })
     : rich('<b>Observed, not proved:</b> {pattern}.', { pattern: pattern(found) });
   return html`<div class="note stack verdict ${proved ? 'good' : 'warn'}">
-    <p class="claim">${claim}</p>
+    <p class="claim effect">${claim}</p>
     <p>${reachOf(found, unit)}</p>
     ${outcomes(found)}
   </div>`;

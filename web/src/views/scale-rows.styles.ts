@@ -20,6 +20,13 @@ export const scaleRowStyles = css`
     font-size: 0.68em;
     font-weight: 600;
   }
+  .names .more span {
+    padding-block: 0.3em;
+    border-radius: 0.3em;
+    background: var(--mark-soft);
+    color: var(--mark);
+    text-align: center;
+  }
   .window {
     flex: 1;
     min-width: 0;
@@ -164,7 +171,7 @@ export const scaleRowStyles = css`
     }
   }
   @container (min-width: 44em) {
-    .scale {
+    .scale:not(.tall) {
       font-size: 1.3em;
     }
   }

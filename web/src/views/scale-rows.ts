@@ -1,7 +1,7 @@
 /** The rows of the Grundy scale, for the few heaps that are in view. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Period } from '../engine/calls/heaps';
+import type { HeapMove, Period } from '../engine/calls/heaps';
 import type { ReversedStrip, ScaleStrips } from '../engine/calls/scale';
 import { say } from '../text/say';
 import { cssVars } from './css-vars';
@@ -36,6 +36,8 @@ export interface ScalePicture {
   /** The cells from this heap on are still empty. */
   filled: number;
   strips?: ScaleStrips & { heap: number; from: number };
+  /** The first few moves, which may reach further than the strips have been worked out. */
+  listed: HeapMove[];
   hideSums: boolean;
   period?: Repetition;
 }
@@ -177,8 +179,20 @@ function reversedRows(picture: ScalePicture, { take, partners, values, sums }: R
   ];
 }
 
+/** Whether some move reaches a cell past the left edge. The cells in view would then suggest the wrong mex. */
+function reachesPastEdge({ view, strips, listed }: ScalePicture): boolean {
+  if (!strips) return false;
+  const edge = Math.round(view);
+  const rows = [strips.marks, ...strips.reversed.map(({ partners }) => partners)];
+  return (
+    rows.some((row) => row.subarray(0, Math.max(0, edge - strips.from)).some(Boolean)) ||
+    listed.some(({ parts, text }) => text === undefined && (parts[0] ?? 0) < edge)
+  );
+}
+
 export function scaleRows(picture: ScalePicture): ScaleRow[] {
   const { compared, strips } = picture;
+  const more = reachesPastEdge(picture);
   const number = (heap: number): unknown => (heap === picture.heap ? html`<b>${heap}</b>` : heap);
   return [
     { label: '', kind: 'brackets', content: brackets(picture) },
@@ -193,7 +207,11 @@ export function scaleRows(picture: ScalePicture): ScaleRow[] {
         ]
       : []),
     { label: picture.label, kind: 'values', content: valueRow(picture) },
-    { label: say('Moves'), kind: 'slides moves', content: pointerRow(picture) },
+    {
+      label: more ? say('◀ More moves') : say('Moves'),
+      kind: `slides moves ${more ? 'more' : ''}`,
+      content: pointerRow(picture),
+    },
     ...(strips?.reversed.flatMap((strip) => reversedRows(picture, strip)) ?? []),
   ];
 }

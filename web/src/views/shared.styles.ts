@@ -121,11 +121,32 @@ const textStyles = css`
     border-color: var(--right);
     background: var(--right-soft);
   }
-  .note.progress {
-    position: sticky;
-    bottom: 0.5em;
+  .note.progress,
+  .note.rescue {
     border-color: var(--accent);
     background: var(--accent-soft);
+  }
+  .note.progress,
+  .note.recent {
+    position: sticky;
+    bottom: 0.5em;
+  }
+  .note.rescue {
+    align-self: center;
+    padding: 0.4em 0.4em 0.4em 0.8em;
+    box-shadow: 0 0.1em 0.5em rgb(0 0 0 / 25%);
+    font-size: 0.875em;
+  }
+  .effect,
+  [role='alert'] {
+    scroll-margin: 1em;
+  }
+  .dimmable {
+    display: contents;
+  }
+  :where([inert], .dimmable[inert] > *) {
+    opacity: 0.35;
+    filter: grayscale(1);
   }
   .fault code {
     display: block;

@@ -70,7 +70,9 @@ export function working(scene: Scene, vertex: number): TemplateResult {
   const sum =
     value === undefined
       ? html`<p>${rich('Play from {name} can reach a cycle, so it has no value.', { name })}</p>`
-      : html`<p class="headline math">G(${name}) = ${mexOf(graph, vertex)} = <strong>${value}</strong></p>`;
+      : html`<p class="headline math effect">
+          G(${name}) = ${mexOf(graph, vertex)} = <strong>${value}</strong>
+        </p>`;
   return html`${optionList(scene, vertex)} ${scene.outcomes ? nothing : sum}
     <p>${outcomeBadge(outcome)} ${hereOutcome(outcome)} ${outcomeReason(scene, vertex)}</p>`;
 }

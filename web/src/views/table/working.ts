@@ -94,7 +94,7 @@ export function cellWorking(working: CellWorking): TemplateResult {
   const { cell, concealed } = working;
   const reasons = html`<p class="verdict">${outcomeBadge(cell.outcome)} ${outcomeWords(cell.outcome)}</p>
     <p class="reason">${told(cell.said.reason)}</p>`;
-  return html`<p class="headline math">${headline(working)}</p>
+  return html`<p class="headline math effect">${headline(working)}</p>
     ${concealed ? nothing : reasons}
     ${([undefined, 'left', 'right'] as const).map((player) => optionList(working, player))}`;
 }

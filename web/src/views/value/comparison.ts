@@ -55,7 +55,7 @@ function conclusion(outcome: Outcome, difference: unknown): TemplateResult {
 
 export function comparison(found: Comparison): TemplateResult {
   const { a, b, outcome, difference } = found;
-  return html`<p class="form order">
+  return html`<p class="form order effect">
       ${boxed(a)} <strong class="answer">${SIGNS[outcome]}</strong> ${boxed(b)}
     </p>
     <p>${outcomeBadge(outcome)} ${conclusion(outcome, differenceName(found))}</p>

@@ -16,7 +16,7 @@ const againstZero = (outcome: Outcome): string =>
 function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResult {
   const named = answer === undefined && text === value;
   const shown = answer ?? (value ? html`<strong class="answer">${boxed(value)}</strong>` : undefined);
-  return html`<p class="headline">
+  return html`<p class="headline effect">
     G = ${named ? shown : html`${boxed(text)}${shown ? html` = ${shown}` : nothing}`}
   </p>`;
 }

@@ -208,7 +208,7 @@ export class WorkingLines {
 function workingLine({ title, form, reason }: Line, number: number): TemplateResult {
   return html`<div class="panel stack line">
     <p class="label">${number}. ${title}</p>
-    <p class="form">G = ${form}</p>
+    <p class="form effect">G = ${form}</p>
     ${reason}
   </div>`;
 }

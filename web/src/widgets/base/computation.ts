@@ -60,6 +60,11 @@ export class Computation<Input, Value> implements ReactiveController {
     return this.key !== undefined && this.answered === this.key ? this.value : undefined;
   }
 
+  /** `value` answers earlier input, and the present input has failed or is slow. It must then be dimmed. */
+  get stale(): boolean {
+    return this.overtaken && this.key !== undefined && this.answered !== this.key && this.value !== undefined;
+  }
+
   /**
    * The result that may stay on show. Through quick work any may, so that the picture changes without a gap.
    * Beside a progress bar or an error it would pass for the new answer, and stays only if its input `fits`.

@@ -7,11 +7,17 @@ import { say } from '../../text/say';
 import { sharedStyles } from '../../views/shared.styles';
 import { progressNote } from '../../views/progress';
 import { theme } from '../../views/theme';
+import { watchActs } from './acts';
 import { Computation, type Task } from './computation';
+import { EffectScroller } from './effects';
+import { Rescue, type ChangeOptions, type Work } from './rescue';
 import { RETRY, retryAll, summon } from './summon';
 
 /** New attribute values. `null` and `false` remove an attribute. */
 export type Changes = Record<string, string | number | boolean | null>;
+
+const attributeText = (value: Changes[string]): string | null =>
+  value === null || value === false ? null : value === true ? '' : String(value);
 
 type Watched = Pick<Computation<unknown, unknown>, 'busy' | 'error' | 'progress' | 'cancel' | 'retry'>;
 
@@ -39,10 +45,15 @@ export abstract class Widget extends LitElement {
   @state() private spoken = '';
 
   private readonly computations: Watched[] = [];
+  private readonly rescue = new Rescue(this);
+  /** The widget is setting its own attributes. */
+  private changing = false;
 
   constructor() {
     super();
     for (const type of ['keydown', 'keyup', 'keypress']) this.addEventListener(type, keepKey);
+    watchActs();
+    this.addController(new EffectScroller(this));
   }
 
   protected abstract content(): unknown;
@@ -65,16 +76,24 @@ export abstract class Widget extends LitElement {
     return this.hide?.split(/[\s,]+/).includes(part) ?? false;
   }
 
+  /** A change that would lose any of this offers to bring it back. */
+  protected get work(): Work {
+    return {};
+  }
+
   /** Records what the reader did, and tells the page. */
-  protected change(changes: Changes): void {
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === null || value === false) this.removeAttribute(name);
-      else this.setAttribute(name, value === true ? '' : String(value));
-    }
+  protected change(changes: Changes, options: ChangeOptions = {}): void {
     const attributes = Object.fromEntries(
-      Object.keys(changes).map((name) => [name, this.getAttribute(name)]),
+      Object.entries(changes).map(([name, value]) => [name, attributeText(value)]),
     );
-    this.emit('change', { attributes });
+    this.rescue.watch(attributes, this.work, options);
+    this.changing = true;
+    for (const [name, text] of Object.entries(attributes)) {
+      if (text === null) this.removeAttribute(name);
+      else this.setAttribute(name, text);
+    }
+    this.changing = false;
+    this.emit('change', { attributes, ...(options.automatic && { automatic: true }) });
   }
 
   /** Sends `grundy-<name>`. It bubbles, but does not leave a widget that holds this one. */
@@ -106,12 +125,13 @@ export abstract class Widget extends LitElement {
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(name, old, value);
+    if (!this.changing && old !== value) this.rescue.forget();
     if (this.isUpdatePending && this.hasUpdated) this.dataset.state = 'busy';
   }
 
   protected override render(): unknown {
     return html`<div class="frame" part="frame" lang=${currentLanguage()}>
-      ${this.content()} ${this.progressPanel()} ${this.retryPanel()}
+      ${this.content()} ${this.rescue.note(this.restore)} ${this.progressPanel()} ${this.retryPanel()}
       <div class="spoken" role="status">${this.spoken}</div>
     </div>`;
   }
@@ -127,6 +147,11 @@ export abstract class Widget extends LitElement {
     if (next === 'ready') this.emit('ready');
     if (next === 'error') this.emit('error', { error: fault });
   }
+
+  private readonly restore = (attributes: Changes): void => {
+    this.change(attributes);
+    this.requestUpdate();
+  };
 
   private get unfetched(): Watched[] {
     return this.computations.filter(({ error }) => error?.code === 'unavailable');

@@ -4,6 +4,7 @@ import type { LabelledGraph } from '../../engine/graph';
 import { parseNames } from '../../state/graph/names';
 import type { Marks, Scene } from '../../views/graph/scene';
 import type { Computation, Task } from '../base/computation';
+import type { ChangeOptions } from '../base/rescue';
 import type { Changes } from '../base/widget';
 
 /** A graph that the engine has labelled. */
@@ -19,7 +20,7 @@ export interface Host {
   attribute(name: string): string | null;
   masked(): boolean;
   loaded(): Loaded | undefined;
-  change(changes: Changes): void;
+  change(changes: Changes, options?: ChangeOptions): void;
   announce(text: string): void;
   emit(name: string, detail: object): void;
   /** Draws again after a change that is in no attribute. */

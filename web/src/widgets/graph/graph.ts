@@ -6,12 +6,14 @@ import type { Point } from '../../state/graph/names';
 import { say } from '../../text/say';
 import { binarySumStyles } from '../../views/binary-sum';
 import { choice, tick } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { isDrawable } from '../../views/graph/layout';
 import type { Marks, Scene } from '../../views/graph/scene';
 import { graphStyles } from '../../views/graph/styles';
 import { graphTable, type TableView } from '../../views/graph/table';
 import { cycleNote } from '../../views/graph/working';
+import type { Work } from '../base/rescue';
 import { flag, Widget } from '../base/widget';
 import { vertexNamed, verticesIn, type Activity, type Host, type Loaded } from './activity';
 import { Canvas, NARROW } from './canvas';
@@ -60,7 +62,7 @@ export class GraphWidget extends Widget {
     attribute: (name) => this[name as 'edges'],
     masked: () => this.masked,
     loaded: () => this.labelling.value,
-    change: (changes) => this.change(changes),
+    change: (changes, options) => this.change(changes, options),
     announce: (text) => this.announce(text),
     emit: (name, detail) => this.emit(name, detail),
     update: () => {
@@ -112,6 +114,10 @@ export class GraphWidget extends Widget {
     ),
   };
 
+  protected override get work(): Work {
+    return { built: ['solved', 'moves'] };
+  }
+
   private get modes(): readonly ReturnType<typeof allModes>[number][] {
     return allModes().filter(([mode]) => mode !== 'edit' || !this.readonly);
   }
@@ -159,7 +165,7 @@ export class GraphWidget extends Widget {
     const { source, readonly } = this;
     const { error: fault, fresh } = this.labelling;
     if (this.hides('text')) return faultNote(fault, source.text);
-    const undo = !(this.drawable && this.current === 'edit');
+    const undo = this.labelling.stale || !(this.drawable && this.current === 'edit');
     return sourcePanel(source, { fault, notes: fresh?.graph.toldNotes ?? [], readonly, undo });
   }
 
@@ -169,7 +175,7 @@ export class GraphWidget extends Widget {
     if (!samples && !saves) return nothing;
     return html`<div class="row spread no-print">
       ${samples ? exampleChips(this.source) : nothing}
-      ${saves ? saveButtons(scene, this.renderRoot, this.drawable ? this.canvas.layout(scene.graph) : undefined) : nothing}
+      ${saves ? dimmed(this.labelling.stale, saveButtons(scene, this.renderRoot, this.drawable ? this.canvas.layout(scene.graph) : undefined)) : nothing}
     </div>`;
   }
 
@@ -192,7 +198,7 @@ export class GraphWidget extends Widget {
     const graph = this.labelling.value?.graph;
     if (this.mode === 'picture') {
       return html`${faultNote(this.labelling.error, this.source.text)}
-      ${graph ? this.pictureAlone(graph) : nothing}`;
+      ${dimmed(this.labelling.stale, graph && this.pictureAlone(graph))}`;
     }
     const activity = graph && this.drawable ? this.activities[this.current] : undefined;
     const scene = graph && this.sceneOf(graph, activity?.marks(graph) ?? { labelled: () => !this.masked });
@@ -208,10 +214,10 @@ export class GraphWidget extends Widget {
     const side = panel || !this.hides('text') || this.labelling.error;
     return html`${graph ? this.header() : nothing}
       <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>
-        <div class="main stack">
+        <div class="main stack" ?inert=${this.labelling.stale}>
           ${picture} ${graph ? cycleNote(graph) : nothing} ${side ? nothing : tools}
         </div>
-        ${side ? html`<div class="side stack">${tools} ${panel || nothing} ${this.textPanel()}</div>` : nothing}
+        ${side ? html`<div class="side stack">${dimmed(this.labelling.stale, [tools, panel || nothing])} ${this.textPanel()}</div>` : nothing}
       </div>
       ${this.footer(scene)}`;
   }

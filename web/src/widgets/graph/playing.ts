@@ -11,6 +11,7 @@ import { vertexName } from '../../views/graph/working';
 import { hereOutcome, outcomeBadge } from '../../views/outcome';
 import { tool } from '../../views/tool';
 import type { Computation, Task } from '../base/computation';
+import type { ChangeOptions } from '../base/rescue';
 import { vertexNamed, type Activity, type Host } from './activity';
 import { lastMoveOf, MOST_TOKENS, statusOf, tokenGame, type TokenGame } from './token-game';
 
@@ -107,7 +108,9 @@ export class Playing implements Activity {
         moves: null,
       });
     };
-    return html`<p class="headline status"><strong>${statusOf(game)}</strong></p>
+    return html`<p class="headline status ${game.movable.length > 0 ? '' : 'effect'}">
+        <strong>${statusOf(game)}</strong>
+      </p>
       ${game.moves.length > 0 ? html`<p>${lastMoveOf(graph, game)}</p>` : nothing}
       ${waits ? html`<p class="muted no-print">${this.hint || advice}</p>` : nothing}
       ${this.host.masked() ? nothing : this.analysis(graph, game)}
@@ -191,16 +194,19 @@ export class Playing implements Activity {
       this.host.announce(this.hint || say('Now choose where the token on {name} goes.', { name }));
   }
 
-  private replay(graph: LabelledGraph, moves: Ends[]): void {
+  private replay(graph: LabelledGraph, moves: Ends[], options?: ChangeOptions): void {
     this.lifted = undefined;
     this.hint = '';
-    this.host.change({ moves: formatNames(moves.flat().map((vertex) => graph.name(vertex))) || null });
+    this.host.change(
+      { moves: formatNames(moves.flat().map((vertex) => graph.name(vertex))) || null },
+      options,
+    );
     this.host.update();
   }
 
   private move(graph: LabelledGraph, move: Ends): void {
     const { moves, ours, computerToMove: computer } = this.game(graph);
-    this.replay(graph, [...moves, move]);
+    this.replay(graph, [...moves, move], { automatic: computer });
     const game = this.game(graph);
     this.host.announce(paragraph(lastMoveOf(graph, game), statusOf(game)));
     this.host.emit('move', { from: graph.name(move[0]), to: graph.name(move[1]), computer });

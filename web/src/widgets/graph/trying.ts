@@ -77,7 +77,7 @@ export class Trying implements Activity {
     const done = this.solved(graph).size === graph.names.length;
     const correct = verdict?.correct && chosen !== undefined && scene.labelled(chosen);
     const praise = done ? finished() : correct && say('Correct. Choose another vertex.');
-    const note = praise ? html`<p class="note good">${praise}</p>` : nothing;
+    const note = praise ? html`<p class="note good effect">${praise}</p>` : nothing;
     if (chosen === undefined) {
       return done
         ? note
@@ -107,7 +107,7 @@ export class Trying implements Activity {
       <div class="row tools pad no-print" role="group" aria-label=${question}>
         ${this.answers(scene, chosen).map((label) => tool(label, true, () => answer(label)))}
       </div>
-      ${verdict?.correct === false ? html`<p class="note bad">${verdict.feedback}</p>` : nothing}`;
+      ${verdict?.correct === false ? html`<p class="note bad effect">${verdict.feedback}</p>` : nothing}`;
   }
 
   choose({ graph }: Scene, vertex: number | undefined): void {

@@ -33,7 +33,7 @@ export function feedbackNote({ verdict, said }: Marking, reminder: unknown, grad
   const { tone, sign, words: opening } = VERDICTS[verdict];
   // What to type is said just above.
   const words = told(said.cause ?? said.feedback);
-  return html`<p class="note feedback ${tone}" tabindex="-1">
+  return html`<p class="note feedback effect ${tone}" tabindex="-1">
     <strong>${sign} ${opening()}</strong> ${reminder} ${words}
     ${verdict === 'unmarked' && graded ? say('This answer is kept for your teacher, and costs no attempt.') : nothing}
   </p>`;

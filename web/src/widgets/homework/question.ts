@@ -202,7 +202,7 @@ export class HomeworkQuestion extends Widget {
     if (!marking) return nothing;
     if (!this.written || marking.verdict === 'unreadable')
       return feedbackNote(marking, this.reminder(marking), graded);
-    return html`<p class="note feedback" tabindex="-1" ?hidden=${work.draft !== undefined}>
+    return html`<p class="note feedback effect" tabindex="-1" ?hidden=${work.draft !== undefined}>
       ${savedWords(graded)}
     </p>`;
   }

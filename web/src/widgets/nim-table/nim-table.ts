@@ -6,6 +6,7 @@ import { say } from '../../text/say';
 import { binarySumStyles, star } from '../../views/binary-sum';
 import { choice, textField, tick } from '../../views/controls';
 import { cssVars } from '../../views/css-vars';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import type { Cell } from '../../views/keys';
 import { mosaic, nimGridStyles, numberGrid, widestEms } from '../../views/nim-grid';
@@ -165,7 +166,7 @@ export class NimTableWidget extends Widget {
       revealed: !this.conceals(questionOf(chosen, this.tableMultiplies)),
       onChoose: (cell) => this.choose(cell, table),
     });
-    return html`<div class="beside">
+    return html`<div class="beside" ?inert=${this.table.stale}>
       <div
         class="table ${!pattern && table.size > LARGEST_BESIDE_WORKING ? 'wide' : ''}"
         ${cssVars({ ems: widestEms(table, pattern) })}
@@ -183,7 +184,9 @@ export class NimTableWidget extends Widget {
     const concealed = this.conceals(question);
     const steps = product ? productWorking(cell, product) : sumWorking(sum);
     return html`<div class="panel stack working holds-focus" tabindex="-1">
-      <p class="headline math">${question} = <strong>${concealed ? '?' : star(sum.total.value)}</strong></p>
+      <p class="headline math effect">
+        ${question} = <strong>${concealed ? '?' : star(sum.total.value)}</strong>
+      </p>
       ${concealed ? this.revealButton(question, sum.total.value) : steps}
     </div>`;
   }
@@ -200,7 +203,7 @@ export class NimTableWidget extends Widget {
         readonly: this.readonly,
         onInput: (text) => this.change({ heaps: text }),
       })}
-      ${sum && this.conceals(heaps) ? this.revealButton(heaps, sum.total.value) : answer}
+      ${dimmed(this.calculator.stale, sum && this.conceals(heaps) ? this.revealButton(heaps, sum.total.value) : answer)}
     </div>`;
   }
 

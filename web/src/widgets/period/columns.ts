@@ -154,7 +154,7 @@ export const columnsPanel: Panel = (desk) => {
   };
 
   const body = (rows: Values[], shown: Wrap, found?: PeriodDetails): unknown =>
-    html`<div class="beside">
+    html`<div class="beside" ?inert=${values.stale}>
       <div class="stack wrapped">
         ${table(rows, shown, found)}
         <p class="alignment">

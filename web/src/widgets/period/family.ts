@@ -6,6 +6,7 @@ import { GrundyError, type ErrorCode } from '../../engine/error';
 import { textOf } from '../../text/message';
 import { fault, say, type Complaint } from '../../text/say';
 import { choice, examples, textField } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import type { Cell } from '../../views/keys';
 import { numbers } from '../../views/numbers';
@@ -161,7 +162,7 @@ export const familyPanel: Panel = (desk) => {
     return html`${desk.hides('controls') ? nothing : choice(say('Show'), measures(), measure, onMeasure)}
       <div @keydown=${onKey}>${guard([family, measure, masked, cursor, label], map)}</div>
       <p class="row">
-        <span>${describe(cellAt(cursor) ?? {}, masked)}</span>
+        <span class="effect">${describe(cellAt(cursor) ?? {}, masked)}</span>
         ${openable() ? html`<button class="small no-print" @click=${open}>${say('Open this game')}</button>` : nothing}
       </p>
       <p class="small muted">
@@ -172,6 +173,6 @@ export const familyPanel: Panel = (desk) => {
   return () => {
     // A mistake in the text leaves the last map. A new family that is slow to come must not borrow it.
     const shown = explored.kept(() => !explored.progress && explored.error?.code !== 'cancelled');
-    return html`${fields()} ${shown ? results(shown.family, shown.ranges) : nothing}`;
+    return html`${fields()} ${dimmed(explored.stale, shown && results(shown.family, shown.ranges))}`;
   };
 };

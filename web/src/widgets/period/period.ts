@@ -7,12 +7,14 @@ import { sharedEngine } from '../../engine/global';
 import { download } from '../../state/download';
 import { say } from '../../text/say';
 import { choice, tick } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { heapWorkingStyles } from '../../views/heap-working';
 import { periodVerdict, periodVerdictStyles } from '../../views/period-verdict';
 import { downloadSvg } from '../../views/svg-export';
 import { tileStyles } from '../../views/tiles';
 import { valuePlotStyles } from '../../views/value-plot';
+import type { Work } from '../base/rescue';
 import '../base/rule-editor';
 import { flag, Widget } from '../base/widget';
 import { columnsPanel } from './columns';
@@ -82,6 +84,18 @@ const styles = css`
   .steps {
     padding-left: 1.5em;
   }
+  /* The steps pile up under it, and the page follows the last. */
+  .pager {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    margin-block: -0.4em;
+    padding-block: 0.4em;
+    background: var(--paper);
+  }
+  .steps .effect {
+    scroll-margin-top: 6em;
+  }
   .steps li + li {
     margin-top: 0.75em;
   }
@@ -130,6 +144,10 @@ export class PeriodWidget extends Widget {
   );
 
   private readonly draw = new Map(VIEWS.map(({ mode, panel }) => [mode, panel(this.desk(mode))]));
+
+  protected override get work(): Work {
+    return { typed: ['rule', 'sequence', 'family'] };
+  }
 
   private get ruleText(): string {
     return this.rule ?? 'sub{2,4,7}';
@@ -185,7 +203,7 @@ export class PeriodWidget extends Widget {
 
   private searchFurther(): unknown {
     const [{ found }, rule] = [this, this.described.value];
-    if (!found || !rule || found.status === 'proved' || this.masked || this.hides('controls')) return nothing;
+    if (!found || !rule || found.status === 'proved' || this.hides('controls')) return nothing;
     const further = Math.min(rule.largestMaxHeap, 10 * Math.max(100, found.searched - 1));
     if (further < found.searched)
       return html`<p class="muted">${say('The search has reached its limit for this rule.')}</p>`;
@@ -212,7 +230,7 @@ export class PeriodWidget extends Widget {
       ${faultNote(this.savingFault)}`;
   }
 
-  private ruleAndVerdict(): unknown {
+  private ruleEditor(): unknown {
     const { value: rule, error } = this.described;
     const onRule = ({ detail }: CustomEvent<string>): void => this.change({ rule: detail, ...AFRESH });
     const editor = html`<grundy-rule-editor
@@ -223,9 +241,12 @@ export class PeriodWidget extends Widget {
       ?readonly=${this.readonly}
       @rule-input=${onRule}
     ></grundy-rule-editor>`;
+    return this.hides('rule') ? faultNote(error, this.ruleText) : editor;
+  }
+
+  private verdict(): unknown {
     const { found } = this;
-    return html`${this.hides('rule') ? faultNote(error, this.ruleText) : editor}
-      ${faultNote(this.search.error)}
+    return html`${faultNote(this.search.error)}
       <div aria-live="polite" ?hidden=${!found || this.masked || this.hides('verdict')}>
         ${found && !this.masked ? periodVerdict(found) : nothing}
       </div>
@@ -244,8 +265,9 @@ export class PeriodWidget extends Widget {
 
   protected content(): unknown {
     const { shown } = this;
-    return html`${this.hides('modes') ? nothing : this.modes()}
-    ${shown.ofRule ? this.ruleAndVerdict() : nothing} ${this.draw.get(shown.mode)?.()}
+    const answer = html`${shown.ofRule ? this.verdict() : nothing} ${this.draw.get(shown.mode)?.()}
     ${this.hides('controls') ? nothing : this.saveButtons(shown)}`;
+    return html`${this.hides('modes') ? nothing : this.modes()} ${shown.ofRule ? this.ruleEditor() : nothing}
+    ${dimmed(this.described.stale, answer)}`;
   }
 }

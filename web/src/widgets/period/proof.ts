@@ -85,8 +85,9 @@ export const proofPanel: Panel = (desk) => {
         desk.announce(words);
       },
     };
+    const reached = stepReached(paging);
     const item = ({ said, stretches }: ProofStep, index: number): unknown =>
-      html`<li>
+      html`<li class=${index === reached - 1 && paging.step !== 'all' ? 'effect' : ''}>
         <div class="stack">
           <p><strong>${textOf(said.title)}.</strong> ${partsOf(said.words, raised)}</p>
           ${stretches ? comparisonPicture(stretches, rows[index] ?? []) : nothing}
@@ -94,7 +95,7 @@ export const proofPanel: Panel = (desk) => {
       </li>`;
     return html`${pager(paging)}
       <ol class="steps">
-        ${steps.slice(0, stepReached(paging)).map(item)}
+        ${steps.slice(0, reached).map(item)}
       </ol>`;
   };
 };

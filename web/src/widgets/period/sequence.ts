@@ -4,6 +4,7 @@ import type { Values } from '../../engine/calls/common';
 import type { Classification } from '../../engine/calls/heaps';
 import { say } from '../../text/say';
 import { examples, textField } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { numbers } from '../../views/numbers';
 import { periodVerdict } from '../../views/period-verdict';
 import { scrollingTiles } from '../../views/tiles';
@@ -41,6 +42,6 @@ export const sequencePanel: Panel = (desk) => {
     const label = say('Digits, or numbers with commas or spaces');
     return html`${textField({ label, value: text(), rows: 2, fault, readonly, onInput })}
     ${readonly ? nothing : examples<string>(EXAMPLES, text(), onInput)}
-    ${found && (masked ? picture(found.values) : answer(found))}`;
+    ${dimmed(classified.stale, found && (masked ? picture(found.values) : answer(found)))}`;
   };
 };

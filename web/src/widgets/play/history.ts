@@ -4,7 +4,7 @@ import { paragraph, say } from '../../text/say';
 import { wordsIn } from '../../views/boards/words';
 import { other, type Game } from './game';
 import type { Review } from './questions';
-import { bySeat, nameOf, type Seats, type SeatWords } from './seats';
+import { bySeat, nameOf, seatsAt, type Seats, type SeatWords } from './seats';
 
 export function moveList(seats: Seats, game: Game, review?: Review): unknown {
   if (game.plies.length === 0) return nothing;
@@ -12,7 +12,7 @@ export function moveList(seats: Seats, game: Game, review?: Review): unknown {
     const thrown = review?.verdict === 'thrown' && review.ply === ply;
     const colour = game.start.impartial ? '' : `for-${player}`;
     return html`<li class=${thrown ? 'thrown' : ''}>
-      <b class=${colour}>${nameOf(seats, game, player)}:</b> ${wordsIn(before, move)}
+      <b class=${colour}>${nameOf(seatsAt(seats, ply), game, player)}:</b> ${wordsIn(before, move)}
       ${thrown ? html`<b>${say('(the losing move)')}</b>` : nothing}
     </li>`;
   });

@@ -6,10 +6,11 @@ import { GrundyError } from '../../engine/error';
 import { fault } from '../../text/say';
 import { flag, Widget } from '../base/widget';
 import type { Computation } from '../base/computation';
+import type { Work } from '../base/rescue';
 import { other, playedMoves, readMoves, replay, turnOf, writeMove, type Game, type GameRecord } from './game';
 import { askReply } from './questions';
 import { showLatest } from './scrolling';
-import { isComputer, newsOf, OPPONENTS, type Seats } from './seats';
+import { isComputer, newsOf, OPPONENTS, writeHandovers, type Seats } from './seats';
 import { OPENING } from './setup';
 import type { Hand } from './table';
 
@@ -21,6 +22,7 @@ export abstract class Match extends Widget {
   @property() opponent: string | null = null;
   @property() side: string | null = null;
   @property() turn: string | null = null;
+  @property() handovers: string | null = null;
   @property() mode: string | null = null;
   @property(flag) misere = false;
 
@@ -76,7 +78,12 @@ export abstract class Match extends Widget {
   protected get seats(): Seats {
     const side = this.side?.toLowerCase() === 'right' ? 'right' : 'left';
     const opponent = OPPONENTS.find((name) => name === this.opponent?.toLowerCase()) ?? OPPONENTS[0];
-    return { opponent, side, first: this.turn?.toLowerCase() === 'second' ? other(side) : side };
+    const first = this.turn?.toLowerCase() === 'second' ? other(side) : side;
+    return { opponent, side, first, handovers: this.handovers?.match(/\d{1,6}/g)?.map(Number) };
+  }
+
+  protected override get work(): Work {
+    return { typed: ['position'], built: ['moves'] };
   }
 
   protected get editing(): boolean {
@@ -118,21 +125,24 @@ export abstract class Match extends Widget {
 
   protected goTo(ply: number): void {
     this.news = 'jump';
-    this.change({ moves: this.line.slice(0, ply).join() || null });
+    this.change({ moves: this.line.slice(0, ply).join() || null }, { offer: false });
   }
 
   protected restart(): void {
     this.line = [];
-    this.goTo(0);
+    this.news = 'jump';
+    this.change({ moves: null });
     this.requestUpdate();
   }
 
   private commit(move: PlayMove): void {
-    if (!this.running) return;
-    this.line = [...playedMoves(this.running), writeMove(move)];
+    const { running: game, seats } = this;
+    if (!game) return;
+    this.line = [...playedMoves(game), writeMove(move)];
     this.news = 'move';
     this.attempt = undefined;
-    this.change({ moves: this.line.join() });
+    const handovers = seats.handovers && { handovers: writeHandovers(seats.handovers, game.plies.length) };
+    this.change({ moves: this.line.join(), ...handovers }, { automatic: isComputer(seats, game.toMove) });
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,11 +1,12 @@
 /** `<grundy-play>`: any sum of games, played against the computer or a friend. */
-import { html, nothing, type CSSResultGroup } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { textOf } from '../../text/message';
 import { say } from '../../text/say';
 import { binarySumStyles } from '../../views/binary-sum';
 import { boardStyles } from '../../views/boards/index';
 import { textField, type Choices } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { tool } from '../../views/tool';
 import { flag, Widget, type Changes } from '../base/widget';
@@ -16,8 +17,9 @@ import { other, turnOf, type Game } from './game';
 import { moveList, reviewNote } from './history';
 import { Match } from './match';
 import { playStyles } from './play.styles';
-import { askInsight, askReview, type LosingMoves } from './questions';
-import { endingOf, guessNote, isComputer, lastMoveOf, statusOf } from './seats';
+import { askInsight, askReview, type LosingMoves, type Review } from './questions';
+import { showLosingMove } from './scrolling';
+import { endingOf, guessNote, isComputer, lastMoveOf, seatsAt, statusOf } from './seats';
 import { exampleGames, examplePicker, misereTick, OPENING, setupPanel } from './setup';
 import { pictureOf, playTable, type Table } from './table';
 import { tableStyles } from './table.styles';
@@ -49,6 +51,9 @@ export class PlayWidget extends Match {
   private readonly review = this.compute(() => this.losingMoves(), askReview);
 
   private readonly unfolded = new Set<number>();
+  private reviewed?: Review;
+  /** The position that the editor wrote last. */
+  private edited?: string;
 
   constructor() {
     super();
@@ -68,9 +73,17 @@ export class PlayWidget extends Match {
 
   private readonly apply = (changes: Changes): void => this.change(changes);
 
+  protected override updated(changed: PropertyValues): void {
+    const review = this.review.fresh;
+    if (review !== this.reviewed) showLosingMove(this.renderRoot);
+    this.reviewed = review;
+    super.updated(changed);
+  }
+
   private losingMoves(): LosingMoves | undefined {
     const game = this.game.fresh;
-    if (!game?.winner || isComputer(this.seats, other(game.winner))) return undefined;
+    if (!game?.winner || isComputer(seatsAt(this.seats, game.plies.length - 1), other(game.winner)))
+      return undefined;
     const moves = game.plies.flatMap(({ player, before, after }, ply) =>
       player === game.winner
         ? []
@@ -167,13 +180,15 @@ export class PlayWidget extends Match {
     const rules = { impartial: game.start.impartial, misere: this.misere, switchable: !this.hides('misere') };
     const side = [
       this.analysing ? this.analysisPanel(table) : nothing,
-      this.readonly || this.hides('setup') ? nothing : setupPanel(seats, rules, this.apply),
+      this.readonly || this.hides('setup')
+        ? nothing
+        : setupPanel(seats, game.plies.length, rules, this.apply),
       this.hides('moves') ? nothing : moveList(seats, game, review),
     ];
     const alone = side.slice(0, 2).every((part) => part === nothing);
     return html`<div class="beside">
       <div class="main stack">
-        <div>
+        <div class=${game.winner ? 'effect' : ''}>
           ${this.status(game)}
           <div role="status">${review ? reviewNote(seats, game, review, goBack) : nothing}</div>
         </div>
@@ -186,15 +201,21 @@ export class PlayWidget extends Match {
 
   protected content(): unknown {
     const game = this.game.value;
+    // The editor is the way back from a position of its own making.
+    const stale = this.game.error !== undefined && !(this.editing && this.position === this.edited);
     if (this.mode === 'picture')
-      return html`${game && pictureOf(game.now, { rules: !this.hides('rules'), own: game.own })}${faultNote(this.fault, this.position ?? '')}`;
-    const edit = (position: string): void => this.change({ position, moves: null });
+      return html`${dimmed(stale, game && pictureOf(game.now, { rules: !this.hides('rules'), own: game.own }))}${faultNote(this.fault, this.position ?? '')}`;
+    const edit = (position: string): void => {
+      this.edited = position;
+      this.change({ position, moves: null }, { offer: this.moves !== null });
+    };
     const body =
       game && (game.record.still ? editTable(game, this.examples, this.hand, edit) : this.playing(game));
     // Misère play of a partizan game is refused, and the way out must be in reach.
-    const stranded = !game && this.game.error && this.misere && !this.readonly;
+    const stranded = this.game.error?.id === 'misere-partizan' && !this.readonly;
     const tabled = game && !game.record.still && !this.hides('analysis') && !this.hides('table');
-    return html`${this.positionControls()}${stranded ? misereTick(true, this.apply) : body}
-    ${tabled ? valueTables(game, this.table, (table) => this.change({ table })) : nothing}`;
+    const tables = tabled ? valueTables(game, this.table, (table) => this.change({ table })) : nothing;
+    return html`${this.positionControls()}
+    ${stranded ? misereTick(true, this.apply) : dimmed(stale, [body, tables])}`;
   }
 }

@@ -1,6 +1,12 @@
-/** A board that is wider than its card scrolls, and must not hide what has just happened on it. */
+/** A wide board and a long list of moves scroll, and must not hide what matters. The page stays where it is. */
 
-/** Unlike `scrollIntoView`, this leaves the page where it is. */
+export function showLosingMove(root: ParentNode): void {
+  const [list, move] = [root.querySelector('.moves'), root.querySelector('.moves .thrown')];
+  if (!list || !move) return;
+  const [{ top, height }, view] = [move.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += top - view.top - (view.height - height) / 2;
+}
+
 export function showLatest(root: ParentNode): void {
   for (const board of root.querySelectorAll('.board')) {
     const mark = board.querySelector('.queen') ?? board.querySelector('.latest, .spot.fallen');

@@ -12,6 +12,22 @@ export interface Seats {
   /** The reader's side. */
   side: Player;
   first: Player;
+  /** For each time that the other seat passed between a friend and the computer, the moves made by then. */
+  handovers?: number[];
+}
+
+/** The seats as they were when a move was made. Moves count from 0. */
+export function seatsAt(seats: Seats, ply: number): Seats {
+  const later = seats.handovers?.filter((played) => played > ply).length ?? 0;
+  return later % 2 ? { ...seats, opponent: seats.opponent === 'friend' ? 'perfect' : 'friend' } : seats;
+}
+
+/** The attribute, once the game goes on from this many moves. Two handovers at one point undo each other. */
+export function writeHandovers(handovers: number[], played: number): string | null {
+  const points = new Set<number>();
+  for (const point of handovers.map((each) => Math.min(each, played)))
+    if (point > 0 && !points.delete(point)) points.add(point);
+  return [...points].join() || null;
 }
 
 export const isComputer = ({ opponent, side }: Seats, player: Player): boolean =>
@@ -31,7 +47,9 @@ export interface SeatWords {
   named: string;
 }
 
-export function bySeat(seats: Seats, game: Game, player: Player, words: (name: string) => SeatWords): string {
+/** A game that is over belongs to those who finished it. */
+export function bySeat(now: Seats, game: Game, player: Player, words: (name: string) => SeatWords): string {
+  const seats = game.winner ? seatsAt(now, game.plies.length - 1) : now;
   const { you, named, computer = named } = words(nameOf(seats, game, player));
   if (seats.opponent === 'friend') return named;
   return player === seats.side ? you : computer;
@@ -54,10 +72,13 @@ export function statusOf(seats: Seats, game: Game): string {
   }));
 }
 
+const lastMover = (seats: Seats, game: Game, player: Player): string =>
+  nameOf(seatsAt(seats, game.plies.length - 1), game, player);
+
 export function lastMoveOf(seats: Seats, game: Game): string {
   const last = game.plies.at(-1);
   return last
-    ? say('{player}: {move}.', { player: nameOf(seats, game, last.player), move: wordsOf(last.move) })
+    ? say('{player}: {move}.', { player: lastMover(seats, game, last.player), move: wordsOf(last.move) })
     : '';
 }
 
@@ -90,7 +111,7 @@ export function newsOf(
       (last ? say('Now after move {number}.', { number: game.plies.length }) : say('Now at the start.')),
     last &&
       say('{player}: {move}.', {
-        player: nameOf(seats, game, last.player),
+        player: lastMover(seats, game, last.player),
         move: wordsIn(last.before, last.move, spoken),
       }),
     guessed && guessNote(),

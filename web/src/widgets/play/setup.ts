@@ -4,7 +4,7 @@ import { say } from '../../text/say';
 import { choice, select, tick, type Choices } from '../../views/controls';
 import type { Changes } from '../base/widget';
 import { other } from './game';
-import { type Seats } from './seats';
+import { writeHandovers, type Seats } from './seats';
 
 export const OPENING = 'sub{1,2}(10) + sub{2,3}(6)';
 
@@ -55,7 +55,8 @@ export const misereTick = (misere: boolean, change: (changes: Changes) => void):
   tick(say('Misère: the last move loses'), misere, (on) => change({ misere: on, moves: null }));
 
 export function setupPanel(
-  { opponent, side, first }: Seats,
+  { opponent, side, first, handovers = [] }: Seats,
+  played: number,
   { impartial, misere, switchable }: Record<'impartial' | 'misere' | 'switchable', boolean>,
   change: (changes: Changes) => void,
 ): TemplateResult {
@@ -65,11 +66,14 @@ export function setupPanel(
     choices: Choices<Value>,
     current: Value,
     onChoose: (value: Value) => void,
-  ): TemplateResult =>
-    labelled(
-      label,
-      choice(label, choices, current, (chosen) => chosen !== current && onChoose(chosen)),
-    );
+  ): TemplateResult => labelled(label, choice(label, choices, current, onChoose));
+  const seat = (chosen: Seats['opponent']): void => {
+    const passes = (chosen === 'friend' || opponent === 'friend') && played + handovers.length > 0;
+    change({
+      opponent: chosen,
+      ...(passes && { handovers: writeHandovers([...handovers, played], played) }),
+    });
+  };
   const sides = group(say('You are'), sideChoices(), side, (chosen) => restart({ side: chosen }));
   const turns = group(say('You move'), turnChoices(), first === side ? 'first' : 'second', (turn) =>
     restart({ turn }),
@@ -78,7 +82,7 @@ export function setupPanel(
     restart({ turn: chosen === other(side) ? 'second' : 'first' }),
   );
   return html`<div class="row setup no-print">
-    ${group(say('Opponent'), opponents(), opponent, (chosen) => change({ opponent: chosen }))}
+    ${group(say('Opponent'), opponents(), opponent, seat)}
     ${impartial ? nothing : opponent === 'friend' ? starter : sides}
     ${opponent === 'friend' ? nothing : turns}
     ${switchable && (impartial || misere) ? misereTick(misere, change) : nothing}

@@ -35,12 +35,18 @@ function spokenRow({ view, columns, filled, label, entry }: ScalePicture): strin
     : '';
 }
 
-export function instrument(picture: ScalePicture, slide: Slide, step: (by: number) => void): TemplateResult {
+/** A rule that `splits` heaps has more rows, and so smaller ones. */
+export function instrument(
+  picture: ScalePicture,
+  splits: boolean,
+  slide: Slide,
+  step: (by: number) => void,
+): TemplateResult {
   const rows = scaleRows(picture);
   const { heap, filled, entry } = picture;
   const written = heap < filled ? entry(heap) : undefined;
   return html`<div class="instrument">
-    <div class="scale" ${cssVars({ cell: `${slide.cellEms}em` })}>
+    <div class="scale ${splits ? 'tall' : ''}" ${cssVars({ cell: `${slide.cellEms}em` })}>
       <div class="names" aria-hidden="true">
         ${rows.map(({ kind, label }) => html`<div class="line ${kind}"><span>${label}</span></div>`)}
       </div>

@@ -1,12 +1,13 @@
 /** The scale's attributes, and the engine's answers for them. */
 import type { PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
 import { say } from '../../text/say';
 import { LISTED_MOVES, type HeapWorking } from '../../views/heap-working';
 import { letterOf, type Letter } from '../../views/outcome';
 import type { Entry, Repetition, ScalePicture } from '../../views/scale-rows';
 import type { Computation } from '../base/computation';
+import type { Work } from '../base/rescue';
 import { flag, Widget } from '../base/widget';
 import {
   fetchMisereWins,
@@ -14,6 +15,7 @@ import {
   fetchStrips,
   misereLength,
   periodQuestion,
+  reachOf,
   stretchAround,
   type Stretch,
 } from './queries';
@@ -28,7 +30,10 @@ export abstract class ScaleModel extends Widget {
   @property() show: string | null = null;
   @property(flag) misere = false;
 
-  /** The last heap that could be read. */
+  /** The last `heap` that could be read. In "You try" it is the first empty cell. */
+  protected frontier = 0;
+  /** A cell that the reader has filled in "You try", and is looking back at. */
+  @state() protected earlier?: number;
   protected pointer = 0;
   protected readonly slide = new Slide(this, (heap) => {
     this.moveTo(heap);
@@ -86,6 +91,15 @@ export abstract class ScaleModel extends Widget {
   }, fetchRepetition);
 
   protected abstract moveTo(heap: number): void;
+
+  protected override get work(): Work {
+    return { typed: ['rule'], built: this.activity === 'try' ? ['heap'] : [] };
+  }
+
+  /** The working is that of an earlier heap, and not of the one in the field. */
+  protected get workingIsStale(): boolean {
+    return this.typedHeap.error !== undefined || this.options.stale;
+  }
 
   protected get ruleText(): string {
     return this.rule ?? 'sub{2,3}';
@@ -145,15 +159,16 @@ export abstract class ScaleModel extends Widget {
     super.willUpdate(changed);
     const { typedHeap, slide, row } = this;
     const read = typedHeap.input?.heap === this.heapText ? typedHeap.value : undefined;
-    this.pointer = this.plainHeap ?? read ?? this.pointer;
+    if (['rule', 'heap', 'mode'].some((name) => changed.has(name))) this.earlier = undefined;
+    this.frontier = this.plainHeap ?? read ?? this.frontier;
+    this.pointer = this.earlier ?? this.frontier;
     const largest = this.outcomesOnly ? 0 : Math.max(0, ...(row.value ?? []));
     const digits = (number: number): number => String(Math.floor(number)).length;
-    slide.cellEms = Math.max(
-      2.3,
+    slide.textEms = Math.max(
       0.5 * digits(Math.max(this.pointer, slide.view + 50)) + 0.4,
       0.8 * digits(largest) + 0.5,
     );
-    slide.pointAt(this.pointer);
+    slide.pointAt(this.pointer, this.described.value ? reachOf(this.described.value) : Infinity);
   }
 
   protected picture(filled: number, hideSums: boolean): ScalePicture {
@@ -178,6 +193,7 @@ export abstract class ScaleModel extends Widget {
       write,
       filled,
       strips: this.strips.input?.misere === misere ? this.inPicture(this.strips) : undefined,
+      listed: this.working?.moves ?? [],
       hideSums,
       period: this.periodIn(filled),
     };

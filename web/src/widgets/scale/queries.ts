@@ -24,6 +24,12 @@ export function stretchAround(view: number, pointer: number, limit: number): Str
   return { from, count: Math.min(3 * BLOCK, last + 1 - from) };
 }
 
+/** The most that a move takes, for a rule that has such a bound and splits no heap. */
+export function reachOf({ splits, family, amounts, boxes }: Rule): number {
+  if (splits) return Infinity;
+  return (family === 'subtraction' ? amounts?.at(-1)?.[1] : boxes?.at(-1)?.take) ?? Infinity;
+}
+
 /** How long a misère row to ask for, so that it holds this heap. A row always starts at 0. */
 export function misereLength({ splits }: Rule, heap: number): number {
   const block = splits ? MISERE_SPLITTING_BLOCK : 3 * BLOCK;

@@ -1,12 +1,14 @@
 /** `<grundy-scale>`: the row of Grundy values, and the strip that slides along it. */
 import { css, html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { GrundyError } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import { reasonOf } from '../../text/message';
 import { say } from '../../text/say';
 import { choice, textField, tick } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { heapWorkingStyles, outcomeOf, outcomeWorking, valueWorking } from '../../views/heap-working';
 import { periodSentence, type ScalePicture } from '../../views/scale-rows';
@@ -43,6 +45,16 @@ const styles = css`
   .toolbar {
     justify-content: space-between;
     gap: 0.75em 1.5em;
+    container-type: inline-size;
+  }
+  /* On a phone a reply comes straight after the control that it is about. */
+  .toolbar > .note {
+    flex: 1 0 100%;
+  }
+  @container (min-width: 44em) {
+    .toolbar > .note {
+      order: 1;
+    }
   }
   .transport {
     flex: 1 1 24em;
@@ -68,6 +80,8 @@ export class ScaleWidget extends ScaleModel {
   @state() private player?: ReturnType<typeof setInterval>;
   @state() private answer = '';
   @state() private attempt?: Attempt;
+  /** Why a press in "You try" did nothing. */
+  @state() private reminder?: 'in-order' | 'no-answer';
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -77,24 +91,38 @@ export class ScaleWidget extends ScaleModel {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (['rule', 'mode', 'show', 'misere'].some((name) => changed.has(name))) {
-      this.revealed = this.attempt = undefined;
+      this.revealed = this.attempt = this.reminder = undefined;
       this.answer = '';
       this.pause();
     }
   }
 
+  /** In "You try" only a right answer fills a cell, and nothing empties one. */
   protected moveTo(heap: number): void {
+    if (this.activity !== 'try') {
+      this.setHeap(heap);
+      return;
+    }
+    this.earlier = Math.max(0, heap) < this.frontier ? Math.max(0, heap) : undefined;
+    this.reminder = heap > this.frontier ? 'in-order' : undefined;
+  }
+
+  private setHeap(heap: number): void {
     this.revealed = undefined;
     this.change({ heap: Math.max(0, Math.min(LAST_HEAP, heap)) });
   }
 
-  private get isRevealed(): boolean {
-    return this.activity === 'explore' || this.revealed === this.pointer;
+  private isRevealed(heap: number): boolean {
+    return (
+      this.activity === 'explore' ||
+      this.revealed === heap ||
+      (this.activity === 'try' && heap < this.frontier)
+    );
   }
 
   /** Step by step, a cell takes two steps: mark the moves, then write the mex. */
   private step(by: number): void {
-    if (this.activity === 'build' && by === 1 && !this.isRevealed) this.revealed = this.pointer;
+    if (this.activity === 'build' && by === 1 && !this.isRevealed(this.pointer)) this.revealed = this.pointer;
     else this.moveTo(this.pointer + by);
   }
 
@@ -117,6 +145,8 @@ export class ScaleWidget extends ScaleModel {
   }
 
   private async check(answer: string): Promise<void> {
+    this.reminder = answer.trim() ? undefined : 'no-answer';
+    if (this.reminder) return;
     const { working } = this;
     const { fresh: asked, input } = this.options;
     if (!asked || !input || !working || !outcomeOf(working)) return;
@@ -131,7 +161,7 @@ export class ScaleWidget extends ScaleModel {
     this.emit('answer', { heap: attempt.heap, answer, correct: attempt.correct });
     if (!attempt.correct) return;
     this.answer = '';
-    this.moveTo(this.pointer + 1);
+    this.setHeap(this.pointer + 1);
   }
 
   private transport(): unknown {
@@ -159,7 +189,21 @@ export class ScaleWidget extends ScaleModel {
     </div>`;
   }
 
+  private wayOn(): unknown {
+    const goOn = async (): Promise<void> => {
+      this.moveTo(this.frontier);
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>('.toolbar :is(input, button)')?.focus();
+    };
+    return html`<div class="row transport">
+      <button class="primary" @click=${goOn}>
+        ${say('Go on with heap {heap}', { heap: this.frontier })}
+      </button>
+    </div>`;
+  }
+
   private question(): unknown {
+    if (this.earlier !== undefined) return this.wayOn();
     const { pointer, answer } = this;
     const check = (): void => void this.check(answer);
     const entry = this.outcomesOnly
@@ -169,7 +213,7 @@ export class ScaleWidget extends ScaleModel {
             label: `G(${pointer})`,
             value: answer,
             inputMode: 'numeric',
-            onInput: (text) => (this.answer = text),
+            onInput: (text) => ([this.answer, this.reminder] = [text, undefined]),
             onEnter: check,
           })} <button class="primary" @click=${check}>${say('Check')}</button>`;
     return html`<div class="row ${this.outcomesOnly ? '' : 'transport'}">
@@ -178,16 +222,27 @@ export class ScaleWidget extends ScaleModel {
   }
 
   private feedback(): unknown {
-    const { attempt, pointer } = this;
-    if (attempt?.heap !== (attempt?.correct ? pointer - 1 : pointer)) return nothing;
-    return html`<p class="note ${attempt.correct ? 'good' : 'bad'}">${attempt.words}</p>`;
+    const { attempt, pointer, reminder } = this;
+    if (reminder) {
+      return html`<p class="note" role="alert">
+        ${reminder === 'no-answer' ? say('Give an answer first.') : say('Fill in the cells in order. Heap {heap} is next.', { heap: pointer })}
+      </p>`;
+    }
+    if (this.earlier !== undefined || attempt?.heap !== (attempt?.correct ? pointer - 1 : pointer))
+      return nothing;
+    return keyed(
+      attempt,
+      html`<p class="note effect ${attempt.correct ? 'good' : 'bad'}">${attempt.words}</p>`,
+    );
   }
 
   private workingPanel({ strips }: ScalePicture): unknown {
     const { working } = this;
     if (!working) return nothing;
-    const revealed = this.activity === 'explore' || this.revealed === working.heap;
-    const hidden = this.activity === 'try' ? !revealed : this.hides('working');
+    const revealed = this.isRevealed(working.heap);
+    // After a right answer the last cell's working is still here, and must not flash by.
+    const wanted = revealed && this.isRevealed(this.pointer);
+    const hidden = this.activity === 'try' ? !wanted : this.hides('working');
     // A heap with no known outcome must say so in every mode.
     if (hidden && outcomeOf(working)) return nothing;
     const partial = strips?.complete === false && outcomeOf(working);
@@ -221,16 +276,19 @@ export class ScaleWidget extends ScaleModel {
 
   protected content(): unknown {
     if (!this.hasPicture) return html`${this.ruleEditor()}`;
-    const filled = this.activity === 'explore' ? Infinity : this.pointer + Number(this.isRevealed);
-    const tried = this.isRevealed || this.attempt?.heap === this.pointer;
+    const filled =
+      this.activity === 'explore' ? Infinity : this.frontier + Number(this.isRevealed(this.frontier));
+    const tried = this.isRevealed(this.pointer) || this.attempt?.heap === this.pointer;
     const picture = this.picture(filled, this.activity === 'try' && !tried);
     const controls = this.hides('controls') ? nothing : this.transport();
-    return html`${this.ruleEditor()} ${instrument(picture, this.slide, (by) => this.step(by))}
+    const splits = this.described.value?.splits === true && !this.misere;
+    const answer = html`${instrument(picture, splits, this.slide, (by) => this.step(by))}
       <div class="row toolbar no-print">
-        ${this.activity === 'try' ? this.question() : controls}
-        ${this.hides('modes') ? nothing : this.settings()}
+        ${this.activity === 'try' ? this.question() : controls} ${faultNote(this.heapFault, this.heapText)}
+        ${this.feedback()} ${this.hides('modes') ? nothing : this.settings()}
       </div>
-      ${faultNote(this.heapFault, this.heapText)} ${this.feedback()} ${this.workingPanel(picture)}
+      ${dimmed(this.workingIsStale, this.workingPanel(picture))}
       ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
+    return html`${this.ruleEditor()} ${dimmed(this.described.stale, answer)}`;
   }
 }

@@ -7,6 +7,7 @@ export const LAST_HEAP = 1_000_000;
 const EASE_MILLISECONDS = 70;
 const FLING_MILLISECONDS = 280;
 const TAP_PIXELS = 5;
+const [NARROWEST_CELL_EMS, USUAL_CELL_EMS] = [1.8, 2.3];
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -26,8 +27,8 @@ export class Slide implements ReactiveController {
   view = 0;
   /** The heap under the strip's pointer. */
   strip = 0;
-  /** The width of a cell, in ems. */
-  cellEms = 1;
+  /** The least width of a cell that its numbers fit in, in ems. */
+  textEms = 1;
   /** The element that clips the rows. */
   readonly window = new Measure((isFirst) => {
     if (isFirst) this.viewGoal = 0;
@@ -37,6 +38,8 @@ export class Slide implements ReactiveController {
   });
   private viewGoal = 0;
   private stripGoal?: number;
+  /** The most that a move can take. */
+  private reach = Infinity;
   private drag?: Drag;
   private frame?: number;
 
@@ -45,6 +48,15 @@ export class Slide implements ReactiveController {
     private readonly choose: (heap: number) => void,
   ) {
     host.addController(this);
+  }
+
+  /** Cells narrow a little, if that brings all the moves from a heap into view. */
+  get cellEms(): number {
+    const fitting = Math.floor((100 * this.window.ems) / (this.reach + 1.1)) / 100;
+    return Math.max(
+      this.textEms,
+      fitting < NARROWEST_CELL_EMS ? USUAL_CELL_EMS : Math.min(fitting, USUAL_CELL_EMS),
+    );
   }
 
   /** How many cells fit in the view. */
@@ -63,8 +75,9 @@ export class Slide implements ReactiveController {
   }
 
   /** Slides the strip to a heap, and keeps it in view with room for the cells that it marks. */
-  pointAt(heap: number): void {
-    if (heap === this.stripGoal) return;
+  pointAt(heap: number, reach: number): void {
+    if (heap === this.stripGoal && reach === this.reach) return;
+    this.reach = reach;
     const jump = this.stripGoal === undefined || Math.abs(heap - this.stripGoal) > this.columns;
     this.stripGoal = heap;
     if (this.drag?.moved) return;
@@ -134,7 +147,9 @@ export class Slide implements ReactiveController {
     const heap = this.stripGoal ?? 0;
     const whole = Math.floor(this.columns);
     const leftmost = heap + 1 + Math.floor(whole / 8) - whole;
-    this.viewGoal = this.clampView(clamp(this.viewGoal, leftmost, heap - Math.floor(whole / 2)));
+    const view = clamp(this.viewGoal, leftmost, heap - Math.floor(whole / 2));
+    const farthest = Math.max(0, heap - this.reach);
+    this.viewGoal = this.clampView(heap - farthest < whole ? Math.min(view, farthest) : view);
   }
 
   private arrive(): void {

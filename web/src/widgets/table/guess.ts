@@ -31,13 +31,13 @@ function verdict({ choose, skipZero, widen }: Guessing, result: GuessResult): Te
   const { counterexample, wrongCount: wrong, checked } = result;
   if (!counterexample) {
     return html`<div class="note good stack">
-      <p>${told(result.said.verdict)}</p>
+      <p class="effect">${told(result.said.verdict)}</p>
       ${widen && html`<p class="no-print"><button @click=${widen}>${say('Check further')}</button></p>`}
     </div>`;
   }
   const { at, cell } = counterexample;
   return html`<div class="note bad stack">
-    <p>
+    <p class="effect">
       <strong>
         ${say('{wrong, plural, one {# cell of {checked, number} disagrees.} other {# cells of {checked, number} disagree.}}', { wrong, checked })}
       </strong>
@@ -129,7 +129,7 @@ export function countPanel(counting: Counting): TemplateResult {
     change({ count: ranges === null && shown.join() });
   };
   const found = ({ count, of, first }: ResultOf<'countP'>): TemplateResult =>
-    html`<p>
+    html`<p class="effect">
         ${rich('{count, plural, one {<b>#</b> of these {of, number} is a P-position.} other {<b>#</b> of these {of, number} are P-positions.}}', { count, of })}
       </p>
       <p class="small muted">

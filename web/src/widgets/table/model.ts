@@ -6,6 +6,7 @@ import { fault } from '../../text/say';
 import { LARGEST_NUMBER, largestSide, regionOf, type At, type Frame } from '../../views/table/frame';
 import type { Layer, TablePicture } from '../../views/table/picture';
 import type { Computation } from '../base/computation';
+import type { Work } from '../base/rescue';
 import { flag, Widget } from '../base/widget';
 
 const NO_CELL = [7, 5];
@@ -87,6 +88,10 @@ export abstract class TableModel extends Widget {
     ({ count, letters, ...game }, engine, options) =>
       engine.call('countP', { ...game, ...readRanges(count, letters) }, options),
   );
+
+  protected override get work(): Work {
+    return { typed: ['rule', 'formula', 'condition'] };
+  }
 
   protected get ruleText(): string {
     return this.rule ?? 'wythoff';

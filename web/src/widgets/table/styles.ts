@@ -48,9 +48,6 @@ export const layoutStyles = css`
       font-size: 0.875em;
     }
   }
-  .stale {
-    opacity: 0.4;
-  }
   .game .field {
     flex: 1 1 8em;
   }

@@ -2,9 +2,10 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { formatLink } from '../../state/link';
-import { say } from '../../text/say';
+import { fault, say } from '../../text/say';
 import { choice, examples, textField, tick, type Choices } from '../../views/controls';
 import { cycleNote } from '../../views/cycle';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { revealButton } from '../../views/reveal';
 import { told } from '../../views/sentences';
@@ -118,7 +119,9 @@ export class TableWidget extends TableModel {
     const canMisere = !settled && !this.readonly && (this.described.value?.impartial === true || this.misere);
     return html`<div class="row controls no-print">
       <div class="zoom">
-        ${zoom('out', '−', say('Zoom out'))}<span aria-live="polite">${frame.side} × ${frame.side}</span>
+        ${zoom('out', '−', say('Zoom out'))}<span class="effect" aria-live="polite"
+          >${frame.side} × ${frame.side}</span
+        >
         ${zoom('in', '+', say('Zoom in'))}
       </div>
       ${this.letterChoice()}
@@ -152,13 +155,19 @@ export class TableWidget extends TableModel {
       this.change({ cell: text, ...(typed && this.framing(showing(this.frame, typed))) });
     };
     const headline = html`<p class="headline math">${written(chosen)}</p>`;
+    const unread = this.cell !== null && !wholeNumbers(this.cell, chosen.length);
+    const refusal = fault('table-cell-unreadable', 'Give a position in whole numbers, such as {example}.', {
+      example: chosen.join(),
+    });
+    const answer = html`${cell ? cellWorking({ at, cell, byValue, concealed }) : headline} ${faultNote(error)}
+    ${cell && concealed ? revealButton(reveal) : nothing}`;
     return html`<div class="panel stack working holds-focus" tabindex="-1">
-      ${cell ? cellWorking({ at, cell, byValue, concealed }) : headline} ${faultNote(error)}
-      ${cell && concealed ? revealButton(reveal) : nothing}
+      ${dimmed(unread, answer)}
       <div class="row spread foot no-print">
         ${textField({ label: say('Go to'), value: this.cell ?? chosen.join(), onInput: goTo })}
-        ${cell ? this.playButton(cell.position) : nothing}
+        ${dimmed(unread, cell && this.playButton(cell.position))}
       </div>
+      ${faultNote(unread ? { code: 'syntax', ...refusal } : undefined)}
     </div>`;
   }
 
@@ -194,13 +203,13 @@ export class TableWidget extends TableModel {
   private body(): unknown {
     const { picture } = this;
     const table = picture.table?.data;
-    const stale = Boolean(this.described.error);
+    const { stale } = this.described;
     const { guess, count } = this.questions(picture);
-    return html`<div class="stack drawing ${stale ? 'stale' : ''}" ?inert=${stale}>
+    return html`<div class="stack drawing" ?inert=${stale}>
         ${this.hides('controls') ? nothing : this.controls()} ${faultNote(this.table.error)}
         ${chart(picture, this.hand.attach)} ${chartKey(picture)}
       </div>
-      <div class="stack aside ${stale ? 'stale' : ''}" ?inert=${stale}>
+      <div class="stack aside" ?inert=${stale}>
         ${cycleNote(table?.cycle)}
         ${table?.problem ? html`<p class="note warn">${told(table.problem.said.message)}</p>` : nothing}
         ${guess} ${this.hides('working') ? nothing : this.workingPanel(picture)} ${count}

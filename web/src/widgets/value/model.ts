@@ -4,6 +4,7 @@ import type { ValueSummary } from '../../engine/calls/values';
 import { say } from '../../text/say';
 import { outcomeSentence, outcomeWords } from '../../views/outcome';
 import { spoken } from '../../views/typeset';
+import type { Work } from '../base/rescue';
 import { flag, Widget } from '../base/widget';
 import { FIRST_GAME } from './examples';
 import { fetchComparison, fetchView, type ViewRequest } from './tasks';
@@ -65,6 +66,10 @@ export abstract class ValueModel extends Widget {
     () => (this.shownMode === 'working' ? this.asked : undefined),
     fetchComparison,
   );
+
+  protected override get work(): Work {
+    return { typed: ['position', 'versus'] };
+  }
 
   protected get typed(): string {
     return this.position ?? FIRST_GAME;

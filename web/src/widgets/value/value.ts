@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { ValueSummary, Working } from '../../engine/calls/values';
 import { say } from '../../text/say';
 import { choice, examples, textField, tick } from '../../views/controls';
+import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { mathStyles } from '../../views/math';
 import { revealButton } from '../../views/reveal';
@@ -116,7 +117,7 @@ export class ValueWidget extends ValueModel {
       readonly: this.readonly,
       onInput: (versus) => this.change({ versus }),
     })}
-    ${this.differencePanel(found, this.concealed)}`;
+    ${dimmed(this.comparison.stale, this.differencePanel(found, this.concealed))}`;
   }
 
   private readonly offerDifference = (a: string, b: string): unknown => {
@@ -186,7 +187,7 @@ export class ValueWidget extends ValueModel {
     return html`${this.editor()} ${this.wayBack()}
     ${
       game
-        ? html`<div class="stack game holds-focus" tabindex="-1">
+        ? html`<div class="stack game holds-focus" tabindex="-1" ?inert=${this.summary.stale}>
             ${this.summaryPanel(game)} ${this.modeBar()}
             ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
           </div>`

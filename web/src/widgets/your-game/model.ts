@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { GameDescription, StartingPoint } from '../../engine/calls/own-games';
 import { orFault, type GrundyError } from '../../engine/error';
 import { textOf } from '../../text/message';
+import type { Work } from '../base/rescue';
 import { flag, Widget } from '../base/widget';
 
 const OPENING = 'n -> n - d where d divides n';
@@ -13,7 +14,7 @@ export type View = 'scale' | 'table' | 'play';
 export const HELD = {
   scale: ['heap', 'mode', 'show'],
   table: ['start', 'size', 'from', 'cell', 'show', 'formula', 'condition', 'count'],
-  play: ['moves', 'opponent', 'side', 'turn', 'analysis'],
+  play: ['moves', 'opponent', 'side', 'turn', 'handovers', 'analysis'],
 } as const satisfies Record<View, string[]>;
 
 /** A game with a name and a sentence of rules, which the engine spells before its lines. */
@@ -69,6 +70,11 @@ export abstract class YourGameModel extends Widget {
     () => this.described.input && { lines: this.described.input.lines, at: this.atText },
     (args, engine, options) => engine.call('previewGame', args, options),
   );
+
+  /** The lines are not among them: they keep a place of their own among the starting points. */
+  protected override get work(): Work {
+    return { built: this.getAttribute('mode') === 'try' ? ['moves', 'heap'] : ['moves'] };
+  }
 
   protected get linesText(): string {
     return this.lines ?? OPENING;

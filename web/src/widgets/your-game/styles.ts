@@ -11,9 +11,6 @@ export const yourGameStyles = css`
   .picture {
     flex: 3 1 36em;
   }
-  .stale {
-    opacity: 0.4;
-  }
   .starts .chips {
     flex: 1;
     padding: 0.2em 0.2em 0.4em;

@@ -89,9 +89,7 @@ export class YourGameWidget extends YourGameModel {
     const answers = !this.masked && !this.misere && !filling;
     return html`<div class="panel stack trial">
       ${field} ${error?.argument === 'at' ? nothing : faultNote(error)}
-      <div class="stack ${error ? 'stale' : ''}" ?inert=${Boolean(error)}>
-        ${value && previewOf(value, game, answers)}
-      </div>
+      <div class="stack" ?inert=${this.preview.stale}>${value && previewOf(value, game, answers)}</div>
     </div>`;
   }
 
@@ -117,10 +115,10 @@ export class YourGameWidget extends YourGameModel {
   }
 
   private rules(): unknown {
-    const { value, error } = this.described;
+    const { value, stale } = this.described;
     const reading =
       value &&
-      html`<div class="stack ${error ? 'stale' : ''}" ?inert=${Boolean(error)}>
+      html`<div class="stack" ?inert=${stale}>
         ${readBack(value.typed)} ${cycleNote(this.preview.value?.cycle)}
         ${this.hides('preview') ? nothing : this.trial(value.game)}
       </div>`;
@@ -135,10 +133,12 @@ export class YourGameWidget extends YourGameModel {
     const { rule } = game;
     const { misere, masked } = this;
     const held = (name: string): unknown => live(this.getAttribute(name) ?? nothing);
-    const keep = ({ detail }: CustomEvent<{ attributes: Changes }>): void => {
+    const keep = ({ detail }: CustomEvent<{ attributes: Changes; automatic?: boolean }>): void => {
       const names: readonly string[] = [...HELD[view], 'misere'];
       const changes = Object.entries(detail.attributes).filter(([name]) => names.includes(name));
-      if (changes.length > 0) this.change(Object.fromEntries(changes));
+      // That widget makes its own offer to bring work back.
+      const options = { automatic: detail.automatic, offer: false };
+      if (changes.length > 0) this.change(Object.fromEntries(changes), options);
     };
     const play = (position: string): void =>
       this.change({ at: bracketed(position), moves: null, view: 'play' });
@@ -183,6 +183,7 @@ export class YourGameWidget extends YourGameModel {
       opponent=${held('opponent')}
       side=${held('side')}
       turn=${held('turn')}
+      handovers=${held('handovers')}
       analysis=${held('analysis')}
       ?misere=${misere}
       @grundy-change=${keep}
@@ -207,8 +208,7 @@ export class YourGameWidget extends YourGameModel {
     </button>`;
     const switches = html`${(game.impartial || misere) && !this.readonly ? tick(say('Misère'), misere, (on) => this.change({ misere: on, moves: null })) : nothing}
     ${tick(say('Hide answers'), masked, (on) => this.change({ masked: on }))}`;
-    const stale = Boolean(this.described.error);
-    return html`<div class="stack picture ${stale ? 'stale' : ''}" ?inert=${stale}>
+    return html`<div class="stack picture" ?inert=${this.described.stale}>
       <div class="row switches small no-print">
         ${tabs.length > 1 ? choice(say('View'), tabs, shown, (view) => this.change({ view })) : nothing}
         <div class="row">

@@ -1,0 +1,66 @@
+/** Brings what the reader's act has caused into view: the nearest `.effect` or alert that is new or has changed. */
+import type { ReactiveController } from 'lit';
+import { currentAct, type Act } from './acts';
+
+const EFFECTS = '.effect, [role=alert]';
+/** By then the reader may be looking at something else. */
+const PATIENCE_MILLISECONDS = 10_000;
+
+/** In pixels from the top of the widget, which scrolling does not change. */
+interface Extent {
+  top: number;
+  bottom: number;
+}
+
+/** The height of the least stretch that holds both. */
+const heightOf = (a: Extent, b: Extent): number => Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top);
+
+export class EffectScroller implements ReactiveController {
+  private act?: Act;
+  /** For an act in this widget: where it was, and the words of each effect before it. */
+  private before?: { control: Extent; words: Map<Element, string | null> };
+
+  constructor(private readonly host: HTMLElement) {}
+
+  hostUpdate(): void {
+    const act = currentAct();
+    if (act === this.act) return;
+    this.act = act;
+    const target = act?.kind !== 'scrolling' && act?.path.includes(this.host) ? act.path[0] : undefined;
+    this.before =
+      target instanceof Element
+        ? {
+            control: this.extentOf(target),
+            words: new Map(this.effects().map((effect) => [effect, effect.textContent])),
+          }
+        : undefined;
+  }
+
+  hostUpdated(): void {
+    const { act, before } = this;
+    if (!act || !before || act.held || performance.now() - act.at > PATIENCE_MILLISECONDS) return;
+    const [nearest] = this.effects()
+      .filter((effect) => before.words.get(effect) !== effect.textContent)
+      .map((effect) => ({ effect, height: heightOf(before.control, this.extentOf(effect)) }))
+      .sort((a, b) => a.height - b.height);
+    // Whoever is typing, or walking by arrow keys, must still see their place.
+    if (!nearest || (act.kind !== 'press' && nearest.height > 0.9 * (visualViewport?.height ?? 0))) return;
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    nearest.effect.scrollIntoView({
+      block: 'nearest',
+      inline: 'nearest',
+      behavior: still ? 'auto' : 'smooth',
+    });
+  }
+
+  private effects(): Element[] {
+    return [...(this.host.shadowRoot?.querySelectorAll(EFFECTS) ?? [])].filter(
+      (effect) => !effect.closest('[inert]') && effect.getClientRects().length > 0,
+    );
+  }
+
+  private extentOf(element: Element): Extent {
+    const [{ top, bottom }, frame] = [element.getBoundingClientRect(), this.host.getBoundingClientRect()];
+    return { top: top - frame.top, bottom: bottom - frame.top };
+  }
+}
