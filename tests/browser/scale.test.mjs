@@ -100,6 +100,41 @@ test('"You try" says what was missed', async () => {
   assert.equal(await scale(page).getAttribute('aria-valuenow'), '8');
 });
 
+test('in "You try" a tap looks back at a cell, and never empties or fills one', async () => {
+  const page = await site.open('#/scale?rule=sub{2,3}&mode=try&heap=5', { reducedMotion: 'reduce' });
+  const tap = async (heap) => {
+    await page.locator('.values .box').nth(heap).click();
+    await settled(page);
+  };
+  await tap(9);
+  assert.equal(await row(page, 'values'), '0 0 1 1 2 ?');
+  assert.match(await words(page, 'role=alert'), /Heap 5 is next/);
+  await tap(2);
+  assert.equal(await row(page, 'values'), '0 0 1 1 2');
+  assert.equal(await headline(page), 'G(2) = mex {0} = 1');
+  await press(page, 'Go on with heap 5', 'Check');
+  assert.equal(await words(page, 'role=alert'), 'Give an answer first.');
+  await answer(page, '0', 'Right: G(5)');
+  assert.equal(await page.locator('.working').count(), 0);
+});
+
+test('a phone shows every cell that the moves reach, or says that there are more', async () => {
+  const page = await site.open('#/scale?rule=sub{2,4,7}', { ...PHONE, reducedMotion: 'reduce' });
+  for (const heap of ['7', '8', '30']) {
+    await fill(page, 'Go to heap', heap);
+    await page.waitForFunction(() => {
+      const { shadowRoot } = document.querySelector('grundy-scale');
+      const { left, right } = shadowRoot.querySelector('.window').getBoundingClientRect();
+      const cells = [...shadowRoot.querySelectorAll('.values :is(.reached, .here)')];
+      const boxes = cells.map((cell) => cell.getBoundingClientRect());
+      return boxes.filter((box) => box.left >= left && box.right <= right).length === 4;
+    });
+    assert.equal(await words(page, '.names .moves'), 'Moves');
+  }
+  await fill(page, 'Rule', 'sub{1,20}');
+  assert.equal(await words(page, '.names .moves'), '◀ More moves');
+});
+
 test('shows P and N alone, in normal and in misère play', async () => {
   const page = await site.open('#/scale?rule=sub{1,2}&show=outcomes');
   assert.equal(await row(page, 'values', 7), 'P N N P N N P');

@@ -4,7 +4,7 @@ import { sharedEngine } from '../engine/global';
 import { summon } from './base/summon';
 
 /** Each with its first call, so that the binary which answers it can be fetched beside the widget. */
-const WIDGETS = new Map<string, [define: () => Promise<unknown>, firstCall: keyof Calls]>([
+export const WIDGETS = new Map<string, [define: () => Promise<unknown>, firstCall: keyof Calls]>([
   ['grundy-scale', [() => import('./scale/scale'), 'rule']],
   ['grundy-period', [() => import('./period/period'), 'period']],
   ['grundy-nim-table', [() => import('./nim-table/nim-table'), 'nimTable']],
