@@ -17,8 +17,8 @@ const heightOf = (a: Extent, b: Extent): number => Math.max(a.bottom, b.bottom) 
 
 export class EffectScroller implements ReactiveController {
   private act?: Act;
-  /** For an act in this widget: where it was, and the words of each effect before it. */
-  private before?: { control: Extent; words: Map<Element, string | null> };
+  /** For an act in this widget: where it was, the words of each effect before it, and the place last shown. */
+  private before?: { control: Extent; words: Map<Element, string | null>; shown?: string };
 
   constructor(private readonly host: HTMLElement) {}
 
@@ -41,10 +41,14 @@ export class EffectScroller implements ReactiveController {
     if (!act || !before || act.held || performance.now() - act.at > PATIENCE_MILLISECONDS) return;
     const [nearest] = this.effects()
       .filter((effect) => before.words.get(effect) !== effect.textContent)
-      .map((effect) => ({ effect, height: heightOf(before.control, this.extentOf(effect)) }))
-      .sort((a, b) => a.height - b.height);
+      .map((effect) => ({ effect, ...this.extentOf(effect) }))
+      .sort((a, b) => heightOf(before.control, a) - heightOf(before.control, b));
+    if (!nearest) return;
     // Whoever is typing, or walking by arrow keys, must still see their place.
-    if (!nearest || (act.kind !== 'press' && nearest.height > 0.9 * (visualViewport?.height ?? 0))) return;
+    const fits = heightOf(before.control, nearest) < 0.9 * (visualViewport?.height ?? 0);
+    const place = [nearest.top, nearest.bottom].map(Math.round).join();
+    if ((act.kind !== 'press' && !fits) || place === before.shown) return;
+    before.shown = place;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     nearest.effect.scrollIntoView({
       block: 'nearest',
