@@ -162,5 +162,5 @@ test('a crash while marking is no verdict, ends nothing, and can be tried again'
   assert.deepEqual([desk.score(variants).finished, desk.answers(variants)[0].tries], [false, ['3', '1']]);
   failure.retry();
   await desk.mark(desk.unmarked(variants), engine, {});
-  assert.deepEqual(desk.score(variants), { points: 1, outOf: 1, finished: true });
+  assert.deepEqual(desk.score(variants), { points: 1, outOf: 1, later: 0, finished: true });
 });
