@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
-import { assertFits, press, pressKeys, words } from './support/actions.mjs';
+import { assertFits, press, pressKeys } from './support/actions.mjs';
 import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
 import { answer, questionOf } from './support/homework.mjs';
+import { take } from './support/play.mjs';
 
 const site = useBrowser();
 
@@ -12,14 +13,16 @@ test('every lesson can be walked through on a phone, from the front page', async
   const page = await site.open('#/', { ...PHONE, reducedMotion: 'reduce' });
   await page.locator('.card').getByRole('link', { name: 'Learn' }).click();
   await page.getByRole('link', { name: 'What is a combinatorial game?' }).click();
-  for (const file of readdirSync('web/lessons').sort()) {
+  for (const file of readdirSync('web/lessons')
+    .filter((each) => each.endsWith('.md'))
+    .sort()) {
     const { title, steps } = readLesson(readFileSync(`web/lessons/${file}`, 'utf8'));
     await page.locator('h1', { hasText: title }).waitFor();
     for (const step of steps) {
       await page.locator('.step > h2', { hasText: step.title }).waitFor();
       if (step.answer) {
         assert.equal(await page.locator('.step > .answer').count(), 0);
-        await page.locator('.step > .choices button').or(page.locator('.onward .primary')).first().click();
+        await page.locator('.onward .primary').click();
       }
       await settled(page);
       const where = `${file}: ${step.title}`;
@@ -82,24 +85,25 @@ test('an embedded lesson has no teacher’s tools, and keeps an answer while the
   assert.match(await questionOf(frame, 1).locator('.feedback').innerText(), /Correct/);
 });
 
-test("a teacher's lesson travels in its link, its text stays text, and a false claim is flagged", async () => {
-  const page = await site.open('#/lesson?edit=');
-  const lines = [
-    '# <img src=x> Mine',
-    '## One',
-    'It is `= value nim(1,2)`. <img src=x onerror=alert(1)> [a](javascript:alert(1)) ![b](http://example.org/b)',
-    '<grundy-scale rule="nim" onclick="alert(1)"></grundy-scale>',
-    '<!-- check: outcome nim(1,1) is N -->',
-    '| {0,*\\|0,*} is *not* zero |\n| - |\n| `= value {0,*\\|0,*}` |',
-  ];
-  await page.getByLabel('The lesson, in Markdown').fill(lines.join('\n'));
-  await page.getByRole('button', { name: 'Done' }).click();
-  await page.waitForURL((url) => url.hash.includes('text=') && !url.hash.includes('edit='));
-  const copy = await site.open(page.url());
-  assert.match(await copy.locator('.prose').first().innerText(), /It is ∗3\. <img src=x onerror/);
-  assert.equal(await words(copy, '.prose table'), '{0,*|0,*} is not zero ∗2');
-  assert.equal(await copy.locator('grundy-lesson').locator('img, [onclick], a[href^=javascript]').count(), 0);
-  assert.match(await copy.getByRole('alert').innerText(), /Line 5: .* is P, not N/);
+test('presenting: the arrows and Escape outlast a click on a board, and lead into the next lesson', async () => {
+  const page = await site.open('#/lesson?name=nim&presenter=', { viewport: { width: 1280, height: 1600 } });
+  await take(page, 0, 1);
+  await pressKeys(page, 'ArrowRight');
+  await page.locator('.answer').waitFor();
+
+  await page.locator('.step > h2').click();
+  await pressKeys(page, 'Tab', 'ArrowRight', 'ArrowRight');
+  assert.doesNotMatch(page.url(), /step=/, 'whoever came by Tab plays by the arrows');
+
+  await press(page, /^Step 7/);
+  await pressKeys(page, 'ArrowRight');
+  await page.getByRole('heading', { level: 1, name: 'Sums of games' }).waitFor();
+  await pressKeys(page, 'ArrowLeft');
+  await page.locator('.step > h2', { hasText: 'Check yourself' }).waitFor();
+  await press(page, /^Step 1/);
+  await take(page, 0, 1);
+  await pressKeys(page, 'Escape');
+  await page.getByRole('navigation', { name: 'Sections' }).waitFor();
 });
 
 test('the gallery opens a game, and Back returns to the same place in it', async () => {

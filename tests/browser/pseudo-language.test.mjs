@@ -31,7 +31,8 @@ const VISITS = {
     ['#/404'],
     ['#/lessons'],
     [linkTo('lesson', { text: LESSON }), click('.choices button'), press('Next'), press('Adapt')],
-    [linkTo('lesson', { text: '# 1' })],
+    [linkTo('lesson', { text: '# 1' }), press('Adapt'), press('Done')],
+    [linkTo('lesson', { text: LESSON, handout: '', answers: '' })],
     ['embed.html#/scale'],
   ],
   'the scale and periods': [

@@ -6,11 +6,11 @@ import { findFacts } from '../../web/src/state/lessons/facts.ts';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
 import { engine } from './support.mjs';
 
-for (const file of readdirSync('web/lessons')) {
+for (const file of readdirSync('web/lessons').filter((each) => each.endsWith('.md'))) {
   test(`the engine agrees with every fact in ${file}`, async () => {
-    const { facts, steps } = readLesson(readFileSync(`web/lessons/${file}`, 'utf8'));
+    const { facts, steps, games } = readLesson(readFileSync(`web/lessons/${file}`, 'utf8'));
     assert.ok(facts.length >= 3);
-    assert.deepEqual((await findFacts(facts, engine)).problems, []);
+    assert.deepEqual((await findFacts(facts, engine, { games })).problems, []);
     assert.deepEqual([steps[0].label, steps.at(-1).label], ['Play', 'Check yourself']);
   });
 }
@@ -21,6 +21,19 @@ test('a false claim, and a period with no proof, are reported with their lines',
     'Line 3: “value {-2|2}” is 0, not -1.',
     'Line 4: “period sub{squares}”: This rule has no proved period.',
   ]);
+});
+
+test('a guess is a fact only as far as it was compared, and a false one has its counterexample', async () => {
+  const checks = [
+    'formula n mod 3 for sub{1,2} to 50 is true',
+    'condition a = b for wythoff to 9 is true',
+    'condition n = 0 for nim to 999 is true',
+  ];
+  const { facts } = readLesson(`# T\n## S\n<!-- check: ${checks.join(';')} -->`);
+  const { problems } = await findFacts(facts, engine);
+  assert.equal(problems.length, 2);
+  assert.match(problems[0], /is false at 1, 1, not true/);
+  assert.match(problems[1], /up to 200/);
 });
 
 test('a value may be claimed in any spelling', async () => {

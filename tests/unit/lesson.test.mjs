@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { GrundyError } from '../../web/src/engine/error.ts';
@@ -29,6 +29,31 @@ test('a snippet from the Embed dialog can be pasted in', () => {
   const widget = { tag: 'grundy-graph', attributes: { edges: '"a" -> b\nb → c & d', readonly: '' } };
   const snippet = PLATFORMS.html.snippet({ ...widget, base: 'https://example.org/' });
   assert.deepEqual(readLesson(`# T\n## S\n${snippet}`).steps[0].blocks, [{ kind: 'widget', ...widget }]);
+});
+
+test('blank lines do not split a list of choices, and text between two lists does', () => {
+  const [{ blocks }] = readLesson('# T\n## S\n- [ ] a\n\n \n  * [X] b [c]\n\nAnd?\n\n- [x] d').steps;
+  assert.deepEqual(
+    blocks.map(({ choices }) => choices?.map(({ text, right }) => `${text} ${right}`)),
+    [['a false', 'b [c] true'], undefined, ['d true']],
+  );
+});
+
+test('a comment that never closes is found, whether it shows or swallows what follows', () => {
+  assert.deepEqual(readLesson('# T\n## S\n<!-- a\n## U\n<!-- b -->\ntext\n<!-- c').openComments, [3, 7]);
+});
+
+test('a link to a step of the course leads to the same step in every later release', () => {
+  const released = JSON.parse(readFileSync(new URL('samples/lesson-steps-1.json', import.meta.url), 'utf8'));
+  const files = readdirSync('web/lessons');
+  for (const [name, titles] of Object.entries(released)) {
+    const file = files.find((each) => each.replace(/^\d+-/, '') === `${name}.md`);
+    const { steps } = readLesson(readFileSync(`web/lessons/${file}`, 'utf8'));
+    assert.deepEqual(
+      steps.slice(0, titles.length).map(({ title }) => title),
+      titles,
+    );
+  }
 });
 
 test('a mistake is named with its line', () => {

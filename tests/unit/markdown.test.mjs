@@ -35,6 +35,18 @@ test('emphasis, lists, links and tables are markup', () => {
   assert.deepEqual(types('[notes](https://example.org)\n\n| a | b |\n|-|-|\n| 1 | 2 |'), ['link', 'table']);
 });
 
+test('in a lesson, a star that a sign follows is a nimber and no bullet', () => {
+  const shown = (text) =>
+    flat(tokensOf(text, 'lesson'))
+      .flatMap(({ type, tokens, text }) => (type === 'list_item' ? '•' : tokens ? [] : (text ?? [])))
+      .join('');
+  for (const text of ['* + * = 0', 'So\n* || 0', '* != 0\n* < 1', '* - * = 0'])
+    assert.equal(shown(text), text);
+  assert.equal(shown('- * + * = 0\n- * ‖ 0'), '•* + * = 0•* ‖ 0');
+  assert.equal(shown('* one\n* -1 is another'), '•one•-1 is another');
+  assert.equal(shown('```\n* + *\n```'), '* + *');
+});
+
 test('TeX keeps its stars, bars and backslashes, in sheets and in lessons', () => {
   for (const dialect of ['sheet', 'lesson']) {
     const found = markup('For $5, is $\\{a_1*b_1 \\mid *\\}$ or $$\\frac18 \\\\ x$$ more?', dialect);

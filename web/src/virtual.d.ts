@@ -32,3 +32,8 @@ declare module 'virtual:lessons' {
   const lessons: { file: string; text: string }[];
   export default lessons;
 }
+
+declare module 'virtual:editions' {
+  const editions: import('./state/lessons/packing').Editions;
+  export default editions;
+}

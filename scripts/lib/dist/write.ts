@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { dirname } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { engineModules, workerScripts, type BuiltBinary } from './binaries';
+import { editionModules } from './editions';
 import { licenceComment, licenceFile } from './licences';
 import { bundleParts } from './parts';
 import { describeRelease, digest, type Files } from './release';
@@ -44,7 +45,12 @@ export async function writeDist(binaries: BuiltBinary[], pageEnding = ''): Promi
     bundleScript('index', { ...MODULE, plugins: [virtualModules(engine)] }),
     bundleScript('cli', { ...MODULE, platform: 'node', plugins: [engineBeside] }),
   ]);
-  const modules = { ...engine, lessons: exporting(lessons()), 'whole-script': exporting(textOf(whole)) };
+  const modules = {
+    ...engine,
+    ...editionModules(),
+    lessons: exporting(lessons()),
+    'whole-script': exporting(textOf(whole)),
+  };
   const site = await bundleParts(
     ['playground', 'embed', 'grundy-light'],
     [virtualModules(modules)],

@@ -5,6 +5,7 @@ import { say } from '../text/say';
 import { rich } from '../views/sentences';
 import { Widget } from '../widgets/base/widget';
 import { cardStyles } from './cards.styles';
+import { continueLink } from './lessons/continue';
 
 const doors = () => [
   ['#/games', say('Explore'), say('Play a game, slide a Grundy scale, or prove a period.')],
@@ -38,6 +39,7 @@ export class HomeView extends Widget {
       <p class="muted">
         ${say('Combinatorial game theory to play with, for classes, course blogs and homework.')}
       </p>
+      ${continueLink()}
       <ul class="cards">
         ${doors().map(
           ([link, title, words]) =>

@@ -88,4 +88,12 @@ const DIALECTS = { lesson: new Marked({ extensions }), sheet: new Marked({ exten
 
 export type Dialect = keyof typeof DIALECTS;
 
-export const tokensOf = (text: string, dialect: Dialect): Token[] => DIALECTS[dialect].lexer(text);
+/** Code and TeX, which stay as they are, or a star that would be a bullet but that a sign follows, as in `* + * = 0`. */
+const LEADING_STAR =
+  /```[^]*?```|\$\$[^]*?\$\$|^([ \t>]*(?:(?:[-*+]|\d+\.) +)??)\*(?= +(?:[-+−=≠<>≤≥‖⊕:]|[|<>!][|=]) )/gm;
+
+const withStarsKept = (text: string): string =>
+  text.replace(LEADING_STAR, (whole, before?: string) => (before === undefined ? whole : `${before}\\*`));
+
+export const tokensOf = (text: string, dialect: Dialect): Token[] =>
+  DIALECTS[dialect].lexer(dialect === 'lesson' ? withStarsKept(text) : text);

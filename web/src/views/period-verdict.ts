@@ -1,6 +1,7 @@
 /** What is known of a period. Proved, observed and unknown differ in words, in colour and in border. */
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Period, PeriodDetails } from '../engine/calls/heaps';
+import { pattern } from '../text/patterns';
 import { say } from '../text/say';
 import { rich, told } from './sentences';
 
@@ -18,22 +19,6 @@ export const periodVerdictStyles = css`
 
 /** What the values are numbered by. */
 export type Unit = 'heap' | 'place';
-
-/** The name of a pattern: "periodic, with period 3 and preperiod 8". */
-export function pattern({ kind, period = 0, preperiod = 0, saltus = 0 }: Partial<Period>): string {
-  const numbers = { period, saltus, preperiod };
-  if (kind === 'arithmetic')
-    return say(
-      'arithmetic-periodic, with period {period, number}, saltus {saltus, number} and preperiod {preperiod, number}',
-      numbers,
-    );
-  if (kind === 'sapp')
-    return say(
-      'sapp, with period {period, number}, saltus {saltus, number} and preperiod {preperiod, number}',
-      numbers,
-    );
-  return say('periodic, with period {period, number} and preperiod {preperiod, number}', numbers);
-}
 
 function formula({ kind, period = 0, preperiod = 0, saltus = 0 }: Period): string {
   const numbers = { period, saltus, preperiod };

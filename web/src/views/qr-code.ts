@@ -18,8 +18,10 @@ export const qrCodeStyles = css`
   }
 `;
 
+export const fitsQrCode = (link: string): boolean => link.length <= LONGEST_TEXT;
+
 export function qrCode(link: string): TemplateResult {
-  if (link.length > LONGEST_TEXT) {
+  if (!fitsQrCode(link)) {
     return html`<p class="note warn">
       ${say('This link is too long for a QR code. Copy it and post it instead.')}
     </p>`;

@@ -39,7 +39,7 @@ const numbered = ({ label }: Variant, content: unknown): TemplateResult =>
 const rulesIn = ({ posed }: Variant): RulesShown[] =>
   posed instanceof GrundyError ? [] : (posed.rules ?? []);
 
-export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateResult {
+export function questionList(variants: Variant[]): TemplateResult {
   const item = (variant: Variant, index: number): unknown => {
     const { question, posed, opens } = variant;
     if (posed instanceof GrundyError) return faultNote(posed);
@@ -60,6 +60,12 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
         <div class="stack grow">${answerRoom(posed, pointsOf(question))}</div>
       </div>`;
   };
+  return html`<ol class="numbered">
+    ${variants.map((variant, index) => numbered(variant, item(variant, index)))}
+  </ol>`;
+}
+
+export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateResult {
   return html`<div class="paper worksheet">
     <div class="row spread top">
       <h3 dir="auto" data-content>${sheet.title ?? say('Homework')}</h3>
@@ -69,13 +75,11 @@ export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateRe
       <span class="muted small worth">${pointsInAll(sheet)}</span>${teacherText(sheet.instructions ?? '')}
     </div>
     ${sheet.due ? html`<p>${say('Due on {time}.', { time: instantWords(sheet.due) })}</p>` : nothing}
-    <ol class="numbered">
-      ${variants.map((variant, index) => numbered(variant, item(variant, index)))}
-    </ol>
+    ${questionList(variants)}
   </div>`;
 }
 
-export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boolean): TemplateResult {
+export function keyList(variants: SolvedVariant[], worked: boolean): TemplateResult {
   const item = (variant: SolvedVariant): unknown => {
     const { question, posed, solution, opens } = variant;
     if (posed instanceof GrundyError) return faultNote(posed);
@@ -88,6 +92,12 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
       ${keyView(variant)}
       ${worked && !isWritten(question) ? html`<div class="small">${working}</div>` : nothing}`;
   };
+  return html`<ol class="numbered">
+    ${variants.map((variant) => numbered(variant, item(variant)))}
+  </ol>`;
+}
+
+export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boolean): TemplateResult {
   return html`<div class="paper key">
     <div class="row spread top">
       <h3>
@@ -95,9 +105,7 @@ export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boo
       </h3>
       ${student ? owner(student, say('Only for the name as it is written here.')) : nothing}
     </div>
-    <ol class="numbered">
-      ${variants.map((variant) => numbered(variant, item(variant)))}
-    </ol>
+    ${keyList(variants, worked)}
     ${variants.some(({ posed }) => !(posed instanceof GrundyError) && hasMoves(posed)) ? html`<p class="muted small footnote">${say('Moves that differ only by a symmetry, or by the order of equal heaps, are listed once.')}</p>` : nothing}
   </div>`;
 }

@@ -1,7 +1,8 @@
 /** The keys that present a lesson. A clicker has two buttons, and they must reach all of every step. */
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { plainKey } from '../../views/keys';
 
-/** A clicker sends these. Unlike the arrows, they work even while a widget has the focus. */
+/** A clicker sends these. Unlike the arrows, they work even while a widget is being used by keyboard. */
 const CLICKER_KEYS: Record<string, number> = { PageDown: 1, PageUp: -1 };
 const ARROW_KEYS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 /** The share of the screen that one press scrolls. */
@@ -25,7 +26,14 @@ function scrolled(step: Element, by: number): boolean {
   return true;
 }
 
+const isTextField = (node?: Element): boolean =>
+  node?.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=range])') ?? false;
+
 export class Clicker implements ReactiveController {
+  /** Whether the focus was last moved by Tab. Whoever clicked on a board has no use for the arrows there. */
+  private tabbed = false;
+  private listening?: AbortController;
+
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly slides: Slides,
@@ -34,21 +42,35 @@ export class Clicker implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener('keydown', this.onKey, true);
+    const { signal } = (this.listening = new AbortController());
+    addEventListener('pointerdown', () => (this.tabbed = false), { signal, capture: true });
+    addEventListener('keydown', this.onKey, { signal, capture: true });
+    // A widget that has a use for Escape, such as dropping a choice, keeps that one press.
+    addEventListener('keydown', this.onEscape, { signal });
   }
 
   hostDisconnected(): void {
-    removeEventListener('keydown', this.onKey, true);
+    this.listening?.abort();
   }
 
+  /** The step on the screen, unless the key is meant for a dialog or the browser. */
+  private stepFor(event: KeyboardEvent): Element | null {
+    const inDialog = event.composedPath().some((node) => node instanceof HTMLDialogElement);
+    return inDialog || !plainKey(event) ? null : this.slides.shown();
+  }
+
+  private readonly onEscape = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && this.stepFor(event)) this.slides.stop();
+  };
+
   private readonly onKey = (event: KeyboardEvent): void => {
-    const step = this.slides.shown();
-    const path = event.composedPath().filter((node) => node instanceof HTMLElement);
-    const inDialog = path.some(({ localName }) => localName === 'dialog');
-    if (!step || inDialog || event.altKey || event.ctrlKey || event.metaKey) return;
-    const inWidget = path.some((node) => node !== this.host && node.dataset.state);
-    if (event.key === 'Escape' && !inWidget) this.slides.stop();
-    const by = CLICKER_KEYS[event.key] ?? (inWidget ? undefined : ARROW_KEYS[event.key]);
+    if (event.key === 'Tab') this.tabbed = true;
+    const step = this.stepFor(event);
+    if (!step) return;
+    const path = event.composedPath().filter((node) => node instanceof Element);
+    const inWidget = path.some((node) => step.contains(node) && node.hasAttribute('data-state'));
+    const keepsArrows = isTextField(path[0]) || (inWidget && this.tabbed);
+    const by = CLICKER_KEYS[event.key] ?? (keepsArrows ? undefined : ARROW_KEYS[event.key]);
     if (by === undefined) return;
     event.preventDefault();
     event.stopPropagation();

@@ -1,10 +1,17 @@
 /** The lessons that come with the playground, in the order of their files in web/lessons. */
-import files from 'virtual:lessons';
-import { readLesson } from '../../state/lessons/lesson';
-import { formatLink } from '../../state/link';
+import { readLesson, type Lesson } from '../../state/lessons/lesson';
 
-/** A file's name without its number, which may change, names it in links. */
-export const COURSE = files.map(({ file, text }) => {
-  const name = file.replace(/^\d+-|\.md$/g, '');
-  return { name, text, link: formatLink({ route: 'lesson', attributes: { name } }), ...readLesson(text) };
-});
+export interface CourseLesson extends Lesson {
+  /** The file's name without its number, which may change. It names the lesson in links and in memory. */
+  name: string;
+  text: string;
+}
+
+export async function course(): Promise<CourseLesson[]> {
+  const { default: files } = await import('virtual:lessons');
+  return files.map(({ file, text }) => ({
+    name: file.replace(/^\d+-|\.md$/g, ''),
+    text,
+    ...readLesson(text),
+  }));
+}

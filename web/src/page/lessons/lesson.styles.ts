@@ -42,7 +42,25 @@ export const lessonStyles = css`
   .choices button {
     font-size: 1.08em;
   }
-  .choices .right {
+  .choices button[aria-disabled='true'] {
+    opacity: 1;
+  }
+  .choices button.wrong {
+    border-color: var(--right);
+    background: var(--right-soft);
+    color: var(--ink);
+    box-shadow: inset 0 -0.18em 0 var(--right);
+  }
+  .choices button.right[aria-pressed='true'] {
+    box-shadow: inset 0 -0.18em 0 var(--green);
+  }
+  .verdict {
+    flex: 1 0 100%;
+  }
+  .verdict:empty {
+    position: absolute;
+  }
+  .choices button.right {
     border-color: var(--green);
     background: var(--green-soft);
     color: var(--ink);
@@ -67,5 +85,15 @@ export const lessonStyles = css`
     justify-content: space-between;
     padding-top: 0.75em;
     border-top: 1px solid var(--line);
+  }
+  .restart {
+    justify-content: center;
+  }
+  @media print {
+    :host(:not([bare])) .frame {
+      display: block;
+      padding: 0;
+      border: 0;
+    }
   }
 `;

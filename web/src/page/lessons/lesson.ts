@@ -1,56 +1,77 @@
-/** `#/lesson`: walks through a lesson of the course, or one that a link carries, and presents it. */
+/** `#/lesson`: walks through a lesson of the course, or one that a link carries, and presents or prints it. */
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GrundyError, type Fault } from '../../engine/error';
-import { download } from '../../state/download';
-import { findFacts } from '../../state/lessons/facts';
-import { readLesson, tidyLesson, type Block, type Lesson } from '../../state/lessons/lesson';
-import { readTextFile } from '../../state/text-file';
-import { fault, say } from '../../text/say';
-import { textField } from '../../views/controls';
+import type { Fault } from '../../engine/error';
+import { findFacts, type Findings } from '../../state/lessons/facts';
+import { readLesson, tidyLesson, type Lesson, type Step } from '../../state/lessons/lesson';
+import { Notebook, type Identity } from '../../state/lessons/memory';
+import { isPacked } from '../../state/lessons/packing';
+import { currentLanguage } from '../../text/format';
+import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
-import { fileButton } from '../../views/file-button';
 import { markdownStyles } from '../../views/markdown';
-import { flag, Widget, type Changes } from '../../widgets/base/widget';
-import type { DialogKind } from '../dialogs';
+import type { Computation } from '../../widgets/base/computation';
+import { flag, Widget } from '../../widgets/base/widget';
 import { entitle } from '../title';
+import { editor, warning, type Purpose } from './adapting';
+import { restartControl, stepDots, toolBar, wayOut } from './bars';
 import { Clicker } from './clicker';
-import { COURSE } from './course';
 import { lessonStyles } from './lesson.styles';
-import { asksSomething, lessonText, stepView } from './step';
+import { openLesson, packed, type Source } from './opening';
+import { faultsIn } from './proofreading';
+import { Sitting } from './sitting';
+import { lessonText, stepView } from './step';
 
-const LARGEST_FILE = 200_000;
+type Loaded = Partial<Findings> & { lesson: Lesson; identity: Identity };
 
 @customElement('grundy-lesson')
 export class LessonView extends Widget {
   static override styles: CSSResultGroup = [Widget.styles, markdownStyles, lessonStyles];
 
   @property() name: string | null = null;
-  /** A lesson of the teacher's own, in place of `name`. */
+  /** A lesson of the teacher's own, plain or packed, in place of `name`. */
   @property() text: string | null = null;
   @property() step: string | null = null;
   @property(flag) presenter = false;
   @property(flag) edit = false;
-  @state() private revealed = false;
-  @state() private guess?: string;
+  /** Every step at once, for paper. With `answers`, those follow on a page of their own. */
+  @property(flag) handout = false;
+  @property(flag) answers = false;
+  @state() private purpose?: Purpose;
+  @state() private restarting = false;
   @state() private fileFault?: Fault;
+  private packing = false;
+  private seat?: { key: string; sitting: Sitting };
 
-  private readonly loaded = this.compute(
-    () => ({ text: this.source }),
-    async ({ text }, engine, options) => {
-      if (text === undefined)
-        throw new GrundyError({
-          code: 'syntax',
-          ...fault('lesson-unknown', 'There is no lesson of that name.'),
-        });
-      const lesson = readLesson(text);
-      return { lesson, ...(await findFacts(lesson.facts, engine, { ...options, games: lesson.games })) };
+  private readonly opened = this.compute(
+    () => ({ name: this.name, text: this.text, language: currentLanguage() }),
+    ({ name, text }) => openLesson(name, text),
+  );
+
+  private readonly loaded: Computation<[Source, string], Loaded> = this.compute(
+    () => this.opened.fresh && [this.opened.fresh.current, currentLanguage()],
+    async ([{ id, source, text }], engine, options, show) => {
+      const lesson = readLesson(source);
+      const identity = { id, ...(text && { own: { title: lesson.title, text } }) };
+      show?.({ lesson, identity, answers: this.loaded.value?.answers });
+      return {
+        lesson,
+        identity,
+        ...(await findFacts(lesson.facts, engine, { ...options, games: lesson.games })),
+      };
     },
   );
 
-  /** Each widget outlasts its step, so that going back to read something loses no game and no answer. */
-  private readonly widgets = new WeakMap<Block, HTMLElement>();
+  private readonly printer = this.compute(
+    () => this.handout || undefined,
+    () => import('./handout'),
+  );
+
+  private readonly faults = this.compute<string, string[]>(
+    () => (this.purpose ? this.opened.fresh?.current.source : undefined),
+    (source, engine, options, show) => faultsIn(source, this.renderRoot, engine, options, show),
+  );
 
   constructor() {
     super();
@@ -61,43 +82,60 @@ export class LessonView extends Widget {
     });
   }
 
-  private get place(): number {
-    return this.name === null ? 0 : COURSE.findIndex(({ name }) => name === this.name);
+  private get editing(): boolean {
+    return this.edit && !this.readonly;
   }
 
-  private get source(): string | undefined {
-    return this.text ?? COURSE[this.place]?.text;
+  /** Only the editor's preview outlasts a fault. Anywhere else, it would pass for what the link shows. */
+  private get shown(): Loaded | undefined {
+    return this.editing || !(this.opened.error ?? this.loaded.error) ? this.loaded.value : this.loaded.fresh;
   }
 
   private index({ steps }: Lesson): number {
     return Math.max(1, Math.min(steps.length, Math.floor(Number(this.step)) || 1)) - 1;
   }
 
-  private get editing(): boolean {
-    return this.edit && !this.readonly;
+  /** A teacher who presents or edits starts with no answer showing, and leaves none behind. */
+  private sitting({ identity }: Loaded): Sitting {
+    const key = this.editing ? '' : `${identity.id} ${String(this.presenter)}`;
+    if (key !== this.seat?.key) {
+      const notebook = new Notebook(identity, !this.editing && !this.presenter);
+      this.seat = { key, sitting: new Sitting(notebook, () => this.requestUpdate()) };
+    }
+    return this.seat.sitting;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const another = changed.has('name') || (changed.has('text') && !this.editing);
-    if (another || changed.has('step')) [this.revealed, this.guess] = [false, undefined];
-    if (another && this.hasUpdated && !this.editing) scrollTo(0, 0);
+    const another = changed.has('name') || changed.has('text');
+    if (another || changed.has('step')) [this.purpose, this.restarting] = [undefined, false];
+    if ((another || changed.has('handout')) && this.hasUpdated && !this.editing) scrollTo(0, 0);
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    if (this.isConnected && this.loaded.value) entitle(this.loaded.value.lesson.title);
+    const { purpose, faults } = this;
+    const loaded = this.loaded.fresh;
+    if (purpose && !faults.busy && faults.fresh?.length === 0) void this.handOver(purpose);
+    if (!loaded || !this.isConnected) return;
+    entitle(loaded.lesson.title);
+    if (!this.handout) this.sitting(loaded).visit(loaded.lesson, this.index(loaded.lesson));
   }
 
-  /** Forwards, an answer is revealed before the page turns. */
+  /** Forwards, an answer is revealed before the page turns. A presenter goes on into the next lesson. */
   private turn(by: number): void {
-    const lesson = this.loaded.value?.lesson;
-    const step = lesson?.steps[this.index(lesson)];
-    if (!lesson || !step) return;
-    if (by > 0 && asksSomething(step) && !this.revealed) this.reveal();
-    else if (lesson.steps[this.index(lesson) + by]) this.goTo(this.index(lesson) + by);
+    const { shown } = this;
+    if (!shown) return;
+    const index = this.index(shown.lesson);
+    const [sitting, step] = [this.sitting(shown), shown.lesson.steps[index]];
+    const beyond = this.presenter && !this.readonly && this.opened.fresh?.[by > 0 ? 'next' : 'previous'];
+    if (by > 0 && step && sitting.isWaiting(step, index)) {
+      sitting.reveal(step, index);
+      this.showAnswer();
+    } else if (shown.lesson.steps[index + by]) this.goTo(index + by);
+    else if (beyond) this.change({ name: beyond.name, step: by > 0 ? null : beyond.steps.length });
   }
 
-  private goTo(index: number): void {
+  private readonly goTo = (index: number): void => {
     this.change({ step: index + 1 });
     void this.focusOn('h2').then(() => {
       if (this.editing) return;
@@ -105,14 +143,13 @@ export class LessonView extends Widget {
       // In a frame as tall as the step, it is the page around that has scrolled.
       this.renderRoot.querySelector('h1')?.scrollIntoView({ block: 'nearest' });
     });
-  }
+  };
 
-  private readonly reveal = (guess?: string): void => {
-    [this.revealed, this.guess] = [true, guess];
+  private showAnswer(): void {
     void this.focusOn('.answer').then((answer) =>
       answer?.firstElementChild?.scrollIntoView({ block: 'nearest' }),
     );
-  };
+  }
 
   private async focusOn(selector: string): Promise<HTMLElement | null> {
     await this.updateComplete;
@@ -121,89 +158,106 @@ export class LessonView extends Widget {
     return element;
   }
 
-  private editor(): unknown {
-    const text = tidyLesson(this.source ?? '');
-    const write = (typed: string): void => {
-      this.fileFault = undefined;
-      this.change({ text: tidyLesson(typed), name: null });
-    };
-    const open = ([file]: File[]): void => {
-      if (file)
-        readTextFile(file, LARGEST_FILE).then(write, (error: unknown) => (this.fileFault = error as Fault));
-    };
-    const label = say('The lesson, in Markdown. Each ## starts a step, and ### Answer hides the rest of it.');
-    return html`<div class="stack no-print">
-      ${textField({ label, value: text, rows: 14, fault: this.fileFault ?? this.loaded.error, onInput: write })}
-      <div class="row">
-        <button class="primary" @click=${() => this.change({ edit: false })}>${say('Done')}</button>
-        ${fileButton(say('Open a file'), open)}
-        <button @click=${() => download('lesson.md', 'text/markdown', text)}>${say('Save as a file')}</button>
-        <span class="muted small">${say('The address holds the whole lesson: press Done, then Share.')}</span>
-      </div>
-    </div>`;
+  /** A teacher's own lesson is proofread first. */
+  private request(purpose: Purpose): void {
+    if (this.text === null || this.opened.error) void this.handOver(purpose);
+    else this.purpose = purpose;
   }
 
-  private onward(lesson: Lesson, waiting: boolean): unknown {
-    const index = this.index(lesson);
-    const next = this.text === null ? COURSE[this.place + 1] : undefined;
-    const beyond = next
-      ? html`<a class="button primary" href="${next.link}${this.presenter ? '&presenter=' : ''}"
-          >${say('Next lesson: {title}', { title: next.title })}</a
-        >`
-      : html`<a class="button" href="#/lessons">${say('All lessons')}</a>`;
+  /** The editor closes and the text is packed before any link is made, so no link holds the editor. */
+  private async handOver(purpose: Purpose): Promise<void> {
+    if (this.packing) return;
+    const { text: before } = this;
+    this.packing = true;
+    const text = before && (await packed(before));
+    [this.packing, this.purpose] = [false, undefined];
+    if (before !== this.text) return;
+    if (this.edit || text !== before) this.change({ text, edit: false });
+    if (purpose !== 'done') this.emit('dialog', { kind: purpose });
+  }
+
+  private readonly adapt = (): void => {
+    this.purpose = undefined;
+    if (!this.editing) this.change({ edit: true, presenter: false });
+    void this.focusOn('textarea');
+  };
+
+  private tools(): unknown {
+    const { presenter, editing, shown } = this;
+    const reading = shown !== undefined && !editing;
+    const opens = (editing || shown !== undefined) && !this.opened.error;
+    return toolBar([
+      (reading || presenter) && {
+        text: presenter ? say('Stop presenting') : say('Present'),
+        act: () => this.change({ presenter: !presenter }),
+      },
+      !editing && !(presenter && shown) && { text: say('Adapt'), act: this.adapt },
+      reading && !presenter && { text: say('Handout'), act: () => this.change({ handout: true }) },
+      opens && { text: say('Share'), act: () => this.request('share'), opensDialog: true },
+      opens && !presenter && { text: say('Embed'), act: () => this.request('embed'), opensDialog: true },
+    ]);
+  }
+
+  private top(): unknown {
+    const { text, purpose, faults } = this;
+    // What is being typed cannot wait for a computation.
+    const source = tidyLesson(
+      text !== null && !isPacked(text) ? text : (this.opened.fresh?.current.source ?? ''),
+    );
+    const fault = this.opened.error ?? this.loaded.error ?? this.printer.error;
+    const onWrite = (typed: string): void => {
+      this.fileFault = undefined;
+      this.change({ text: typed, name: null });
+    };
+    const onFileFault = (fileFault: Fault): void => void (this.fileFault = fileFault);
+    const onDone = (): void => this.request('done');
+    return html`${this.editing ? editor({ text: source, fault: this.fileFault ?? fault, onWrite, onFileFault, onDone }) : faultNote(fault, source)}
+    ${purpose ? warning({ purpose, faults: faults.fresh ?? [], checking: faults.busy || !faults.fresh?.length, onMend: this.adapt, onIgnore: () => void this.handOver(purpose) }) : nothing}`;
+  }
+
+  private walk(shown: Loaded, step: Step, index: number): unknown {
+    const { lesson, answers, problems = [] } = shown;
+    const sitting = this.sitting(shown);
+    const waiting = sitting.isWaiting(step, index);
+    const onChoose = (prediction: number, choice: number): void => {
+      const wasRevealed = sitting.isRevealed(index);
+      sitting.choose(step, index, prediction, choice);
+      if (!wasRevealed) this.showAnswer();
+    };
+    const onRestart = (): void => {
+      sitting.notebook.note({ steps: {}, finished: false });
+      [this.seat, this.restarting] = [undefined, false];
+      this.goTo(0);
+    };
+    const onAsk = (confirming: boolean): void => void (this.restarting = confirming);
+    const isBegun = !this.editing && !this.presenter && Object.keys(sitting.notebook.notes.steps).length > 0;
     const forward = html`<button class="primary" @click=${() => this.turn(1)}>
       ${waiting ? say('Reveal') : say('Next')}
     </button>`;
-    return html`<div class="row onward no-print">
-      <button aria-disabled=${index === 0} @click=${() => this.turn(-1)}>${say('Previous')}</button>
-      ${waiting || index + 1 < lesson.steps.length ? forward : this.readonly ? nothing : beyond}
-    </div>`;
-  }
-
-  private heading(lesson: Lesson): unknown {
-    const dot = ({ title }: { title: string }, index: number): unknown =>
-      html`<button
-        aria-label=${say('Step {number}: {title}', { number: index + 1, title })}
-        aria-current=${index === this.index(lesson) ? 'step' : nothing}
-        @click=${() => this.goTo(index)}
-      >
-        ${index + 1}
-      </button>`;
-    return html`<div class="row">
-      <h1>${lesson.title}</h1>
-      <nav class="row dots no-print" aria-label=${say('Steps')}>${lesson.steps.map(dot)}</nav>
-      ${this.readonly ? nothing : this.tools()}
-    </div>`;
-  }
-
-  private tools(): unknown {
-    const { presenter, editing } = this;
-    const tool = (text: string, changes: Changes): unknown =>
-      html`<button class="chip" @click=${() => this.change(changes)}>${text}</button>`;
-    const opener = (text: string, kind: DialogKind): unknown =>
-      html`<button class="chip" aria-haspopup="dialog" @click=${() => this.emit('dialog', { kind })}>
-        ${text}
-      </button>`;
-    return html`<div class="chips">
-      ${tool(presenter ? say('Stop presenting') : say('Present'), { presenter: !presenter, edit: false })}
-      ${presenter || editing ? nothing : tool(say('Adapt'), { edit: true })} ${opener(say('Share'), 'share')}
-      ${presenter ? nothing : opener(say('Embed'), 'embed')}
-    </div>`;
+    return html`${this.purpose ? nothing : problems.map((problem) => html`<p class="note bad" role="alert">${say('This lesson has a mistake.')} ${problem}</p>`)}
+      ${index === 0 ? html`<div class="muted">${lessonText(lesson.summary, answers)}</div>` : nothing}
+      ${keyed(`${lesson.title} ${index}`, stepView(step, { lesson, index, answers, sitting, onChoose }))}
+      <div class="row onward no-print">
+        <button aria-disabled=${index === 0} @click=${() => index > 0 && this.turn(-1)}>
+          ${say('Previous')}
+        </button>
+        ${waiting || index + 1 < lesson.steps.length ? forward : this.readonly ? nothing : wayOut(this.opened.fresh?.next, this.presenter)}
+      </div>
+      ${isBegun ? restartControl({ confirming: this.restarting, onAsk, onRestart }) : nothing}`;
   }
 
   protected content(): unknown {
-    const top = this.editing ? this.editor() : faultNote(this.loaded.error, tidyLesson(this.source ?? ''));
-    const { lesson, answers, problems = [] } = this.loaded.value ?? {};
-    const index = lesson ? this.index(lesson) : 0;
-    const step = lesson?.steps[index];
-    if (!lesson || !step)
-      return html`<h1>${say('Lesson')}</h1>
-        ${top}`;
-    const { revealed, guess, widgets } = this;
-    return html`${this.heading(lesson)} ${top}
-    ${problems.map((problem) => html`<p class="note bad" role="alert">${say('This lesson has a mistake.')} ${problem}</p>`)}
-    ${index === 0 ? html`<div class="muted">${lessonText(lesson.summary, answers)}</div>` : nothing}
-    ${keyed(`${lesson.title} ${index}`, stepView(step, { games: lesson.games, answers, revealed, guess, widgets, onReveal: this.reveal }))}
-    ${this.onward(lesson, asksSomething(step) && !revealed)}`;
+    const { shown } = this;
+    const index = shown ? this.index(shown.lesson) : 0;
+    const step = shown?.lesson.steps[index];
+    if (shown && this.handout && !this.editing && this.printer.fresh) {
+      return this.printer.fresh.handout(shown, this.answers, (changes) => this.change(changes));
+    }
+    return html`<div class="row">
+        <h1>${shown?.lesson.title ?? say('Lesson')}</h1>
+        ${shown ? stepDots(shown.lesson.steps, index, this.goTo) : nothing}
+        ${this.readonly ? nothing : this.tools()}
+      </div>
+      ${this.top()} ${shown && step ? this.walk(shown, step, index) : nothing}`;
   }
 }

@@ -1,24 +1,19 @@
 /** One step of a lesson: its text, widgets and choices, and the answer once it is revealed. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { questionIn, type Block, type Step } from '../../state/lessons/lesson';
-import { writeAttributes } from '../../state/view-state';
+import { questionIn, type Block, type Lesson, type Step } from '../../state/lessons/lesson';
 import { say } from '../../text/say';
 import { markdown } from '../../views/markdown';
 import { typeset } from '../../views/typeset';
+import { blocksOf, type Sitting } from './sitting';
 
 export interface StepState {
-  games: string;
+  lesson: Lesson;
+  index: number;
   answers?: Map<string, string>;
-  revealed: boolean;
-  /** The text of the choice that the reader made. */
-  guess?: string;
-  widgets: WeakMap<Block, HTMLElement>;
-  onReveal: (guess?: string) => void;
+  sitting: Sitting;
+  onChoose: (prediction: number, choice: number) => void;
 }
-
-export const asksSomething = ({ answer, blocks }: Step): boolean =>
-  answer !== undefined || blocks.some(({ kind }) => kind === 'choices');
 
 export function lessonText(text: string, answers?: Map<string, string>): unknown {
   return markdown(text, (code) => {
@@ -29,47 +24,50 @@ export function lessonText(text: string, answers?: Map<string, string>): unknown
   });
 }
 
-function blockView(block: Block, { games, answers, revealed, guess, widgets, onReveal }: StepState): unknown {
-  if (block.kind === 'text')
-    return html`<div class="stack prose">${lessonText(block.markdown, answers)}</div>`;
-  if (block.kind === 'widget') {
-    return guard([JSON.stringify(block), games], () => {
-      const kept = widgets.get(block);
-      if (kept) return kept;
-      const widget = document.createElement(block.tag);
-      const named = `${games}\n${block.attributes.games ?? ''}`.trim();
-      const attributes = { ...block.attributes, ...(named && { games: named }) };
-      // Only the widget knows which attributes it takes, and it may not have been fetched yet.
-      void customElements.whenDefined(block.tag).then(() => writeAttributes(widget, attributes));
-      widgets.set(block, widget);
-      return widget;
-    });
-  }
-  const made = block.choices.find(({ text }) => text === guess);
-  const graded = block.choices.some(({ right }) => right);
+export const stepHeading = ({ label, title }: Step): TemplateResult =>
+  html`${label ? html`<span class="kind">${label}</span>` : nothing} ${title}`;
+
+type Choices = Extract<Block, { kind: 'choices' }>;
+
+/** A list with nothing ticked is a poll, and no choice in it is wrong. */
+function prediction({ choices }: Choices, number: number, { index, sitting, onChoose }: StepState): unknown {
+  const guess = sitting.guess(index, number);
+  const isOver = guess !== undefined;
+  const graded = choices.some(({ right }) => right);
+  const button = ({ text, right }: Choices['choices'][number], choice: number): unknown => {
+    const isWrong = graded && !right && choice === guess;
+    const isRight = isOver && right;
+    return html`<button
+      aria-pressed=${choice === guess}
+      aria-disabled=${isOver}
+      class=${isRight ? 'right' : isWrong ? 'wrong' : ''}
+      @click=${() => onChoose(number, choice)}
+    >
+      ${isRight ? '✓ ' : isWrong ? '✗ ' : ''}${text}
+    </button>`;
+  };
+  const made = graded && typeof guess === 'number' ? choices[guess] : undefined;
+  const verdict = made?.right
+    ? say('Correct.')
+    : made && say('Not right: you chose “{choice}”.', { choice: made.text });
   return html`<div class="row choices" role="group" aria-label=${say('Your prediction')}>
-    ${block.choices.map(
-      ({ text, right }) =>
-        html`<button
-          aria-pressed=${text === guess}
-          class=${revealed && right ? 'right' : ''}
-          @click=${() => onReveal(text)}
-        >
-          ${revealed && right ? '✓ ' : ''}${text}
-        </button>`,
-    )}
-    <strong role="status">${made && graded ? (made.right ? say('Correct.') : say('Not right.')) : ''}</strong>
+    ${choices.map(button)}
+    <strong role="status" class="verdict">${verdict ?? nothing}</strong>
   </div>`;
 }
 
 export function stepView(step: Step, state: StepState): TemplateResult {
-  const blocks = (list: Block[]): unknown => list.map((block) => blockView(block, state));
-  const answer = step.answer && state.revealed;
+  const { lesson, index, answers, sitting } = state;
+  const blockView = (block: Block): unknown => {
+    if (block.kind === 'text')
+      return html`<div class="stack prose">${lessonText(block.markdown, answers)}</div>`;
+    if (block.kind === 'choices') return prediction(block, blocksOf(step, 'choices').indexOf(block), state);
+    return guard([JSON.stringify(block), lesson.games, sitting], () => sitting.widget(lesson, index, block));
+  };
+  const answer = sitting.isRevealed(index) && step.answer;
   return html`<section class="stack step">
-    <h2 tabindex="-1">
-      ${step.label ? html`<span class="kind">${step.label}</span>` : nothing} ${step.title}
-    </h2>
-    ${blocks(step.blocks)}
-    ${answer ? html`<div class="stack answer" tabindex="-1" role="group" aria-label=${say('Answer')}>${blocks(step.answer ?? [])}</div>` : nothing}
+    <h2 tabindex="-1">${stepHeading(step)}</h2>
+    ${step.blocks.map(blockView)}
+    ${answer ? html`<div class="stack answer" tabindex="-1" role="group" aria-label=${say('Answer')}>${answer.map(blockView)}</div>` : nothing}
   </section>`;
 }

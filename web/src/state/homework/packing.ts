@@ -21,11 +21,12 @@ export function requireRoom(bytes: number, format: Format, most = LARGEST_DOCUME
   if (bytes > most) refuse(tooLarge(format, most), 'limit');
 }
 
-export function pack(value: unknown): string {
+/** What `dictionary` holds costs next to nothing, and the same one is needed to unpack. */
+export function pack(value: unknown, dictionary?: Uint8Array): string {
   const text = strToU8(JSON.stringify(value));
   const sum = new Uint8Array(4);
   new DataView(sum.buffer).setUint32(0, checksum(text));
-  return btoa(strFromU8(sum, true) + strFromU8(deflateSync(text, { level: 9 }), true))
+  return btoa(strFromU8(sum, true) + strFromU8(deflateSync(text, { level: 9, dictionary }), true))
     .replace(/=+$/, '')
     .replace(/[9+/]/g, (sign) => `9${ESCAPED.indexOf(sign)}`);
 }
@@ -40,10 +41,10 @@ export function joined(pieces: Uint8Array[]): Uint8Array {
   return whole;
 }
 
-function inflate(bytes: Uint8Array, format: Format): Uint8Array {
+function inflate(bytes: Uint8Array, format: Format, dictionary?: Uint8Array): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
-  const stream = new Inflate((piece) => {
+  const stream = new Inflate({ dictionary }, (piece) => {
     size += piece.length;
     requireRoom(size, format);
     pieces.push(piece);
@@ -54,12 +55,12 @@ function inflate(bytes: Uint8Array, format: Format): Uint8Array {
   return joined(pieces);
 }
 
-export function unpack(packed: string, format: Format): unknown {
+export function unpack(packed: string, format: Format, dictionary?: Uint8Array): unknown {
   requireRoom(packed.length / 2, format);
   try {
     const base64 = packed.replace(/9(.?)/g, (_, digit: string) => ESCAPED[parseInt(digit)] ?? '!');
     const bytes = strToU8(atob(base64), true);
-    const text = inflate(bytes.subarray(4), format);
+    const text = inflate(bytes.subarray(4), format, dictionary);
     if (checksum(text) === new DataView(bytes.buffer).getUint32(0)) return JSON.parse(strFromU8(text));
   } catch (error) {
     if (error instanceof GrundyError) throw error;

@@ -4,62 +4,97 @@ import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError, isAboutInput } from '../../engine/error';
 import { byName } from '../../text/game-names';
-import { reasonOf } from '../../text/message';
-import { fault, say, type Complaint } from '../../text/say';
+import { reasonOf, textOf } from '../../text/message';
+import { pattern } from '../../text/patterns';
+import { eitherOf, fault, say, type Complaint } from '../../text/say';
 import type { Fact } from './lesson';
 
 const MOST_FACTS = 200;
 const MOST_VALUES = 200;
 
-type Asker = (subject: string, engine: Engine, options: CallOptions) => Promise<string | number | undefined>;
+/** An answer with words in it: a check claims the `plain` one in every language, and a gap shows the other. */
+interface Worded {
+  plain: string;
+  shown: string;
+}
+
+type Asker = (
+  subject: string,
+  engine: Engine,
+  options: CallOptions,
+) => Promise<Worded | string | number | undefined>;
 
 function refuse(complaint: Complaint): never {
   throw new GrundyError({ code: 'unsupported', ...complaint });
 }
 
+function unreadable(example: string): never {
+  refuse(
+    fault('fact-values-unreadable', 'Write it like “{example}”, up to {most}.', {
+      example,
+      most: MOST_VALUES,
+    }),
+  );
+}
+
 const proved = <Found extends Period>(found: Found): Found =>
   found.status === 'proved' ? found : refuse(fault('fact-unproved', 'This rule has no proved period.'));
+
+const none = (): Worded => ({ plain: 'none', shown: say('none') });
+
+/** Whether a guess agrees with a game while each of its letters runs from 0 to a last number. */
+const guessOf =
+  (kind: 'condition' | 'formula'): Asker =>
+  async (subject, engine, options) => {
+    const [, guess, rule, last] = /^(.*?) for (.*) to (\d+)$/.exec(subject) ?? [];
+    if (!guess || !rule || Number(last) > MOST_VALUES) unreadable('condition n = 0 for nim to 10');
+    const { letters } = await engine.call('describeTable', { rule }, options);
+    const region = { rule, size: letters.map(() => Number(last) + 1) };
+    const args = kind === 'formula' ? { ...region, formula: guess } : { ...region, condition: guess };
+    const { counterexample, said } = await engine.call('testGuess', args, options);
+    const plain = counterexample ? `false at ${counterexample.at.join(', ')}` : 'true';
+    return { plain, shown: textOf(said.verdict) };
+  };
 
 const ASKERS: Record<string, Asker> = {
   value: async (position, engine, options) => (await engine.evaluate(position, options)).value,
   outcome: async (position, engine, options) => (await engine.outcome(position, options)).outcome,
   misere: async (position, engine, options) =>
     (await engine.evaluate(position, { ...options, misere: true })).outcome,
-  moves: async (position, engine, options) =>
-    (await engine.winningMoves(position, options))
-      .map(({ to }) => byName(to))
-      .sort()
-      .join(' or ') || 'none',
+  async moves(position, engine, options) {
+    const moves = (await engine.winningMoves(position, options)).map(({ to }) => byName(to)).sort();
+    return moves.length > 0 ? { plain: moves.join(' or '), shown: eitherOf(moves) } : none();
+  },
   compare(games, engine, options) {
     const [a = '', b = '0'] = games.split(' with ');
     return engine.compare(a, b, options);
   },
   async values(subject, engine, options) {
     const [, rule, last] = /^(.*) to (\d+)$/.exec(subject) ?? [];
-    if (!rule || Number(last) > MOST_VALUES)
-      refuse(
-        fault('fact-values-unreadable', 'Write it like “{example}”, up to {most}.', {
-          example: 'values kayles to 10',
-          most: MOST_VALUES,
-        }),
-      );
+    if (!rule || Number(last) > MOST_VALUES) unreadable('values kayles to 10');
     return (await engine.values(rule, Number(last) + 1, options)).join(' ');
   },
   period: async (rule, engine, options) => proved(await engine.period(rule, options)).period,
   preperiod: async (rule, engine, options) => proved(await engine.period(rule, options)).preperiod,
   saltus: async (rule, engine, options) => proved(await engine.period(rule, options)).saltus,
-  'p-positions': async (rule, engine, options) =>
-    proved(await engine.call('periodDetails', { rule }, options)).pPositions?.words,
+  async 'p-positions'(rule, engine, options) {
+    const { pPositions } = proved(await engine.call('periodDetails', { rule }, options));
+    return pPositions && { plain: pPositions.words, shown: textOf(pPositions.said.words) };
+  },
   async pattern(sequence, engine, options) {
     const { kind, preperiod = 0, period = 0, saltus } = await engine.classify(sequence, options);
     const rise = saltus ? `, saltus ${saltus}` : '';
-    return kind ? `${kind}, preperiod ${preperiod}, period ${period}${rise}` : 'none';
+    if (!kind) return none();
+    const plain = `${kind}, preperiod ${preperiod}, period ${period}${rise}`;
+    return { plain, shown: pattern({ kind, preperiod, period, saltus }) };
   },
   graph: async (edges, engine, options) =>
     (await engine.graph(edges.replaceAll(' / ', '\n'), options)).vertices
       .map(({ name, value, outcome }) => `${name}=${value ?? outcome}`)
       .sort()
       .join(', '),
+  condition: guessOf('condition'),
+  formula: guessOf('formula'),
 };
 
 export interface Findings {
@@ -69,16 +104,16 @@ export interface Findings {
   problems: string[];
 }
 
-async function answer(question: string, engine: Engine, options: CallOptions): Promise<string> {
+async function answer(question: string, engine: Engine, options: CallOptions): Promise<Worded> {
   const [kind = '', subject = ''] = question.split(/ +(.*)/);
   const ask = Object.hasOwn(ASKERS, kind) ? ASKERS[kind] : undefined;
   if (!ask)
     refuse(
       fault('fact-kind-unknown', 'Start with one of: {kinds}.', { kinds: Object.keys(ASKERS).join(', ') }),
     );
-  return String(
-    (await ask(subject, engine, options)) ?? refuse(fault('fact-unknown', 'The engine does not know this.')),
-  );
+  const found =
+    (await ask(subject, engine, options)) ?? refuse(fault('fact-unknown', 'The engine does not know this.'));
+  return typeof found === 'object' ? found : { plain: String(found), shown: String(found) };
 }
 
 /** A value may be claimed in any spelling. */
@@ -103,8 +138,8 @@ export async function findFacts(facts: Fact[], engine: Engine, options: CallOpti
   const findings: Findings = { answers: new Map(), problems: [] };
   for (const { question, claim, line } of facts) {
     try {
-      const found = await answer(question, engine, options);
-      findings.answers.set(question, found);
+      const { plain: found, shown } = await answer(question, engine, options);
+      findings.answers.set(question, shown);
       if (claim !== undefined && !(await holds(claim, question, found, engine, options))) {
         findings.problems.push(
           say('Line {line}: “{question}” is {found}, not {claim}.', { line, question, found, claim }),

@@ -41,6 +41,8 @@ export interface Lesson {
   games: string;
   steps: Step[];
   facts: Fact[];
+  /** The lines of comments that never close. One shows as text, or swallows all up to the next. */
+  openComments: number[];
 }
 
 /** The pieces that are not plain Markdown, each at the start of a line. */
@@ -52,7 +54,7 @@ const PIECE = new RegExp(
     /^[ \t]*<(?<tag>grundy-[\w-]+)(?![\w-])(?<attributes>(?:"[^"]*"|'[^']*'|[^"'>])*)>\s*<\/\k<tag>>/,
     /^[ \t]*(?<broken><grundy-.*)/,
     /^[ \t]*<script src="[^"\n]*grundy(?:-light)?\.js".*/,
-    /^(?<choices>(?:[-*+] \[[ x]\] .*(?:\n|$))+)/,
+    /^(?<choices>(?: {0,3}[-*+] +\[[ x]\] .*(?:\n(?:[ \t]*\n)*|$))+)/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -74,13 +76,16 @@ function readAttributes(text: string): Attributes {
 /** The question in a gap such as `= value {0|1}`. In a table its bars are escaped. */
 export const questionIn = (code: string): string => code.slice(1).trim().replaceAll('\\|', '|');
 
+export const tooNew = (): Complaint =>
+  fault('lesson-too-new', 'This lesson was written for a newer playground. Reload the page to update it.');
+
 function mostCells(markdown: string): number {
   const lines = markdown.split('\n');
   return lines.length * lines.reduce((most, line) => Math.max(most, line.split('|').length - 1), 0);
 }
 
 class Reader {
-  readonly lesson: Lesson = { title: '', summary: '', games: '', steps: [], facts: [] };
+  readonly lesson: Lesson = { title: '', summary: '', games: '', steps: [], facts: [], openComments: [] };
   private blocks?: Block[];
 
   constructor(private readonly text: string) {}
@@ -99,6 +104,8 @@ class Reader {
     for (const { 1: code = '', index } of markdown.matchAll(/`(=[^`\n]+)`/g)) {
       this.lesson.facts.push({ question: questionIn(code), line: this.lineOf(start + index) });
     }
+    const open = markdown.search(/^[ \t]*<!--/m);
+    if (open >= 0) this.lesson.openComments.push(this.lineOf(start + open));
     if (this.blocks) this.blocks.push({ kind: 'text', markdown });
     else this.lesson.summary = `${this.lesson.summary}\n\n${markdown.trim()}`.trim();
   }
@@ -120,8 +127,10 @@ class Reader {
       this.add({ kind: 'widget', tag: tag.toLowerCase(), attributes: readAttributes(attributes) }, match);
     }
     if (choices) {
-      const lines = choices.trim().split('\n');
-      const each = lines.map((line) => ({ text: line.slice(6).trim(), right: line[3] !== ' ' }));
+      const each = [...choices.matchAll(/\[(.)\] (.*)/g)].map(([, tick, text = '']) => ({
+        text: text.trim(),
+        right: tick !== ' ',
+      }));
       this.add({ kind: 'choices', choices: each }, match);
     }
   }
@@ -143,16 +152,10 @@ class Reader {
   }
 
   private comment(comment: string, match: RegExpExecArray): void {
+    // It has run on to the end of the next one.
+    if (comment.includes('<!--')) this.lesson.openComments.push(this.lineOf(match.index));
     const version = /^grundy lesson (\d+)$/i.exec(comment)?.[1];
-    if (version && Number(version) !== VERSION) {
-      this.fail(
-        match,
-        fault(
-          'lesson-too-new',
-          'This lesson was written for a newer playground. Reload the page to update it.',
-        ),
-      );
-    }
+    if (version && Number(version) !== VERSION) this.fail(match, tooNew());
     if (/^game\s*\{/i.test(comment)) this.lesson.games = `${this.lesson.games}\n${comment}`.trim();
     if (!/^check:/i.test(comment)) return;
     for (const check of comment.slice('check:'.length).split(/[;\n]/)) {

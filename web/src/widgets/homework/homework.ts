@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
 import type { HandIn } from '../../state/homework/hand-in';
+import type { Store } from '../../state/homework/progress';
 import { neededTries } from '../../state/homework/scorm-suspend';
 import {
   openSheetFile,
@@ -56,6 +57,8 @@ export class HomeworkWidget extends Widget {
   @property() sheet: string | null = null;
   @property() mode: string | null = null;
   @property() seed: string | null = null;
+  /** Where practice is saved, if anywhere. It is no part of the stable interface. */
+  @property({ attribute: false }) store?: Store;
   /** Counts the changes to the attributes that spell out a single question. */
   @state() private edits = 0;
   @state() private fileFault?: GrundyError;
@@ -115,7 +118,7 @@ export class HomeworkWidget extends Widget {
         : readSheet(this.sheet ?? EXAMPLE),
     );
     [this.opened, this.sheetFault] = read instanceof GrundyError ? [undefined, read] : [read, undefined];
-    if (this.practice) this.seat.practise(this.seed ?? '');
+    if (this.practice) this.seat.practise(this.seed ?? '', this.store);
     else if (this.opened) this.seat.open(this.opened, this.mode);
   }
 
@@ -214,8 +217,9 @@ export class HomeworkWidget extends Widget {
     const varies = sheet.questions.some((question) => Object.values(question).join().includes('['));
     const restart = (): void => {
       this.announce(say('The questions are set afresh.'));
+      this.store?.write([]);
       if (varies) this.change({ seed: (parseInt(this.seed ?? '') || 0) + 1 });
-      else this.seat.practise(this.seed ?? '');
+      else this.seat.practise(this.seed ?? '', this.store);
     };
     if (!varies && !desk.score(variants).finished) return nothing;
     return html`<p class="no-print">

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { GrundyError, type Fault } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
 import { readHandInCode } from '../../state/homework/hand-in';
-import { browserStore, Progress, similarStudent } from '../../state/homework/progress';
+import { browserStore, Progress, similarStudent, type Store } from '../../state/homework/progress';
 import { ScormSession } from '../../state/homework/scorm';
 import type { Sheet } from '../../state/homework/sheet';
 import { SpliceSession } from '../../state/homework/splice';
@@ -57,9 +57,9 @@ export class Seat implements ReactiveController {
     removeEventListener('storage', this.onStorage);
   }
 
-  /** Nothing is saved, and `seed` stands for the student. */
-  practise(seed: string): void {
-    this.desk = new Desk(seed, new Progress());
+  /** `seed` stands for the student. Without a store, nothing is saved. */
+  practise(seed: string, store?: Store): void {
+    this.desk = new Desk(seed, new Progress(store));
     this.host.requestUpdate();
   }
 
