@@ -143,17 +143,20 @@ export const frameStyles = css`
       order: 1;
     }
   }
-  @media (max-width: 36em) {
+  @media (max-width: 50em) {
     .sections {
       order: 1;
       flex: 1 0 100%;
-      font-size: min(1em, 4.1vw);
+      font-size: min(1em, 3.6vw);
     }
     .sections a,
     .tabs a {
       flex: auto;
       padding-inline: 0.15em;
       text-align: center;
+    }
+    .sections a {
+      padding-block: 0.55em;
     }
     .tabs {
       font-size: 0.75em;

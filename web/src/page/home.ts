@@ -9,12 +9,13 @@ import { continueLink } from './lessons/continue';
 
 const doors = () => [
   ['#/games', say('Explore'), say('Play a game, slide a Grundy scale, or prove a period.')],
-  ['#/your-game', say('Your game'), say('Type its rules in a line, and get its values and its board.')],
-  ['#/lessons', say('Learn'), say('Short lessons, from the first game of Nim to the simplicity rule.')],
+  ['#/your-game', say('Your game'), say('Type its rules, and get its values and board.')],
+  ['#/lessons', say('Learn'), say('Short lessons, from Nim to hot games.')],
+  ['#/practice', say('Practice'), say('Endless questions, with help on each mistake.')],
   [
     '#/set-homework',
     say('Set homework'),
-    say('One link for the class. It checks itself, and explains mistakes.'),
+    say('One link for the class. It marks itself.'),
   ],
 ];
 
@@ -26,7 +27,25 @@ const styles = css`
     line-height: 1.15;
   }
   .cards {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11.5em), 1fr));
+  }
+  /* One list, so that a phone shows every door at once. */
+  @media (max-width: 52em) {
+    .cards {
+      grid-template-columns: none;
+      gap: 0.4em;
+    }
+    .card {
+      gap: 0;
+      padding: 0.4em 0.8em;
+    }
+    .card h2 {
+      font-size: 1.05em;
+    }
+    .card p {
+      font-size: 0.875em;
+      line-height: 1.3;
+    }
   }
 `;
 

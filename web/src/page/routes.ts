@@ -2,7 +2,7 @@
 import { LESSON_ROUTE, WIDGET_ROUTES, type Route } from '../state/routes';
 import { say, type Label } from '../text/say';
 
-export type Section = 'explore' | 'own' | 'learn' | 'homework';
+export type Section = 'explore' | 'own' | 'learn' | 'practice' | 'homework';
 
 export interface PageRoute extends Route {
   section?: Section;
@@ -23,6 +23,7 @@ export const SECTIONS: Record<Section, Label> = {
   explore: () => say('Explore'),
   own: () => say('Your game'),
   learn: () => say('Learn'),
+  practice: () => say('Practice'),
   homework: () => say('Homework'),
 };
 
@@ -96,6 +97,14 @@ export const ROUTES: Record<string, PageRoute> = {
     intro: () => say('Play, predict, and see why.'),
   },
   lesson: { ...LESSON_ROUTE, section: 'learn', ownHeading: true },
+  practice: {
+    tag: 'grundy-practice',
+    title: () => say('Practice'),
+    section: 'practice',
+    intro: () => say('Choose a skill. The questions grow harder, and your mistakes come back.'),
+  },
+  skill: { tag: 'grundy-skill', title: () => say('Practice'), section: 'practice', ownHeading: true },
+  review: { tag: 'grundy-review', title: () => say('Your mistakes'), section: 'practice', ownHeading: true },
   homework: { ...WIDGET_ROUTES.homework, section: 'homework' },
   'set-homework': teach(
     'grundy-set-homework',
@@ -126,6 +135,9 @@ export const PAGE_VIEWS: Record<string, () => Promise<unknown>> = {
   'grundy-gallery': () => Promise.all([import('./gallery'), Grundy.defineWidgets('grundy-play')]),
   'grundy-lessons': () => import('./lessons/list'),
   'grundy-lesson': () => import('./lessons/lesson'),
+  'grundy-practice': () => import('./practice/list'),
+  'grundy-skill': () => import('./practice/skill'),
+  'grundy-review': () => import('./practice/review'),
   'grundy-set-homework': () => import('./homework/editor'),
   'grundy-print': () => import('./homework/print'),
   'grundy-marks': () => import('./homework/marks'),

@@ -22,7 +22,7 @@ export interface Work {
   draft?: string;
 }
 
-const workSchema = v.object({
+export const workSchema = v.object({
   question: text(LONGEST_LINE),
   tries: v.message(
     v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_ANSWER))), v.maxLength(MOST_ATTEMPTS)),
