@@ -1,6 +1,6 @@
 /** `<grundy-nim-table>`: the nim-addition and nim-multiplication tables, and a nim-sum calculator. */
 import { css, html, nothing, type CSSResultGroup } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import type { NimTable } from '../../engine/calls/nimbers';
 import { say } from '../../text/say';
 import { binarySumStyles, star } from '../../views/binary-sum';
@@ -11,6 +11,7 @@ import { faultNote } from '../../views/fault';
 import type { Cell } from '../../views/keys';
 import { mosaic, nimGridStyles, numberGrid, widestEms } from '../../views/nim-grid';
 import { revealButton } from '../../views/reveal';
+import { Revealing } from '../base/revealing';
 import { flag, Widget } from '../base/widget';
 import { productWorking, sumWorking, verdict } from './working';
 
@@ -20,6 +21,9 @@ const LARGEST_BESIDE_WORKING = 20;
 
 const questionOf = ([a, b]: Cell, multiply: boolean): string =>
   `${star(a)} ${multiply ? '⊗' : '+'} ${star(b)}`;
+
+/** As the attribute `revealed` names it: `3+5`, `3x5`, or the calculator's heaps. */
+const plainly = (question: string): string => question.replace(/∗| (?=[+⊗])|(?<=[+⊗]) /g, '').replace('⊗', 'x');
 
 const styles = css`
   .table {
@@ -49,7 +53,7 @@ const styles = css`
 `;
 
 @customElement('grundy-nim-table')
-export class NimTableWidget extends Widget {
+export class NimTableWidget extends Revealing {
   static override styles: CSSResultGroup = [Widget.styles, binarySumStyles, nimGridStyles, styles];
 
   @property() size: string | null = null;
@@ -58,8 +62,7 @@ export class NimTableWidget extends Widget {
   @property() cell: string | null = null;
   @property() heaps: string | null = null;
   @property(flag) masked = false;
-  /** The questions whose answers the reader has asked for while they are masked. */
-  @state() private revealed: string[] = [];
+  protected readonly subject = ['masked'];
 
   private readonly table = this.compute(
     () => (this.hides('table') ? undefined : { size: this.sizeText, multiply: this.multiplies }),
@@ -119,19 +122,18 @@ export class NimTableWidget extends Widget {
   }
 
   private conceals(question: string): boolean {
-    return this.masked && !this.revealed.includes(question);
+    return this.masked && !this.shows(plainly(question));
   }
 
   private revealButton(question: string, answer: string): unknown {
     return revealButton(() => {
-      this.revealed = [...this.revealed, question];
+      this.reveal(plainly(question));
       this.announce(say('The answer is {answer}.', { answer }));
     });
   }
 
   private controls(): unknown {
     const mask = (masked: boolean): void => {
-      this.revealed = [];
       this.change({ masked });
     };
     const fits = (this.table.value?.size ?? 0) <= LARGEST_WITH_NUMBERS;

@@ -8,7 +8,8 @@ import { letterOf, type Letter } from '../../views/outcome';
 import type { Entry, Repetition, ScalePicture } from '../../views/scale-rows';
 import type { Computation } from '../base/computation';
 import type { Work } from '../base/rescue';
-import { flag, Widget } from '../base/widget';
+import { Revealing } from '../base/revealing';
+import { flag } from '../base/widget';
 import {
   fetchMisereWins,
   fetchRepetition,
@@ -23,7 +24,7 @@ import { LAST_HEAP, Slide } from './slide';
 
 export type Mode = 'explore' | 'build' | 'try';
 
-export abstract class ScaleModel extends Widget {
+export abstract class ScaleModel extends Revealing {
   @property() rule: string | null = null;
   @property() heap: string | null = null;
   @property() mode: string | null = null;

@@ -75,8 +75,8 @@ const styles = css`
 export class ScaleWidget extends ScaleModel {
   static override styles: CSSResultGroup = [Widget.styles, scaleRowStyles, heapWorkingStyles, styles];
 
-  /** The heap whose cell has been revealed, while the cells are filled one by one. */
-  @state() private revealed?: number;
+  protected readonly subject = ['rule', 'mode', 'show', 'misere', 'heap'];
+
   @state() private player?: ReturnType<typeof setInterval>;
   @state() private answer = '';
   @state() private attempt?: Attempt;
@@ -91,7 +91,7 @@ export class ScaleWidget extends ScaleModel {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (['rule', 'mode', 'show', 'misere'].some((name) => changed.has(name))) {
-      this.revealed = this.attempt = this.reminder = undefined;
+      this.attempt = this.reminder = undefined;
       this.answer = '';
       this.pause();
     }
@@ -108,21 +108,20 @@ export class ScaleWidget extends ScaleModel {
   }
 
   private setHeap(heap: number): void {
-    this.revealed = undefined;
     this.change({ heap: Math.max(0, Math.min(LAST_HEAP, heap)) });
   }
 
   private isRevealed(heap: number): boolean {
     return (
       this.activity === 'explore' ||
-      this.revealed === heap ||
+      this.shows(heap) ||
       (this.activity === 'try' && heap < this.frontier)
     );
   }
 
   /** Step by step, a cell takes two steps: mark the moves, then write the mex. */
   private step(by: number): void {
-    if (this.activity === 'build' && by === 1 && !this.isRevealed(this.pointer)) this.revealed = this.pointer;
+    if (this.activity === 'build' && by === 1 && !this.isRevealed(this.pointer)) this.reveal(this.pointer);
     else this.moveTo(this.pointer + by);
   }
 
@@ -217,7 +216,7 @@ export class ScaleWidget extends ScaleModel {
             onEnter: check,
           })} <button class="primary" @click=${check}>${say('Check')}</button>`;
     return html`<div class="row ${this.outcomesOnly ? '' : 'transport'}">
-      ${entry} <button @click=${() => (this.revealed = pointer)}>${say('Show me')}</button>
+      ${entry} <button @click=${() => this.reveal(pointer)}>${say('Show me')}</button>
     </div>`;
   }
 

@@ -1,13 +1,13 @@
 /** The attributes of `<grundy-table>`, and the engine's answers for them. */
-import type { PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { GrundyError } from '../../engine/error';
 import { fault } from '../../text/say';
 import { LARGEST_NUMBER, largestSide, regionOf, type At, type Frame } from '../../views/table/frame';
 import type { Layer, TablePicture } from '../../views/table/picture';
 import type { Computation } from '../base/computation';
 import type { Work } from '../base/rescue';
-import { flag, Widget } from '../base/widget';
+import { Revealing } from '../base/revealing';
+import { flag } from '../base/widget';
 
 const NO_CELL = [7, 5];
 
@@ -35,7 +35,7 @@ interface Asked {
   frame: Frame;
 }
 
-export abstract class TableModel extends Widget {
+export abstract class TableModel extends Revealing {
   @property() rule: string | null = null;
   @property() size: string | null = null;
   @property() from: string | null = null;
@@ -48,8 +48,7 @@ export abstract class TableModel extends Widget {
   @property(flag) misere = false;
   @property(flag) masked = false;
 
-  /** The cells that the reader has asked for while answers are hidden. */
-  @state() protected revealed: readonly string[] = [];
+  protected readonly subject = ['rule', 'misere', 'masked'];
   private lastChosen?: At;
 
   protected readonly described = this.compute(
@@ -146,11 +145,6 @@ export abstract class TableModel extends Widget {
     return input?.rule === shown?.rule && input?.misere === shown?.misere ? value : undefined;
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    if (['rule', 'misere', 'masked'].some((name) => changed.has(name))) this.revealed = [];
-  }
-
   protected get picture(): TablePicture {
     const { table, guessed, working, frame, chosen } = this;
     const layer = <Data>(data: Data | undefined, input?: Asked): Layer<Data> | undefined =>
@@ -165,7 +159,7 @@ export abstract class TableModel extends Widget {
       table: layer(table.kept(isAsked), table.input),
       wrong: layer(isGuess ? this.current(guessed)?.wrong : undefined, guessed.input),
       byValue: this.byValue,
-      revealed: this.masked ? this.revealed : undefined,
+      revealed: this.masked ? this.revealedKeys : undefined,
       options: (isChosen ? this.current(working)?.options : undefined) ?? [],
     };
   }

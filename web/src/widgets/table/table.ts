@@ -145,9 +145,9 @@ export class TableWidget extends TableModel {
     const { input, error } = this.working;
     const cell = error ? undefined : this.current(this.working);
     const at = input?.at ?? chosen;
-    const concealed = this.masked && !this.revealed.includes(at.join());
+    const concealed = this.masked && !this.shows(at.join());
     const reveal = (): void => {
-      this.revealed = [...this.revealed, at.join()];
+      this.reveal(at.join());
       this.announce(cellWords(this.picture, at));
     };
     const goTo = (text: string): void => {

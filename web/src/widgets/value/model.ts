@@ -5,7 +5,8 @@ import { say } from '../../text/say';
 import { outcomeSentence, outcomeWords } from '../../views/outcome';
 import { spoken } from '../../views/typeset';
 import type { Work } from '../base/rescue';
-import { flag, Widget } from '../base/widget';
+import { Revealing } from '../base/revealing';
+import { flag } from '../base/widget';
 import { FIRST_GAME } from './examples';
 import { fetchComparison, fetchView, type ViewRequest } from './tasks';
 
@@ -21,7 +22,7 @@ type Mode = ReturnType<typeof allModes>[number][0];
 
 export const ZOOMED_DAYS = 3;
 
-export abstract class ValueModel extends Widget {
+export abstract class ValueModel extends Revealing {
   @property() position: string | null = null;
   @property() inside: string | null = null;
   @property() mode: string | null = null;
@@ -31,8 +32,7 @@ export abstract class ValueModel extends Widget {
   @property(flag) zoom = false;
   @property(flag) walls = false;
   @property(flag) masked = false;
-  /** The question whose answer the reader has asked for while it is masked. */
-  @state() protected revealed?: string;
+  protected readonly subject = ['position', 'inside', 'versus', 'masked'];
   /** The two games whose difference is open under a step of the working. */
   @state() protected asked?: readonly [string, string];
 
@@ -84,12 +84,8 @@ export abstract class ValueModel extends Widget {
     return this.hides('views') ? undefined : (modes.find(([mode]) => mode === this.mode) ?? modes[0])?.[0];
   }
 
-  protected get question(): string {
-    return JSON.stringify([this.inside ?? this.typed, this.versus]);
-  }
-
   protected get concealed(): boolean {
-    return this.masked && this.revealed !== this.question;
+    return this.masked && !this.shows('answer');
   }
 
   protected announceSummary({ value, outcome }: ValueSummary): void {

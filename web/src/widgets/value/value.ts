@@ -66,7 +66,7 @@ export class ValueWidget extends ValueModel {
 
   private revealButton(game: ValueSummary): unknown {
     return revealButton(() => {
-      this.revealed = this.question;
+      this.reveal('answer');
       this.announceSummary(game);
     });
   }
@@ -87,7 +87,6 @@ export class ValueWidget extends ValueModel {
   private modeBar(): unknown {
     if (this.hides('controls')) return nothing;
     const mask = (masked: boolean): void => {
-      this.revealed = undefined;
       this.change({ masked, step: null });
     };
     const several = this.shownMode && this.modes.length > 1;

@@ -4,7 +4,8 @@ import type { GameDescription, StartingPoint } from '../../engine/calls/own-game
 import { orFault, type GrundyError } from '../../engine/error';
 import { textOf } from '../../text/message';
 import type { Work } from '../base/rescue';
-import { flag, Widget } from '../base/widget';
+import { Revealing } from '../base/revealing';
+import { flag } from '../base/widget';
 
 const OPENING = 'n -> n - d where d divides n';
 
@@ -12,8 +13,8 @@ export type View = 'scale' | 'table' | 'play';
 
 /** The attributes that belong to the widget in each view, and that this one holds for it. */
 export const HELD = {
-  scale: ['heap', 'mode', 'show'],
-  table: ['start', 'size', 'from', 'cell', 'show', 'formula', 'condition', 'count'],
+  scale: ['heap', 'mode', 'show', 'revealed'],
+  table: ['start', 'size', 'from', 'cell', 'show', 'formula', 'condition', 'count', 'revealed'],
   play: ['moves', 'opponent', 'side', 'turn', 'handovers', 'analysis'],
 } as const satisfies Record<View, string[]>;
 
@@ -32,7 +33,7 @@ export interface Described {
   nameFault?: GrundyError;
 }
 
-export abstract class YourGameModel extends Widget {
+export abstract class YourGameModel extends Revealing {
   @property() lines: string | null = null;
   @property() name: string | null = null;
   @property() about: string | null = null;
@@ -40,6 +41,8 @@ export abstract class YourGameModel extends Widget {
   @property() view: string | null = null;
   @property(flag) misere = false;
   @property(flag) masked = false;
+
+  protected readonly subject = ['lines', 'at', 'view', 'misere', 'masked'];
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...new Set(Object.values(HELD).flat())];

@@ -152,6 +152,7 @@ export class YourGameWidget extends YourGameModel {
         heap=${live(this.getAttribute('heap') ?? (explored && /^\d{1,6}$/.test(this.atText) ? this.atText : nothing))}
         mode=${masked ? 'build' : held('mode')}
         show=${held('show')}
+        revealed=${held('revealed')}
         ?misere=${misere}
         @grundy-change=${keep}
       ></grundy-scale>`;
@@ -169,6 +170,7 @@ export class YourGameWidget extends YourGameModel {
         formula=${held('formula')}
         condition=${held('condition')}
         count=${held('count')}
+        revealed=${held('revealed')}
         ?misere=${misere}
         ?masked=${masked}
         .onPlay=${this.hides('play') ? undefined : play}
