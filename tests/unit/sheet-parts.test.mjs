@@ -102,6 +102,19 @@ test('another kind keeps the teacher’s words, and never takes a key that they 
   assert.deepEqual([changed.prompt, changed.ownHints, changed.key], ['Mine?', ['Look.'], undefined]);
 });
 
+test('the teacher’s wording outlasts a change from any kind to any other, and a sample’s does not', () => {
+  const asks = Object.keys(FIELDS_OF);
+  for (const from of asks) {
+    for (const to of asks) {
+      const changed = asKind({ ...newQuestion(from), prompt: 'Mine?', statement: false }, to);
+      assert.deepEqual([changed.prompt, changed.statement], ['Mine?', undefined], `${from} to ${to}`);
+      assert.equal(asKind(newQuestion(from), to).prompt, newQuestion(to).prompt, `${from} to ${to}`);
+    }
+  }
+  assert.equal(asKind({ ...newQuestion('move'), prompt: 'A rook.', hidden: true }, 'outcome').hidden, true);
+  assert.equal(asKind({ ...newQuestion('choice'), options: 'x\ny' }, 'choices').options, 'x\ny');
+});
+
 test('the editor lists every kind once', () => {
   assert.deepEqual(
     kindGroups()

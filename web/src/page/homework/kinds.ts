@@ -128,6 +128,7 @@ export function newQuestion(ask: Ask): SheetQuestion {
 /**
  * A new kind keeps the settings, the teacher's own words, and the mathematics if it is about the same thing.
  * "Who wins?" drops the conditions, because "an N-position" would give every student the same answer.
+ * The usual wording follows the teacher's again, since theirs may still ask for the old thing.
  */
 export function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
   const [fresh, untouched] = [newQuestion(ask), newQuestion(question.ask)];
@@ -140,17 +141,19 @@ export function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
   );
   const taken = (names: (keyof SheetQuestion)[]): object =>
     Object.fromEntries(names.map((name) => [name, question[name]]));
+  const isOwn = (name: 'prompt' | 'options'): boolean => Boolean(question[name]) && question[name] !== untouched[name];
   const isSameSubject = isWorded(fresh)
-    ? isWorded(question) && question.prompt !== untouched.prompt
+    ? isOwn('prompt') || isOwn('options')
     : shared.some((name) => name === fieldsUsedBy(ask)[0]);
   const subject = {
     ...taken(shared),
-    where: ask === 'outcome' ? undefined : question.where,
+    where: ask === 'outcome' || isWorded(fresh) !== isWorded(question) ? undefined : question.where,
     // A key that was made for another question must not pass for this one's.
-    ...(isWorded(fresh) && { prompt: question.prompt, key: undefined }),
+    ...(isWorded(fresh) ? { prompt: question.prompt, key: undefined } : { hidden: question.hidden }),
   };
+  const wording = isOwn('prompt') && { prompt: question.prompt };
   // A part draws no slot of its own unasked, since its name might be taken.
   const unslotted = part && fresh.slots && { slots: undefined, prompt: undefined, key: undefined };
   const kept = { id, original, part, stem, hints, ownHints, ownSolution, ...taken(changed) };
-  return { ...fresh, ...unslotted, ...(isSameSubject && subject), ...kept };
+  return { ...fresh, ...unslotted, ...(isSameSubject && subject), ...wording, ...kept };
 }
