@@ -105,6 +105,14 @@ test('a name is only text in TikZ', async () => {
   assert.ok(tikz.includes(text), tikz);
 });
 
+test('TikZ spells signs, Greek and accents as commands, and keeps other letters from pdfLaTeX', async () => {
+  const graph = await load('"∅" -> "α₁" -> "año" -> "字"');
+  const tikz = toTikz(sceneOf(graph), arranged(graph, layered(graph, 'down'), new Map()));
+  for (const text of ['{$\\emptyset$', '{$\\alpha$\\textsubscript{1}', '{a\\~{n}o', 'U+5B57'])
+    assert.ok(tikz.includes(text), text);
+  assert.doesNotMatch(tikz.replace('\\ifdefined\\Umathcode 字\\else', ''), /[^\n -~]/);
+});
+
 test('the layout leaves no two vertices on top of each other, with or without cycles', async () => {
   for (const text of ['nim(2,3,4)', 'a -> a, b; b -> c -> a; d', 'sub{1..5}(60)']) {
     const graph = await load(text);

@@ -4,6 +4,7 @@ import { between, VERTEX_HEIGHT } from './geometry';
 import type { Layout } from './layout';
 import { curveIn } from './picture';
 import { cornerRadius, labelOf, tokensOn, type Scene } from './scene';
+import { texText } from './tex-text';
 
 const DOT_SHAPES = { P: 'shape=ellipse', N: 'shape=box', D: 'shape=box, style="rounded,dashed"' };
 
@@ -25,25 +26,6 @@ export function toDot(scene: Scene): string {
   return `digraph game {\n${vertices.join('')}${arrows.join('')}}\n`;
 }
 
-const TEX_WORDS: Record<string, string> = {
-  '\\': 'textbackslash',
-  '^': 'textasciicircum',
-  '~': 'textasciitilde',
-  '<': 'textless',
-  '>': 'textgreater',
-  '|': 'textbar',
-  '…': 'dots',
-};
-
-function texText(text: string): string {
-  return text.replace(/[\\^~<>|…#$%&_{}["\p{Cc}]/gu, (sign) => {
-    const word = TEX_WORDS[sign];
-    if (word) return `\\${word}{}`;
-    if (sign === '"') return "''";
-    return sign === '[' ? '{[}' : /\p{Cc}/u.test(sign) ? ' ' : `\\${sign}`;
-  });
-}
-
 const POINTS_PER_UNIT = 0.6;
 const length = (units: number): string => `${Number((units * POINTS_PER_UNIT).toFixed(1))}pt`;
 const at = ({ x, y }: Point): string => `(${length(x)},${length(-y)})`;
@@ -53,7 +35,7 @@ export function toTikz(scene: Scene, layout: Layout): string {
     const label = labelOf(scene, vertex);
     const style = [label?.outcome ?? 'vertex', `minimum width=${length(box.width)}`];
     style.push(`rounded corners=${length(cornerRadius(scene, vertex) - 0.5)}`);
-    const text = `${texText(box.caption)}${label ? `\\\\\\textbf{${label.text}}` : ''}`;
+    const text = `${texText(box.caption)}${label ? `\\\\\\textbf{${texText(label.text)}}` : ''}`;
     const node = `\\node[${style.join(', ')}] (v${vertex}) at ${at(box)} {${text}};`;
     const tokens = tokensOn(scene, vertex);
     return tokens > 0 ? [node, `\\node[token] at (v${vertex}.north east) {${tokens}};`] : [node];
@@ -67,12 +49,17 @@ export function toTikz(scene: Scene, layout: Layout): string {
     });
     return `\\draw[move] ${at(start)}${cubics.join('')};`;
   });
-  return `% Needs \\usepackage{tikz}. Names outside the Latin script need LuaLaTeX or XeLaTeX, and a font that has them.
+  return `% Needs \\usepackage{tikz}. Letters that are neither Latin nor Greek need LuaLaTeX or XeLaTeX, and a font that has them.
+\\begingroup\\setbox0=\\hbox{%
 \\begin{tikzpicture}[
     vertex/.style={draw, fill=white, align=center, inner sep=1pt, font=\\small, minimum height=${length(VERTEX_HEIGHT)}},
     P/.style={vertex, fill=teal!15}, N/.style={vertex}, D/.style={vertex, dashed},
     token/.style={circle, fill, text=white, inner sep=1.5pt, font=\\scriptsize},
     move/.style={-latex, semithick}]
-${[...arrows, ...vertices].map((line) => `  ${line}\n`).join('')}\\end{tikzpicture}
+${[...arrows, ...vertices].map((line) => `  ${line}\n`).join('')}\\end{tikzpicture}}%
+% Shrunk, if need be, to the line and to the page.
+\\ifdim\\wd0>\\linewidth \\setbox0=\\hbox{\\resizebox{\\linewidth}{!}{\\box0}}\\fi
+\\ifdim\\ht0>0.9\\textheight \\setbox0=\\hbox{\\resizebox{!}{0.9\\textheight}{\\box0}}\\fi
+\\noindent\\box0\\endgroup
 `;
 }
