@@ -35,6 +35,19 @@ test('a trap is a crash and no limit, it is logged, and the other calls are stil
   assert.ok(log.calls[0].arguments.at(-1) instanceof WebAssembly.RuntimeError);
 });
 
+test('an engine that does not restart says so, and the next call starts it', async (t) => {
+  const engine = await fresh(t);
+  quiet(t, 'error');
+  const refuse = () => {
+    throw new RangeError('No more');
+  };
+  t.mock.method(performance, 'now').mock.mockImplementationOnce(refuse);
+  await assert.rejects(engine.evaluate('*'), { code: 'crash' });
+  t.mock.method(WebAssembly, 'instantiate').mock.mockImplementationOnce(async () => refuse());
+  await assert.rejects(engine.evaluate('*'), { code: 'unavailable', id: 'engine-not-restarted' });
+  assert.equal((await engine.evaluate('* + *')).value, '0');
+});
+
 test('an option may have an accent, a capital or an underscore', async (t) => {
   const [engine, warnings] = [await fresh(t), quiet(t, 'warn')];
   for (const name of ['misère', 'mise\u0300re', 'Misere']) {

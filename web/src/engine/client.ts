@@ -1,6 +1,6 @@
 /** Turns requests into promises, with progress and cancellation, and replaces an engine that dies. */
 import { GrundyError, type Fault } from './error';
-import { brokeDown, cancelled, closed, diedTwice } from './faults';
+import { brokeDown, cancelled, closed, diedTwice, notRestarted } from './faults';
 import { plain } from './plain';
 import type { Channel, Listener, Progress, Reply } from './protocol';
 
@@ -28,6 +28,7 @@ export class Client {
   private lastId = 0;
   private channel?: Promise<Channel>;
   private connected = false;
+  private hasRun = false;
   private closed = false;
   private watchdog?: ReturnType<typeof setInterval>;
   private silence = 0;
@@ -84,12 +85,12 @@ export class Client {
           this.replace();
         },
       });
-      this.connected = true;
+      this.connected = this.hasRun = true;
       return channel;
     } catch (error) {
-      // The next request fetches the binary again.
-      if ((error as Fault).code === 'unavailable') this.channel = undefined;
-      throw error;
+      // The next request starts afresh.
+      this.channel = undefined;
+      throw this.hasRun ? notRestarted() : error;
     }
   }
 

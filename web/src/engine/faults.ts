@@ -15,8 +15,16 @@ export const diedTwice = (): GrundyError =>
     ...fault('engine-died', 'The engine stopped twice on this. Try something smaller.'),
   });
 
-export const brokeDown = (breakdown: Breakdown): GrundyError =>
-  new GrundyError(
+/** It has run here before, so trying again may well work. */
+export const notRestarted = (): GrundyError =>
+  new GrundyError({
+    code: 'unavailable',
+    ...fault('engine-not-restarted', 'The engine stopped, and did not start again. Close other tabs, and try again.'),
+  });
+
+export function brokeDown(breakdown: Breakdown): GrundyError {
+  if (breakdown === 'restart') return notRestarted();
+  return new GrundyError(
     breakdown === 'memory'
       ? {
           code: 'limit',
@@ -30,6 +38,7 @@ export const brokeDown = (breakdown: Breakdown): GrundyError =>
           ),
         },
   );
+}
 
 export const notLoaded = (): GrundyError =>
   new GrundyError({

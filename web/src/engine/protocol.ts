@@ -9,8 +9,8 @@ export interface Progress {
   unit: string;
 }
 
-/** The engine's memory is lost. It starts afresh for the other requests. */
-export type Breakdown = 'memory' | 'crash';
+/** The engine's memory is lost. It starts afresh for the other requests, unless that `restart` is what failed. */
+export type Breakdown = 'memory' | 'crash' | 'restart';
 
 export type Step = { progress: Progress } | { result: unknown } | { error: Fault } | { breakdown: Breakdown };
 export type Request = { id: number; call: string; args: unknown } | { cancel: number };

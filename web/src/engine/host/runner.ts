@@ -81,8 +81,7 @@ export class Runner implements Channel {
   }
 
   private step(job: Job): Step {
-    // The module started once, so only memory can be lacking.
-    if (!this.instance) return { breakdown: 'memory' };
+    if (!this.instance) return { breakdown: 'restart' };
     if (job.call === 'memory') return { result: { bytes: this.instance.memoryBytes() } };
     try {
       job.handle ??= this.instance.engine.start(job.call, job.args);

@@ -153,16 +153,16 @@ export abstract class Widget extends LitElement {
     this.requestUpdate();
   };
 
-  private get unfetched(): Watched[] {
-    return this.computations.filter(({ error }) => error?.code === 'unavailable');
+  private get retriable(): Watched[] {
+    return this.computations.filter(({ error }) => error?.code === 'unavailable' || error?.code === 'crash');
   }
 
   private readonly fetchAgain = (): void => {
-    for (const computation of this.unfetched) computation.retry();
+    for (const computation of this.retriable) computation.retry();
   };
 
   private retryPanel(): unknown {
-    if (this.unfetched.length === 0) return nothing;
+    if (this.retriable.length === 0) return nothing;
     return html`<div class="row no-print">
       <button class="primary" @click=${retryAll}>${say('Try again')}</button>
     </div>`;
