@@ -17,7 +17,17 @@ const VIEWS = [
   'table?condition=a = b&count=1..9,1..9',
   'your-game',
 ]
-  .concat(['lessons', 'lesson?name=nim&step=2', 'practice', 'skill?name=nim', 'review', 'homework', 'set-homework', 'print', 'marks'])
+  .concat([
+    'lessons',
+    'lesson?name=nim&step=2',
+    'practice',
+    'skill?name=nim',
+    'review',
+    'homework',
+    'set-homework',
+    'print',
+    'marks',
+  ])
   .map((view) => `#/${view}`);
 
 async function eachView(options, check) {

@@ -49,7 +49,7 @@ async function read(markup) {
   return page.evaluate((text) => {
     const found = new DOMParser()
       .parseFromString(text, 'text/html')
-      .querySelectorAll('grundy-value, script, iframe, img');
+      .querySelectorAll('grundy-value, script, iframe, img, a');
     return [...found].map((node) =>
       Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
     );
@@ -68,6 +68,7 @@ for (const [name, render] of Object.entries(pages)) {
     assert.deepEqual(await read(render()), [
       { src: 'https://example.org/a_b/grundy-light.js', defer: '' },
       attributes,
+      { href: PLATFORMS.link.snippet(embedding) },
     ]);
   });
 }

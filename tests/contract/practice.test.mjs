@@ -22,7 +22,9 @@ for (const { name, levels, traps = {} } of SKILLS) {
     assert.ok(levels.length >= 3);
     for (const template of [...levels.flat(), ...Object.values(traps)]) {
       const about = JSON.stringify(template);
-      const questions = new Map((await deal(template)).map((question) => [JSON.stringify(question), question]));
+      const questions = new Map(
+        (await deal(template)).map((question) => [JSON.stringify(question), question]),
+      );
       assert.ok(questions.size > 1, `${about} does not vary`);
       for (const question of questions.values()) {
         assert.deepEqual((await pose(stored(question), '')).question, question);

@@ -1,10 +1,17 @@
 // For each named mistake, the answer that a learner with that habit gives to a question.
 
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
-const valuesIn = (text) => text.match(/-?\d+(?:\/\d+)?/g).map((each) => each.split('/').map(Number).reduce((a, b) => a / b));
+const valuesIn = (text) =>
+  text.match(/-?\d+(?:\/\d+)?/g).map((each) =>
+    each
+      .split('/')
+      .map(Number)
+      .reduce((a, b) => a / b),
+  );
 const sum = (numbers) => numbers.reduce((a, b) => a + b);
 const xor = (numbers) => numbers.reduce((a, b) => a ^ b);
-const heapsIn = (position) => [...position.matchAll(/\(([\d,]+)\)/g)].flatMap(([, heaps]) => numbersIn(heaps));
+const heapsIn = (position) =>
+  [...position.matchAll(/\(([\d,]+)\)/g)].flatMap(([, heaps]) => numbersIn(heaps));
 const keyOf = async (question, engine) => (await engine.call('solve', { question })).key;
 const swapped = (row) => row.replace(/[PN]/g, (letter) => (letter === 'P' ? 'N' : 'P'));
 
@@ -18,7 +25,9 @@ const largestPlusOne = (values) => Math.max(-1, ...values) + 1;
 function row({ rule, count }, { least = mex, add = xor, first = 0 } = {}) {
   const values = [];
   for (let heap = 0; heap < Number(count) + first; heap++) {
-    const left = (rule === 'kayles' ? [1, 2] : numbersIn(rule)).map((take) => heap - take).filter((n) => n >= 0);
+    const left = (rule === 'kayles' ? [1, 2] : numbersIn(rule))
+      .map((take) => heap - take)
+      .filter((n) => n >= 0);
     const splits = (n) => Array.from({ length: n + 1 }, (_, part) => add([values[part], values[n - part]]));
     values.push(least(left.flatMap((n) => (rule === 'kayles' ? splits(n) : values[n]))));
   }
@@ -32,10 +41,14 @@ async function stopGap({ position }, engine) {
 
 /** The winning moves of a sum of heaps that lower the value of the heap that they change. */
 async function loweringMoves({ position }, engine) {
-  const values = (text) => Promise.all(text.split(' + ').map(async (term) => Number(await keyOf({ ask: 'grundy', position: term }, engine))));
+  const values = (text) =>
+    Promise.all(
+      text.split(' + ').map(async (term) => Number(await keyOf({ ask: 'grundy', position: term }, engine))),
+    );
   const before = sum(await values(position));
   const moves = [];
-  for (const { to } of await engine.winningMoves(position)) if (sum(await values(to)) < before) moves.push(to);
+  for (const { to } of await engine.winningMoves(position))
+    if (sum(await values(to)) < before) moves.push(to);
   return moves.join('; ');
 }
 

@@ -3,7 +3,13 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Kept } from '../../web/src/state/kept.ts';
 import { blankNotebook, readNotebook } from '../../web/src/state/practice/notebook.ts';
-import { planReview, planSkill, standingIn, withAnswer, withDeal } from '../../web/src/state/practice/schedule.ts';
+import {
+  planReview,
+  planSkill,
+  standingIn,
+  withAnswer,
+  withDeal,
+} from '../../web/src/state/practice/schedule.ts';
 import { findSkill } from '../../web/src/state/practice/skills.ts';
 
 const RIGHT = { verdict: 'correct' };

@@ -19,7 +19,10 @@ export const diedTwice = (): GrundyError =>
 export const notRestarted = (): GrundyError =>
   new GrundyError({
     code: 'unavailable',
-    ...fault('engine-not-restarted', 'The engine stopped, and did not start again. Close other tabs, and try again.'),
+    ...fault(
+      'engine-not-restarted',
+      'The engine stopped, and did not start again. Close other tabs, and try again.',
+    ),
   });
 
 export function brokeDown(breakdown: Breakdown): GrundyError {

@@ -5,9 +5,12 @@ import { EMBED_ROUTES, findRoute, LESSON_ROUTE } from '../state/routes';
 import { createView } from '../state/view-state';
 import { loadFailureNote } from '../widgets/base/summon';
 
+let reported = false;
+
 function reportHeight(): void {
   const height = Math.ceil(document.body.getBoundingClientRect().height);
-  parent.postMessage({ type: 'grundy-resize', height }, '*');
+  parent.postMessage({ type: 'grundy-resize', height, first: !reported }, '*');
+  reported = true;
   parent.postMessage(JSON.stringify({ subject: 'lti.frameResize', height }), '*');
 }
 
@@ -49,7 +52,15 @@ async function show(): Promise<void> {
   }
 }
 
+/** From fit-frames.js, which may have started too late for the first report of the height. */
+function followHost({ source, data }: MessageEvent<{ type?: string; scheme?: string } | null>): void {
+  if (source !== parent || data?.type !== 'grundy-scheme') return;
+  document.body.style.colorScheme = data.scheme === 'dark' ? 'dark' : 'light';
+  reportHeight();
+}
+
 export function startEmbed(): void {
+  addEventListener('message', followHost);
   addEventListener('hashchange', () => void show());
   new ResizeObserver(reportHeight).observe(document.body);
   void show();

@@ -140,11 +140,14 @@ export class PageFrame extends LitElement {
   private dialogContent(): unknown {
     if (!this.dialog) return nothing;
     const { kind, link } = this.dialog;
+    // A view says here what of it the link cannot hold.
+    const warning = (this.firstElementChild as { linkWarning?: string } | null)?.linkWarning;
     return html`<div class="stack">
       <div class="heading">
         <h2 id="dialog-title">${dialogTitle(kind)}</h2>
         <button @click=${() => this.dialogElement.close()}>${say('Close')}</button>
       </div>
+      ${warning ? html`<p class="note warn">${warning}</p>` : nothing}
       ${kind === 'share' ? sharePanel(link) : this.embedPanel}
     </div>`;
   }

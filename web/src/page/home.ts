@@ -12,11 +12,7 @@ const doors = () => [
   ['#/your-game', say('Your game'), say('Type its rules, and get its values and board.')],
   ['#/lessons', say('Learn'), say('Short lessons, from Nim to hot games.')],
   ['#/practice', say('Practice'), say('Endless questions, with help on each mistake.')],
-  [
-    '#/set-homework',
-    say('Set homework'),
-    say('One link for the class. It marks itself.'),
-  ],
+  ['#/set-homework', say('Set homework'), say('One link for the class. It marks itself.')],
 ];
 
 const styles = css`

@@ -1,8 +1,8 @@
-/** A button for a download that carries its own copy of grundy.js, which is fetched only when it is pressed. */
+/** Buttons for downloads whose code is fetched only when they are pressed. */
 import { html, type TemplateResult } from 'lit';
 import { GrundyError } from '../engine/error';
 
-export function wholeScriptButton(label: string, save: (script: string) => void): TemplateResult {
+export function downloadButton(label: string, save: () => Promise<void>): TemplateResult {
   const press = async ({ currentTarget }: Event): Promise<void> => {
     const button = currentTarget as HTMLButtonElement;
     const note = button.nextElementSibling as HTMLElement;
@@ -10,7 +10,7 @@ export function wholeScriptButton(label: string, save: (script: string) => void)
     button.setAttribute('aria-disabled', 'true');
     note.hidden = true;
     try {
-      save((await import('virtual:whole-script')).default);
+      await save();
     } catch (error) {
       if (!(error instanceof GrundyError)) throw error;
       Object.assign(note, { hidden: false, textContent: error.message });
@@ -20,3 +20,7 @@ export function wholeScriptButton(label: string, save: (script: string) => void)
   };
   return html`<button @click=${press}>${label}</button><span class="note bad" role="alert" hidden></span>`;
 }
+
+/** For a download that carries its own copy of grundy.js. */
+export const wholeScriptButton = (label: string, save: (script: string) => void): TemplateResult =>
+  downloadButton(label, async () => save((await import('virtual:whole-script')).default));

@@ -12,6 +12,8 @@ export interface Embedding {
   base: string;
   /** The widget's height in pixels, for a frame that nothing resizes. */
   height: number;
+  /** Whether a frame comes with the script that fits it to its widget. */
+  fitted?: boolean;
 }
 
 /** Markup, line breaks, and everything outside ASCII: the host page may be in any encoding. */
@@ -33,18 +35,33 @@ export function folderOf(address: string): string {
   return /^[\w-]+(?:\.[\w-]+)+(?::\d+)?\//.test(folder) ? `https://${folder}` : folder;
 }
 
-function element({ tag, attributes }: Embedding, unsafe: RegExp): string {
+/** What stands inside a widget's tag, which shows only where the script does not run. */
+export const unstartedWords = (): string =>
+  say('If nothing appears here, use Chrome 111, Firefox 115, Safari 16.4 or later, with JavaScript on.');
+
+function element({ tag, attributes }: Embedding, unsafe: RegExp, inside: string): string {
   const pairs = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value, unsafe)}"`);
-  return `<${tag}${pairs.join('')}></${tag}>`;
+  return `<${tag}${pairs.join('')}>${inside}</${tag}>`;
 }
 
+function address({ base, route, attributes: { theme, ...attributes } }: Embedding): string {
+  return base + formatLink({ route, attributes });
+}
+
+const script = (base: string, file: string): string => `<script src="${escape(base)}${file}" defer></script>`;
+
+/** The link is all that a feed reader or an old browser shows, and all that is left if the host strips the rest. */
 function withScript(embedding: Embedding, unsafe: RegExp): string {
-  return `<script src="${escape(embedding.base)}grundy-light.js" defer></script>\n${element(embedding, unsafe)}`;
+  const words = say('{title}: open it in Grundy Playground', { title: embedding.title });
+  const link = `<a href="${escape(address(embedding), unsafe)}">${escape(words, unsafe)}</a>`;
+  return `${script(embedding.base, 'grundy-light.js')}\n${element(embedding, unsafe, link)}`;
 }
 
-function iframe({ base, route, attributes, title, height }: Embedding): string {
+/** On a dark page, a browser paints a frame white unless it is told that the frame's own scheme is light. */
+function iframe({ base, route, attributes, title, height, fitted }: Embedding): string {
   const src = escape(`${base}embed.html${formatLink({ route, attributes })}`);
-  return `<iframe src="${src}" title="${escape(title)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>`;
+  const frame = `<iframe src="${src}" title="${escape(title)}" width="100%" height="${height}" frameborder="0" loading="lazy" style="color-scheme: light"></iframe>`;
+  return fitted ? `${frame}\n${script(base, 'fit-frames.js')}` : frame;
 }
 
 interface Platform {
@@ -56,12 +73,15 @@ interface Platform {
 export const PLATFORMS = {
   html: {
     name: () => say('HTML'),
-    advice: () => say('Paste it anywhere in the page. One script tag serves every widget.'),
+    advice: () =>
+      say(
+        'Paste it anywhere in the page, or into a Moodle Page or Book. One script tag serves every widget.',
+      ),
     snippet: (embedding) => withScript(embedding, HTML),
   },
   iframe: {
     name: () => say('Iframe'),
-    advice: () => say('For Canvas, Moodle, Google Sites and other hosts that remove scripts.'),
+    advice: () => say('For Canvas, hosted blogs and other sites that remove scripts but keep frames.'),
     snippet: iframe,
   },
   markdown: {
@@ -79,15 +99,26 @@ export const PLATFORMS = {
   },
   wordpress: {
     name: () => say('WordPress'),
-    advice: () => say('Paste it into a Custom HTML block. If your site removes scripts, use the iframe.'),
+    advice: () =>
+      say(
+        'Paste it into a Custom HTML block. Unless you may post unfiltered HTML, which few may on a university’s site, WordPress removes scripts and frames alike. Then use “Link and picture”.',
+      ),
     snippet: (embedding) => withScript(embedding, WORDPRESS),
+  },
+  link: {
+    name: () => say('Link and picture'),
+    advice: () =>
+      say(
+        'For a Moodle forum, an email, or any host that removes scripts and frames. Upload the picture, and link it to this address.',
+      ),
+    snippet: address,
   },
 } satisfies Record<string, Platform>;
 
 /** One file that needs no host and no network. `script` is the text of grundy.js. */
-export function standalonePage(embedding: Embedding, script: string): string {
+export function standalonePage(embedding: Embedding, code: string): string {
   // Either sequence would end the script element early, or keep it from ending.
-  const inline = script.replace(/<(?=!--|\/script)/gi, '\\x3c');
+  const inline = code.replace(/<(?=!--|\/script)/gi, '\\x3c');
   return `<!doctype html>
 <html lang="${currentLanguage()}">
 <meta charset="utf-8">
@@ -98,7 +129,7 @@ export function standalonePage(embedding: Embedding, script: string): string {
 <style>body{max-width:66em;margin:auto;padding:.5em;font-family:system-ui,sans-serif}</style>
 <main>
 <h1>${escape(embedding.title)}</h1>
-${element(embedding, HTML)}
+${element(embedding, HTML, escape(unstartedWords()))}
 </main>
 <script>${inline}</script>
 </html>

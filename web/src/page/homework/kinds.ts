@@ -141,7 +141,8 @@ export function asKind(question: SheetQuestion, ask: Ask): SheetQuestion {
   );
   const taken = (names: (keyof SheetQuestion)[]): object =>
     Object.fromEntries(names.map((name) => [name, question[name]]));
-  const isOwn = (name: 'prompt' | 'options'): boolean => Boolean(question[name]) && question[name] !== untouched[name];
+  const isOwn = (name: 'prompt' | 'options'): boolean =>
+    Boolean(question[name]) && question[name] !== untouched[name];
   const isSameSubject = isWorded(fresh)
     ? isOwn('prompt') || isOwn('options')
     : shared.some((name) => name === fieldsUsedBy(ask)[0]);

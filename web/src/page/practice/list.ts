@@ -38,7 +38,9 @@ function standing({ skills }: Notebook, { name, levels }: Skill): unknown {
   if (level === undefined) return nothing;
   return passed === levels.length
     ? html`<p class="label standing done">✓ ${say('All levels done')}</p>`
-    : html`<p class="label standing">${say('Level {level} of {levels}', { level, levels: levels.length })}</p>`;
+    : html`<p class="label standing">
+        ${say('Level {level} of {levels}', { level, levels: levels.length })}
+      </p>`;
 }
 
 @customElement('grundy-practice')

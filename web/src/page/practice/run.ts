@@ -71,7 +71,9 @@ function deskFor(place: string, id: string): Desk {
     write: ([work]) =>
       keptNotebook.update((notebook) => {
         const turn = own(notebook);
-        return turn && work ? { ...notebook, turns: { ...notebook.turns, [place]: { ...turn, work } } } : notebook;
+        return turn && work
+          ? { ...notebook, turns: { ...notebook.turns, [place]: { ...turn, work } } }
+          : notebook;
       }),
   });
   return new Desk('', progress);
@@ -213,10 +215,10 @@ export abstract class Run extends Widget {
       .task=${task}
     ></grundy-homework-question>`;
     return html`${turn?.mistake === undefined ? nothing : html`<p class="label returning">${say('This question goes back to an earlier mistake.')}</p>`}
-    ${table ? keyed(table.variant.key, question) : nothing} ${faultNote(this.fault)}
-    <div class="stack remarks" role="status">
-      ${fresh && turn && task ? mistakeNote(keptNotebook.value, turn, task.markings) : nothing} ${news}
-    </div>
-    ${this.onward(label, task)} ${unsavedNote()}`;
+      ${table ? keyed(table.variant.key, question) : nothing} ${faultNote(this.fault)}
+      <div class="stack remarks" role="status">
+        ${fresh && turn && task ? mistakeNote(keptNotebook.value, turn, task.markings) : nothing} ${news}
+      </div>
+      ${this.onward(label, task)} ${unsavedNote()}`;
   }
 }

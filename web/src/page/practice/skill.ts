@@ -89,7 +89,9 @@ export class SkillView extends Run {
         <p class="note bad" role="alert">${say('There is no skill of that name.')} ${all}</p>`;
     }
     const levels = skill.levels.map((_, index) => [index + 1, String(index + 1)] as const);
-    const label = this.promoted ? say('On to level {level}', { level: shownLevel + 1 }) : say('Next question');
+    const label = this.promoted
+      ? say('On to level {level}', { level: shownLevel + 1 })
+      : say('Next question');
     return html`<div class="row">
         <h1>${skill.title()}</h1>
         <div class="row no-print">

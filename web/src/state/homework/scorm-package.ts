@@ -1,6 +1,7 @@
 /** A sheet as a SCORM 1.2 zip, which carries its own copy of the widgets and the engine. */
 import { strToU8, zipSync } from 'fflate';
 import { say } from '../../text/say';
+import { unstartedWords } from '../snippets';
 import { packSheet, sheetFile, type Sheet } from './sheet';
 
 /** XML 1.0 has no way to write a control character or a lone surrogate. */
@@ -23,7 +24,7 @@ const page = (title: string, sheet: string): string => `<!doctype html>
     <script src="grundy.js" defer></script>
   </head>
   <body>
-    <main><grundy-homework mode="scorm" readonly sheet="${sheet}"></grundy-homework></main>
+    <main><grundy-homework mode="scorm" readonly sheet="${sheet}">${escaped(unstartedWords())}</grundy-homework></main>
   </body>
 </html>
 `;

@@ -165,7 +165,10 @@ export const GRUNDY_SKILLS: Skill[] = [
     ],
     traps: {
       'sizes-for-values': { ask: 'grundy', position: 'sub{1,2}([8..14]) + sub{2,3}([4..7])' },
-      'n-plus-n': { ask: 'outcome', position: 'sub{1,2}([4..13 by 3]) + sub{1..3}([2 or 3 or 6 or 7 or 11])' },
+      'n-plus-n': {
+        ask: 'outcome',
+        position: 'sub{1,2}([4..13 by 3]) + sub{1..3}([2 or 3 or 6 or 7 or 11])',
+      },
       'must-lower': {
         ask: 'moves',
         position: 'sub{1,2}([6..14]) + sub{1..3}([5..12])',

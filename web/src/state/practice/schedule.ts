@@ -39,7 +39,11 @@ function planReturn({ skill: name, level, mistake, question }: Slip): Plan {
 const soonest = (slips: Slip[]): Slip | undefined => [...slips].sort((a, b) => a.due - b.due)[0];
 
 /** A mistake of this skill if one is due, but never two running. */
-export function planSkill(notebook: Notebook, { name: skill, levels }: Skill, level: number): Plan | undefined {
+export function planSkill(
+  notebook: Notebook,
+  { name: skill, levels }: Skill,
+  level: number,
+): Plan | undefined {
   const { slips, dealt, returned } = notebook;
   const slip = soonest(slips.filter((each) => each.skill === skill && each.due <= dealt));
   if (slip && returned < dealt) return planReturn(slip);
@@ -58,7 +62,8 @@ export function withDeal(before: Notebook, place: string, turn: Turn): Notebook 
   const dealt = before.dealt + 1;
   const notebook = { ...before, dealt, turns: { ...before.turns, [place]: turn } };
   const { skill, mistake } = turn;
-  if (mistake === undefined) return withStanding(notebook, skill, { dealt: standingIn(notebook, skill).dealt + 1 });
+  if (mistake === undefined)
+    return withStanding(notebook, skill, { dealt: standingIn(notebook, skill).dealt + 1 });
   // If it is skipped, it waits its turn again.
   const slip = slipOf(notebook, skill, mistake);
   const slips = notebook.slips.map((each) => (each === slip ? postponed(each, dealt, each.avoided) : each));

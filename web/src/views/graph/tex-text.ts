@@ -27,7 +27,7 @@ const SIGNS = new Map([
 
 const ACCENTS = new Map(
   commands(
-    "\u0300 ` \u0301 ' \u0302 ^ \u0303 ~ \u0304 = \u0306 u \u0307 . \u0308 \" \u030a r \u030b H \u030c v \u0327 c",
+    '\u0300 ` \u0301 \' \u0302 ^ \u0303 ~ \u0304 = \u0306 u \u0307 . \u0308 " \u030a r \u030b H \u030c v \u0327 c',
     (command) => command,
   ),
 );

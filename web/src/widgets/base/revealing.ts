@@ -4,7 +4,10 @@ import { property } from 'lit/decorators.js';
 import type { ChangeOptions } from './rescue';
 import { Widget, type Changes } from './widget';
 
-const keyOf = (answer: string | number): string => String(answer).trim().replace(/[\s,]+/g, ',');
+const keyOf = (answer: string | number): string =>
+  String(answer)
+    .trim()
+    .replace(/[\s,]+/g, ',');
 
 export abstract class Revealing extends Widget {
   /** The names of the answers, separated by spaces. */

@@ -23,7 +23,8 @@ const questionOf = ([a, b]: Cell, multiply: boolean): string =>
   `${star(a)} ${multiply ? '⊗' : '+'} ${star(b)}`;
 
 /** As the attribute `revealed` names it: `3+5`, `3x5`, or the calculator's heaps. */
-const plainly = (question: string): string => question.replace(/∗| (?=[+⊗])|(?<=[+⊗]) /g, '').replace('⊗', 'x');
+const plainly = (question: string): string =>
+  question.replace(/∗| (?=[+⊗])|(?<=[+⊗]) /g, '').replace('⊗', 'x');
 
 const styles = css`
   .table {

@@ -113,9 +113,7 @@ export class ScaleWidget extends ScaleModel {
 
   private isRevealed(heap: number): boolean {
     return (
-      this.activity === 'explore' ||
-      this.shows(heap) ||
-      (this.activity === 'try' && heap < this.frontier)
+      this.activity === 'explore' || this.shows(heap) || (this.activity === 'try' && heap < this.frontier)
     );
   }
 
