@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "homework/answers/spanish.hpp"
 #include "homework/winning_words.hpp"
 #include "notation/plain_text.hpp"
 
@@ -33,6 +34,19 @@ void conceal(Marking& marking) {
   }
 }
 
+// An answer that is wrong only by its commas or points costs no attempt.
+Marking mark_in_any_numerals(Exercise& exercise, std::string_view answer) {
+  Marking marking = exercise.mark(answer);
+  if (marking.verdict != Verdict::incorrect) return marking;
+  for (const std::string& other : other_numerals(answer)) {
+    if (exercise.mark(other).verdict != Verdict::correct) continue;
+    const Message problem =
+        say("This could also be read as {text}. If you mean that, write it so.", {verbatim(other)});
+    return unreadable(problem, problem);
+  }
+  return marking;
+}
+
 }  // namespace
 
 Message in_letters(const Question& question, const Message& message) {
@@ -40,7 +54,7 @@ Message in_letters(const Question& question, const Message& message) {
 }
 
 Marking shown_marking(Exercise& exercise, std::string_view answer) {
-  Marking marking = exercise.mark(answer);
+  Marking marking = mark_in_any_numerals(exercise, answer);
   const Question& question = exercise.question;
   if (question.hidden && !exercise.discreet && marking.verdict != Verdict::unreadable) conceal(marking);
   for (Message* message : {&marking.feedback, &marking.cause, &marking.reading})

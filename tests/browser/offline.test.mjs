@@ -154,3 +154,28 @@ test('two playgrounds on one host keep their own copies', async () => {
   await visit(page, 'spring/');
   assert.equal(await edition(page), 2);
 });
+
+test('an English reader is sent no Spanish, and a Spanish reader keeps it for use offline', async () => {
+  await firstVisit('a/#/lessons');
+  const isSpanish = (path) =>
+    /El Nim disfrazado|Izquierda y Derecha/.test(readFileSync(join(DIST, path), 'utf8'));
+  assert.ok(isSpanish('grundy-es.js'));
+  assert.deepEqual(
+    host.asked.filter((path) => path.endsWith('.js') && isSpanish(path)),
+    [],
+  );
+
+  const page = await firstVisit('b/#/scale', await site.newPage({ serviceWorkers: 'allow', locale: 'es' }));
+  const wanted = [
+    'grundy-es.js',
+    ...readdirSync(join(DIST, 'parts', PARTS)).map((name) => `parts/${PARTS}/${name}`),
+  ].filter(isSpanish);
+  await page.evaluate(async (paths) => {
+    for (const path of paths)
+      while (!(await caches.match(path))) await new Promise((done) => setTimeout(done, 50));
+  }, wanted);
+  await goOffline(page);
+  await visit(page, 'b/#/lessons');
+  await page.getByText('El Nim disfrazado').waitFor();
+  await page.getByRole('link', { name: 'Aprender' }).waitFor();
+});

@@ -1,14 +1,28 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { po } from 'gettext-parser';
+import { problemsWithCatalogue } from '../../scripts/lib/catalogue/check.ts';
 import { problemWith } from '../../scripts/lib/catalogue/found.ts';
 import { gather, template } from '../../scripts/lib/catalogue/gather.ts';
 import { foundInCpp } from '../../scripts/lib/catalogue/in-cpp.ts';
 import { foundInTypeScript } from '../../scripts/lib/catalogue/in-typescript.ts';
+import { readPo, translatedLanguages, translationsIn } from '../../scripts/lib/catalogue/translations.ts';
 import { textOf } from '../../web/src/text/message.ts';
 
+const found = gather();
+
+test('each language has a fit translation of every message, and none that is stale', () => {
+  for (const language of translatedLanguages()) {
+    const problems = problemsWithCatalogue(found, translationsIn(readPo(language)));
+    assert.deepEqual(
+      problems,
+      [],
+      `Run scripts/catalogue ${language}, and mend these:\n${problems.join('\n')}`,
+    );
+  }
+});
+
 test('every pattern in the source is fit for the catalogue, and is in the template', () => {
-  const found = gather();
   assert.deepEqual(
     found.filter(problemWith).map((each) => `${each.place}: ${problemWith(each)}`),
     [],

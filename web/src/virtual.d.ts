@@ -29,7 +29,9 @@ declare module 'virtual:whole-script' {
 }
 
 declare module 'virtual:lessons' {
-  const lessons: { file: string; text: string }[];
+  type Fetch = () => Promise<{ default: { file: string; text: string }[] }>;
+  /** By language. One that is not yet translated is there in English. */
+  const lessons: Record<string, Fetch | undefined> & { en: Fetch };
   export default lessons;
 }
 

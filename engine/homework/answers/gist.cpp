@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "homework/answers/spanish.hpp"
 #include "notation/look_alikes.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
@@ -35,7 +36,7 @@ std::string_view without_reason(std::string_view text) {
 }  // namespace
 
 std::string plain_text_of(std::string_view typed) {
-  const std::string whole = rewritten(typed, answer_look_alikes);
+  const std::string whole = rewritten(from_spanish(typed), answer_look_alikes);
   std::string text;
   std::string closers;  // What to write when each open brace closes.
   for (std::string_view rest = whole; !rest.empty();) {

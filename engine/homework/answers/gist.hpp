@@ -11,7 +11,7 @@
 
 namespace grundy {
 
-// In ASCII, with ; for a line end, and without emoji or LaTeX's changes of font.
+// In English and ASCII, with ; for a line end, and without emoji or LaTeX's changes of font.
 std::string plain_text_of(std::string_view typed);
 // The place of "because" or "since", or npos.
 std::size_t start_of_reason(std::string_view text);

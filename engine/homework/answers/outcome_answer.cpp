@@ -104,6 +104,8 @@ Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention 
   }
   const Phrase phrase(gist, outcome_words);
   if (phrase.shape == "l" && impartial) fail_reading(fault("left-or-lose", "“L” could mean Left, or lose."));
+  if (gist == "i" && !impartial)
+    fail_reading(fault("one-or-izquierda", "“I” could mean the first player, or Left in Spanish."));
   if (phrase.has('>') && impartial)
     fail_reading(fault("positive-nimber", "A positive Grundy value is not a positive game. Say who wins."));
   if (phrase.shape == "#") fail_reading(fault("player-or-value", "A number could be a player or a value."));

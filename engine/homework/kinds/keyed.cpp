@@ -144,7 +144,7 @@ class ChoiceExercise final : public Exercise {
 
 std::optional<bool> truth_in(std::string_view text) {
   const std::string word = lower_case(gist_of(text));
-  if (word == "true" || word == "t" || word == "yes") return true;
+  if (word == "true" || word == "t" || word == "v" || word == "yes") return true;
   if (word == "false" || word == "f" || word == "no") return false;
   return std::nullopt;
 }

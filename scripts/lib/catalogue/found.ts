@@ -9,6 +9,8 @@ export interface Found {
   /** Of a fault, where it is a literal. */
   id?: string;
   isFault: boolean;
+  /** The words of a ready sheet, which are no pattern. */
+  isText?: boolean;
   /** The names of the page's arguments, or the number of the engine's. Absent where the source hides them. */
   args?: string[] | number;
   /** The arguments serve several patterns, so this one need not name them all. */
@@ -17,7 +19,7 @@ export interface Found {
 
 const STANDARD_TAGS = ['b', 'i', 'code'];
 
-function flattened(elements: MessageFormatElement[]): MessageFormatElement[] {
+export function flattened(elements: MessageFormatElement[]): MessageFormatElement[] {
   return elements.flatMap((element) => {
     if (element.type === TYPE.tag) return [element, ...flattened(element.children)];
     if (element.type !== TYPE.plural && element.type !== TYPE.select) return [element];
@@ -28,7 +30,8 @@ function flattened(elements: MessageFormatElement[]): MessageFormatElement[] {
 /** What engine/core/message_english.cpp reads, which is strict about spaces. */
 const ENGINE_SYNTAX = /'[{}][^']*'|\{\w+(?:, number)?\}|\{\w+, plural,(?= )| (?:=\d+|one|other) \{/g;
 
-export function problemWith({ pattern, id, isFault, args, areShared }: Found): string | undefined {
+export function problemWith({ pattern, id, isFault, args, areShared, isText }: Found): string | undefined {
+  if (isText) return undefined;
   if (pattern === undefined) return 'the pattern must be a literal';
   if (isFault && !/^[a-z\d]+(?:-[a-z\d]+)*$/.test(id ?? ''))
     return 'the id must be a literal such as too-large';

@@ -3,7 +3,7 @@
  * script for web/src/entries/loader.ts.
  */
 import { basename } from 'node:path';
-import { build, transform, type Metafile, type Plugin } from 'esbuild';
+import { build, transform, type BuildOptions, type Metafile } from 'esbuild';
 import { librariesIn, licenceComment } from './licences';
 import { digest } from './release';
 import { bundleScript, BUNDLING, entryFile } from './script';
@@ -46,18 +46,19 @@ function reach(parts: Part[], first: string, next: (part: Part) => string[]): Pa
   return parts.filter(({ name }) => names.has(name));
 }
 
-/** Gives a script for each entry, and a folder of parts that also holds the `others`. */
+/** Gives a script for each entry, and a folder of parts that also holds the `others`, with the source of each. */
 export async function bundleParts(
   entries: string[],
-  plugins: Plugin[],
+  { plugins, define }: Pick<BuildOptions, 'plugins' | 'define'>,
   others: [name: string, code: string][],
-): Promise<{ files: [path: string, code: string][]; libraries: string[] }> {
+): Promise<{ files: [path: string, code: string][]; libraries: string[]; sources: Map<string, string> }> {
   const [loader, { outputFiles, metafile }] = await Promise.all([
     bundleScript('loader'),
     build({
       ...BUNDLING,
       entryPoints: entries.map(entryFile),
       plugins,
+      define: { ...BUNDLING.define, ...define },
       splitting: true,
       format: 'esm',
       outdir: '.',
@@ -95,5 +96,8 @@ export async function bundleParts(
       ...[...files, ...others].map(([name, code]): [string, string] => [folder + name, code]),
     ],
     libraries,
+    sources: new Map(
+      Object.entries(metafile.outputs).map(([path, { entryPoint = '' }]) => [folder + path, entryPoint]),
+    ),
   };
 }

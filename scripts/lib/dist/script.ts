@@ -20,16 +20,13 @@ export const BUNDLING = {
   write: false,
 } satisfies BuildOptions;
 
-/** A host page may be in any encoding, and esbuild leaves tagged templates unescaped. */
-export const toAscii = (code: string): string =>
-  code.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
 export async function bundleScript(name: string, options: BuildOptions = {}): Promise<Script> {
   const entryPoints = [entryFile(name)];
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
     entryPoints,
     ...options,
+    define: { ...BUNDLING.define, ...options.define },
     metafile: true,
     write: false,
   });

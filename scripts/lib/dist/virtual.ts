@@ -1,5 +1,4 @@
 /** Gives the bundler the modules that web/src/virtual.d.ts declares. */
-import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 
 /** `modules` holds the code of each, by its name after `virtual:`. */
@@ -17,11 +16,3 @@ export function virtualModules(modules: Record<string, string>): Plugin {
 }
 
 export const exporting = (value: unknown): string => `export default ${JSON.stringify(value)};`;
-
-/** Every file in web/lessons, so that a new lesson needs no code. */
-export function lessons(): { file: string; text: string }[] {
-  return readdirSync('web/lessons')
-    .filter((file) => file.endsWith('.md'))
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-    .map((file) => ({ file, text: readFileSync(`web/lessons/${file}`, 'utf8') }));
-}

@@ -2,13 +2,15 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { toAscii } from '../../../web/src/text/language';
 import { engineModules, workerScripts, type BuiltBinary } from './binaries';
 import { editionModules } from './editions';
+import { buildLanguages, languageConstants, languagesOfFiles, lessonModules } from './languages';
 import { licenceComment, licenceFile } from './licences';
 import { bundleParts } from './parts';
 import { describeRelease, digest, type Files } from './release';
-import { bundleScript, toAscii, type Script } from './script';
-import { exporting, lessons, virtualModules } from './virtual';
+import { bundleScript, type Script } from './script';
+import { exporting, virtualModules } from './virtual';
 
 /** The command loads index.js, which lies beside it, and so carries no second engine. */
 const engineBeside: Plugin = {
@@ -40,24 +42,27 @@ function pinFiles(page: string, files: Files): string {
 /** `pageEnding` is added to each page. */
 export async function writeDist(binaries: BuiltBinary[], pageEnding = ''): Promise<void> {
   const engine = engineModules(binaries);
+  const languages = buildLanguages();
+  const define = languageConstants(languages);
   const [whole, index, cli] = await Promise.all([
-    bundleScript('grundy', { plugins: [virtualModules(engine)] }),
+    bundleScript('grundy', { plugins: [virtualModules(engine)], define }),
     bundleScript('index', { ...MODULE, plugins: [virtualModules(engine)] }),
     bundleScript('cli', { ...MODULE, platform: 'node', plugins: [engineBeside] }),
   ]);
   const modules = {
     ...engine,
     ...editionModules(),
-    lessons: exporting(lessons()),
+    ...lessonModules(languages),
     'whole-script': exporting(textOf(whole)),
   };
   const site = await bundleParts(
     ['playground', 'embed', 'grundy-light'],
-    [virtualModules(modules)],
+    { plugins: [virtualModules(modules)], define },
     workerScripts(binaries),
   );
 
   const files: Files = new Map(site.files.map(([path, code]) => [path, toAscii(code)]));
+  for (const { path, code } of languages) files.set(path, code);
   // Many hosts refuse to serve hidden files.
   const statics = readdirSync('web/static').filter((name) => !name.startsWith('.'));
   for (const name of statics) files.set(name, readFileSync(`web/static/${name}`));
@@ -66,7 +71,7 @@ export async function writeDist(binaries: BuiltBinary[], pageEnding = ''): Promi
   files.set('licences.txt', licenceFile([whole, index, cli, site].flatMap(({ libraries }) => libraries)));
 
   // The files so far are what a browser needs offline.
-  const release = describeRelease(files);
+  const release = describeRelease(files, languagesOfFiles(languages, site.sources));
   const worker = await bundleScript('service-worker', { define: { RELEASE: JSON.stringify(release) } });
   files.set('grundy.js', textOf(whole));
   files.set('index.js', textOf(index));

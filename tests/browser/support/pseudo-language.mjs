@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import { gather } from '../../../scripts/lib/catalogue/gather.ts';
+import { keyOf, withoutContext } from '../../../web/src/text/language.ts';
 import { settled } from './browser.mjs';
 
 const LETTERS = [...'áƀçďéƒǵĥíĵķĺḿñóṕɋŕšţúṽŵẋýž'];
@@ -27,10 +28,12 @@ let patterns;
 /** Every page that opens in this one's context will be in the pseudo-language. */
 export async function speakPseudoLanguage(page) {
   patterns ??= Object.fromEntries(
-    gather().map(({ pattern }) => [pattern, printAST(translate(parse(pattern)))]),
+    gather()
+      .filter(({ isText }) => !isText)
+      .map(({ pattern }) => [keyOf(pattern), printAST(translate(parse(withoutContext(pattern))))]),
   );
   await page.context().addInitScript((patterns) => {
-    globalThis[Symbol.for('grundy.catalogue')] = { language: 'en-GB', patterns };
+    globalThis[Symbol.for('grundy.catalogues')] = { en: patterns };
   }, patterns);
 }
 

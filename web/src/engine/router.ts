@@ -1,4 +1,5 @@
 /** Sends each call to a binary that answers it, and starts no binary that it can do without. */
+import { keepingLanguage } from '../text/language';
 import type { CallOptions, Client } from './client';
 
 export interface Destination {
@@ -20,7 +21,7 @@ export class Router {
   constructor(private readonly destinations: readonly Destination[]) {}
 
   request(call: string, args: unknown, options: CallOptions): Promise<unknown> {
-    return this.clientFor(call, usesLanguage(args)).request(call, args, options);
+    return keepingLanguage(this.clientFor(call, usesLanguage(args)).request(call, args, options));
   }
 
   async prepare(call: string): Promise<void> {

@@ -27,7 +27,7 @@ const FAMILY = `grundy ${self.registration.scope} `;
 const CACHE = FAMILY + RELEASE.id;
 
 const urlOf = (path: string): string => new URL(path, self.registration.scope).href;
-const KEPT = new Set(RELEASE.files.map(({ path }) => urlOf(path)));
+const KEPT = new Map(RELEASE.files.map((file) => [urlOf(file.path), file]));
 
 let outdated = false;
 
@@ -42,10 +42,18 @@ async function copyFile(cache: Cache, { path, integrity }: Release['files'][numb
   await cache.put(urlOf(path), new Response(response.body, response));
 }
 
-async function copyRelease(): Promise<void> {
+/** Those of a language, or with none, those that every reader needs. */
+async function copyFiles(language?: string): Promise<void> {
   const cache = await caches.open(CACHE);
+  const files = RELEASE.files.filter((file) => file.language === language);
+  await Promise.all(
+    files.map(async (file) => (language && (await cache.match(urlOf(file.path)))) || copyFile(cache, file)),
+  );
+}
+
+async function copyRelease(): Promise<void> {
   try {
-    await Promise.all(RELEASE.files.map((file) => copyFile(cache, file)));
+    await copyFiles();
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -84,6 +92,8 @@ self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname.replace(/\/$/, '/index.html');
   if (event.request.method !== 'GET') return;
+  const { language } = KEPT.get(url) ?? {};
+  if (language) event.waitUntil(copyFiles(language).catch(() => undefined));
   // A part's address names its release, so any copy of it is the right one.
   if (url.startsWith(urlOf('parts/')))
     event.respondWith(caches.match(url).then((kept) => kept ?? fetch(event.request)));

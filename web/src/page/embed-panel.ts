@@ -1,18 +1,21 @@
 /** The Embed dialog: a live preview, and the snippet or file that reproduces it. */
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { download } from '../state/download';
 import type { Attributes, Link } from '../state/link';
 import { EMBED_ROUTES, findRoute, LESSON_ROUTE } from '../state/routes';
 import { folderOf, PLATFORMS, standalonePage, type Embedding } from '../state/snippets';
 import { readAttributes, writeAttributes } from '../state/view-state';
+import { ENGLISH } from '../text/language';
 import { say } from '../text/say';
 import { choice, select, textField, tick } from '../views/controls';
 import { sharedStyles } from '../views/shared.styles';
 import { copyButton } from '../views/copy-button';
+import { Localised } from '../widgets/base/localised';
 import { flag } from '../widgets/base/widget';
 import { besidePage, isLocalOnly } from './address';
 import { FrameGauge } from './frame-gauge';
+import { languageSelect } from './language-select';
 import { wholeScriptButton } from './whole-script';
 
 type PlatformName = keyof typeof PLATFORMS;
@@ -44,7 +47,7 @@ const SPARE_HEIGHT = 80;
 const LESSON_HEIGHT = 800;
 
 @customElement('grundy-embed-panel')
-export class EmbedPanel extends LitElement {
+export class EmbedPanel extends Localised {
   static override styles = [
     sharedStyles,
     css`
@@ -106,6 +109,8 @@ export class EmbedPanel extends LitElement {
     this.withProgress = false;
     this.preview = document.createElement(findRoute(EMBED_ROUTES, this.link.route).tag);
     writeAttributes(this.preview, this.isLesson ? { ...attributes, readonly: '' } : attributes);
+    // Neither a frame nor a downloaded file has a page around it to follow.
+    if (this.language !== ENGLISH) this.preview.lang ||= this.language;
     this.resizes.observe(this.preview);
   }
 
@@ -168,6 +173,7 @@ export class EmbedPanel extends LitElement {
     return html`${textField({ label: say('Where the playground is hosted'), value: this.base, onInput: (base) => (this.base = base) })}
     ${isLocalOnly() && this.base === besidePage('.') ? unreachable : nothing}
     ${select<string>(say('Colours'), themes(), preview.getAttribute('theme') ?? '', (name) => set('theme', name || null))}
+    ${languageSelect(say('As the page around it says, or else English'), preview.lang, (language) => set('lang', language ?? null))}
     ${isLesson ? nothing : tick(say('Readers may change the game'), !locked, (may) => set('readonly', may ? null : ''))}
     ${this.progressTick()}
     ${this.platform === 'iframe' ? tick(say('Add a script that gives the frame its height, and the page’s colours'), this.fitted, (on) => (this.fitted = on)) : nothing}`;

@@ -3,7 +3,10 @@ import { GrundyError } from '../engine/error';
 import { parseLink } from '../state/link';
 import { EMBED_ROUTES, findRoute, LESSON_ROUTE } from '../state/routes';
 import { createView } from '../state/view-state';
+import { languageFor } from '../text/fetching';
+import { ENGLISH } from '../text/language';
 import { loadFailureNote } from '../widgets/base/summon';
+import { showPageIn } from './language';
 
 let reported = false;
 
@@ -32,6 +35,9 @@ async function show(): Promise<void> {
   const heading = main?.querySelector('h1');
   if (!main || !heading) return;
   const { hash } = location;
+  // A frame cannot see the page around it, so its link says the language. A damaged link may still say it.
+  const language = languageFor(/[?&]lang=([\w-]+)/.exec(hash + location.search)?.[1] ?? '') ?? ENGLISH;
+  await showPageIn(language);
   try {
     const { route, attributes } = parseLink(hash);
     const { tag, title } = findRoute(EMBED_ROUTES, route || 'scale');
@@ -46,8 +52,7 @@ async function show(): Promise<void> {
   } catch (error) {
     if (!(error instanceof GrundyError)) throw error;
     if (hash !== location.hash) return;
-    const note =
-      error.code === 'unavailable' ? loadFailureNote(error, () => void show()) : damageNote(error, hash);
+    const note = error.code === 'unavailable' ? loadFailureNote(() => void show()) : damageNote(error, hash);
     main.replaceChildren(heading, note);
   }
 }

@@ -62,6 +62,9 @@ export const frameStyles = css`
   nav a:hover {
     color: var(--accent);
   }
+  grundy-language-switch {
+    margin-right: -1.25em;
+  }
   .scheme {
     display: grid;
     padding: 0.5em;

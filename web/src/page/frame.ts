@@ -1,5 +1,5 @@
 /** What stands around every view: the navigation, the title, and the Share and Embed buttons. */
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import type { Fault } from '../engine/error';
 import type { Link } from '../state/link';
@@ -9,10 +9,13 @@ import { sharedStyles } from '../views/shared.styles';
 import { faultNote } from '../views/fault';
 import { qrCodeStyles } from '../views/qr-code';
 import { theme } from '../views/theme';
+import { translationNote } from '../views/translation-note';
+import { Localised } from '../widgets/base/localised';
 import { isDark, toggleColourScheme } from './colour-scheme';
 import { dialogTitle, type DialogKind } from './dialogs';
 import { EmbedPanel } from './embed-panel';
 import { frameStyles } from './frame.styles';
+import './language-switch';
 import { ROUTES, SECTIONS, type PageRoute } from './routes';
 import { sharePanel } from './share-panel';
 
@@ -23,7 +26,7 @@ const navLink = (name: string, text: string, current: string | false): TemplateR
   html`<a href="#/${name}" aria-current=${current || nothing}>${text}</a>`;
 
 @customElement('grundy-page')
-export class PageFrame extends LitElement {
+export class PageFrame extends Localised {
   static override styles = [theme, sharedStyles, qrCodeStyles, frameStyles];
 
   @state() route?: string;
@@ -66,7 +69,7 @@ export class PageFrame extends LitElement {
       </main>
       <footer class="muted small no-print">
         ${say('Everything runs in your browser. There is no account, and nothing is sent anywhere.')}
-        <a href="licences.txt">${say('Licences')}</a>
+        <a href="licences.txt">${say('Licences')}</a> ${translationNote()}
       </footer>
       <dialog
         class=${this.dialog?.kind ?? ''}
@@ -95,6 +98,7 @@ export class PageFrame extends LitElement {
       <div class="bar">
         <a class="brand" href="#/"><img src="icon.svg" alt="" />${say('Grundy Playground')}</a>
         <nav class="sections" aria-label=${say('Sections')}>${sections}</nav>
+        <grundy-language-switch></grundy-language-switch>
         <button
           class="scheme"
           aria-label=${isDark() ? say('Switch to light colours') : say('Switch to dark colours')}

@@ -83,7 +83,7 @@ class Shell {
     this.view = view;
     frame.route = route.toLowerCase();
     frame.append(view);
-    entitle(route && title());
+    entitle(route && title);
     this.scrolls.arrive(frame.route, view);
     delete frame.dataset.state;
     if (visit > 1) await frame.focusMain();

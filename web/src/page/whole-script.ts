@@ -1,6 +1,9 @@
 /** Buttons for downloads whose code is fetched only when they are pressed. */
 import { html, type TemplateResult } from 'lit';
 import { GrundyError } from '../engine/error';
+import { notLoaded } from '../engine/faults';
+import { arrivedScript, fetchLanguage, languageFor } from '../text/fetching';
+import { ENGLISH, keepingLanguage } from '../text/language';
 
 export function downloadButton(label: string, save: () => Promise<void>): TemplateResult {
   const press = async ({ currentTarget }: Event): Promise<void> => {
@@ -21,6 +24,16 @@ export function downloadButton(label: string, save: () => Promise<void>): Templa
   return html`<button @click=${press}>${label}</button><span class="note bad" role="alert" hidden></span>`;
 }
 
-/** For a download that carries its own copy of grundy.js. */
-export const wholeScriptButton = (label: string, save: (script: string) => void): TemplateResult =>
-  downloadButton(label, async () => save((await import('virtual:whole-script')).default));
+/** For a download that carries its own copy of grundy.js, after the catalogues in use and that of `language`. */
+export const wholeScriptButton = (
+  label: string,
+  save: (script: string) => void,
+  language = ENGLISH,
+): TemplateResult =>
+  downloadButton(label, async () => {
+    const [{ default: script }, came] = await keepingLanguage(
+      Promise.all([import('virtual:whole-script'), fetchLanguage(languageFor(language) ?? ENGLISH)]),
+    );
+    if (!came) throw notLoaded();
+    save(arrivedScript() + script);
+  });

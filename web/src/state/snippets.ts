@@ -1,5 +1,5 @@
 /** The text that puts a widget into someone else's page, escaped for the engine that will rewrite it. */
-import { currentLanguage } from '../text/format';
+import { currentLocale } from '../text/language';
 import { say, type Label } from '../text/say';
 import { formatLink, type Attributes } from './link';
 
@@ -120,7 +120,7 @@ export function standalonePage(embedding: Embedding, code: string): string {
   // Either sequence would end the script element early, or keep it from ending.
   const inline = code.replace(/<(?=!--|\/script)/gi, '\\x3c');
   return `<!doctype html>
-<html lang="${currentLanguage()}">
+<html lang="${currentLocale()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">

@@ -4,7 +4,7 @@ import type { Attributes } from './link';
 /** Only these come from a link. Any other name might be `onclick` or `style`. */
 function attributeNames(view: Element): string[] {
   const { observedAttributes = [] } = view.constructor as { observedAttributes?: string[] };
-  return [...new Set([...observedAttributes, 'theme'])];
+  return [...new Set([...observedAttributes, 'theme', 'lang'])];
 }
 
 export function readAttributes(view: Element): Attributes {

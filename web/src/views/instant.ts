@@ -1,9 +1,9 @@
 /** An instant, by the reader's own clock. */
-import { currentLanguage } from '../text/format';
+import { currentLocale } from '../text/language';
 
 /** With the zone, so that it also holds on paper and abroad. */
 export function instantWords(instant: string): string {
-  return new Date(instant).toLocaleString(currentLanguage(), {
+  return new Date(instant).toLocaleString(currentLocale(), {
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -15,7 +15,7 @@ export function instantWords(instant: string): string {
 }
 
 export const briefInstant = (instant: string): string =>
-  new Date(instant).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(instant).toLocaleString(currentLocale(), { dateStyle: 'medium', timeStyle: 'short' });
 
 /** As the value of a `datetime-local` input. */
 export function localTime(instant: string): string {

@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { NimTable } from '../engine/calls/nimbers';
+import { currentLanguage } from '../text/language';
 import { say } from '../text/say';
 import { cssVars } from './css-vars';
 import { moveInTable, type Cell } from './keys';
@@ -137,7 +138,7 @@ export function numberGrid(grid: NimGrid): TemplateResult {
     html`<th scope=${scope} class=${index === current ? 'chosen' : ''}>${index}</th>`;
   const line = (row: number): unknown =>
     guard(
-      [table, masked, row === chosen[0] && chosen[1], row === chosen[0] && revealed],
+      [table, masked, row === chosen[0] && chosen[1], row === chosen[0] && revealed, currentLanguage()],
       () =>
         html`<tr>
           ${heading(row, 'row', chosen[0])}${indices.map((column) => entry(row, column))}

@@ -1,14 +1,14 @@
 /** The words of a question and its answers, as they are shown on screen and on paper. */
 import { html, nothing } from 'lit';
 import type { Posed } from '../engine/calls/homework';
-import { currentLanguage } from '../text/format';
+import { currentLocale } from '../text/language';
 import { byName } from '../text/game-names';
 import type { Message } from '../text/message';
 import { teacherText } from './markdown';
 import { told } from './sentences';
 import { typeset } from './typeset';
 
-const compare = (a: string, b: string): number => a.localeCompare(b, currentLanguage(), { numeric: true });
+const compare = (a: string, b: string): number => a.localeCompare(b, currentLocale(), { numeric: true });
 
 /** The usual wording follows a teacher's own, unless they turn that off. It needs `markdownStyles`. */
 export function promptOf({ statement = true }: { statement?: boolean }, { said }: Posed): unknown {

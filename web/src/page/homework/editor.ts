@@ -97,14 +97,17 @@ export class SheetEditor extends SheetPage {
   }
 
   private formAndPreview(sheet: Sheet, question: SheetQuestion, index: number): unknown {
-    const { questions, letters, games } = sheet;
+    const { questions, letters, language, games } = sheet;
     const place = placeOf(questions, index);
     const parts = questions.slice(place.start, place.end);
     const survey = this.surveys.of(sheet, index);
     const good = survey instanceof GrundyError ? undefined : survey;
     const id = parts[0]?.id;
     if (good && !this.sheetFault)
-      this.preview = { id, sheet: JSON.stringify({ id: 'preview', letters, games, questions: parts }) };
+      this.preview = {
+        id,
+        sheet: JSON.stringify({ id: 'preview', letters, language, games, questions: parts }),
+      };
     const shown = this.preview?.id === id ? this.preview?.sheet : undefined;
     const stale = shown ? say('As it last worked.') : say('Nothing, until it is mended.');
     const hasRoom = questions.length < MOST_QUESTIONS && parts.length < MOST_PARTS;

@@ -6,6 +6,7 @@ import { GrundyError } from '../../engine/error';
 import type { Sheet } from '../../state/homework/sheet';
 import type { SolvedVariant, Variant } from '../../state/homework/variants';
 import { isWritten, pointsOf } from '../../state/homework/work';
+import { currentLocale } from '../../text/language';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { instantWords } from '../../views/instant';
@@ -66,7 +67,7 @@ export function questionList(variants: Variant[]): TemplateResult {
 }
 
 export function worksheet(sheet: Sheet, { student, variants }: Copy): TemplateResult {
-  return html`<div class="paper worksheet">
+  return html`<div class="paper worksheet" lang=${currentLocale()}>
     <div class="row spread top">
       <h3 dir="auto" data-content>${sheet.title ?? say('Homework')}</h3>
       ${student ? owner(student, say('Online, type this exactly.')) : html`<p>${sheet.nameLabel ?? say('Name')}: <span class="line"></span></p>`}
@@ -98,7 +99,7 @@ export function keyList(variants: SolvedVariant[], worked: boolean): TemplateRes
 }
 
 export function answerKey(sheet: Sheet, { student, variants }: Copy, worked: boolean): TemplateResult {
-  return html`<div class="paper key">
+  return html`<div class="paper key" lang=${currentLocale()}>
     <div class="row spread top">
       <h3>
         ${rich('Key: {title}', { title: html`<bdi data-content>${sheet.title ?? say('Homework')}</bdi>` })}

@@ -91,7 +91,7 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
     </div>
     ${warning ? html`<p class="note warn">${warning}</p>` : nothing}
     <div class="row">
-      ${wholeScriptButton(say('Download for Moodle, Canvas or Blackboard'), savePackage)}
+      ${wholeScriptButton(say('Download for Moodle, Canvas or Blackboard'), savePackage, sheet.language)}
       <button @click=${saveFile}>${say('Save as a file')}</button>
       <a class="button" href=${linkTo('print')}>${say('Print')}</a>
       <a class="button" href=${linkTo('marks')}>${say('Mark hand-ins')}</a>

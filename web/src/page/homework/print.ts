@@ -4,8 +4,11 @@ import { customElement, property } from 'lit/decorators.js';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
+import { notLoaded } from '../../engine/faults';
 import type { Sheet } from '../../state/homework/sheet';
 import { poseSheet, solveSheet } from '../../state/homework/variants';
+import { fetchLanguage, languageFor } from '../../text/fetching';
+import { inLanguage } from '../../text/language';
 import { fault, say } from '../../text/say';
 import { choice, tick, type Choices } from '../../views/controls';
 import { faultNote } from '../../views/fault';
@@ -50,6 +53,8 @@ async function makeCopies(
       ),
     });
   }
+  const fixed = languageFor(sheet.language ?? '');
+  if (fixed && !(await fetchLanguage(fixed))) throw notLoaded();
   const copies: Copy[] = [];
   for (const student of students) {
     const options = {
@@ -113,7 +118,9 @@ export class PrintPage extends SheetPage {
         </div>
       </div>
       ${faultNote(this.copies.error)}
-      ${papers === 'keys' ? nothing : copies.map((copy) => worksheet(sheet, copy))}
-      ${papers === 'worksheets' ? nothing : copies.map((copy) => answerKey(sheet, copy, this.worked))}`;
+      ${inLanguage(languageFor(sheet.language ?? '') ?? this.language, () => [
+        papers === 'keys' ? nothing : copies.map((copy) => worksheet(sheet, copy)),
+        papers === 'worksheets' ? nothing : copies.map((copy) => answerKey(sheet, copy, this.worked)),
+      ])}`;
   }
 }

@@ -3,7 +3,7 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { GrundyError } from '../../engine/error';
 import { orRefusal } from '../../state/homework/fields';
-import { fromReady, READY_SHEETS } from '../../state/homework/ready-sheets';
+import { fromReady, readySheets } from '../../state/homework/ready-sheets';
 import { recentSheets, type RecentSheet } from '../../state/homework/recent';
 import { openSheetFile, packSheet, readSheet, type Sheet } from '../../state/homework/sheet';
 import { orFault } from '../../state/homework/variants';
@@ -102,7 +102,7 @@ export abstract class SheetPage extends Widget {
   }
 
   protected readyCards(onChoose: (sheet: Sheet) => void): unknown {
-    return READY_SHEETS.map((sheet) => this.card(sheet, () => onChoose(fromReady(sheet))));
+    return readySheets().map((sheet) => this.card(sheet, () => onChoose(fromReady(sheet))));
   }
 
   protected recentCards(): unknown {

@@ -7,6 +7,7 @@ import { say } from '../../text/say';
 import { textField, tick } from '../../views/controls';
 import { instantWords, localTime } from '../../views/instant';
 import { teacherText } from '../../views/markdown';
+import { languageSelect } from '../language-select';
 
 /** Plain words need no preview. */
 const MARKUP = /[$*_`[|]/;
@@ -39,7 +40,7 @@ export function sheetWords(
 }
 
 export function sheetSettings(
-  { due, halfMarks, letters }: Sheet,
+  { due, halfMarks, letters, language }: Sheet,
   onChange: (changes: Partial<Sheet>) => void,
 ): TemplateResult {
   const onInput = ({ target }: Event): void => {
@@ -71,13 +72,14 @@ export function sheetSettings(
           </p>`
         : nothing
     }
-    <details .open=${halfMarks === false || letters ? true : noChange}>
+    <details .open=${halfMarks === false || letters || language ? true : noChange}>
       <summary>${say('More settings')}</summary>
       <div class="stack settings">
         ${tick(say('Half marks for an answer that is right but not simplified'), halfMarks ?? true, (on) =>
           onChange({ halfMarks: on ? undefined : false }),
         )}
         ${tick(say('Say W and L, for winning and losing, in place of N and P'), letters === 'WL', (on) => onChange({ letters: on ? 'WL' : undefined }))}
+        ${languageSelect(say('Each student’s own'), language ?? '', (fixed) => onChange({ language: fixed }))}
       </div>
     </details>
   </div>`;

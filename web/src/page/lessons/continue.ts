@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { rememberedLessons } from '../../state/lessons/memory';
-import { currentLanguage } from '../../text/format';
+import { currentLanguage, keepingLanguage } from '../../text/language';
 import { say } from '../../text/say';
 import { placeToContinue, type Place } from './places';
 
@@ -19,7 +19,7 @@ export function continueLink(): unknown {
   const remembered = rememberedLessons();
   if (remembered.length === 0) return nothing;
   const find = async (): Promise<unknown> => {
-    const { course } = await import('./course');
+    const { course } = await keepingLanguage(import('./course'));
     return html`<p>${continueButton(placeToContinue(await course(), remembered))}</p>`;
   };
   return guard([currentLanguage()], () => until(find().catch(() => nothing)));

@@ -7,7 +7,7 @@ import { findFacts, type Findings } from '../../state/lessons/facts';
 import { readLesson, tidyLesson, type Lesson, type Step } from '../../state/lessons/lesson';
 import { Notebook, type Identity } from '../../state/lessons/memory';
 import { isPacked } from '../../state/lessons/packing';
-import { currentLanguage } from '../../text/format';
+import { currentLanguage } from '../../text/language';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { markdownStyles } from '../../views/markdown';

@@ -2,7 +2,7 @@
 import { css, html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { forgetLessons, isSaving, rememberedLessons, type LessonNotes } from '../../state/lessons/memory';
-import { currentLanguage } from '../../text/format';
+import { currentLanguage } from '../../text/language';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { rich } from '../../views/sentences';

@@ -3,7 +3,7 @@ import editions from 'virtual:editions';
 import { GrundyError } from '../../engine/error';
 import { digest } from '../../state/homework/identity';
 import { isPacked, packLesson, unpackLesson } from '../../state/lessons/packing';
-import { currentLanguage } from '../../text/format';
+import { currentLanguage } from '../../text/language';
 import { fault } from '../../text/say';
 import { course, type CourseLesson } from './course';
 

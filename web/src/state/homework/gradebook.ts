@@ -2,7 +2,7 @@
 import type { Ask } from '../../engine/calls/homework';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
-import { currentLanguage } from '../../text/format';
+import { currentLocale } from '../../text/language';
 import { paragraph, say } from '../../text/say';
 import { waitingNotices, withGivenMarks } from './by-hand';
 import type { GivenMark } from './given-marks';
@@ -186,7 +186,7 @@ export function gradebookOf(
 ): Gradebook {
   const notices = [...pile.notices];
   const ids = new Set(chosen);
-  const { compare } = new Intl.Collator(currentLanguage(), { numeric: true });
+  const { compare } = new Intl.Collator(currentLocale(), { numeric: true });
   const papers = withGivenMarks(sheet, pile.papers, given);
   const students = [...groupBy(papers, ({ student }) => studentKey(student)).values()]
     .flatMap((own) => counting(own, ids, notices))

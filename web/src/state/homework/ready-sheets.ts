@@ -1,13 +1,24 @@
 /** Sheets to start from, one for each part of the course. */
+import { currentLanguage, ENGLISH, translated } from '../../text/language';
 import { newId, questionKeys } from './identity';
 import { OWN_SHEETS } from './ready-sheets-own';
 import type { Sheet } from './sheet';
+import { reworded } from './sheet-words';
+
+/** Before any change of wording, from which a question with no id may take one. */
+function withIds(ready: Sheet): Sheet {
+  const ids = questionKeys(ready.questions);
+  return { ...ready, questions: ready.questions.map((question, index) => ({ id: ids[index], ...question })) };
+}
 
 /** A teacher's own sheet, with the numbers that the ready one gives wherever it is chosen. */
-export function fromReady(ready: Sheet): Sheet {
-  const ids = questionKeys(ready.questions);
-  const questions = ready.questions.map((question, index) => ({ id: ids[index], ...question }));
-  return { ...ready, id: newId(), seed: ready.id, questions };
+export const fromReady = (ready: Sheet): Sheet => ({ ...withIds(ready), id: newId(), seed: ready.id });
+
+/** In the reader's language, which each then fixes, so that the engine's words match its own. */
+export function readySheets(): Sheet[] {
+  const language = currentLanguage();
+  if (language === ENGLISH) return READY_SHEETS;
+  return READY_SHEETS.map((ready) => reworded({ ...withIds(ready), language }, translated));
 }
 
 export const READY_SHEETS: (Sheet & { title: string })[] = [

@@ -1,5 +1,6 @@
 /** A sheet as a SCORM 1.2 zip, which carries its own copy of the widgets and the engine. */
 import { strToU8, zipSync } from 'fflate';
+import { currentLanguage } from '../../text/language';
 import { say } from '../../text/say';
 import { unstartedWords } from '../snippets';
 import { packSheet, sheetFile, type Sheet } from './sheet';
@@ -15,7 +16,7 @@ const STYLE =
   'body { max-width: 56em; margin: 0 auto; padding: 0.5em; font-family: system-ui, sans-serif; }\n';
 
 const page = (title: string, sheet: string): string => `<!doctype html>
-<html lang="en">
+<html lang="${currentLanguage()}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -57,7 +58,7 @@ ${files.map((name) => `      <file href="${name}"/>`).join('\n')}
 </manifest>
 `;
 
-/** `script` is the text of grundy.js. */
+/** `script` is the text of grundy.js, after its catalogues. A sheet with no language gets the teacher's. */
 export function scormPackage(sheet: Sheet, script: string): Uint8Array<ArrayBuffer> {
   const title = escaped(sheet.title?.trim() ? sheet.title.trim() : say('Homework'));
   const files = {

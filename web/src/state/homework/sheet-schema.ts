@@ -58,6 +58,7 @@ export interface Sheet {
   due?: string;
   halfMarks?: boolean;
   letters?: 'PN' | 'WL';
+  language?: string;
   games?: string;
   questions: SheetQuestion[];
 }
@@ -199,5 +200,11 @@ export const sheetSchema = v.strictObject({
     'Named games, one after another, which questions may use by name: game{name "Halving"; n -> n/2}.',
   ),
   letters: optional(oneOf<'PN' | 'WL'>(['PN', 'WL']), 'WL says W for an N-position and L for a P-position.'),
+  language: optional(
+    v.message(v.pipe(text(35), v.regex(/^[A-Za-z]{2,3}(?:-[A-Za-z\d]+)*$/)), () =>
+      say('a language tag such as es'),
+    ),
+    'The language that every student sees, such as es. If absent, each sees their own.',
+  ),
   questions: list(MOST_QUESTIONS),
 });

@@ -5,6 +5,7 @@ import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import { sharedEngine } from '../../engine/global';
 import type { Progress } from '../../engine/protocol';
+import { currentLanguage, inLanguage } from '../../text/language';
 import { reasonOf } from '../../text/message';
 import { fault } from '../../text/say';
 
@@ -20,7 +21,11 @@ export type Task<Input, Value> = (
 ) => Value | Promise<Value>;
 
 /** The span of a fault in the `games` attribute points into no text that the widget shows. */
-function inContext(error: GrundyError): GrundyError {
+function inContext(error: unknown): GrundyError {
+  if (!(error instanceof GrundyError)) {
+    const failure = fault('widget-failed', 'Something went wrong in this widget.');
+    return new GrundyError({ code: 'unsupported', ...failure });
+  }
   if (error.argument !== 'games') return error;
   const complaint = fault('games-unreadable', 'One of the named games cannot be read. {why}', {
     why: reasonOf(error),
@@ -110,6 +115,7 @@ export class Computation<Input, Value> implements ReactiveController {
   private async run(input: Input): Promise<void> {
     const run = (this.running = new AbortController());
     const began = performance.now();
+    const language = currentLanguage();
     const onProgress = (progress: Progress): void => {
       if (this.running !== run || performance.now() - began < QUIET_MILLISECONDS) return;
       this.progress = progress;
@@ -127,16 +133,13 @@ export class Computation<Input, Value> implements ReactiveController {
     };
     try {
       await Promise.resolve();
-      ending = { value: await this.task(input, sharedEngine(), options, show), input };
+      ending = {
+        value: await inLanguage(language, () => this.task(input, sharedEngine(), options, show)),
+        input,
+      };
     } catch (error) {
       if (!(error instanceof GrundyError)) reportError(error);
-      const failure = fault('widget-failed', 'Something went wrong in this widget.');
-      ending = {
-        error:
-          error instanceof GrundyError
-            ? inContext(error)
-            : new GrundyError({ code: 'unsupported', ...failure }),
-      };
+      ending = { error: inLanguage(language, () => inContext(error)) };
     }
     if (this.running !== run) return;
     Object.assign(this, ending);

@@ -1,5 +1,5 @@
 /** Edits a heap rule, by typing, by example or with tick boxes, and says it in words. */
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Rule, Take } from '../../engine/calls/heaps';
@@ -10,6 +10,7 @@ import { examples, textField, type Choices } from '../../views/controls';
 import { told } from '../../views/sentences';
 import { sharedStyles } from '../../views/shared.styles';
 import { faultNote } from '../../views/fault';
+import { Localised } from './localised';
 
 const LEAVES = ['nothing', 'one', 'two', 'three'] as const;
 const FEWEST_ROWS = 4;
@@ -21,7 +22,7 @@ const leavesName = (heaps: number): string =>
 
 /** Sends `rule-input`, whose detail is the new text. */
 @customElement('grundy-rule-editor')
-export class RuleEditor extends LitElement {
+export class RuleEditor extends Localised {
   static override styles = [
     sharedStyles,
     css`

@@ -1,5 +1,8 @@
 /** Fetches the widget for a tag that is not yet defined, and meanwhile stands in for it. It needs no Lit. */
 import { GrundyError } from '../../engine/error';
+import { notLoaded } from '../../engine/faults';
+import { fetchLanguage, languageAt } from '../../text/fetching';
+import { ENGLISH, inLanguage } from '../../text/language';
 import { say } from '../../text/say';
 
 /** Sent to the document. When one part fails to load others usually have, so one press serves them all. */
@@ -10,14 +13,14 @@ export function retryAll(): void {
 }
 
 /** Styled through the DOM, which a Content Security Policy allows. */
-export function loadFailureNote({ message }: GrundyError, retry: () => void): HTMLElement {
+export function loadFailureNote(retry: () => void): HTMLElement {
   const note = document.createElement('p');
   const button = Object.assign(document.createElement('button'), { type: 'button', onclick: retry });
   button.append(say('Try again'));
   button.style.cssText = 'font: inherit; padding: 0.4em 0.9em';
   note.style.cssText = 'margin: 0; padding: 1em; background: #ffe6e4; color: #1c2030';
   note.setAttribute('role', 'alert');
-  note.append(message, ' ', button);
+  note.append(notLoaded().message, ' ', button);
   return note;
 }
 
@@ -25,11 +28,14 @@ const summoned = new WeakSet<Element>();
 
 async function define(element: HTMLElement): Promise<void> {
   element.dataset.state = 'busy';
+  const language = languageAt(element);
+  const arrival = fetchLanguage(language);
   try {
     await Grundy.defineWidgets(element.localName);
   } catch (error) {
     if (!(error instanceof GrundyError)) throw error;
-    const note = element.appendChild(loadFailureNote(error, retryAll));
+    const note = inLanguage((await arrival) ? language : ENGLISH, () => loadFailureNote(retryAll));
+    element.append(note);
     const again = (): void => {
       note.remove();
       void define(element);

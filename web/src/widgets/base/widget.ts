@@ -1,15 +1,18 @@
 /** What all widgets share: the frame, `data-state`, events, progress, and good manners in a host page. */
-import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
-import { currentLanguage } from '../../text/format';
+import { languageAt } from '../../text/fetching';
+import { currentLocale } from '../../text/language';
 import { say } from '../../text/say';
 import { sharedStyles } from '../../views/shared.styles';
 import { progressNote } from '../../views/progress';
 import { theme } from '../../views/theme';
+import { translationNote } from '../../views/translation-note';
 import { watchActs } from './acts';
 import { Computation, type Task } from './computation';
 import { EffectScroller } from './effects';
+import { Localised } from './localised';
 import { Rescue, type ChangeOptions, type Work } from './rescue';
 import { RETRY, retryAll, summon } from './summon';
 
@@ -33,7 +36,7 @@ function keepKey(event: Event): void {
 }
 
 /** Attributes are a widget's whole state, so that a link or a snippet can carry it. */
-export abstract class Widget extends LitElement {
+export abstract class Widget extends Localised {
   static override styles: CSSResultGroup = [theme, sharedStyles];
 
   /** The reader may look and play, but not change the game. */
@@ -70,6 +73,12 @@ export abstract class Widget extends LitElement {
   /** Whether this is the playground's own view, from which a link can lead to another. */
   protected get isView(): boolean {
     return this.parentElement?.localName === 'grundy-page';
+  }
+
+  /** Whether it must say itself where its translation came from, with no page or widget around it to do so. */
+  private get isLabelled(): boolean {
+    const isSaid = this.isView && this.language === languageAt(document.documentElement);
+    return this.getRootNode() === document && !isSaid && !this.hides('translation');
   }
 
   protected hides(part: string): boolean {
@@ -130,14 +139,18 @@ export abstract class Widget extends LitElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="frame" part="frame" lang=${currentLanguage()}>
+    return html`<div class="frame" part="frame" lang=${currentLocale()}>
       ${this.content()} ${this.rescue.note(this.restore)} ${this.progressPanel()} ${this.retryPanel()}
+      ${this.isLabelled ? translationNote() : nothing}
       <div class="spoken" role="status">${this.spoken}</div>
     </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
+    // The page's own errors are worded when they are made.
+    if (changed.get('language'))
+      for (const each of this.computations) if (each.error && each.error.code !== 'cancelled') each.retry();
     this.renderRoot.querySelectorAll<HTMLElement>(':not(:defined)').forEach(summon);
     const { fault } = this;
     const busy = this.isUpdatePending || this.computations.some((computation) => computation.busy);

@@ -17,6 +17,7 @@ import {
 } from '../../state/homework/sheet';
 import { orFault, poseSheet, type Variant } from '../../state/homework/variants';
 import { isWritten } from '../../state/homework/work';
+import { languageFor } from '../../text/fetching';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { fileButton } from '../../views/file-button';
@@ -64,6 +65,8 @@ export class HomeworkWidget extends Widget {
   @state() private fileFault?: GrundyError;
   private opened?: Sheet & { bare?: true };
   private sheetFault?: GrundyError;
+  /** The language that a sheet fixes, which must be known before the sheet is opened in it. */
+  private fixed?: { sheet: string | null; language?: string };
   /** The question that was answered last. */
   private answered?: Variant;
 
@@ -98,6 +101,18 @@ export class HomeworkWidget extends Widget {
     );
   }
 
+  protected override get wantedLanguage(): string {
+    const { sheet } = this;
+    if (sheet !== this.fixed?.sheet) {
+      const read = sheet ? orRefusal(() => readSheet(sheet)) : undefined;
+      this.fixed = {
+        sheet,
+        language: read instanceof GrundyError ? undefined : languageFor(read?.language ?? ''),
+      };
+    }
+    return this.fixed.language ?? super.wantedLanguage;
+  }
+
   protected override get fault(): GrundyError | undefined {
     const faulty = this.variants.fresh
       ?.map(({ posed }) => posed)
@@ -111,7 +126,8 @@ export class HomeworkWidget extends Widget {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && !['sheet', 'mode', 'seed', 'edits'].some((name) => changed.has(name))) return;
+    const causes = ['sheet', 'mode', 'seed', 'edits', ...(this.sheetFault ? ['language'] : [])];
+    if (this.hasUpdated && !causes.some((name) => changed.has(name))) return;
     const read = orRefusal(() =>
       this.sheet === null && this.hasAttribute('ask')
         ? sheetOfAttributes((name) => this.getAttribute(name))

@@ -5,6 +5,7 @@ import type { Family, FamilyCell, Run } from '../../engine/calls/heaps';
 import { GrundyError, type ErrorCode } from '../../engine/error';
 import { textOf } from '../../text/message';
 import { pattern } from '../../text/patterns';
+import { currentLanguage } from '../../text/language';
 import { fault, say, type Complaint } from '../../text/say';
 import { choice, examples, textField } from '../../views/controls';
 import { dimmed } from '../../views/dimmed';
@@ -160,7 +161,7 @@ export const familyPanel: Panel = (desk) => {
       tilePicker({ ...heatMap(family, ranges, measure, masked), chosen: cursor }, { label, onChoose });
     const onMeasure = (chosen: Measure): void => desk.change({ measure: chosen });
     return html`${desk.hides('controls') ? nothing : choice(say('Show'), measures(), measure, onMeasure)}
-      <div @keydown=${onKey}>${guard([family, measure, masked, cursor, label], map)}</div>
+      <div @keydown=${onKey}>${guard([family, measure, masked, cursor, label, currentLanguage()], map)}</div>
       <p class="row">
         <span class="effect">${describe(cellAt(cursor) ?? {}, masked)}</span>
         ${openable() ? html`<button class="small no-print" @click=${open}>${say('Open this game')}</button>` : nothing}

@@ -3,6 +3,7 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Run } from '../../engine/calls/heaps';
+import { currentLanguage } from '../../text/language';
 import { say } from '../../text/say';
 import { faultNote } from '../../views/fault';
 import { PLOT_MARGINS, UNITS_IN_EM, valuePlot } from '../../views/value-plot';
@@ -120,7 +121,7 @@ export const plotPanel: Panel = (desk) => {
         @pointerup=${onPointer}
         @pointercancel=${onPointer}
       >
-        ${guard([plot, width, preperiod, drag], draw)}
+        ${guard([plot, width, preperiod, drag, currentLanguage()], draw)}
       </div>
       <p class="small muted">
         <span class="no-print">${say('Drag across the plot to zoom.')}</span>

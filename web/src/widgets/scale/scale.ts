@@ -170,7 +170,7 @@ export class ScaleWidget extends ScaleModel {
     return html`<div class="row transport">
       <button aria-disabled=${this.pointer === 0} @click=${() => this.step(-1)}>${say('Back')}</button>
       <button class="primary" @click=${() => this.step(1)}>${say('Step')}</button>
-      <button @click=${toggle}>${this.player === undefined ? say('Play') : say('Pause')}</button>
+      <button @click=${toggle}>${this.player === undefined ? say('animation::Play') : say('Pause')}</button>
       ${textField({ label: say('Go to heap'), value: this.heapText, inputMode: 'numeric', onInput: (heap) => this.change({ heap }) })}
       <input
         class="far"
