@@ -39,6 +39,12 @@ class Chooser {
     turn(plan, 0, in_runs && plan.ends_in_run, visit);
   }
 
+  bool allows(const Plan& plan) {
+    bool found = false;
+    each(plan, true, [&](Whole /*count*/) { found = true; });
+    return found;
+  }
+
   // One that does not fit is an overflow.
   [[nodiscard]] Whole value(Expr expr) const {
     const Whole plain = pool_.plain_value(expr, letters.data());
@@ -53,6 +59,8 @@ class Chooser {
       throw Trouble{Trouble::unbounded_choice};
     }
   }
+
+  [[nodiscard]] const Expressions& pool() const { return pool_; }
 
   std::array<Whole, most_letters> letters{};
   Whole total = 0;

@@ -1,5 +1,6 @@
 // Reads a line back in plain words, so that its author sees what the engine took it to mean.
 #include <algorithm>
+#include <utility>
 
 #include "core/text.hpp"
 #include "language/rulebook.hpp"
@@ -22,7 +23,7 @@ class Narrator {
       case Line::Kind::start:
         return say("A game that is written {before} starts as {after}.", {shown(line_.pattern), results()});
       default:
-        return paragraph({side(), action(), runs(), choices(), condition(), directions()});
+        return paragraph({side(), action(), runs(), repeats(), choices(), condition(), directions()});
     }
   }
 
@@ -34,12 +35,17 @@ class Narrator {
       case Item::Kind::rest:
         return "…";
       case Item::Kind::squares:
-        return cat({"\"", item.squares, "\""});
+        return cat({"\"", item.squares, "\"", item.number == no_expr ? "" : exponent(item.number)});
       case Item::Kind::run:
         return line_.runs[item.index];
       default:
         return cat({"flip(", line_.runs[item.index], ")"});
     }
+  }
+
+  [[nodiscard]] std::string exponent(Expr times) const {
+    const std::string text = pool_.spelling(times, line_.names);
+    return pool_[times].op == Op::letter ? cat({"^", text}) : cat({"^(", text, ")"});
   }
 
   [[nodiscard]] Message shown(const Items& items) const {
@@ -62,11 +68,18 @@ class Narrator {
   }
 
   [[nodiscard]] Message side() const {
-    return line_.side ? say("For {player} only:", {*line_.side}) : Message();
+    return line_.side && line_.kind != Line::Kind::then ? say("For {player} only:", {*line_.side})
+                                                        : Message();
   }
 
   [[nodiscard]] Message action() const {
     const Message before = shown(line_.pattern);
+    if (line_.kind == Line::Kind::then) {
+      return say(
+          "Then, in the same move and starting on the last of those squares, replace {before} by {after}.",
+          {before, results()});
+    }
+    if (line_.another) return say("No move may make another {pattern} on the board.", {before});
     if (line_.kind == Line::Kind::never) {
       return line_.on_squares ? say("No move may leave {pattern} on the board.", {before})
                               : say("No move may lead to {pattern}.", {before});
@@ -80,6 +93,18 @@ class Narrator {
     return say(
         "{runs} {count, plural, one {is any run of squares} other {are any runs of squares}}, perhaps empty.",
         {all_of(each(line_.runs, verbatim)), line_.runs.size()});
+  }
+
+  [[nodiscard]] Message repeats() const {
+    Messages sentences;
+    for (const Item& item : line_.pattern) {
+      if (!item.least) continue;
+      sentences.push_back(
+          say("{pattern} is “{squares}” repeated {letter} times, where {letter} is {least} or more.",
+              {shown({item}), verbatim(item.squares), verbatim(line_.names[pool_[item.number].letter]),
+               *item.least}));
+    }
+    return paragraph(std::move(sentences));
   }
 
   [[nodiscard]] Message choices() const {

@@ -20,9 +20,15 @@ struct Placements {
   };
   // The squares that one placement reads.
   struct Placement {
+    // For a ban: whether it may stop a move on account of this square of the move.
+    [[nodiscard]] bool heeds(const Square& square) const {
+      return !line->another || square.after != square.before;
+    }
+
     std::uint32_t from;
     std::uint32_t to;
     const Line* line;
+    std::uint16_t last_cell;  // Where a second step would start.
   };
 
   [[nodiscard]] std::span<const Square> operator[](const Placement& placement) const {
@@ -42,10 +48,12 @@ struct Placements {
   std::vector<std::vector<std::uint32_t>> bans_at;
 };
 
-// Whether every line leaves its runs unread and in place, and changes no length.
+// Whether a line, or every line, leaves its runs unread and in place, and changes no length.
+bool is_in_place(const Expressions& pool, const Line& line);
 bool rewrites_in_place(const Rulebook& book);
 
-// For such a game. Nothing if there are too many, or if a condition runs into trouble.
+// For such a game, with each step of a move on its own. Nothing if there are too many, or if a condition runs
+// into trouble.
 std::optional<Placements> lay_out(const Rulebook& book, std::size_t rows, std::size_t columns);
 
 }  // namespace grundy::language

@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "language/line_reader.hpp"
+#include "language/placements.hpp"
 
 namespace grundy::language {
 namespace {
@@ -18,7 +19,9 @@ bool has_rest(const Items& items) {
                      [](const Item& item) { return item.kind == Item::Kind::rest; });
 }
 
-bool is_rule(const Line& line) { return line.kind == Line::Kind::move || line.kind == Line::Kind::never; }
+bool is_rule(const Line& line) {
+  return line.kind == Line::Kind::move || line.kind == Line::Kind::then || line.kind == Line::Kind::never;
+}
 
 void make_plans(Line& line, Expressions& pool) {
   for (Result& result : line.results) {
@@ -26,14 +29,42 @@ void make_plans(Line& line, Expressions& pool) {
     for (const Part& part : result.parts) {
       if (part.copies != no_expr) outputs.push_back(part.copies);
       for (const Item& item : part.items) {
-        if (item.kind == Item::Kind::number) outputs.push_back(item.number);
+        if (item.number != no_expr) outputs.push_back(item.number);
       }
     }
     result.plan = make_plan(pool, line.condition, std::move(outputs), line.given);
   }
 }
 
+void join_steps(Rulebook& book, Line& second) {
+  Line* first = book.lines.empty() ? nullptr : &book.lines.back();
+  if (first == nullptr || first->kind != Line::Kind::move || !first->on_squares || second.side) {
+    fail_syntax(
+        fault("then-without-move",
+              "“then” gives the second and last step of the move just before it, for the same player."),
+        second.span);
+  }
+  if (!is_in_place(book.pool, *first) || !is_in_place(book.pool, second)) {
+    fail_syntax(
+        fault("steps-not-in-place",
+              "Both steps of a move must rewrite squares where they stand, with no flip, no count and "
+              "no choice without a range."),
+        second.span);
+  }
+  for (const auto& [own, taken] : {std::pair(&second.names, &first->names), {&second.runs, &first->runs}}) {
+    const auto shared = std::find_first_of(own->begin(), own->end(), taken->begin(), taken->end());
+    if (shared == own->end()) continue;
+    fail_syntax(
+        fault("letter-in-both-steps", "Each step has letters of its own. Use another in place of {letter}.",
+              {verbatim(*shared)}),
+        second.span);
+  }
+  first->continues = true;
+  second.side = first->side;
+}
+
 void add_line(Rulebook& book, Line line) {
+  if (line.kind == Line::Kind::then) join_steps(book, line);
   const auto is_twin = [&](const Line& other) { return other.kind == line.kind; };
   if (!is_rule(line) && std::any_of(book.lines.begin(), book.lines.end(), is_twin))
     fail_syntax(fault("line-repeated", "A game can have only one line of this kind."), line.span);
@@ -95,6 +126,13 @@ void check_line(const Rulebook& book, const Line& line) {
                       "agree with the first move."),
                 line.span);
   }
+  if (line.another && !rewrites_in_place(book)) {
+    fail_syntax(
+        fault("another-not-in-place",
+              "With “never another”, every line must rewrite squares where they stand, with no flip, no "
+              "count and no choice without a range."),
+        line.span);
+  }
   if (line.kind == Line::Kind::start) check_start(book, line);
   if (line.kind == Line::Kind::never && book.arity != 0 && !has_rest(line.pattern) &&
       line.pattern.size() != book.arity) {
@@ -123,7 +161,7 @@ Rulebook read_rulebook(std::string_view text, std::size_t& at) {
     if (in.accept(";")) continue;
     const Tokens::Mark start = in.mark();
     try {
-      Line line = read_line(in, book.pool);
+      Line line = LineReader(in, book.pool).read();
       if (is_rule(line)) make_plans(line, book.pool);
       add_line(book, std::move(line));
     } catch (Error& error) {
@@ -139,6 +177,10 @@ Rulebook read_rulebook(std::string_view text, std::size_t& at) {
   for (const Line& line : book.lines) check_line(book, line);
   at = in.stop();
   return book;
+}
+
+bool Rulebook::has(Line::Kind kind) const {
+  return std::any_of(lines.begin(), lines.end(), [&](const Line& line) { return line.kind == kind; });
 }
 
 const Line* Rulebook::start() const {

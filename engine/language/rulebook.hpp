@@ -19,7 +19,7 @@ struct Item {
   enum class Kind : std::uint8_t {
     number,   // In a pattern, a letter or a constant.
     rest,     // `...`: any numbers. In a result, the pattern's `index`th.
-    squares,  // In quotes.
+    squares,  // In quotes. They stand `number` times, if that is given.
     run,      // Any squares: the `index`th of the line's runs.
     flipped,
   };
@@ -28,6 +28,8 @@ struct Item {
   Expr number = no_expr;
   std::size_t index = 0;
   std::string squares;
+  // Set where a pattern first has its letter `number`, which may then be this or more.
+  std::optional<Whole> least = std::nullopt;
 };
 
 using Items = std::vector<Item>;
@@ -53,7 +55,7 @@ struct Measure {
 };
 
 struct Line {
-  enum class Kind : std::uint8_t { move, never, start, any_order, name, about };
+  enum class Kind : std::uint8_t { move, then, never, start, any_order, name, about };
 
   [[nodiscard]] bool binds(Player player) const { return !side || *side == player; }
   // With no direction, squares are read along each row from left to right.
@@ -77,6 +79,8 @@ struct Line {
   bool across = false;
   bool down = false;
   bool diagonally = false;
+  bool continues = false;  // The next line is a `then`: the second step of this move.
+  bool another = false;    // A `never` line that allows what is on the board already.
 };
 
 enum class Shape : std::uint8_t { number, tuple, list, strip, grid };
@@ -88,6 +92,7 @@ struct Rulebook {
   [[nodiscard]] std::vector<std::string> letters() const;
   // Every character that the lines mention, once each.
   [[nodiscard]] std::string characters() const;
+  [[nodiscard]] bool has(Line::Kind kind) const;
   // `game{…}`, with the name first. Unless `in_full`, it has only the lines that bear on play.
   [[nodiscard]] std::string spelling(bool in_full) const;
 

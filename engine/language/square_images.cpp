@@ -31,7 +31,8 @@ SquareImages::SquareImages(const Rulebook& book) : turns_(rewrites_in_place(book
   for (const Line& line : book.lines) {
     if (!line.on_squares) continue;
     const bool one_square = line.pattern.size() == 1 && line.pattern[0].squares.size() == 1 &&
-                            !line.from_edge && !line.to_edge && rewrites_in_place(book);
+                            line.pattern[0].number == no_expr && !line.from_edge && !line.to_edge &&
+                            rewrites_in_place(book);
     mirrors_ = mirrors_ && (one_square || line.has_direction());
     turns_ = turns_ && (one_square || (line.has_direction() && line.across == line.down));
   }

@@ -21,10 +21,14 @@ struct Track {
   std::ptrdiff_t step = 1;
   std::size_t length = 0;
   bool is_row = true;
+  bool is_ray = false;  // It runs from one square to the edge, and a pattern must start on that square.
 };
 
 // Those along which the line is read. A board with no squares is one empty row.
 void list_tracks(const Line& line, std::size_t rows, std::size_t columns, std::vector<Track>& out);
+// The same from one square.
+void list_rays(const Line& line, std::size_t rows, std::size_t columns, std::size_t cell,
+               std::vector<Track>& out);
 
 class SquareMatch {
  public:
@@ -43,7 +47,8 @@ class SquareMatch {
     text_.resize(track.length);
     for (std::size_t at = 0; !blind && at < track.length; ++at) text_[at] = squares[track.cell(at)];
     chooser_.total = static_cast<Whole>(squares.size());
-    for (start_ = 0; start_ <= (line.from_edge ? 0 : text_.size()); ++start_) scan(0, start_, 0, visit);
+    const std::size_t last_start = line.from_edge || track.is_ray ? 0 : text_.size();
+    for (start_ = 0; start_ <= last_start; ++start_) scan(0, start_, 0, visit);
   }
 
   // The squares along the track, and where the match has one of the runs.
@@ -51,6 +56,8 @@ class SquareMatch {
   [[nodiscard]] std::string_view run(std::size_t index) const {
     return {text_.data() + runs_[index].from, runs_[index].to - runs_[index].from};
   }
+  // What a pattern or a result stands for in the match at hand. Without runs, their squares are '\0'.
+  void spell(const Items& items, bool with_runs, std::string& out) const;
 
  private:
   [[nodiscard]] bool reads(std::size_t at, std::string_view squares) const {
@@ -59,6 +66,10 @@ class SquareMatch {
       if (text_[at + i] != squares[i]) return false;
     }
     return true;
+  }
+
+  [[nodiscard]] Whole times_of(const Item& item) const {
+    return item.number == no_expr ? 1 : chooser_.value(item.number);
   }
 
   // Runs are numbered as they first appear, so those below `bound` are known.
@@ -77,8 +88,16 @@ class SquareMatch {
       }
       const std::string_view wanted =
           next.kind == Item::Kind::run ? run(next.index) : std::string_view(next.squares);
-      if (!reads(at, wanted)) return;
-      at += wanted.size();
+      if (next.least) {
+        for (Whole times = 0;; ++times, at += wanted.size()) {
+          chooser_.letters[chooser_.pool()[next.number].letter] = times;
+          if (times >= *next.least) scan(item + 1, at, bound, visit);
+          if (!reads(at, wanted)) return;
+        }
+      }
+      for (Whole times = times_of(next); times > 0; --times, at += wanted.size()) {
+        if (!reads(at, wanted)) return;
+      }
     }
     if (line_->to_edge && at != text_.size()) return;
     for (const Measure& measure : line_->measures) {

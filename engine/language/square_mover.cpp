@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::size_t most_laid_squares = 2'000'000;
 
-constexpr char flipped(char square) {
-  if (square == 'H') return 'T';
-  return square == 'T' ? 'H' : square;
-}
-
 std::size_t rows_in(std::string_view squares, std::size_t columns) {
   return columns == 0 ? 1 : squares.size() / columns;
 }
@@ -44,9 +39,12 @@ class SquareMover final : public Mover {
         match_(chooser_, steps_),
         judge_(book.pool, steps_),
         ban_(judge_, steps_),
+        sequel_(book.pool, steps_),
+        second_step_(sequel_, steps_),
         parts_(book),
         images_(book),
-        in_place_(rewrites_in_place(book)) {}
+        in_place_(rewrites_in_place(book)),
+        in_steps_(book.has(Line::Kind::then)) {}
 
   bool split(State state, Words& out) override {
     const std::size_t start = out.size();
@@ -97,12 +95,13 @@ class SquareMover final : public Mover {
 
   static bool has_ban(const Placements& laid, const char* board, Player player) {
     return std::any_of(laid.bans.begin(), laid.bans.end(), [&](const Placements::Placement& ban) {
-      return laid.fits(ban, board) && ban.line->binds(player);
+      return !ban.line->another && laid.fits(ban, board) && ban.line->binds(player);
     });
   }
 
   void add_moves(State state, Player player, Words& out) override {
-    if (const Placements* laid = placements_for(state)) return add_placed(*laid, state, player, out);
+    if (const Placements* laid = in_steps_ ? nullptr : placements_for(state))
+      return add_placed(*laid, state, player, out);
     const std::string_view squares = squares_of(state);
     last_move_ = SIZE_MAX;
     for (const Line& line : book_.lines) {
@@ -111,7 +110,10 @@ class SquareMover final : public Mover {
       list_tracks(line, rows_in(squares, columns_of(state)), columns_of(state), tracks_);
       for (const Track& track : tracks_) {
         match_.each(line, squares, track, false, [&](SquareMatch::Stretch stretch) {
-          for (const Result& result : line.results) add_matched(result, state, track, stretch, player, out);
+          for (const Result& result : line.results) {
+            line.continues ? add_steps(result, state, track, stretch, player, out)
+                           : add_matched(result, state, track, stretch, player, out);
+          }
         });
       }
     }
@@ -130,8 +132,10 @@ class SquareMover final : public Mover {
       for (const Placements::Square& square : laid[move]) after[square.cell] = square.after;
       bool banned = !clean && has_ban(laid, after, player);
       for (const Placements::Square& square : laid[move]) {
-        for (const std::uint32_t ban : laid.bans_at[square.cell])
-          banned = banned || (laid.fits(laid.bans[ban], after) && laid.bans[ban].line->binds(player));
+        for (const std::uint32_t index : laid.bans_at[square.cell]) {
+          const Placements::Placement& ban = laid.bans[index];
+          banned = banned || (laid.fits(ban, after) && ban.line->binds(player) && ban.heeds(square));
+        }
       }
       steps_.take(4 * state.size() + (clean ? 0 : laid.bans.size()));
       if (banned) out.resize(start);
@@ -146,7 +150,7 @@ class SquareMover final : public Mover {
     chooser_.each(result.plan, false, [&](Whole /*count*/) {
       if (!std::exchange(made, true)) {
         rewrite(result, state, track, stretch, out);
-        banned = forbids({&out[start + 4], out.size() - start - 4}, player);
+        banned = bans_move(state, State(out).subspan(start + 4), player);
       }
       if (!banned) chooser_.check_bounded(result.plan, culprit_);
     });
@@ -161,30 +165,44 @@ class SquareMover final : public Mover {
     }
   }
 
+  void add_steps(const Result& result, State state, const Track& track, SquareMatch::Stretch stretch,
+                 Player player, Words& out) {
+    if (stretch.to == stretch.from || !chooser_.allows(result.plan)) return;
+    halfway_.clear();
+    rewrite(result, state, track, stretch, halfway_);
+    const State halfway = State(halfway_).subspan(4);
+    const Line& then = *++line_;
+    list_rays(then, rows_in(squares_of(state), columns_of(state)), columns_of(state),
+              track.cell(stretch.to - 1), rays_);
+    for (const Track& ray : rays_) {
+      second_step_.each(then, squares_of(halfway), ray, false, [&](SquareMatch::Stretch /*stretch*/) {
+        for (const Result& last : then.results) {
+          if (!sequel_.allows(last.plan)) continue;
+          const std::size_t start = out.size();
+          second_step_.spell(last.parts[0].items, true, made_);
+          add_rewritten(halfway, ray, 0, out);
+          if (bans_move(state, State(out).subspan(start + 4), player)) out.resize(start);
+        }
+      });
+    }
+    --line_;
+    last_move_ = SIZE_MAX;
+  }
+
+  void add_rewritten(State state, const Track& track, std::size_t at, Words& out) {
+    steps_.take(4 * state.size());
+    char* after = add_copy(state, out);
+    for (const char square : made_) after[track.cell(at++)] = square;
+  }
+
   void rewrite(const Result& result, State state, const Track& track, SquareMatch::Stretch stretch,
                Words& out) {
-    const Items& items = result.parts[0].items;
-    const auto source = [&](const Item& item) {
-      return item.kind == Item::Kind::squares ? std::string_view(item.squares) : match_.run(item.index);
-    };
-    std::size_t length = 0;
-    for (const Item& item : items) length += source(item).size();
-    steps_.take(length + 4 * state.size());
-    if (length == stretch.to - stretch.from) {
-      char* after = add_copy(state, out);
-      std::size_t at = stretch.from;
-      for (const Item& item : items) {
-        for (const char square : source(item))
-          after[track.cell(at++)] = item.kind == Item::Kind::flipped ? flipped(square) : square;
-      }
-      return;
-    }
+    match_.spell(result.parts[0].items, true, made_);
+    if (made_.size() == stretch.to - stretch.from) return add_rewritten(state, track, stretch.from, out);
+    steps_.take(4 * state.size());
     if (!track.is_row || track.length != squares_of(state).size()) throw Trouble{Trouble::grid_resized};
     board_ = match_.text().substr(0, stretch.from);
-    for (const Item& item : items) {
-      for (const char square : source(item))
-        board_ += item.kind == Item::Kind::flipped ? flipped(square) : square;
-    }
+    board_ += made_;
     board_ += match_.text().substr(stretch.to);
     if (board_.size() > longest_state) throw Trouble{Trouble::too_long};
     if (track.step < 0) std::reverse(board_.begin(), board_.end());
@@ -195,7 +213,9 @@ class SquareMover final : public Mover {
     out[start + 1] = static_cast<Whole>(out.size() - start - 2);
   }
 
-  bool forbids(State state, Player player) override {
+  bool forbids(State state, Player player) override { return bans_move(state, state, player); }
+
+  bool bans_move(State before, State state, Player player) {
     const Line* moving = line_;
     const std::string_view squares = squares_of(state);
     bool found = false;
@@ -205,8 +225,9 @@ class SquareMover final : public Mover {
       list_tracks(line, rows_in(squares, columns_of(state)), columns_of(state), ban_tracks_);
       for (const Track& track : ban_tracks_) {
         if (found) break;
-        ban_.each(line, squares, track, false, [&](SquareMatch::Stretch /*stretch*/) {
-          judge_.each(line.results[0].plan, true, [&](Whole /*count*/) { found = true; });
+        ban_.each(line, squares, track, false, [&](SquareMatch::Stretch stretch) {
+          if (line.another && was_there(line, squares_of(before), track, stretch.from)) return;
+          found = judge_.allows(line.results[0].plan) || found;
         });
       }
     }
@@ -214,19 +235,33 @@ class SquareMover final : public Mover {
     return found;
   }
 
+  bool was_there(const Line& ban, std::string_view before, const Track& track, std::size_t at) {
+    ban_.spell(ban.pattern, false, made_);
+    for (const char square : made_) {
+      if (before[track.cell(at++)] != square && square != '\0') return false;
+    }
+    return true;
+  }
+
   SquareMatch match_;
   // A `never` line is tried in the middle of a move, and so has letters of its own.
   Chooser judge_;
   SquareMatch ban_;
+  Chooser sequel_;
+  SquareMatch second_step_;
   SquareParts parts_;
   SquareImages images_;
   bool in_place_;
+  bool in_steps_;
   std::map<std::pair<Whole, Whole>, std::optional<Placements>> laid_;
   std::size_t laid_squares_ = 0;
 
   // Scratch space.
   std::vector<Track> tracks_;
   std::vector<Track> ban_tracks_;
+  std::vector<Track> rays_;
+  Words halfway_;
+  std::string made_;
   std::string board_;
   std::size_t last_move_ = SIZE_MAX;
 };

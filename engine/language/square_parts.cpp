@@ -8,6 +8,8 @@ namespace grundy::language {
 SquareParts::SquareParts(const Rulebook& book) {
   const std::string characters = book.characters();
   if (characters.size() > 32 || !rewrites_in_place(book)) return;
+  // A ban judges a whole move, and here each step stands alone.
+  if (book.has(Line::Kind::then) && book.has(Line::Kind::never)) return;
   for (std::size_t i = 0; i < characters.size(); ++i)
     bits_[static_cast<unsigned char>(characters[i])] = 1U << i;
   for (const Line& line : book.lines) {
@@ -18,19 +20,31 @@ SquareParts::SquareParts(const Rulebook& book) {
     crops_ = crops_ && !line.from_edge && !line.to_edge;
     // A run at an end of a pattern can feel for the edge by its length.
     for (const Item* end : {&line.pattern.front(), &line.pattern.back()})
-      crops_ = crops_ && !end->squares.empty();
-    std::string before;
-    for (const Item& item : line.pattern) before += item.squares;
-    for (const char square : before) read_ |= bit(square);
-    for (const Result& result : line.results) {
-      std::size_t at = 0;
-      for (const Item& item : result.parts.empty() ? Items() : result.parts[0].items) {
-        for (const char after : item.squares) changeable_ |= after == before[at++] ? 0 : bit(before[at - 1]);
-      }
-    }
+      crops_ = crops_ && !end->squares.empty() && (end->number == no_expr || line.runs.empty());
+    note_characters(line);
   }
   for (const char wall : std::string_view("#~_@")) {
     if (wall_ == '\0' && (bit(wall) & read_) == 0) wall_ = wall;
+  }
+}
+
+void SquareParts::note_characters(const Line& line) {
+  bool repeats = false;
+  const auto squares_in = [&](const Items& items) {
+    std::string text;
+    for (const Item& item : items) {
+      text += item.squares;
+      repeats = repeats || item.number != no_expr;
+    }
+    return text;
+  };
+  const std::string before = squares_in(line.pattern);
+  for (const char square : before) read_ |= bit(square);
+  for (const Result& result : line.results) {
+    if (result.parts.empty()) continue;
+    const std::string after = squares_in(result.parts[0].items);
+    for (std::size_t at = 0; at < before.size(); ++at)
+      changeable_ |= repeats || after[at] != before[at] ? bit(before[at]) : 0;
   }
 }
 
@@ -52,6 +66,7 @@ const Placements::Placement* SquareParts::lasting_ban_on(const Placement& move) 
   };
   for (const Placements::Square& square : made) {
     for (const std::uint32_t index : laid_->bans_at[square.cell]) {
+      if (!laid_->bans[index].heeds(square)) continue;
       const std::span<const Placements::Square> ban = (*laid_)[laid_->bans[index]];
       if (std::all_of(ban.begin(), ban.end(), would_hold)) return &laid_->bans[index];
     }
@@ -82,6 +97,7 @@ void SquareParts::spread() {
           possible_[square.cell] |= bit(square.after);
           class_[square.cell] = square.cell;
         }
+        if (move->line->continues) class_[move->last_cell] = move->last_cell;
         if (!changes) class_[(*laid_)[*move].front().cell] = (*laid_)[*move].front().cell;
       }
     }

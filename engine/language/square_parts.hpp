@@ -2,7 +2,8 @@
 //
 // For each cell it finds every character that the cell might ever hold, and perhaps more. A cell is live if
 // it might change. A move or a ban that might ever fit joins all the live cells that it reads. A part is one
-// class of live cells, with the fixed cells that bear on them, and walls everywhere else.
+// class of live cells, with the fixed cells that bear on them, and walls everywhere else. The two steps of a
+// move count as two moves, and the cell where they meet as live.
 #pragma once
 
 #include <array>
@@ -24,7 +25,7 @@ class SquareParts {
   [[nodiscard]] bool applies() const { return wall_ != '\0'; }
   // Whether a move may span a run of squares. A single row then seldom falls apart.
   [[nodiscard]] bool reaches_far() const { return reaches_far_; }
-  // Finds the parts, and gives their number. No ban may fit the board as it is.
+  // Finds the parts, and gives their number. No ban but a `never another` may fit the board as it is.
   std::size_t find(const Placements& laid, std::string_view board);
   // Writes one of them, cropped where the lines name no edge, and gives its columns.
   std::size_t write(std::size_t part, std::size_t columns, std::string& out);
@@ -37,6 +38,7 @@ class SquareParts {
   [[nodiscard]] bool is_live(std::size_t cell) const { return class_[cell] != fixed; }
   [[nodiscard]] bool might_fit(const Placement& placement) const;
   [[nodiscard]] const Placement* lasting_ban_on(const Placement& move) const;
+  void note_characters(const Line& line);
   void spread();
   std::uint16_t root_of(std::uint16_t cell);
   void join(const Placement& placement);
