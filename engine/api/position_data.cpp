@@ -1,6 +1,7 @@
 #include "api/position_data.hpp"
 
 #include "notation/position_notation.hpp"
+#include "own/own_game.hpp"
 #include "solvers/summands.hpp"
 #include "solvers/sums.hpp"
 
@@ -45,11 +46,13 @@ Turn::Turn(const Data& args)
 
 Data describe_ruleset(const Ruleset& ruleset) {
   const About about = ruleset.about();
-  return Data()
-      .set("name", ruleset.name())
-      .set("kind", ruleset.view())
-      .tell("title", about.title)
-      .tell("rules", about.rules);
+  Data data = Data()
+                  .set("name", ruleset.name())
+                  .set("kind", ruleset.view())
+                  .tell("title", about.title)
+                  .tell("rules", about.rules);
+  if (const OwnGame* own = as_own(ruleset)) data.set("lines", own->book().spelling(true));
+  return data;
 }
 
 Data describe_position(const Position& position) {

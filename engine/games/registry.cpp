@@ -1,6 +1,6 @@
 #include "games/registry.hpp"
 
-#include "own/own_game.hpp"
+#include "games/written/classes.hpp"
 
 namespace grundy {
 
@@ -13,9 +13,12 @@ const std::vector<Rules>& all_rulesets() {
 #define GAME(name) name##_rules(),
 #include "games/list.inc"
 #undef GAME
-#define WRITTEN(name, title, rules, example, lines) written_game(lines, Listing{name, title, rules, example}),
+#define WRITTEN_AS(Class, name, long_name, title, rules, example, lines) \
+  written_game<Class>(lines, Listing{name, title, rules, example, long_name}),
+#define WRITTEN(name, ...) WRITTEN_AS(OwnGame, name, name, __VA_ARGS__)
 #include "games/written.inc"
 #undef WRITTEN
+#undef WRITTEN_AS
   };
   return all;
 }

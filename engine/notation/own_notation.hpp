@@ -12,7 +12,7 @@ namespace grundy {
 
 class OwnGame;
 
-// Null, and nothing is read, unless such a game starts here.
+// Null, and nothing is read, unless such a game starts here, or one such as sub{1|2} that is short for lines.
 std::shared_ptr<const OwnGame> accept_own_game(Scanner& scanner);
 // A whole text, with or without `game{}` round its lines.
 std::shared_ptr<const OwnGame> parse_own_game(std::string_view text);

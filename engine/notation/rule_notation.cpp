@@ -70,33 +70,6 @@ Heap read_range_end(Scanner& in, Mark start, Heap first) {
   return last;
 }
 
-std::vector<Run> read_amounts(Scanner& in) {
-  const Mark list = in.mark();
-  std::vector<Run> runs;
-  do {
-    const Mark start = in.mark();
-    if (!runs.empty() && accept_dots(in)) {
-      // In 1,3,…,9 the dots do not mean every number, and a guess could be wrong.
-      runs = merged(std::move(runs));
-      if (runs.size() > 1)
-        in.fail_from(start,
-                     fault("unclear-dots", "Dots can only stand for consecutive amounts. List each one."));
-      runs.back().last = read_range_end(in, start, runs.back().last);
-      continue;
-    }
-    const Heap first = read_amount(in);
-    const bool range = accept_dots(in) || in.accept("-") || in.accept_word("to");
-    runs.push_back({first, range ? read_range_end(in, start, first) : first});
-  } while (in.accept(",") || in.accept(";") || is_digit(in.peek()));
-  runs = merged(std::move(runs));
-  if (runs.size() > HeapRule::most_runs) {
-    fail_limit(fault("set-too-large", "A set can have at most {most, number} separate amounts or ranges.",
-                     {HeapRule::most_runs}),
-               in.span_from(list));
-  }
-  return runs;
-}
-
 HeapRule read_subtraction_set(Scanner& in) {
   HeapRule rule;
   if (in.accept_word("squares") || in.accept_word("square")) {
@@ -144,6 +117,12 @@ HeapRule read_set(Scanner& in, Family family) {
   for (const char& letter : closers) {
     const std::string_view closer(&letter, 1);
     if (in.accept(closer)) continue;
+    if (family == Family::subtraction && in.peek() == '|') {
+      in.fail(
+          fault("partizan-set",
+                "With a set for each player there are no Grundy values. List both sets in braces and give a "
+                "heap, as in sub'{1,3|2,3}'(10)."));
+    }
     in.fail(
         in.at_end()
             ? fault("unclosed-bracket", "The set needs a closing “{bracket}”.", {verbatim(closer)})
@@ -247,6 +226,33 @@ HeapRule read_rule(Scanner& in) {
 }
 
 }  // namespace
+
+std::vector<Run> read_amounts(Scanner& in) {
+  const Mark list = in.mark();
+  std::vector<Run> runs;
+  do {
+    const Mark start = in.mark();
+    if (!runs.empty() && accept_dots(in)) {
+      // In 1,3,…,9 the dots do not mean every number, and a guess could be wrong.
+      runs = merged(std::move(runs));
+      if (runs.size() > 1)
+        in.fail_from(start,
+                     fault("unclear-dots", "Dots can only stand for consecutive amounts. List each one."));
+      runs.back().last = read_range_end(in, start, runs.back().last);
+      continue;
+    }
+    const Heap first = read_amount(in);
+    const bool range = accept_dots(in) || in.accept("-") || in.accept_word("to");
+    runs.push_back({first, range ? read_range_end(in, start, first) : first});
+  } while (in.accept(",") || in.accept(";") || is_digit(in.peek()));
+  runs = merged(std::move(runs));
+  if (runs.size() > HeapRule::most_runs) {
+    fail_limit(fault("set-too-large", "A set can have at most {most, number} separate amounts or ranges.",
+                     {HeapRule::most_runs}),
+               in.span_from(list));
+  }
+  return runs;
+}
 
 HeapRule parse_rule(std::string_view text) {
   Scanner in(text);

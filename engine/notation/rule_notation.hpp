@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "impartial/heap_rule.hpp"
 #include "notation/scanner.hpp"
@@ -17,5 +18,8 @@ HeapRule parse_rule(std::string_view text);
 // rule starts here, it reads nothing and gives nothing. A code counts only when a bracket follows it, so
 // `0.77(10)` starts with a rule and `0.5` does not. A rule that is begun and then goes wrong is an error.
 std::optional<HeapRule> accept_rule(Scanner& scanner);
+
+// A list such as 1, 3..5, as ascending runs.
+std::vector<Run> read_amounts(Scanner& in);
 
 }  // namespace grundy

@@ -25,7 +25,8 @@ struct Kept {
 
 OwnGame::OwnGame(language::Rulebook book, std::optional<Listing> listing)
     : Ruleset(listing ? listing->name : book.spelling(true),
-              book.impartial ? Sides::impartial : Sides::partizan),
+              book.impartial ? Sides::impartial : Sides::partizan,
+              listing ? listing->long_name : std::string_view()),
       book_(std::make_shared<language::Rulebook>(std::move(book))),
       listing_(std::move(listing)),
       key_(book_->spelling(false)),
@@ -147,10 +148,5 @@ std::string_view OwnGame::view() const {
 }
 
 const OwnGame* as_own(const Ruleset& ruleset) { return dynamic_cast<const OwnGame*>(&ruleset); }
-
-std::shared_ptr<const OwnGame> written_game(std::string_view lines, std::optional<Listing> listing) {
-  std::size_t at = 0;
-  return std::make_shared<OwnGame>(language::read_rulebook(lines, at), std::move(listing));
-}
 
 }  // namespace grundy

@@ -6,6 +6,8 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "own/own_solver.hpp"
@@ -20,9 +22,11 @@ struct Listing {
   Message title;
   Message rules;
   std::string example;
+  std::string_view long_name = {};  // A literal.
 };
 
-class OwnGame final : public Ruleset {
+// A game of the gallery may derive from it, to add words or a theorem to its lines.
+class OwnGame : public Ruleset {
  public:
   using State = language::State;
 
@@ -92,8 +96,12 @@ class OwnGame final : public Ruleset {
 const OwnGame* as_own(const Ruleset& ruleset);
 
 // The game that these lines say. They are the engine's own, and so are known to be right.
+template <class Class = OwnGame>
 std::shared_ptr<const OwnGame> written_game(std::string_view lines,
-                                            std::optional<Listing> listing = std::nullopt);
+                                            std::optional<Listing> listing = std::nullopt) {
+  std::size_t at = 0;
+  return std::make_shared<Class>(language::read_rulebook(lines, at), std::move(listing));
+}
 
 // The term whose board or heaps stand between the brackets, for a ruleset of any kind but a heap rule.
 Term parse_term(const Rules& ruleset, Arguments& arguments);

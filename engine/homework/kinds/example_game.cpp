@@ -62,8 +62,9 @@ Message ExampleGame::wanted() const {
     return say("Type a position of any game, such as domineering(5x5), or a form such as '{9|-4,7}'.");
   const OwnGame* own = as_own(*ruleset);
   return say("Type a position such as {example}, or a sum of them.",
-             {own == nullptr ? verbatim(ruleset->about().example)
-                             : as_position(to_string(Position{{board_term(ruleset, sample_of(*own))}}))});
+             {own == nullptr || !name.starts_with("game{")
+                  ? verbatim(ruleset->about().example)
+                  : as_position(to_string(Position{{board_term(ruleset, sample_of(*own))}}))});
 }
 
 std::vector<Term> ExampleGame::games() const {

@@ -196,7 +196,9 @@ TEST_CASE("every game has examples of small values") {
   Classroom room;
   for (const Rules& ruleset : all_rulesets()) {
     INFO(ruleset->name());
-    const char* value = ruleset->is_always_impartial() || ruleset->name() == "clobber" ? "*" : "1";
+    const bool has_no_numbers =
+        ruleset->is_always_impartial() || ruleset->name() == "clobber" || ruleset->name() == "northcott";
+    const char* value = has_no_numbers ? "*" : "1";
     const auto exercise = make_exercise(
         ask("example", {{Field::value, value}, {Field::game, ruleset->name()}}), room.evaluator());
     const std::string key = exercise->solve().key;
