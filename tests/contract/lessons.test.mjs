@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { shelves } from '../../web/src/page/gallery-games.ts';
+import { shelves } from '../../web/src/views/gallery-games.ts';
 import { findFacts } from '../../web/src/state/lessons/facts.ts';
 import { readLesson } from '../../web/src/state/lessons/lesson.ts';
 import { engine } from './support.mjs';

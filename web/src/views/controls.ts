@@ -97,24 +97,27 @@ export function examples<Value>(
   choices: Choices<Value>,
   current: Value | undefined,
   onChoose: (value: Value) => void,
+  label = say('Examples'),
 ): TemplateResult {
-  return buttonGroup(['chips', 'chip'], say('Examples'), choices, current, onChoose);
+  return buttonGroup(['chips', 'chip'], label, choices, current, onChoose);
 }
 
+/** `groups` follow the plain choices, each under its title. */
 export function select<Value extends string>(
   label: string,
   choices: Choices<Value>,
   current: Value,
   onChoose: (value: Value) => void,
+  groups: readonly (readonly [string, Choices<Value>])[] = [],
 ): TemplateResult {
+  const option = ([value, text]: Choices<Value>[number]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === current)}>${text}</option>`;
   return html`<div class="field">
     <label>
       <span class="label">${label}</span>
       <select @change=${(event: Event) => onChoose((event.target as HTMLSelectElement).value as Value)}>
-        ${choices.map(
-          ([value, text]) =>
-            html`<option value=${value} .selected=${live(value === current)}>${text}</option>`,
-        )}
+        ${choices.map(option)}
+        ${groups.map(([title, members]) => html`<optgroup label=${title}>${members.map(option)}</optgroup>`)}
       </select>
     </label>
   </div>`;

@@ -22,11 +22,13 @@ export type Order = '=' | '<' | '>' | '||';
 export interface RulesetInfo extends Said<'title' | 'rules'> {
   /** As it is typed: `domineering`, `sub{1,2}`. Empty for a value. */
   name: string;
-  /** `heaps`, `value`, or the name again: it picks the board to draw. */
+  /** `heaps`, `value`, a kind of own-games.ts, or the name again: it picks the board to draw. */
   kind: string;
   title: string;
   /** The rules, in two sentences. */
   rules: string;
+  /** For a game that is written in the rule language: the same game as `game{…}`. */
+  lines?: string;
 }
 
 /**
@@ -46,6 +48,7 @@ export interface RulesetInfo extends Said<'title' | 'rules'> {
  * | fibonacci_nim | the heap, the most to take |                       | the amount taken                  |
  * | turtles, mock_turtles, ruler |             | one, of `H` `T`       | the coins turned, left to right   |
  * | chomp       | the rows' lengths            |                       | the row and column bitten         |
+ * | northcott   |                              | `x` `o` `.`           | from, to                          |
  * | cram        |                              | `.` free, `#` blocked | the two cells                     |
  */
 export interface Part {

@@ -59,6 +59,8 @@ export interface Board {
   draw(scene: Scene): unknown;
   /** How to make a move, in a sentence. */
   hint(scene: Scene): string;
+  /** The rules, where those of this position are simpler than the game's. */
+  rules?(term: Term): string | undefined;
   /** Whether the position is small enough to draw. One that is not is played from a list of moves. */
   fits?(term: Term): boolean;
   /** The fields for a move in a position that does not fit, and has too many moves to list. */

@@ -5,6 +5,7 @@ import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { numbers } from '../numbers';
 import { byTouch, highlight, touches, type Board, type Scene } from './board';
+import { pickedIn } from './changes';
 import { editGrid } from './grid';
 import { spot, type Spot } from './spot';
 
@@ -33,7 +34,7 @@ const styles = css`
   .coin {
     display: grid;
     place-items: center;
-    width: clamp(1.5em, (100cqi - 3em) / var(--coins, 1) - 0.6em, 2.6em);
+    width: clamp(1.5em, (100cqi - 3em) / var(--coins, 1) - 0.6em, var(--largest-coin));
     max-width: var(--cell);
     aspect-ratio: 1;
     border: 0.12em solid var(--edge);
@@ -67,9 +68,6 @@ const face = (cell: string): Spot => ({
   label: cell === 'H' ? say('heads') : say('tails'),
   content: html`<b class="coin ${cell}" data-text=${cell}></b>`,
 });
-
-/** The coins in hand, from left to right. */
-const pickedIn = ({ draft }: Scene): number[] => (draft.picked ? draft.picked.split(',').map(Number) : []);
 
 /** What is in hand after a press on this coin. In Ruler, a press sets the left end of the run. */
 function afterPress(scene: Scene, coin: number): number[] {

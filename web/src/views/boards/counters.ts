@@ -14,8 +14,8 @@ export const counterStyles = css`
   .counters {
     --counter: clamp(
       var(--least, 2.2em),
-      min((100cqi - 7.5em) / 11, 17em / var(--heaps)),
-      var(--largest-cell, 3em)
+      min((100cqi - 7.5em) / 11, var(--tallest) * 0.8 / var(--heaps)),
+      var(--largest-counter)
     );
     display: flex;
     flex-wrap: wrap;
@@ -27,7 +27,7 @@ export const counterStyles = css`
     --least: 1.4em;
   }
   .crowded .counters {
-    --counter: clamp(24px, (100cqi - 7.5em) / 22.5, 2em);
+    --counter: clamp(24px, (100cqi - 7.5em) / 22.5, var(--largest-counter) * 2 / 3);
   }
   .five {
     display: flex;

@@ -1,11 +1,12 @@
-/** Cutcake: a piece of cake, with a knife line for each cut that the mover may make. */
+/** Cutcake and Maundy Cake: a piece of cake, with a knife line for each cut that the mover may make. */
 import { css, html, type TemplateResult } from 'lit';
 import type { Part, PlayMove } from '../../engine/calls/positions';
 import { say } from '../../text/say';
 import { cssVars } from '../css-vars';
+import { numbers } from '../numbers';
 import type { Board, Scene } from './board';
 import { sizeSteppers, typedMove } from './inputs';
-import { colourOf, spot } from './spot';
+import { colourOf, spot, type Spot } from './spot';
 
 const LONGEST_DRAWN_SIDE = 32;
 
@@ -33,6 +34,9 @@ const styles = css`
     width: auto;
     height: var(--cell);
   }
+  .spot.cut.further {
+    pointer-events: none;
+  }
   .cut::before {
     content: '';
     height: 100%;
@@ -55,41 +59,77 @@ const styles = css`
   }
 `;
 
-const sides = ({ numbers }: Part): [number, number] => [Number(numbers[0]), Number(numbers[1])];
+const sides = (piece: Part): [number, number] => [Number(piece.numbers[0]), Number(piece.numbers[1])];
 
-function draw(scene: Scene): TemplateResult {
+/** A knife line: whether it runs across, and how many rows or columns lie before it. */
+type Line = [across: boolean, at: number];
+
+const line = ([across, at]: Line): Pick<Spot, 'classes' | 'vars'> => ({
+  classes: `cut ${across ? 'across' : ''}`,
+  vars: { at },
+});
+
+/** A move is pressed at the first of its lines, and the others show while it is aimed at. */
+function cake(scene: Scene, linesOf: (move: PlayMove) => Line[]): TemplateResult {
   const [rows, columns] = sides(scene.part);
   // Every piece is drawn to the scale of the whole cake.
   const [wholeRows, wholeColumns] = sides(scene.start.parts[0] ?? scene.part);
-  const cut = (move: PlayMove): TemplateResult => {
-    const classes = `cut ${move.touch[0] === '0' ? 'across' : ''}`;
-    return spot(scene, { label: '', classes, move, vars: { at: move.touch[1] ?? 0 } });
+  const cut = (move: PlayMove): TemplateResult[] =>
+    linesOf(move)
+      .slice(0, 1)
+      .map((first) => spot(scene, { label: '', move, ...line(first) }));
+  const further = (each: Line): TemplateResult => {
+    const { classes, vars = {} } = line(each);
+    return html`<span class="spot further aimed ${classes}" ${cssVars(vars)}></span>`;
   };
-  const scale = `calc((100cqi - 5.5em) / ${wholeColumns}), 18em / ${wholeRows}`;
+  const scale = `calc((100cqi - 5.5em) / ${wholeColumns}), (var(--tallest) - 3em) / ${wholeRows}`;
   return html`<div
     class="grid cake ${colourOf(scene)}"
-    ${cssVars({ rows, columns, 'largest-cell': `min(3em, ${scale})` })}
+    ${cssVars({ rows, columns, 'largest-cell': `min(var(--largest-counter), ${scale})` })}
   >
     <span class="spoken">${say('A piece of {rows} by {columns}', { rows, columns })}</span
-    >${scene.moves.map(cut)}
+    >${scene.moves.map(cut)}${scene.aimed && linesOf(scene.aimed).slice(1).map(further)}
   </div>`;
 }
 
+/** What the two games share, given how a move cuts. */
+function cakeBoard(linesOf: (move: PlayMove, piece: Part) => Line[]): Omit<Board, 'hint'> {
+  const draw = (scene: Scene): TemplateResult => cake(scene, (move) => linesOf(move, scene.part));
+  return {
+    draw,
+    fits: ({ parts }) => parts.flatMap(sides).every((side) => side <= LONGEST_DRAWN_SIDE),
+    edit(scene, replace) {
+      const resize = (rows: number, columns: number): void => replace(`${scene.term.name}(${rows}x${columns})`);
+      return html`<div class="board">${draw(scene)}</div>
+        ${sizeSteppers(sides(scene.part), LONGEST_DRAWN_SIDE, resize)}`;
+    },
+    styles,
+  };
+}
+
 export const cutcake: Board = {
-  draw,
+  ...cakeBoard(({ touch: [way, at] }) => [[way === '0', Number(at)]]),
   hint: ({ role }) =>
     role === 'left'
       ? say('Press a dashed line to cut between two columns.')
       : say('Press a dashed line to cut between two rows.'),
-  fits: ({ parts }) => parts.flatMap(sides).every((side) => side <= LONGEST_DRAWN_SIDE),
   typed(scene) {
     const [way, label] = scene.role === 'left' ? [1, say('Cut after column')] : [0, say('Cut after row')];
     return typedMove(scene, 0, [label], (texts) => [way, ...texts]);
   },
-  edit(scene, replace) {
-    const resize = (rows: number, columns: number): void => replace(`cutcake(${rows}x${columns})`);
-    return html`<div class="board">${draw(scene)}</div>
-      ${sizeSteppers(sides(scene.part), LONGEST_DRAWN_SIDE, resize)}`;
-  },
-  styles,
+};
+
+/** A touch is the rows and columns of each of the equal pieces. */
+function equalCuts({ touch }: PlayMove, piece: Part): Line[] {
+  const across = touch[0] !== piece.numbers[0];
+  const size = Number(touch[across ? 0 : 1]);
+  return numbers(1, touch.length / 2 - 1).map((count) => [across, count * size]);
+}
+
+export const maundyCake: Board = {
+  ...cakeBoard(equalCuts),
+  hint: ({ role }) =>
+    role === 'left'
+      ? say('Press a dashed line to cut the whole piece into slices of that width.')
+      : say('Press a dashed line to cut the whole piece into slices of that height.'),
 };

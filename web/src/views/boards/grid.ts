@@ -14,8 +14,8 @@ export const gridStyles = css`
   .grid {
     --cell: clamp(
       max(26px, 1.5em),
-      min((100cqi - 2.6em) / var(--columns), 21em / var(--rows)),
-      var(--largest-cell, 4.2em)
+      min((100cqi - 2.6em) / var(--columns), var(--tallest) / var(--rows)),
+      var(--largest-cell)
     );
     position: relative;
     display: grid;
@@ -116,6 +116,12 @@ export function twoPresses(scene: Scene, starts: 'from' | 'either'): (index: num
   };
 }
 
+export const squareWords = (count: number): StepperWords => ({
+  fewer: say('Fewer squares'),
+  more: say('More squares'),
+  caption: say('Squares: {count, number}', { count }),
+});
+
 export interface GridEditor {
   /** What a press turns a square into, in turn. New squares get the first. */
   alphabet: string;
@@ -145,7 +151,7 @@ export function editGrid(scene: Scene, replace: (text: string) => void, editor: 
     press: () => write(rows, columns, index),
   });
   const size = strip
-    ? stepper(strip(columns), columns, [1, 2 * LONGEST_EDITED_SIDE], (width) => write(rows, width))
+    ? stepper(strip(columns), columns, [1, 2 * LONGEST_EDITED_SIDE], (width) => write(Math.max(1, rows), width))
     : sizeSteppers([rows, columns], LONGEST_EDITED_SIDE, write);
   return html`<div class="board">${grid(scene, [rows, columns], square)}</div>
     <p class="hint">${editor.hint}</p>

@@ -10,8 +10,8 @@ export const pictureStyles = css`
   .bush {
     --unit: clamp(
       52px,
-      min((100cqi - 2.6em) / var(--width), 19em / var(--height)),
-      calc(var(--largest-cell, 4.2em) * 1.2)
+      min((100cqi - 2.6em) / var(--width), (var(--tallest) - 2em) / var(--height)),
+      calc(var(--largest-cell) * 1.2)
     );
     position: relative;
     width: calc(var(--width) * var(--unit));

@@ -70,6 +70,8 @@ export const hackenbush: Board = {
         : say('Press a red (R) or green (G) edge to cut it.');
     return role === 'left' ? say('Press a blue (B) edge to cut it.') : say('Press a red (R) edge to cut it.');
   },
+  rules: ({ impartial }) =>
+    impartial ? say('Either player cuts any edge. Whatever is no longer joined to the ground falls away.') : undefined,
   fits: ({ parts }) => parts.every(({ numbers }) => numbers.length <= 2 * MOST_DRAWN_EDGES),
   edit: editBush,
   styles: pictureStyles,

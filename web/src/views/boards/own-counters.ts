@@ -14,6 +14,9 @@ export const ownCounterStyles = css`
   .own .heaps .size {
     white-space: nowrap;
   }
+  .own:is(.for-left, .for-right) .counter.can {
+    --accent: var(--own);
+  }
   .own .size i {
     color: var(--muted);
     font-size: 0.8em;

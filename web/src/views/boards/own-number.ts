@@ -9,6 +9,7 @@ import { LARGEST_DRAWN_HEAP } from './counters';
 import { heaps } from './heaps';
 import { moveChoices, typedMove } from './inputs';
 import { crowding, fewCounters, numberRow, ownCounterStyles } from './own-counters';
+import { colourOf } from './spot';
 import { worthBadge } from './words';
 
 /** Their captions are short. */
@@ -62,7 +63,7 @@ function heapRows(scene: Scene, part: number, size: string): TemplateResult {
 export const ownNumber: Board = {
   draw(scene) {
     const sizes = sizesOf(scene.term);
-    return html`<div class="own">
+    return html`<div class="own ${colourOf(scene)}">
       <div
         class="heaps ${crowding([...sizes, ...sizesOf(scene.start)])}"
         ${cssVars({ heaps: Math.max(sizes.length, scene.start.parts.length) })}

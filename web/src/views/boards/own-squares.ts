@@ -3,12 +3,11 @@
  * until one move is left, or picks one of the moves that change just those.
  */
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { PlayMove } from '../../engine/calls/positions';
 import { say } from '../../text/say';
-import { numbers } from '../numbers';
 import type { Board, Scene } from './board';
-import { editGrid, fewSquares, grid, sizeOf } from './grid';
-import { moveChoices, type StepperWords } from './inputs';
+import { changesOf, lighting, pickedIn } from './changes';
+import { editGrid, fewSquares, grid, sizeOf, squareWords } from './grid';
+import { moveChoices } from './inputs';
 import { colourOf, type Spot } from './spot';
 
 const styles = css`
@@ -55,17 +54,6 @@ const styles = css`
   }
 `;
 
-/** What a move puts in each square that it changes. A move that changes a strip's length only names them. */
-function changesOf({ touch }: PlayMove, squares: number): Map<number, string | undefined> {
-  const [left, ...rest] = touch.map(Number);
-  if (left === squares) {
-    const pairs = numbers(0, rest.length / 2).map((pair) => rest.slice(2 * pair, 2 * pair + 2));
-    return new Map(pairs.map(([square = 0, code = 0]) => [square, String.fromCodePoint(code)]));
-  }
-  const [first = 0, replaced = 0] = rest;
-  return new Map(numbers(first, replaced).map((square) => [square, undefined]));
-}
-
 /** Left's pieces are blue and Right's red. Those of neither are in turn solid and hollow. */
 function token({ own }: Scene, cell: string, look = ''): Spot {
   if (cell === '.') return { label: say('empty') };
@@ -77,10 +65,8 @@ function token({ own }: Scene, cell: string, look = ''): Spot {
   return { label: cell, content };
 }
 
-const pickedIn = ({ draft }: Scene): number[] => (draft.picked ? draft.picked.split(',').map(Number) : []);
-
 function draw(scene: Scene): TemplateResult {
-  const { part, aimed, latest, live } = scene;
+  const { part, aimed, live } = scene;
   const cells = part.rows.join('');
   const picked = pickedIn(scene);
   const moves = scene.moves.map((move) => ({ move, changes: changesOf(move, cells.length) }));
@@ -101,15 +87,13 @@ function draw(scene: Scene): TemplateResult {
       : { begins: open, press: pick([...picked, square]), classes };
   };
   const coming = aimed && changesOf(aimed, cells.length);
-  const changed =
-    latest?.before.rows.join('').length === cells.length && changesOf(latest.move, cells.length);
+  const light = lighting(scene);
   const square = (index: number): Spot => {
     const { classes = '', ...press } = action(index);
     const { label, content } = token(scene, cells.charAt(index));
     const next = coming?.get(index);
-    const light = coming?.has(index) ? 'lit' : changed && changed.has(index) ? 'latest' : '';
     const shown = next === undefined ? content : token(scene, next, 'coming').content;
-    return { ...press, label, content: shown, classes: `${classes} ${light}` };
+    return { ...press, label, content: shown, classes: `${classes} ${light(index)}` };
   };
   const offered = moves.filter((each) => fits(each) && each.changes.size === picked.length);
   const buttons = moveChoices(
@@ -121,12 +105,6 @@ function draw(scene: Scene): TemplateResult {
     : html`<p class="muted">${say('No square is left.')}</p>`;
   return html`<div class="stack own">${board}${live ? buttons : nothing}</div>`;
 }
-
-const lengthWords = (count: number): StepperWords => ({
-  fewer: say('Fewer squares'),
-  more: say('More squares'),
-  caption: say('Squares: {count, number}', { count }),
-});
 
 export const ownSquares: Board = {
   draw,
@@ -140,7 +118,7 @@ export const ownSquares: Board = {
       alphabet: [...new Set(`.${scene.own?.characters ?? ''}${scene.part.rows.join('')}`)].join(''),
       hint: say('Press a square to change what is on it.'),
       square: (cell) => token(scene, cell),
-      strip: scene.own?.shape === 'strip' && scene.part.rows.length < 2 ? lengthWords : undefined,
+      strip: scene.own?.shape === 'strip' && scene.part.rows.length < 2 ? squareWords : undefined,
     }),
   styles,
 };

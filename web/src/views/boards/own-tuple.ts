@@ -139,7 +139,7 @@ const asNumbers = (scene: Scene): TemplateResult =>
 
 const draw = (scene: Scene): TemplateResult => (isDrawn(scene) ? asCounters(scene) : asNumbers(scene));
 
-function edit(scene: Scene, replace: (text: string) => void): unknown {
+function edit(scene: Scene, replace: (text: string) => void, picture: Board['draw']): unknown {
   // Hidden numbers are not the player's to set.
   if (scene.own?.startLetters) return undefined;
   const { numbers } = scene.part;
@@ -160,10 +160,15 @@ function edit(scene: Scene, replace: (text: string) => void): unknown {
     caption: say('Numbers: {count}', { count: numbers.length }),
   };
   const recount = (to: number): void => write([...numbers, '1'].slice(0, to));
-  return html`<div class="board">${draw({ ...scene, live: false })}</div>
+  return html`<div class="board">${picture({ ...scene, live: false })}</div>
     <div class="row">${numbers.slice(0, MOST_ROWS).map(resize)}</div>
     ${isList(scene) ? stepper(length, numbers.length, [1, MOST_ROWS], recount) : nothing}`;
 }
+
+export const tupleEditor =
+  (picture: Board['draw']): Board['edit'] =>
+  (scene, replace) =>
+    edit(scene, replace, picture);
 
 export const ownTuple: Board = {
   draw,
@@ -175,5 +180,5 @@ export const ownTuple: Board = {
       ? say('Press a number to change its row by that many.')
       : say('Choose what to leave.');
   },
-  edit,
+  edit: tupleEditor(draw),
 };

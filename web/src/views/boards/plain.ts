@@ -15,5 +15,6 @@ export const plain = (board?: Board): Board => ({
       ${moveChoices(scene, scene.moves)}
       ${scene.unlisted.length > 0 ? (board?.typed?.(scene) ?? anyNumbers(scene)) : nothing}
     </div>`,
+  rules: (term) => board?.rules?.(term),
   hint: () => say('Choose a move.'),
 });

@@ -2,7 +2,7 @@
 import { css, html } from 'lit';
 import { say } from '../../text/say';
 import { highlight, touches, type Board } from './board';
-import { editGrid, fewSquares, grid, sizeOf } from './grid';
+import { editGrid, fewSquares, grid, sizeOf, squareWords } from './grid';
 import { colourOf, type Spot } from './spot';
 
 const styles = css`
@@ -75,11 +75,7 @@ export const toads: Board = {
       alphabet: '.TF',
       hint: say('Press a square to change it: toad, then frog, then empty.'),
       square: animal,
-      strip: (count) => ({
-        fewer: say('Fewer squares'),
-        more: say('More squares'),
-        caption: say('Squares: {count, number}', { count }),
-      }),
+      strip: squareWords,
     }),
   styles,
 };

@@ -142,9 +142,8 @@ export async function replay(
   for (const rule of new Set(unlistedTerms.flatMap(({ kind, name }) => (kind === 'heaps' ? name : []))))
     mostHeaps.set(rule, (await engine.call('rule', { rule }, options)).mostParts);
   const own = known?.own ?? new Map<string, GameDescription>();
-  for (const { kind, name } of start.terms) {
-    if (kind.startsWith('own_') && !own.has(name))
-      own.set(name, await engine.call('describeGame', { lines: name }, options));
+  for (const { name, lines } of start.terms) {
+    if (lines && !own.has(name)) own.set(name, await engine.call('describeGame', { lines }, options));
   }
   return { ...legal, record, start, plies, now, toMove, mostHeaps, own, damage };
 }

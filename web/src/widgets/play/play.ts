@@ -1,11 +1,10 @@
 /** `<grundy-play>`: any sum of games, played against the computer or a friend. */
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { textOf } from '../../text/message';
 import { say } from '../../text/say';
 import { binarySumStyles } from '../../views/binary-sum';
 import { boardStyles } from '../../views/boards/index';
-import { textField, type Choices } from '../../views/controls';
+import { textField } from '../../views/controls';
 import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import { tool } from '../../views/tool';
@@ -38,11 +37,6 @@ export class PlayWidget extends Match {
   @property(flag) analysis = false;
   @property(flag) table = false;
 
-  private readonly rulesets = this.compute(
-    () => (this.readonly || this.mode === 'picture' ? undefined : {}),
-    (args, engine, options) => engine.call('rulesets', args, options),
-  );
-
   private readonly insight = this.compute(() => {
     const game = this.game.fresh;
     return game && !game.record.still && this.analysing ? turnOf(game) : undefined;
@@ -62,13 +56,6 @@ export class PlayWidget extends Match {
 
   private get analysing(): boolean {
     return this.analysis && !this.hides('analysis');
-  }
-
-  private get examples(): Choices<string> {
-    return [
-      ...exampleGames(),
-      ...(this.rulesets.value ?? []).map(({ example, said }) => [example, textOf(said.title)] as const),
-    ];
   }
 
   private readonly apply = (changes: Changes): void => this.change(changes);
@@ -111,7 +98,7 @@ export class PlayWidget extends Match {
     </button>`;
     const row = html`<div class="row top no-print ${picked && !this.editing && !fault ? 'brief' : ''}">
       <div class="picker">
-        ${picked ? examplePicker(this.examples, position, this.apply) : nothing} ${typed ? edit : nothing}
+        ${picked ? examplePicker(position, this.misere, this.apply) : nothing} ${typed ? edit : nothing}
       </div>
       ${typed ? html`<div class="grow">${field}</div>` : nothing}
     </div>`;
@@ -210,7 +197,7 @@ export class PlayWidget extends Match {
       this.change({ position, moves: null }, { offer: this.moves !== null });
     };
     const body =
-      game && (game.record.still ? editTable(game, this.examples, this.hand, edit) : this.playing(game));
+      game && (game.record.still ? editTable(game, exampleGames(), this.hand, edit) : this.playing(game));
     // Misère play of a partizan game is refused, and the way out must be in reach.
     const stranded = this.game.error?.id === 'misere-partizan' && !this.readonly;
     const tabled = game && !game.record.still && !this.hides('analysis') && !this.hides('table');

@@ -2,21 +2,28 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { say } from '../../text/say';
 import { choice, select, tick, type Choices } from '../../views/controls';
+import { shelves, type Exhibit } from '../../views/gallery-games';
 import type { Changes } from '../base/widget';
 import { other } from './game';
 import { writeHandovers, type Seats } from './seats';
 
 export const OPENING = 'sub{1,2}(10) + sub{2,3}(6)';
 
-/** The engine adds an example of each of its other games. */
-export const exampleGames = (): Choices<string> => [
+const sums = (): Choices<string> => [
   [OPENING, say('Two subtraction games')],
-  ['nim(3,4,5)', say('Nim')],
   ['nim(1,2,3,4,5,6)', say('Nim on heaps 1 to 6')],
   ['nim(1000,2024,777)', say('Nim on large heaps')],
-  ['kayles(10)', say('Kayles')],
-  ['grundy(9)', say('Grundy’s game')],
   ['{2|-1} + {1|0} + *2', say('Values')],
+];
+
+const exhibits = (): Exhibit[] => shelves().flatMap(({ games }) => games);
+
+const asChoices = (games: Exhibit[]): Choices<string> => games.map(({ position, title }) => [position, title]);
+
+/** What may be added to a sum. */
+export const exampleGames = (): Choices<string> => [
+  ...sums(),
+  ...asChoices(exhibits().filter(({ misere }) => !misere)),
 ];
 
 const opponents = () =>
@@ -39,15 +46,15 @@ const turnChoices = () =>
 const labelled = (label: string, control: unknown): TemplateResult =>
   html`<div class="field"><span class="label" aria-hidden="true">${label}</span>${control}</div>`;
 
-export function examplePicker(
-  games: Choices<string>,
-  position: string,
-  change: (changes: Changes) => void,
-): unknown {
-  const listed = games.some(([example]) => example === position);
-  const choices: Choices<string> = listed ? games : [[position, say('Your own position')], ...games];
-  return select(say('Game'), choices, position, (example) =>
-    change({ position: example, moves: null, misere: false }),
+export function examplePicker(position: string, misere: boolean, change: (changes: Changes) => void): unknown {
+  const isMisere = (example: string): boolean => exhibits().some((game) => game.position === example && game.misere);
+  const listed = exampleGames().some(([example]) => example === position) || (misere && isMisere(position));
+  return select(
+    say('Game'),
+    listed ? sums() : [['', say('Your own position')], ...sums()],
+    listed ? position : '',
+    (example) => change({ position: example, moves: null, misere: isMisere(example) }),
+    shelves().map(({ title, games }) => [title, asChoices(games)]),
   );
 }
 

@@ -9,13 +9,26 @@ export const tableStyles = css`
     gap: 0.6em;
     container-type: inline-size;
   }
+  /* How large a board may grow. A wide table, as on a projector, has room to spare. */
+  .table {
+    --spare: max(0px, 100cqi - 36em);
+    --tallest: 21em;
+    --largest-cell: calc(4.2em + var(--spare) / 3);
+    --largest-counter: calc(3em + var(--spare) / 6);
+    --largest-coin: calc(2.6em + var(--spare) / 5);
+  }
   .picture {
+    --tallest: var(--grundy-picture-height, 21em);
     --largest-cell: 2.6em;
+    --largest-counter: 2.6em;
+    --largest-coin: 2.6em;
     align-items: center;
     justify-content: center;
   }
   .table.sum {
-    --largest-cell: 3em;
+    --largest-cell: calc(3em + var(--spare) / 12);
+    --largest-counter: 3em;
+    --largest-coin: 2.6em;
   }
   .waiting .arena {
     pointer-events: none;

@@ -5,11 +5,10 @@ import type { PlayMove, PositionDescription, Term } from '../../engine/calls/pos
 import type { Fault } from '../../engine/error';
 import { say } from '../../text/say';
 import type { PastMove, Scene, Touch } from '../../views/boards/board';
-import { boardFor, isOfHeaps } from '../../views/boards/index';
+import { boardFor, isOfHeaps, rulesOf } from '../../views/boards/index';
 import { roam } from '../../views/boards/roaming';
 import { shortened, titleOf, worthBadge } from '../../views/boards/words';
 import { faultNote } from '../../views/fault';
-import { told } from '../../views/sentences';
 import { other, type Game } from './game';
 import type { Insight } from './questions';
 import { isComputer, type Seats } from './seats';
@@ -129,6 +128,8 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
     ${content}
   </div>`;
 
+const sameRules = (a: Term, b: Term): boolean => a.rules === b.rules && (a.kind === 'value' || a.impartial === b.impartial);
+
 function piece(scene: Scene): TemplateResult {
   const [value] = scene.values;
   const worth = value !== undefined && !isOfHeaps(scene.term) && value !== scene.term.text;
@@ -150,9 +151,9 @@ export function playTable(table: Table): TemplateResult {
     const said = hint === '' || hints.has(hint);
     hints.add(hint);
     const swapped = scene?.term.negated && !term.impartial;
-    const rules = game.start.terms.findIndex(({ rules }) => rules === term.rules) === origin && table.rules;
+    const rules = game.start.terms.findIndex((each) => sameRules(each, term)) === origin && table.rules;
     const notes = html`<span class="rules ${rules ? 'told' : ''}">
-      ${rules ? told(term.said.rules) : nothing}
+      ${rules ? rulesOf(term) : nothing}
       ${swapped ? say('The minus sign makes Left and Right change places.') : nothing}
     </span>`;
     const brief = isOfHeaps(term);
