@@ -30,7 +30,7 @@ WRITTEN_AS(Konane, "konane", "konane", say("Konane"),
            say("Jump one of your stones over an opposing stone beside, above or below it onto an empty square, and "
                "take that stone; you may jump on in the same direction. Left has the x stones, and Right the o "
                "stones."),
-           R"(konane("xoxo|o..x|xoxo|oxox"))",
+           R"(konane("x.xo.|ox.xo|.o.ox|oxoxo"))",
            R"(Left: "x" "o."^k -> ".."^k "x" across down
               Right: "o" "x."^k -> ".."^k "o" across down)")
 
@@ -55,7 +55,7 @@ WRITTEN_AS(MaundyCake, "maundy", "maundy cake", say("Maundy Cake"),
 WRITTEN_AS(SilverDollar, "silver_dollar", "silver dollar", say("The Silver Dollar game"),
            say("Slide one coin any number of squares to the left. It may not jump over another coin, land on one "
                "or leave the strip."),
-           R"(silver_dollar(".o..o.o..o"))",
+           R"(silver_dollar(".o..o..o.o"))",
            R"("."^k "o" -> "o" "."^k)")
 
 WRITTEN_AS(Staircase, "staircase", "staircase nim", say("Staircase Nim"),

@@ -10,6 +10,7 @@ import {
   TooLarge,
 } from '../oracles/play-out.mjs';
 import { randomSquareGame } from '../oracles/square-games.mjs';
+import { randomSteppingGame } from '../oracles/stepping-games.mjs';
 import { engine } from './support.mjs';
 
 /** For a longer run, set GRUNDY_GAMES. */
@@ -76,16 +77,16 @@ async function compare(game) {
   return options.size > 3 ? 'impartial' : 'small';
 }
 
-for (const [kind, make] of Object.entries({ numbers: randomNumberGame, squares: randomSquareGame })) {
+for (const [kind, make, count] of [['numbers', randomNumberGame, GAMES], ['squares', randomSquareGame, GAMES], ['squares that repeat', randomSteppingGame, GAMES / 2]]) {
   test(`random games on ${kind} have the values, outcomes and refusals of the definitions`, async (t) => {
     const dice = new Dice(15);
     const tally = {};
-    for (let i = 0; i < GAMES; i++) {
+    for (let i = 0; i < count; i++) {
       const seen = await compare(make(dice));
       tally[seen] = (tally[seen] ?? 0) + 1;
     }
     t.diagnostic(JSON.stringify(tally));
-    assert.ok(tally.impartial > GAMES / 20 && tally.partizan > GAMES / 20 && tally.repeats > 0);
+    assert.ok(tally.impartial > count / 20 && tally.partizan > count / 20 && tally.repeats > 0);
   });
 }
 

@@ -19,7 +19,7 @@ const DIRECTIONS = {
 const flip = (text) => text.replace(/[HT]/g, (coin) => (coin === 'H' ? 'T' : 'H'));
 
 /** Each line of the grid as a list of its cells, from edge to edge. */
-function linesOf(rows, directions) {
+export function linesOf(rows, directions) {
   if (rows[0] === '') return directions.length === 0 || directions.includes('across') ? [[]] : [];
   const steps = directions.length ? directions.flatMap((name) => DIRECTIONS[name]) : [[0, 1]];
   const lines = [];

@@ -1,10 +1,12 @@
 #include "homework/answers/own_move_answer.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "core/text.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
+#include "notation/scanner.hpp"
 #include "own/own_game.hpp"
 
 namespace grundy {
@@ -17,6 +19,24 @@ std::string word_for(std::size_t term) {
   std::string word = "owngame";
   for (const char digit : cat({term})) word += static_cast<char>('a' + (digit - '0'));
   return word + "z";
+}
+
+// The arguments of a move's words, if they are all numbers.
+std::vector<std::string> places_named_by(const Message& words) {
+  std::vector<std::string> places;
+  for (const Message& part : words.parts) {
+    if (part.kind != Message::Kind::number) return {};
+    places.push_back(part.text);
+  }
+  return places;
+}
+
+// "Column 2, row 1" and "to 2 from 5" are not guessed at.
+bool is_in_usual_order(std::string_view text) {
+  const auto follows = [&](std::string_view second, std::string_view first) {
+    return !contains(text, second) || !contains(text, first) || text.find(first) < text.find(second);
+  };
+  return follows("column", "row") && follows("to ", "from ");
 }
 
 }  // namespace
@@ -45,6 +65,32 @@ std::optional<Position> own_position_in(std::string_view text, const Position& p
     return parse_position(cat({own->name(), "(", trimmed(text, " ()"), ")"}));
   }
   return std::nullopt;
+}
+
+std::optional<TypedMove> move_by_places(std::string_view text, const Position& position, Player player, Work& work) {
+  const Term& term = position.terms[0];
+  const bool is_listed = as_own(*term.ruleset) != nullptr && !is_spelt_out(term);
+  const bool is_notation = text.find_first_of("/*{^|") != std::string_view::npos || contains(lower_case(text), term.ruleset->name() + "(");
+  if (position.terms.size() > 1 || term.parts[0].cells.empty() || (!is_listed && term.ruleset->name() != "northcott") ||
+      is_notation || !is_in_usual_order(lower_case(text)))
+    return std::nullopt;
+  std::vector<std::string> typed;
+  for (Scanner in(text); !in.at_end();) {
+    if (is_digit(in.peek())) {
+      typed.push_back(in.digits());
+    } else {
+      in.advance();
+    }
+  }
+  std::optional<TypedMove> found;
+  for_each_move(position, {}, player, work, [&](const Move& move) {
+    const std::vector<std::string> places = places_named_by(term.ruleset->words(term.parts[0], move.option));
+    if (places.empty() || places.size() != typed.size()) return false;
+    found = places == typed ? legal_move(position, move)
+                            : TypedMove{formula_reading(cat({"(", join(typed, ","), ")"})), {}, say("{player} has no such move.", {player})};
+    return places != typed;
+  });
+  return found;
 }
 
 TypedMove own_move_to(const Heaps& numbers, const Reading& reading, const Position& position, Place place,

@@ -43,7 +43,7 @@ export const shelves = (): Shelf[] => [
     games: [
       { position: 'northcott("x....o|.x.o..|.x..o.")', title: say('Northcott’s game') },
       { position: 'staircase(2,1,3,2)', title: say('Staircase Nim') },
-      { position: 'silver_dollar(".o..o.o..o")', title: say('The Silver Dollar game') },
+      { position: 'silver_dollar(".o..o..o.o")', title: say('The Silver Dollar game') },
       { position: 'turtles("THHTTHTH")', title: say('Turning Turtles') },
       { position: 'mock_turtles("THHTHTHH")', title: say('Mock Turtles') },
       { position: 'ruler("HTHHTHTH")', title: say('Ruler') },
@@ -83,7 +83,7 @@ export const shelves = (): Shelf[] => [
       { position: 'col("o...|....|....")', title: say('Col') },
       { position: 'snort(3x3)', title: say('Snort') },
       { position: 'clobber("xox|oxo|xox")', title: say('Clobber') },
-      { position: 'konane("xoxo|o..x|xoxo|oxox")', title: say('Konane') },
+      { position: 'konane("x.xo.|ox.xo|.o.ox|oxoxo")', title: say('Konane') },
       { position: 'amazons("x..#|.#..|#..o")', title: say('Amazons') },
       {
         position: 'domineering(8x8)',
@@ -103,7 +103,7 @@ export const shelves = (): Shelf[] => [
       { position: 'dawson_kayles(12)', title: say('Dawson’s Kayles') },
       { position: 'officers(9)', title: say('Officers') },
       { position: 'treblecross(11)', title: say('Treblecross') },
-      { position: 'sub{1,4|2,3}(9,7)', title: say('Partizan subtraction') },
+      { position: 'sub{1,4|2,3}(9,5)', title: say('Partizan subtraction') },
     ],
   },
 ];
