@@ -12,7 +12,7 @@ WRITTEN_AS(Toppling, "toppling", "toppling dominoes", say("Toppling Dominoes"),
 WRITTEN_AS(Colouring, "col", "col", say("Col"),
            say("Left colours an empty square blue (x), and Right colours one red (o). A square may not take the "
                "colour of one that is beside, above or below it."),
-           R"(col("o...|....|...."))",
+           R"(col("o..x|....|...o"))",
            R"(Left: "." -> "x"
               Right: "." -> "o"
               never another "xx" across down
@@ -21,7 +21,7 @@ WRITTEN_AS(Colouring, "col", "col", say("Col"),
 WRITTEN_AS(Colouring, "snort", "snort", say("Snort"),
            say("Left colours an empty square blue (x), and Right colours one red (o). You may not colour a square "
                "that is beside, above or below one of your opponent’s."),
-           "snort(3x3)",
+           R"(snort("x..o|....|...."))",
            R"(Left: "." -> "x"
               Right: "." -> "o"
               never another "xo" across down)")

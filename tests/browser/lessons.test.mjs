@@ -108,12 +108,12 @@ test('presenting: the arrows and Escape outlast a click on a board, and lead int
 
 test('the gallery opens a game, and Back returns to the same place in it', async () => {
   const page = await site.open('#/games');
-  await page.evaluate(() => scrollTo(0, 1500));
+  await page.evaluate(() => scrollTo(0, 400));
   await page.getByRole('link', { name: 'Misère Nim' }).evaluate((link) => link.click());
   await page.locator('grundy-page > grundy-play[misere][data-state=ready]').waitFor();
   assert.equal(await page.evaluate(() => scrollY), 0);
   await page.goBack();
   await page.locator('grundy-gallery').waitFor();
   await settled(page);
-  await page.waitForFunction(() => scrollY === 1500);
+  await page.waitForFunction(() => scrollY === 400);
 });

@@ -15,6 +15,10 @@ const styles = css`
   .cards {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, max(17em, 30%)), 1fr));
   }
+  .chip:not([aria-pressed='true']) {
+    border-color: var(--line);
+    background: var(--paper);
+  }
   /* The pictures of a row share one height, so that the titles line up. */
   .cards .card {
     display: grid;
@@ -23,8 +27,8 @@ const styles = css`
     break-inside: avoid;
   }
   .picture {
-    --grundy-font-size: 0.7em;
-    --grundy-picture-height: 13em;
+    --grundy-font-size: 0.8em;
+    --grundy-picture-height: 10em;
     display: grid;
     min-height: 8.5em;
     margin-bottom: 0.3em;

@@ -15,7 +15,7 @@ export interface Shelf {
   /** Links store it. */
   id: string;
   title: string;
-  /** Six fill a projector's screen. */
+  /** Six, so that they are taken in at a glance. */
   games: Exhibit[];
 }
 
@@ -80,8 +80,8 @@ export const shelves = (): Shelf[] => [
     id: 'boards',
     title: say('Board games'),
     games: [
-      { position: 'col("o...|....|....")', title: say('Col') },
-      { position: 'snort(3x3)', title: say('Snort') },
+      { position: 'col("o..x|....|...o")', title: say('Col') },
+      { position: 'snort("x..o|....|....")', title: say('Snort') },
       { position: 'clobber("xox|oxo|xox")', title: say('Clobber') },
       { position: 'konane("x.xo.|ox.xo|.o.ox|oxoxo")', title: say('Konane') },
       { position: 'amazons("x..#|.#..|#..o")', title: say('Amazons') },

@@ -46,6 +46,9 @@ const styles = css`
   .coin::before {
     content: attr(data-text);
   }
+  .coin::before {
+    font-size: calc(1em + var(--spare) / 16);
+  }
   .coin.H {
     border: 0.2em double var(--paper);
     background: var(--accent);

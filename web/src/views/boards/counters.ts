@@ -14,7 +14,7 @@ export const counterStyles = css`
   .counters {
     --counter: clamp(
       var(--least, 2.2em),
-      min((100cqi - 7.5em) / 11, var(--tallest) * 0.8 / var(--heaps)),
+      min((100cqi - 7.5em) / (5.5 * var(--fives, 2)), var(--tallest) * 0.8 / var(--heaps)),
       var(--largest-counter)
     );
     display: flex;

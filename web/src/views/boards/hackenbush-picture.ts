@@ -65,8 +65,9 @@ export const pictureStyles = css`
   }
   .bush .spot {
     position: absolute;
-    left: calc(var(--x) * var(--unit));
-    bottom: calc(var(--y) * var(--unit));
+    /* Not in --unit, whose ems would be those of the label's own small type. */
+    left: calc(var(--x) / var(--width) * 100%);
+    bottom: calc(var(--y) / var(--height) * 100%);
     min-width: max(24px, var(--unit) * 0.38);
     height: max(24px, var(--unit) * 0.38);
     translate: -50% 50%;

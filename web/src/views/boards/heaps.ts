@@ -122,10 +122,11 @@ function draw(scene: Scene): TemplateResult {
     return html`<span class="size">${size}</span
       >${counterRow(scene, part, way)}${badge}${threeHeapMenu(scene, part)}`;
   });
-  const crowded = Math.max(largest, largestOf(scene.start)) > LARGEST_ROOMY_HEAP ? 'crowded' : '';
+  const longest = Math.max(largest, largestOf(scene.start));
+  const crowded = longest > LARGEST_ROOMY_HEAP ? 'crowded' : '';
   return html`<div
     class="heaps ${crowded}"
-    ${cssVars({ heaps: Math.max(parts.length, scene.start.parts.length) })}
+    ${cssVars({ heaps: Math.max(parts.length, scene.start.parts.length), fives: longest > 5 ? 2 : 1 })}
   >
     ${rows} ${ways.length > 1 ? html`<div class="whole">${chooser}</div>` : nothing}
   </div>`;

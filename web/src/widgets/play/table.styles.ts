@@ -11,13 +11,14 @@ export const tableStyles = css`
   }
   /* How large a board may grow. A wide table, as on a projector, has room to spare. */
   .table {
-    --spare: max(0px, 100cqi - 36em);
+    --spare: max(0px, 100cqi - 32em);
     --tallest: 21em;
     --largest-cell: calc(4.2em + var(--spare) / 3);
-    --largest-counter: calc(3em + var(--spare) / 6);
-    --largest-coin: calc(2.6em + var(--spare) / 5);
+    --largest-counter: calc(3em + var(--spare) / 5);
+    --largest-coin: calc(2.6em + var(--spare) / 6);
   }
   .picture {
+    --spare: 0px;
     --tallest: var(--grundy-picture-height, 21em);
     --largest-cell: 2.6em;
     --largest-counter: 2.6em;
@@ -26,9 +27,8 @@ export const tableStyles = css`
     justify-content: center;
   }
   .table.sum {
-    --largest-cell: calc(3em + var(--spare) / 12);
-    --largest-counter: 3em;
-    --largest-coin: 2.6em;
+    --spare: 0px;
+    --largest-cell: 3em;
   }
   .waiting .arena {
     pointer-events: none;

@@ -19,6 +19,7 @@ export abstract class BoardAnswer extends Widget {
         gap: 0.5em;
       }
       .table {
+        --spare: 0px;
         --largest-cell: 3em;
       }
       .table:focus {
