@@ -10,7 +10,9 @@ const site = useBrowser();
 
 async function tap(page, ...names) {
   for (const name of names) {
-    await page.locator(`.arena [aria-label*="${name}"]`).tap();
+    const spot = page.locator(`.arena [aria-label*="${name}"]`);
+    assert.deepEqual([await spot.count(), await spot.first().isEnabled()], [1, true], name);
+    await spot.tap();
     await settled(page);
   }
 }
@@ -19,8 +21,8 @@ const square = (row, column) => `Row ${row}, column ${column},`;
 
 /** A position, what is tapped, and where that leads. */
 const MOVES = [
-  ['col("x..|...")', [square(1, 2), square(2, 2)], 'col("x..|.x.")'],
-  ['snort("o..|...")', [square(1, 2), square(1, 3)], 'snort("o.x|...")'],
+  ['col("x..|...")', [square(2, 2)], 'col("x..|.x.")'],
+  ['snort("o..|...")', [square(1, 3)], 'snort("o.x|...")'],
   ['konane("xo.o.|o....")', [square(1, 1), square(1, 5)], 'konane("....x|o....")'],
   ['amazons("x..|..o")', [square(1, 1), square(2, 2), square(1, 1)], 'amazons("#..|.xo")'],
   ['toppling("BRBRR")', ['Domino 3, blue, to the left'], 'toppling("RR")'],
@@ -145,12 +147,21 @@ test('each label of a Hackenbush stalk lies on its edge', async () => {
 
 test('on a projector a board fills its card one way or the other, and stays on the screen', async () => {
   const page = await site.open(playLink({ opponent: 'friend' }), PROJECTOR);
-  const positions = ['nim(3,4,5)', 'toads("TT.FF")', 'turtles("THHTTHTH")', 'domineering(2x3)', 'cutcake(3x6)'];
+  const positions = [
+    'nim(3,4,5)',
+    'toads("TT.FF")',
+    'turtles("THHTTHTH")',
+    'domineering(2x3)',
+    'cutcake(3x6)',
+  ];
   for (const position of [...positions, 'hackenbush("BR,G")', 'col(3x3)', 'staircase(2,1,3,2)']) {
     await load(page, position);
     const board = await page.locator('.board').boundingBox();
     const card = await page.locator('.card').boundingBox();
-    assert.ok(board.width > card.width * 0.65 || board.height > 380, `${position}: ${board.width} by ${board.height}`);
+    assert.ok(
+      board.width > card.width * 0.65 || board.height > 380,
+      `${position}: ${board.width} by ${board.height}`,
+    );
     assert.ok(board.y + board.height <= 1080, `${position} ends at ${board.y + board.height}`);
   }
 });

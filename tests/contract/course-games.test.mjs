@@ -1,7 +1,6 @@
 // Col, Snort, Konane, Amazons and the others of written.inc, and Northcott's game.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { shelves } from '../../web/src/views/gallery-games.ts';
 import * as games from '../oracles/course-games.mjs';
 import { Dice } from '../oracles/number-games.mjs';
 import { grundyValues, outcomeOf, partizanValue, reachable, TooLarge } from '../oracles/play-out.mjs';
@@ -13,7 +12,11 @@ async function valueOf(position) {
   return known.get(position);
 }
 const nimber = (n) => ['0', '*'][n] ?? `*${n}`;
-const refusal = (promise) => promise.then(() => assert.fail('it is not refused'), (error) => error);
+const refusal = (promise) =>
+  promise.then(
+    () => assert.fail('it is not refused'),
+    (error) => error,
+  );
 const written = async (position) => (await engine.call('describePosition', { position })).text;
 
 /** Random positions of the game that are small enough to play out, each with all that it reaches. */
@@ -37,13 +40,20 @@ async function assertSameMoves(game, start) {
   for (const player of ['left', 'right']) {
     const { moves } = await engine.call('legalMoves', { position, player });
     const expected = new Set(game.moves(start, player).map((parts) => parts.map(game.spell).join(' + ')));
-    assert.deepEqual(moves.map(({ to }) => to).sort(), (await Promise.all([...expected].map(written))).sort(), position);
+    assert.deepEqual(
+      moves.map(({ to }) => to).sort(),
+      (await Promise.all([...expected].map(written))).sort(),
+      position,
+    );
     if (game.name !== 'toppling') assert.equal(new Set(moves.map(({ words }) => words)).size, moves.length);
   }
 }
 
 const { col, snort, konane, amazons, toppling, maundy, silverDollar, staircase, northcott } = games;
-const subtraction = [games.partizanSubtraction([1, 3], [2, 3]), games.partizanSubtraction([2, 3, 4, 5], [1, 7])];
+const subtraction = [
+  games.partizanSubtraction([1, 3], [2, 3]),
+  games.partizanSubtraction([2, 3, 4, 5], [1, 7]),
+];
 
 for (const game of [col, snort, konane, amazons, toppling, maundy, ...subtraction]) {
   test(`${game.name} has the moves and values that plain play finds`, async () => {
@@ -110,7 +120,8 @@ test('a single square counts in Col and Snort, and Amazons goes through corners'
     'col("xx#.")': '*',
     'snort("xo.")': '-1',
   };
-  for (const [position, value] of Object.entries(values)) assert.equal(await valueOf(position), value, position);
+  for (const [position, value] of Object.entries(values))
+    assert.equal(await valueOf(position), value, position);
 });
 
 test('the theorems answer positions that no search could, and show their working', async () => {
@@ -123,13 +134,17 @@ test('the theorems answer positions that no search could, and show their working
 });
 
 test('a board that is far too large is refused at once, and can still be played', async () => {
-  const tournament = 'amazons("...o..o...|..........|..........|o........o|..........|..........|x........x|..........|..........|...x..x...")';
+  const tournament =
+    'amazons("...o..o...|..........|..........|o........o|..........|..........|x........x|..........|..........|...x..x...")';
   for (const position of [tournament, 'col(6x6)']) {
     assert.equal((await refusal(engine.evaluate(position))).id, 'search-too-large');
     const { move, perfect } = await engine.call('chooseMove', { position });
     assert.ok(move && !perfect, position);
   }
-  assert.equal(await valueOf(`col("${Array(3).fill('...#...#...|...#...#...|...#...#...').join('|###########|')}")`), await valueOf('col(3x3)'));
+  assert.equal(
+    await valueOf(`col("${Array(3).fill('...#...#...|...#...#...|...#...#...').join('|###########|')}")`),
+    await valueOf('col(3x3)'),
+  );
 });
 
 test('a set for each player is written one way, and its slips are explained', async () => {
@@ -160,28 +175,55 @@ test('repeats, second steps and “never another” say where they are misused',
   assert.equal(await valueOf('game{edge "o"^k edge -> "o"^(k/2) or "o"^(k - 1)}("oooo")'), '*2');
 });
 
-test('every game of the gallery can be asked as homework, and a move on its board is marked', async () => {
-  const names = ['col', 'snort', 'konane', 'amazons', 'toppling', 'maundy', 'northcott', 'silver', 'staircase', 'sub{1,4|'];
-  const exhibits = shelves().flatMap((shelf) => shelf.games);
-  for (const name of names) {
-    const { position } = exhibits.find((game) => game.position.startsWith(name));
+test('each game can be asked as homework, and a move on its board is marked', async () => {
+  for (const position of [
+    'col("o..|...")',
+    'snort(2x3)',
+    'konane("xo.o.|o....|.xo..")',
+    'amazons("x..|#.o")',
+    'toppling("BRRBGB")',
+    'maundy(4x8)',
+    'northcott("x...o|.x.o.")',
+    'silver_dollar(".o..o..o.o")',
+    'staircase(2,1,3,2)',
+    'sub{1,4|2,3}(9,5)',
+  ]) {
     for (const ask of ['value', 'outcome', 'move', 'moves', 'play']) {
       const { key } = await engine.call('solve', { question: { ask, position } });
-      assert.equal((await engine.check({ ask, position }, key)).verdict, 'correct', `${ask} ${position}: ${key}`);
+      assert.equal(
+        (await engine.check({ ask, position }, key)).verdict,
+        'correct',
+        `${ask} ${position}: ${key}`,
+      );
     }
     const { moves } = await engine.call('legalMoves', { position });
     for (const { to, words } of moves.slice(0, 6)) {
       const verdict = 'PL'.includes((await engine.evaluate(to)).outcome) ? 'correct' : 'incorrect';
       for (const answer of /^(toppling|maundy|staircase|sub)/.test(position) ? [to] : [to, words])
-        assert.equal((await engine.check({ ask: 'move', position }, answer)).verdict, verdict, `${position}: ${answer}`);
+        assert.equal(
+          (await engine.check({ ask: 'move', position }, answer)).verdict,
+          verdict,
+          `${position}: ${answer}`,
+        );
     }
   }
 });
 
 test('a typed move may name its squares, and one that could be misread is not marked', async () => {
   const cases = [
-    ['snort(3x3)', { '(2,2)': 'correct', 'row 1, column 1': 'incorrect', '(4,4)': 'incorrect', 'column 1, row 2': 'unreadable' }],
-    ['amazons("x..o")', { '(1,1)-(1,2)x(1,3)': 'correct', '(1,1)-(1,2)x(1,1)': 'incorrect', '(1,1)-(1,2)': 'unreadable' }],
+    [
+      'snort(1x3)',
+      {
+        '(1,2)': 'correct',
+        'row 1, column 1': 'incorrect',
+        '(4,4)': 'incorrect',
+        'column 1, row 2': 'unreadable',
+      },
+    ],
+    [
+      'amazons("x..o")',
+      { '(1,1)-(1,2)x(1,3)': 'correct', '(1,1)-(1,2)x(1,1)': 'incorrect', '(1,1)-(1,2)': 'unreadable' },
+    ],
     ['silver_dollar("o..o")', { '4 -> 2': 'correct', '4 -> 3': 'incorrect', 'to 2 from 4': 'unreadable' }],
   ];
   for (const [position, verdicts] of cases) {

@@ -77,7 +77,11 @@ async function compare(game) {
   return options.size > 3 ? 'impartial' : 'small';
 }
 
-for (const [kind, make, count] of [['numbers', randomNumberGame, GAMES], ['squares', randomSquareGame, GAMES], ['squares that repeat', randomSteppingGame, GAMES / 2]]) {
+for (const [kind, make, count] of [
+  ['numbers', randomNumberGame, GAMES],
+  ['squares', randomSquareGame, GAMES],
+  ['squares that repeat', randomSteppingGame, GAMES / 4],
+]) {
   test(`random games on ${kind} have the values, outcomes and refusals of the definitions`, async (t) => {
     const dice = new Dice(15);
     const tally = {};

@@ -23,7 +23,9 @@ const put = (rows, [row, column], cell) =>
 const at = (rows, [row, column]) => rows[row]?.[column];
 const step = ([row, column], [down, across]) => [row + down, column + across];
 const squaresOf = (rows, cell) =>
-  rows.flatMap((text, row) => upTo(text.length).flatMap((column) => (text[column] === cell ? [[row, column]] : [])));
+  rows.flatMap((text, row) =>
+    upTo(text.length).flatMap((column) => (text[column] === cell ? [[row, column]] : [])),
+  );
 
 /** The empty squares that a piece can slide to. */
 function slides(rows, from, ways) {
@@ -46,48 +48,95 @@ const onSquares = (name, cells, shapes, next, impartial = false) => ({
 });
 
 const colouring = (name, shunned) =>
-  onSquares(name, '.....xo#', [[1, 6], [2, 3], [3, 2], [3, 3], [2, 4]], (rows, stones) =>
-    squaresOf(rows, '.')
-      .filter((square) => SIDES.every((way) => at(rows, step(square, way)) !== stones[shunned]))
-      .map((square) => put(rows, square, stones[0])),
+  onSquares(
+    name,
+    '.....xo#',
+    [
+      [1, 6],
+      [2, 3],
+      [3, 2],
+      [3, 3],
+      [2, 4],
+    ],
+    (rows, stones) =>
+      squaresOf(rows, '.')
+        .filter((square) => SIDES.every((way) => at(rows, step(square, way)) !== stones[shunned]))
+        .map((square) => put(rows, square, stones[0])),
   );
 
 export const col = colouring('col', 0);
 export const snort = colouring('snort', 1);
 
-export const konane = onSquares('konane', '...xxoo', [[1, 12], [3, 5], [5, 3], [4, 4]], (rows, [own, other]) =>
-  squaresOf(rows, own).flatMap((start) =>
-    SIDES.flatMap((way) => {
-      const results = [];
-      for (let now = rows, from = start; ; ) {
-        const [over, to] = [step(from, way), step(step(from, way), way)];
-        if (at(now, over) !== other || at(now, to) !== '.') return results;
-        results.push((now = put(put(put(now, from, '.'), over, '.'), to, own)));
-        from = to;
-      }
-    }),
-  ),
+export const konane = onSquares(
+  'konane',
+  '...xxoo',
+  [
+    [1, 12],
+    [3, 5],
+    [5, 3],
+    [4, 4],
+  ],
+  (rows, [own, other]) =>
+    squaresOf(rows, own).flatMap((start) =>
+      SIDES.flatMap((way) => {
+        const results = [];
+        for (let now = rows, from = start; ;) {
+          const [over, to] = [step(from, way), step(step(from, way), way)];
+          if (at(now, over) !== other || at(now, to) !== '.') return results;
+          results.push((now = put(put(put(now, from, '.'), over, '.'), to, own)));
+          from = to;
+        }
+      }),
+    ),
 );
 
-export const amazons = onSquares('amazons', '....xo###', [[1, 6], [2, 3], [3, 2], [3, 3], [2, 4]], (rows, [own]) =>
-  squaresOf(rows, own).flatMap((from) =>
-    slides(rows, from, [...SIDES, ...CORNERS]).flatMap((to) => {
-      const moved = put(put(rows, from, '.'), to, own);
-      return slides(moved, to, [...SIDES, ...CORNERS]).map((arrow) => put(moved, arrow, '#'));
-    }),
-  ),
+export const amazons = onSquares(
+  'amazons',
+  '....xo###',
+  [
+    [1, 6],
+    [2, 3],
+    [3, 2],
+    [3, 3],
+    [2, 4],
+  ],
+  (rows, [own]) =>
+    squaresOf(rows, own).flatMap((from) =>
+      slides(rows, from, [...SIDES, ...CORNERS]).flatMap((to) => {
+        const moved = put(put(rows, from, '.'), to, own);
+        return slides(moved, to, [...SIDES, ...CORNERS]).map((arrow) => put(moved, arrow, '#'));
+      }),
+    ),
 );
 
-export const toppling = onSquares('toppling', 'BBRRG', [[1, 4], [1, 7]], ([row], _, player) =>
-  upTo(row.length)
-    .filter((index) => row[index] !== (player === 'left' ? 'R' : 'B'))
-    .flatMap((index) => [[row.slice(0, index)], [row.slice(index + 1)]]),
+export const toppling = onSquares(
+  'toppling',
+  'BBRRG',
+  [
+    [1, 4],
+    [1, 7],
+  ],
+  ([row], _, player) =>
+    upTo(row.length)
+      .filter((index) => row[index] !== (player === 'left' ? 'R' : 'B'))
+      .flatMap((index) => [[row.slice(0, index)], [row.slice(index + 1)]]),
 );
 
 const sliding = (rows, cell, ways) =>
-  squaresOf(rows, cell).flatMap((from) => slides(rows, from, ways).map((to) => put(put(rows, from, '.'), to, cell)));
+  squaresOf(rows, cell).flatMap((from) =>
+    slides(rows, from, ways).map((to) => put(put(rows, from, '.'), to, cell)),
+  );
 
-export const silverDollar = onSquares('silver_dollar', '..o', [[1, 6], [1, 10]], (rows) => sliding(rows, 'o', [[0, -1]]), true);
+export const silverDollar = onSquares(
+  'silver_dollar',
+  '..o',
+  [
+    [1, 6],
+    [1, 10],
+  ],
+  (rows) => sliding(rows, 'o', [[0, -1]]),
+  true,
+);
 
 export const northcott = {
   ...onSquares('northcott', '', [], (rows, [own]) => sliding(rows, own, SIDES.slice(0, 2))),
@@ -104,7 +153,9 @@ export const staircase = {
   spell: (piles) => `staircase(${piles})`,
   moves: (piles) =>
     piles.flatMap((pile, from) =>
-      upTo(pile).map((left) => [piles.map((coins, at) => (at === from ? left : at === from - 1 ? coins + pile - left : coins))]),
+      upTo(pile).map((left) => [
+        piles.map((coins, at) => (at === from ? left : at === from - 1 ? coins + pile - left : coins)),
+      ]),
     ),
   draw: (dice) => dice.some(1, 5, () => dice.below(3)),
 };
@@ -123,6 +174,7 @@ export const maundy = {
 export const partizanSubtraction = (left, right) => ({
   name: `sub{${left}|${right}}`,
   spell: ([heap]) => `sub{${left}|${right}}(${heap})`,
-  moves: ([heap], player) => ({ left, right })[player].flatMap((taken) => (taken <= heap ? [[[heap - taken]]] : [])),
+  moves: ([heap], player) =>
+    ({ left, right })[player].flatMap((taken) => (taken <= heap ? [[[heap - taken]]] : [])),
   draw: (dice) => [1 + dice.below(14)],
 });

@@ -13,8 +13,10 @@ function randomStep(dice, squares, letter, head = dice.pick(squares)) {
   const word = (least, most) => dice.some(least, most, () => dice.pick(squares)).join('');
   // Squares mostly move on through this list, so that most games end.
   const later = (text) =>
-    text.replace(/./g, (square) => dice.pick(dice.oneIn(12) ? squares : [...'.HT#'.slice('.HT#'.indexOf(square))]));
-  const [block, tail] = [dice.oneIn(2) ? '.' : word(1, 2), dice.oneIn(3) ? word(1, 1) : ''];
+    text.replace(/./g, (square) =>
+      dice.pick(dice.oneIn(12) ? squares : [...'.HT#'.slice('.HT#'.indexOf(square))]),
+    );
+  const [block, tail] = [dice.oneIn(4) ? word(1, 2) : '.', dice.oneIn(4) ? word(1, 1) : ''];
   const [newHead, newBlock, newTail, last] = [head, block, tail, block].map(later);
   const [result, after] = dice.pick([
     [`"${newHead}" "${newBlock}"^${letter}`, (k) => newHead + newBlock.repeat(k)],
@@ -33,7 +35,9 @@ function randomStep(dice, squares, letter, head = dice.pick(squares)) {
   return {
     text: `"${head}" "${block}"^${letter} ${quoted(tail)} -> ${result} ${quoted(newTail)}`,
     where,
-    rewritings: counts.flatMap((k) => (after(k) ? [[head + block.repeat(k) + tail, after(k) + newTail]] : [])),
+    rewritings: counts.flatMap((k) =>
+      after(k) ? [[head + block.repeat(k) + tail, after(k) + newTail]] : [],
+    ),
   };
 }
 
@@ -61,13 +65,20 @@ export function randomSteppingGame(dice) {
   const squares = ['.', '.', 'H', 'T'];
   const isGrid = !dice.oneIn(3);
   const partizan = dice.oneIn(3);
-  const step = (letter) => ({ ...randomStep(dice, squares, letter), directions: randomDirections(dice, isGrid) });
+  const step = (letter, head) => ({
+    ...randomStep(dice, squares, letter, head),
+    directions: randomDirections(dice, isGrid),
+  });
   const spell = ({ text, directions, where }) => `${text} ${directions.join(' ')}${where}`;
-  const rules = dice.some(1, 3, () => ({
-    side: partizan ? dice.pick(['left', 'right']) : null,
-    first: step('k'),
-    second: dice.oneIn(2) ? step('j') : null,
-  }));
+  const rules = dice.some(partizan ? 2 : 1, 3, (index) => {
+    const first = step('k');
+    const ends = first.rewritings[0][1].at(-1);
+    return {
+      side: partizan ? ['left', 'right'][index % 2] : null,
+      first,
+      second: dice.oneIn(2) ? step('j', ends) : null,
+    };
+  });
   const bans = dice.some(0, dice.pick([0, 0, 2]), () => ({
     squares: dice.some(2, 2, () => dice.pick([...'HTT#'])).join(''),
     directions: randomDirections(dice, isGrid),
@@ -77,18 +88,20 @@ export function randomSteppingGame(dice) {
     ...rules.map(({ side, first, second }) =>
       [side && `${side}:`, spell(first), second && `then ${spell(second)}`].filter(Boolean).join(' '),
     ),
-    ...bans.map((ban) => `never ${ban.another ? 'another ' : ''}"${ban.squares}" ${ban.directions.join(' ')}`),
+    ...bans.map(
+      (ban) => `never ${ban.another ? 'another ' : ''}"${ban.squares}" ${ban.directions.join(' ')}`,
+    ),
   ];
   const breaks = (before, after, ban) => {
     const places = (rows) => [...placesOf(rows, ban.directions, ban.squares)].map(String);
     return places(after).some((place) => !ban.another || !places(before).includes(place));
   };
-  const columns = isGrid ? 2 + dice.below(3) : 4 + dice.below(5);
+  const columns = isGrid ? 3 + dice.below(2) : 4 + dice.below(5);
   return {
     text: `game{${lines.join('; ')}}`,
     impartial: !partizan,
     start: dice.some(isGrid ? 2 : 1, isGrid ? 3 : 1, () =>
-      dice.some(columns, columns, () => dice.pick([...squares, '.', '#'])).join(''),
+      dice.some(columns, columns, () => dice.pick([...squares, ...'...#'])).join(''),
     ),
     spell: (rows) => `"${rows.join('|')}"`,
     moves: (rows, player) =>

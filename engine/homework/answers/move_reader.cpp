@@ -50,7 +50,8 @@ MoveReader::MoveReader(const Position& position, Player player, Evaluator& evalu
 TypedMove MoveReader::read(std::string_view text) {
   if (std::optional<TypedMove> typed = by_words(text)) return *typed;
   if (std::optional<TypedMove> typed = by_squares(text)) return *typed;
-  if (std::optional<TypedMove> typed = move_by_places(text, position_, player_, evaluator_.work)) return *typed;
+  if (std::optional<TypedMove> typed = move_by_places(text, position_, player_, evaluator_.work))
+    return *typed;
   const std::string_view target = without_lead_in(text.substr(text.rfind('>') + 1));
   const char* of_heaps = all_nim_ ? "0123456789 ,+-(){}[]*" : "0123456789 ,+-(){}[]";
   if (heaps_ && target.find_first_not_of(of_heaps) == std::string::npos) return by_heaps(text);

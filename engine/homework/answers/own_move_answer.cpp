@@ -67,12 +67,15 @@ std::optional<Position> own_position_in(std::string_view text, const Position& p
   return std::nullopt;
 }
 
-std::optional<TypedMove> move_by_places(std::string_view text, const Position& position, Player player, Work& work) {
+std::optional<TypedMove> move_by_places(std::string_view text, const Position& position, Player player,
+                                        Work& work) {
   const Term& term = position.terms[0];
   const bool is_listed = as_own(*term.ruleset) != nullptr && !is_spelt_out(term);
-  const bool is_notation = text.find_first_of("/*{^|") != std::string_view::npos || contains(lower_case(text), term.ruleset->name() + "(");
-  if (position.terms.size() > 1 || term.parts[0].cells.empty() || (!is_listed && term.ruleset->name() != "northcott") ||
-      is_notation || !is_in_usual_order(lower_case(text)))
+  const bool is_notation = text.find_first_of("/*{^|") != std::string_view::npos ||
+                           contains(lower_case(text), term.ruleset->name() + "(");
+  if (position.terms.size() > 1 || term.parts[0].cells.empty() ||
+      (!is_listed && term.ruleset->name() != "northcott") || is_notation ||
+      !is_in_usual_order(lower_case(text)))
     return std::nullopt;
   std::vector<std::string> typed;
   for (Scanner in(text); !in.at_end();) {
@@ -87,7 +90,9 @@ std::optional<TypedMove> move_by_places(std::string_view text, const Position& p
     const std::vector<std::string> places = places_named_by(term.ruleset->words(term.parts[0], move.option));
     if (places.empty() || places.size() != typed.size()) return false;
     found = places == typed ? legal_move(position, move)
-                            : TypedMove{formula_reading(cat({"(", join(typed, ","), ")"})), {}, say("{player} has no such move.", {player})};
+                            : TypedMove{formula_reading(cat({"(", join(typed, ","), ")"})),
+                                        {},
+                                        say("{player} has no such move.", {player})};
     return places != typed;
   });
   return found;

@@ -19,8 +19,9 @@ std::optional<Position> own_position_in(std::string_view text, const Position& p
 TypedMove own_move_to(const Heaps& numbers, const Reading& reading, const Position& position, Place place,
                       Player player, Work& work);
 
-// A move on one board of Col, Amazons or the like, by the rows, columns or squares that its words name, in their
-// order: "(1,1)-(2,2)x(1,1)". Nothing if the text has another count of numbers.
-std::optional<TypedMove> move_by_places(std::string_view text, const Position& position, Player player, Work& work);
+// A move on one board of Col, Amazons or the like, by the rows, columns or squares that its words name, in
+// their order: "(1,1)-(2,2)x(1,1)". Nothing if the text has another count of numbers.
+std::optional<TypedMove> move_by_places(std::string_view text, const Position& position, Player player,
+                                        Work& work);
 
 }  // namespace grundy

@@ -64,7 +64,9 @@ function halfway(scene: Scene): string[] {
 }
 
 function touchFor(before: string, after: string[]): Touch {
-  const changes = after.flatMap((cell, square) => (cell === before[square] ? [] : [square, cell.charCodeAt(0)]));
+  const changes = after.flatMap((cell, square) =>
+    cell === before[square] ? [] : [square, cell.charCodeAt(0)],
+  );
   return [after.length, ...changes];
 }
 

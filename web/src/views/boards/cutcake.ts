@@ -99,7 +99,8 @@ function cakeBoard(linesOf: (move: PlayMove, piece: Part) => Line[]): Omit<Board
     draw,
     fits: ({ parts }) => parts.flatMap(sides).every((side) => side <= LONGEST_DRAWN_SIDE),
     edit(scene, replace) {
-      const resize = (rows: number, columns: number): void => replace(`${scene.term.name}(${rows}x${columns})`);
+      const resize = (rows: number, columns: number): void =>
+        replace(`${scene.term.name}(${rows}x${columns})`);
       return html`<div class="board">${draw(scene)}</div>
         ${sizeSteppers(sides(scene.part), LONGEST_DRAWN_SIDE, resize)}`;
     },

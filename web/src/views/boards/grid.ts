@@ -151,7 +151,9 @@ export function editGrid(scene: Scene, replace: (text: string) => void, editor: 
     press: () => write(rows, columns, index),
   });
   const size = strip
-    ? stepper(strip(columns), columns, [1, 2 * LONGEST_EDITED_SIDE], (width) => write(Math.max(1, rows), width))
+    ? stepper(strip(columns), columns, [1, 2 * LONGEST_EDITED_SIDE], (width) =>
+        write(Math.max(1, rows), width),
+      )
     : sizeSteppers([rows, columns], LONGEST_EDITED_SIDE, write);
   return html`<div class="board">${grid(scene, [rows, columns], square)}</div>
     <p class="hint">${editor.hint}</p>

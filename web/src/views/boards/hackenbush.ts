@@ -71,7 +71,9 @@ export const hackenbush: Board = {
     return role === 'left' ? say('Press a blue (B) edge to cut it.') : say('Press a red (R) edge to cut it.');
   },
   rules: ({ impartial }) =>
-    impartial ? say('Either player cuts any edge. Whatever is no longer joined to the ground falls away.') : undefined,
+    impartial
+      ? say('Either player cuts any edge. Whatever is no longer joined to the ground falls away.')
+      : undefined,
   fits: ({ parts }) => parts.every(({ numbers }) => numbers.length <= 2 * MOST_DRAWN_EDGES),
   edit: editBush,
   styles: pictureStyles,

@@ -28,7 +28,8 @@ function edit(scene: Scene, replace: (text: string) => void): unknown {
   const [height, width] = sizeOf(scene.part);
   const rows = scene.part.rows.map((row): Row => [row.indexOf('x'), row.indexOf('o')]);
   const write = (written: Row[], columns: number): void => {
-    const spell = ([x, o]: Row): string => Array<string>(columns).fill('.').with(x, 'x').with(o, 'o').join('');
+    const spell = ([x, o]: Row): string =>
+      Array<string>(columns).fill('.').with(x, 'x').with(o, 'o').join('');
     replace(`northcott("${written.map(spell).join('|')}")`);
   };
   const resize = (down: number, across: number): void => {

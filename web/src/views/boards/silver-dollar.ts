@@ -26,7 +26,9 @@ const styles = css`
 `;
 
 const coin = (cell: string): Spot =>
-  cell === 'o' ? { label: say('coin'), content: html`<span class="dollar"></span>` } : { label: say('empty') };
+  cell === 'o'
+    ? { label: say('coin'), content: html`<span class="dollar"></span>` }
+    : { label: say('empty') };
 
 export const silverDollar: Board = {
   draw(scene) {

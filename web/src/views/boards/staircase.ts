@@ -92,7 +92,12 @@ function draw(scene: Scene): TemplateResult {
       const added = latest && below >= Number(latest.before.numbers[step]) ? 'added' : '';
       const classes = `disc ${going} ${added}`;
       if (!move) return html`<span class=${classes}></span>`;
-      return spot(scene, { label: '', classes, move, content: html`<span aria-hidden="true">${pile - below}</span>` });
+      return spot(scene, {
+        label: '',
+        classes,
+        move,
+        content: html`<span aria-hidden="true">${pile - below}</span>`,
+      });
     };
     return html`<div
       class="stair ${isMarked(scene, step) ? 'marked' : ''}"
@@ -112,7 +117,9 @@ export const staircase: Board = {
   draw,
   hint: () => say('Press a coin to move it, and those on top of it, one step down.'),
   fits: ({ parts }) =>
-    parts.map(pilesOf).every((piles) => piles.length > 0 && piles.length <= MOST_STEPS && total(piles) <= MOST_COINS),
+    parts
+      .map(pilesOf)
+      .every((piles) => piles.length > 0 && piles.length <= MOST_STEPS && total(piles) <= MOST_COINS),
   edit: tupleEditor(draw),
   styles,
 };

@@ -116,7 +116,9 @@ function draw(scene: Scene): TemplateResult {
   const pushes = Array.from(row).flatMap((_, index) =>
     (['left', 'right'] as const).map((way) => ({ index, way, name: `${index} ${way}` })),
   );
-  const aimedAt = aimed ? pushes.filter(({ index, way }) => toppling(index, way)?.touch.join() === aimed.touch.join()) : [];
+  const aimedAt = aimed
+    ? pushes.filter(({ index, way }) => toppling(index, way)?.touch.join() === aimed.touch.join())
+    : [];
   const push = aimedAt.find(({ name }) => name === draft.pointed) ?? aimedAt[0];
   const arrow = (index: number, way: Way): unknown => {
     const move = toppling(index, way);

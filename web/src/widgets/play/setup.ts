@@ -18,7 +18,8 @@ const sums = (): Choices<string> => [
 
 const exhibits = (): Exhibit[] => shelves().flatMap(({ games }) => games);
 
-const asChoices = (games: Exhibit[]): Choices<string> => games.map(({ position, title }) => [position, title]);
+const asChoices = (games: Exhibit[]): Choices<string> =>
+  games.map(({ position, title }) => [position, title]);
 
 /** What may be added to a sum. */
 export const exampleGames = (): Choices<string> => [
@@ -46,8 +47,13 @@ const turnChoices = () =>
 const labelled = (label: string, control: unknown): TemplateResult =>
   html`<div class="field"><span class="label" aria-hidden="true">${label}</span>${control}</div>`;
 
-export function examplePicker(position: string, misere: boolean, change: (changes: Changes) => void): unknown {
-  const isMisere = (example: string): boolean => exhibits().some((game) => game.position === example && game.misere);
+export function examplePicker(
+  position: string,
+  misere: boolean,
+  change: (changes: Changes) => void,
+): unknown {
+  const isMisere = (example: string): boolean =>
+    exhibits().some((game) => game.position === example && game.misere);
   const listed = exampleGames().some(([example]) => example === position) || (misere && isMisere(position));
   return select(
     say('Game'),

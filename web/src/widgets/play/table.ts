@@ -128,7 +128,8 @@ export const arena = (term: Term, content: unknown): TemplateResult =>
     ${content}
   </div>`;
 
-const sameRules = (a: Term, b: Term): boolean => a.rules === b.rules && (a.kind === 'value' || a.impartial === b.impartial);
+const sameRules = (a: Term, b: Term): boolean =>
+  a.rules === b.rules && (a.kind === 'value' || a.impartial === b.impartial);
 
 function piece(scene: Scene): TemplateResult {
   const [value] = scene.values;
