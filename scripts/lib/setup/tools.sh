@@ -95,13 +95,13 @@ need_script_linters() {
 }
 
 need_chromium() {
-  provide Chromium find_chromium '' '' 'chromium fonts-dejavu-core fonts-noto-core'
+  provide Chromium find_chromium '' '' 'chromium-headless-shell fonts-dejavu-core fonts-noto-core'
 }
 
 # Exports CHROMIUM.
 find_chromium() {
   local name mac='/Applications/Google Chrome.app/Contents/MacOS/Google Chrome'
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "$mac"; do
+  for name in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome "$mac"; do
     CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
   unset CHROMIUM

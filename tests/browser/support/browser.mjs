@@ -17,7 +17,9 @@ export function findProgram(...names) {
 }
 
 export function launchChromium() {
-  const executablePath = process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+  const executablePath =
+    process.env.CHROMIUM ??
+    findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
   assert.ok(executablePath, 'Chromium is not on the PATH: run scripts/test, or set CHROMIUM');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
