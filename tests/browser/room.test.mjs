@@ -7,14 +7,18 @@ import { linkTo } from './support/actions.mjs';
 import { settled, useBrowser } from './support/browser.mjs';
 import { ROOM } from './support/room.mjs';
 
-const site = useBrowser();
+const site = useBrowser({
+  '/framed.html':
+    '<iframe title="Scale" src="embed.html#/scale?mode=try&heap=7" width="360" height="500"></iframe>',
+});
 /** A phone, less the height of its keyboard. */
 const SMALL = { viewport: { width: 390, height: 420 }, hasTouch: true, reducedMotion: 'reduce' };
 
 /** Runs a check on each widget in turn. `open` shows it afresh with some attributes, and gives its element. */
 function testEachWidget(name, check) {
-  test(name, async (context) => {
+  test(name, async () => {
     const page = await site.open('#/lessons', SMALL);
+    const failures = [];
     for (const tag of WIDGETS.keys()) {
       const route = Object.keys(WIDGET_ROUTES).find((each) => WIDGET_ROUTES[each].tag === tag);
       const visit = async (link, view) => {
@@ -27,11 +31,10 @@ function testEachWidget(name, check) {
         await visit('#/lessons', 'grundy-lessons');
         return visit(linkTo(route, attributes), tag);
       };
-      await context.test(tag, () => {
-        assert.ok(ROOM[tag], 'it needs a row in support/room.mjs');
-        return check(page, ROOM[tag], open);
-      });
+      assert.ok(ROOM[tag], `${tag} needs a row in support/room.mjs`);
+      await check(page, ROOM[tag], open).catch(({ message }) => failures.push(`${tag}: ${message}`));
     }
+    assert.ok(failures.length === 0, failures.join('\n'));
   });
 }
 
@@ -46,6 +49,8 @@ async function type(page, field, text) {
 }
 
 testEachWidget('the effect of a press comes into view', async (page, { effects }, open) => {
+  // So that any control can be scrolled to either edge.
+  await page.evaluate(() => (document.body.style.paddingBlock = '100vh'));
   for (const [attributes, controls, effect, edge = 'end'] of effects) {
     await open(attributes);
     const steps = [controls].flat();
@@ -58,6 +63,17 @@ testEachWidget('the effect of a press comes into view', async (page, { effects }
     assert.ok(y >= 0 && y + height <= SMALL.viewport.height, `${effect} is at ${y}`);
     assert.notEqual(await page.evaluate(() => scrollY), before, `${effect} was in view already`);
   }
+});
+
+test('an effect comes into view in a frame that is too short for it', async () => {
+  const page = await site.newPage(SMALL);
+  await page.goto(`${site.server.origin}/framed.html`);
+  const frame = page.frameLocator('iframe');
+  await frame.getByLabel('G(7)').fill('2');
+  await page.keyboard.press('Enter');
+  await frame.locator('.note.bad').waitFor();
+  const { y, height } = await frame.locator('.note.bad').boundingBox();
+  assert.ok(y >= 0 && y + height <= SMALL.viewport.height, `the note is at ${y}`);
 });
 
 /** How many of the matches are at full strength, or within reach. */

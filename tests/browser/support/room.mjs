@@ -38,7 +38,7 @@ export const ROOM = {
       [{}, first('[data-row="8"] [data-column="1"]'), '.headline'],
     ],
     refusals: [
-      [{}, labelled('Rule'), 'sub{2,4,8', '.verdict, .picker'],
+      [{}, labelled('Rule'), 'sub{2,4,8', '.verdict, .picker, .about p'],
       [{ mode: 'proof' }, labelled('Rule'), 'sub{2,4,8', '.steps'],
       [{ mode: 'sequence' }, first('textarea'), '12x', '.verdict'],
       [{ mode: 'family', ranges: '2..3, 4..5' }, labelled('Ranges of the letters'), '2..', '.picker'],
@@ -94,7 +94,7 @@ export const ROOM = {
   },
   'grundy-homework': {
     effects: [[MEX, named('Check'), '.feedback']],
-    refusals: [[MEX, answerBox, '2 {', 'text=Read as: 2', '2']],
+    refusals: [[MEX, answerBox, 'banana', 'text=Read as: 2', '2']],
     work: [{ attributes: MEX, typed: [answerBox, '12345'] }],
     acts: [{ ask: 'mex', set: '0, [1..99]' }, named('New numbers'), named('New numbers')],
   },

@@ -97,8 +97,7 @@ export function valueWorking(working: HeapWorking, revealed: boolean): TemplateR
   const set = setText(reached);
   return html`<div class="row">
       <p class="headline math effect ${set.length > LONGEST_HEADLINE ? 'long' : ''}">
-        G(${heap}) = mex <span class="set">${set}</span> =
-        <strong>${revealed ? mex : '?'}</strong>
+        G(${heap}) = mex <span class="set">${set}</span> =&nbsp;<strong>${revealed ? mex : '?'}</strong>
       </p>
       ${revealed ? verdict(letterOf(mex)) : nothing}
     </div>

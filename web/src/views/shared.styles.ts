@@ -144,7 +144,11 @@ const textStyles = css`
   .dimmable {
     display: contents;
   }
-  :where([inert], .dimmable[inert] > *) {
+  :where(.dimmable > *) {
+    opacity: inherit;
+    filter: inherit;
+  }
+  :where([inert]) {
     opacity: 0.35;
     filter: grayscale(1);
   }

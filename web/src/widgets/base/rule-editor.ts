@@ -76,7 +76,7 @@ export class RuleEditor extends Localised {
   protected override render(): TemplateResult {
     const { rule, text, fault } = this;
     const words = rule
-      ? html`<p>
+      ? html`<p ?inert=${fault !== undefined}>
           ${this.readonly || rule.title ? html`<strong>${rule.said.title ? told(rule.said.title) : rule.text}.</strong>` : nothing}
           ${told(rule.said.words)}
         </p>`

@@ -79,12 +79,15 @@ export class TableWidget extends TableModel {
   };
 
   private game(): unknown {
-    const { value, error } = this.described;
+    const { value, error, stale } = this.described;
     const write = (rule: string): void => this.change({ rule });
     const start = (rule: string): void =>
       this.change({ rule, from: null, cell: null, formula: null, condition: null, count: null });
     const title = value?.said.title ? html`<strong>${told(value.said.title)}.</strong>` : nothing;
-    const words = value && !this.hides('rules') ? html`<p>${title} ${told(value.said.words)}</p>` : nothing;
+    const words =
+      value && !this.hides('rules')
+        ? html`<p ?inert=${stale}>${title} ${told(value.said.words)}</p>`
+        : nothing;
     if (this.readonly || this.hides('rule')) return html`${faultNote(error, this.ruleText)}${words}`;
     return html`<div class="row fields no-print">
         ${textField({ label: say('Game'), value: this.ruleText, fault: error, onInput: write })}
