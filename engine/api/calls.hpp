@@ -27,6 +27,7 @@ std::span<const Call> scale_answer_calls();
 std::span<const Call> position_calls();
 std::span<const Call> play_calls();
 std::span<const Call> value_calls();
+std::span<const Call> theory_calls();
 std::span<const Call> graph_calls();
 std::span<const Call> own_game_calls();
 std::span<const Call> table_calls();

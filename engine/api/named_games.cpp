@@ -30,7 +30,7 @@ constexpr bool is_in_word(char c) {
 }
 
 bool holds_notation(std::string_view field) {
-  return contains(" rule position a b to game answer answers ", cat({" ", field, " "}));
+  return contains(" rule position a b by to game answer answers ", cat({" ", field, " "}));
 }
 
 std::size_t quote_at(std::string_view text, std::size_t at) {

@@ -5,6 +5,7 @@
 #include "api/calls.hpp"
 #include "api/position_data.hpp"
 #include "api/session.hpp"
+#include "api/value_data.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "notation/position_notation.hpp"
@@ -55,8 +56,9 @@ Data evaluate_call(const Data& args, Session& session, Work& work) {
     const std::optional<Game> value = value_if_known(turn.position, evaluator);
     if (!value) return alone;
     const Thermograph& thermograph = games.thermograph(*value, work);
-    return Data(alone)
-        .set("value", format(*value, games, work))
+    Data result = Data(alone).set("value", format(*value, games, work));
+    set_other_names(result, *value, evaluator);
+    return result
         .set("mean", thermograph.mean.to_string())
         .set("temperature", thermograph.temperature.to_string())
         .set("leftStop", games.stop(*value, Player::left).to_string())

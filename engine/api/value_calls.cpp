@@ -6,15 +6,15 @@
 #include "api/position_data.hpp"
 #include "api/value_data.hpp"
 #include "core/error.hpp"
+#include "notation/operations.hpp"
 #include "notation/value_writer.hpp"
+#include "partizan/temperature.hpp"
 #include "partizan/working.hpp"
 #include "solvers/summands.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
-
-constexpr std::size_t most_listed_parts = 12;
 
 std::string_view kind_of(Game game, const GameStore& store) {
   if (store.is_number(game)) return "number";
@@ -28,18 +28,45 @@ Data describe_valued(const Position& position, std::optional<Game> value, Evalua
   return Data().set("text", to_string(position)).set("value", value ? short_name(*value, evaluator) : Data());
 }
 
-Data describe_start(const Position& position, Outcome outcome, Player player, bool has_value,
+// Of the winning moves, one that the working keeps: an option of the canonical form, or else one that no
+// other dominates. It is the first, where the value is long or all are alike.
+std::optional<Move> best_winning_move(const Position& position, Player player, std::optional<Game> value,
+                                      Evaluator& evaluator) {
+  GameStore& store = evaluator.games;
+  const bool compares = value && !is_impartial(position) && greatest_size(position) < Size::large &&
+                        !short_name(*value, evaluator).is_null();
+  const std::vector<Move> moves =
+      find_winning_moves(position, player, Convention::normal, compares ? most_working_options : 1, evaluator).moves;
+  if (moves.size() < 2) return moves.empty() ? std::nullopt : std::optional(moves.front());
+  // The options of a long nimber are too many to list.
+  const std::optional<Compact> compact = store.as_compact(*value);
+  const bool is_listed = !compact || index_of(compact->star) <= most_working_options;
+  const Games kept = is_listed ? store.options(*value, player) : Games();
+  const Move* best = nullptr;
+  Game best_value{};
+  for (const Move& move : moves) {
+    const std::optional<Game> to = value_in_reach(after(position, move), evaluator);
+    if (!to) break;
+    if (std::find(kept.begin(), kept.end(), *to) != kept.end()) return move;
+    if (best != nullptr && (*to == best_value || !store.no_worse(*to, best_value, player, evaluator.work))) continue;
+    best = &move;
+    best_value = *to;
+  }
+  return best != nullptr ? *best : moves.front();
+}
+
+Data describe_start(const Position& position, Outcome outcome, Player player, std::optional<Game> whole,
                     Evaluator& evaluator) {
   const bool wins = wins_moving_first(outcome, player);
   Data start = Data().set("wins", wins);
   try {
     start.set("stuck", !wins && !can_move(position, player, evaluator.work));
     if (!wins) return start;
-    for (const Move& move : find_winning_moves(position, player, Convention::normal, 1, evaluator).moves) {
-      const Position to = after(position, move);
+    if (const std::optional<Move> move = best_winning_move(position, player, whole, evaluator)) {
+      const Position to = after(position, *move);
       const std::optional<Game> value =
-          has_value || greatest_size(to) < Size::large ? value_in_reach(to, evaluator) : std::nullopt;
-      start.set("move", describe_valued(to, value, evaluator).tell("words", move_in_words(position, move)));
+          whole || greatest_size(to) < Size::large ? value_in_reach(to, evaluator) : std::nullopt;
+      start.set("move", describe_valued(to, value, evaluator).tell("words", move_in_words(position, *move)));
     }
   } catch (const Error& error) {
     // Who wins is known, even where the moves are too many to look through.
@@ -75,15 +102,22 @@ Data summary_call(const Data& args, Session& session, Work& work) {
   if (value) {
     const std::optional<std::string> name = format_within(longest_value, *value, evaluator.games, work);
     summary.set("value", name ? Data(*name) : Data()).set("facts", describe_facts(*value, evaluator));
+    set_other_names(summary, *value, evaluator);
   }
-  std::vector<Place> places = places_of(position);
-  if (places.size() == 1 || places.size() > most_listed_parts) places.clear();
-  summary.set("parts", Data::list_of(places, [&](Place place) {
-                const Position part = part_at(position, place);
-                return describe_valued(part, values.of(part, evaluator), evaluator);
+  if (const std::optional<Form> form = sole_operation_of(position)) {
+    const Data operands = Data::list_of(form->left, [](const Form& operand) { return format(operand); });
+    summary.set("operation", Data().set("name", form->text).set("operands", operands));
+  }
+  summary.set("impartial", is_impartial(position)).set("isTree", is_drawn_as_trees(position));
+  std::size_t hot_parts = 0;
+  summary.set("parts", Data::list_of(listed_parts(position), [&](const Position& part) {
+                const std::optional<Game> own = values.of(part, evaluator);
+                if (own && is_hot(*own, evaluator.games)) ++hot_parts;
+                return describe_valued(part, own, evaluator);
               }));
+  summary.set("hotParts", hot_parts);
   for (const Player player : {Player::left, Player::right}) {
-    summary.set(key_for(player), describe_start(position, outcome, player, value.has_value(), evaluator));
+    summary.set(key_for(player), describe_start(position, outcome, player, value, evaluator));
   }
   return summary;
 }
@@ -154,7 +188,7 @@ std::span<const Call> value_calls() {
                                                      {"valueWorking", working_call},
                                                      {"numberLine", number_line_call},
                                                      {"thermograph", thermograph_call},
-                                                     {"gameTree", game_tree_call}});
+                                                     {"cooling", cooling_call}, {"gameTree", game_tree_call}});
   return calls;
 }
 

@@ -1,9 +1,11 @@
 // The pictures of a value that are drawn to scale: its number line and its thermograph.
 #include <algorithm>
-#include <cmath>
+#include <set>
 
 #include "api/value_data.hpp"
 #include "core/error.hpp"
+#include "notation/operation_steps.hpp"
+#include "notation/position_notation.hpp"
 #include "solvers/sums.hpp"
 
 namespace grundy {
@@ -11,31 +13,6 @@ namespace {
 
 constexpr std::size_t most_days_drawn = 8;
 constexpr std::size_t most_option_walls = 6;
-
-// Places exact numbers on a page. It measures from an origin, in a unit near a power of 2, so that the
-// differences that matter survive as doubles however long the numbers are.
-class Ruler {
- public:
-  Ruler(Dyadic origin, const Dyadic& unit) : origin_(std::move(origin)) {
-    constexpr int stride = 256;
-    if (unit.sign() == 0) return;
-    while (!std::isnormal(unit.scaled(power_).approximate())) power_ += unit > 1 ? -stride : stride;
-    power_ -= std::ilogb(unit.scaled(power_).approximate());
-  }
-
-  [[nodiscard]] double length(const Dyadic& distance) const {
-    constexpr double far = 1e9;
-    return std::clamp(distance.scaled(power_).approximate(), -far, far);
-  }
-
-  [[nodiscard]] Data mark(const Dyadic& number) const {
-    return Data().set("text", number.to_string()).set("at", length(number - origin_));
-  }
-
- private:
-  Dyadic origin_;
-  std::int32_t power_ = 0;
-};
 
 // The end that the player's options set, with the option that sets it.
 Data describe_bound(const Games& options, Player player, const Ruler& ruler, Evaluator& evaluator) {
@@ -76,13 +53,28 @@ Games option_values(const Position& position, Player player, Evaluator& evaluato
   return values;
 }
 
+Data describe_tax(const Dyadic& tax, const Ruler& ruler) {
+  return Data().set("text", tax.to_string()).set("at", ruler.length(tax));
+}
+
+// Where a control of the tax comes to rest: at even steps to a little past the temperature, and at each corner.
+Data describe_taxes(const Thermograph& graph, const Ruler& ruler) {
+  if (graph.temperature.sign() <= 0) return Data::List{};
+  const Dyadic step = ruler.unit().scaled(-3);
+  std::set<Dyadic> taxes;
+  for (Dyadic tax; tax <= graph.temperature + graph.temperature.scaled(-2); tax = tax + step) taxes.insert(tax);
+  for (const Player player : {Player::left, Player::right}) {
+    for (const Segment& piece : graph.wall(player)) taxes.insert(piece.from);
+  }
+  return Data::list_of(taxes, [&](const Dyadic& tax) { return describe_tax(tax, ruler); });
+}
+
 // The corners of a wall, from the foot up.
 Data describe_wall(const Thermograph& graph, Player player, const Ruler& ruler) {
   return Data::list_of(graph.wall(player), [&](const Segment& piece) {
-    const Data tax = Data().set("text", piece.from.to_string()).set("at", ruler.length(piece.from));
     return Data()
         .set("score", ruler.mark(player == Player::left ? piece.score : -piece.score))
-        .set("tax", tax);
+        .set("tax", describe_tax(piece.from, ruler));
   });
 }
 
@@ -131,7 +123,28 @@ Data thermograph_call(const Data& args, Session& session, Work& work) {
       .set("right", describe_wall(graph, Player::right, ruler))
       .set("mean", graph.mean.to_string())
       .set("temperature", graph.temperature.to_string())
-      .set("options", options);
+      .set("options", options)
+      .set("taxes", describe_taxes(graph, ruler));
+}
+
+Data cooling_call(const Data& args, Session& session, Work& work) {
+  Evaluator evaluator = session.evaluator(work);
+  GameStore& store = evaluator.games;
+  const Game value = value_of(position_in(args), evaluator);
+  const Operation cooling = args.read("tax", [&](std::string_view text) {
+    return operation_on(Operator::cool, value, {value_of(parse_position(text), evaluator)}, evaluator);
+  });
+  const Game cooled = result_of(cooling, evaluator);
+  const Dyadic tax = tax_of(cooling, evaluator);
+  const Thermograph& graph = store.thermograph(value, work);
+  const Ruler ruler(graph.mean, std::max(graph.temperature, Dyadic()));
+  const char* phase = tax == graph.temperature ? "freezing" : "frozen";
+  return Data()
+      .set("tax", describe_tax(tax, ruler))
+      .set("phase", tax < graph.temperature ? "hot" : phase)
+      .set("left", ruler.mark(store.stop(cooled, Player::left)))
+      .set("right", ruler.mark(store.stop(cooled, Player::right)))
+      .set("step", describe_operation_step(last_step_of(cooling, evaluator)));
 }
 
 }  // namespace grundy

@@ -47,6 +47,9 @@ constexpr auto mistakes = std::to_array<Named>({
     {"gap-not-halved", [] { return say("The whole gap between the stops taken as the temperature"); }},
     {"average-of-stops", [] { return say("A game treated as a simple switch between its stops"); }},
     {"other-measure", [] { return say("Another measure of the game than was asked for"); }},
+    {"top-level-only", [] { return say("A rule applied to the game but not inside its options"); }},
+    {"frozen-at-wrong-tax", [] { return say("A game frozen too soon or too late"); }},
+    {"remote-star-ignored", [] { return say("An atomic weight found without the remote star"); }},
     {"same-example", [] { return say("The same example twice"); }},
 });
 static_assert(mistakes.size() == static_cast<std::size_t>(Mistake::same_example) + 1);

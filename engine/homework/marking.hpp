@@ -50,6 +50,9 @@ enum class Mistake : std::uint8_t {
   gap_not_halved,
   average_of_stops,
   other_measure,
+  top_level_only,
+  frozen_at_wrong_tax,
+  remote_star_ignored,
   same_example,
 };
 

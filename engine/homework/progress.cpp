@@ -35,12 +35,13 @@ std::optional<Values> nim_heaps_of(const Position& position) {
 }
 
 // How much there is to a form, whatever its spelling: 1* counts as 1 + *, and ±1 as {1|−1}. Nothing if it
-// holds a heap or a board whose value is still to be found.
+// holds a heap, a board or an operation whose value is still to be found.
 std::optional<std::size_t> size_of(const Form& form) {
   if (form.kind == Form::Kind::guest) {
     const std::optional<Values> heaps = nim_heaps_of(position_of(form));
     return heaps ? std::optional(count_nonzero(*heaps)) : std::nullopt;
   }
+  if (form.kind == Form::Kind::operation) return std::nullopt;
   if (form.kind == Form::Kind::compact) {
     const Compact& value = form.value;
     return (value.number.sign() != 0 ? 1U : 0U) + (value.ups != 0 ? 1U : 0U) +

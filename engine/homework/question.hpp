@@ -23,6 +23,7 @@ enum class Field : std::uint8_t {
   position,
   a,
   b,
+  by,
   from,
   to,
   value,
@@ -34,7 +35,7 @@ enum class Field : std::uint8_t {
 };
 
 inline constexpr auto field_names =
-    std::to_array<std::string_view>({"slots", "set", "rule", "count", "position", "a", "b", "from", "to",
+    std::to_array<std::string_view>({"slots", "set", "rule", "count", "position", "a", "b", "by", "from", "to",
                                      "value", "game", "graph", "needs", "options", "key"});
 
 struct Question {

@@ -1,5 +1,6 @@
 #include "homework/slots.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -35,6 +36,16 @@ std::vector<std::string_view> alternatives_in(std::string_view slot) {
   }
   alternatives.push_back(trimmed(slot.substr(start)));
   return alternatives;
+}
+
+// The brackets of ^[3] and of ^[[2..4]] are notation, and no slot.
+bool follows_arrow(std::string_view text) {
+  return text.ends_with('^') || text.ends_with('v') || text.ends_with("↑") || text.ends_with("↓");
+}
+
+bool is_one_count(std::string_view inside) {
+  if (inside.starts_with('[')) return closing_bracket(inside) == inside.size() - 1;
+  return !inside.empty() && std::all_of(inside.begin(), inside.end(), is_digit);
 }
 
 // "1+" and then "-3" is 1 − 3, and not the switch 1 ± 3.
@@ -106,7 +117,12 @@ class Filler {
       if (close == std::string::npos)
         fail(ErrorCode::syntax, text.substr(0, 1),
              fault("unclosed-bracket", "This slot needs its closing ]."));
-      append_filling(out, filling_of(text.substr(0, close + 1), depth));
+      const std::string_view inside = text.substr(1, close - 1);
+      if (follows_arrow(out) && is_one_count(inside)) {
+        out += cat({"[", filled(inside, depth + 1), "]"});
+      } else {
+        append_filling(out, filling_of(text.substr(0, close + 1), depth));
+      }
       text.remove_prefix(close + 1);
     }
   }

@@ -31,8 +31,7 @@ std::string in_binary(std::uint64_t number, std::uint64_t widest) {
 }
 
 std::string value_text(Game game, Evaluator& evaluator) {
-  constexpr std::size_t longest = 200;
-  return format_within(longest, game, evaluator.games, evaluator.work).value_or("{…}");
+  return format_briefly(game, evaluator.games, evaluator.work);
 }
 
 Message brief_value(Game game, Evaluator& evaluator) { return as_value(value_text(game, evaluator)); }

@@ -17,6 +17,9 @@ struct Stretch {
   Scanner::Mark bars_at = 0;
 };
 
+// Whether there is a bar at this level of brackets, outside any board in quotes.
+bool bar_follows(const Scanner& in);
+
 // The longest run of bars divides Left's options from Right's. The stretches were read from `start` on,
 // inside `depth` brackets, and their options are moved from.
 Form nest_by_bars(Scanner& in, std::span<Stretch> all, Scanner::Mark start, std::size_t depth);

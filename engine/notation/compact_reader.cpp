@@ -2,8 +2,10 @@
 
 #include <array>
 #include <string>
+#include <utility>
 
 #include "core/text.hpp"
+#include "notation/uptimal_notation.hpp"
 
 namespace grundy {
 namespace {
@@ -158,12 +160,14 @@ std::optional<std::uint64_t> read_count(Scanner& in, const Message& what, std::u
   return count;
 }
 
-Compact read_infinitesimal(Scanner& in) {
+// A higher up counts as one up or down in the result, and its shape goes to `digits`.
+Compact read_infinitesimal(Scanner& in, UpDigits& digits) {
   Compact value;
   bool starred = false;
   bool counted = false;
   while (starts_infinitesimal(in)) {
     const Mark start = in.mark();
+    const bool caret = in.was_typed_as("^");
     const int ups = accept_spelling(in)->ups;
     if (ups == 0 ? starred : counted || (value.ups != 0 && (value.ups > 0) != (ups > 0))) {
       in.fail_from(start, fault("plus-expected", "To add {text} to what is before it, put + between them.",
@@ -178,6 +182,11 @@ Compact read_infinitesimal(Scanner& in) {
     }
     value.ups += ups;
     if (value.ups != 1 && value.ups != -1) continue;
+    if (std::optional<UpDigits> power = read_up_power(in, caret)) {
+      if (power->size() > 1) digits = std::move(*power);
+      counted = true;
+      continue;
+    }
     const std::optional<std::uint64_t> count = read_count(in, say("the number of ups"), most_ups);
     value.ups *= static_cast<std::int64_t>(count.value_or(1));
     counted = count.has_value();
@@ -223,7 +232,7 @@ Form read_compact(Scanner& in, bool negative_number) {
   }
   Dyadic number = negative_number ? -form.value.number : form.value.number;
   const bool multiple = in.offset() > start && accept_times_arrow(in);
-  form.value = read_infinitesimal(in);
+  form.value = read_infinitesimal(in, form.digits);
   if (multiple) {
     const std::optional<std::int64_t> ups = (number * form.value.ups).to_integer();
     if (!ups || !number.is_integer())
@@ -232,6 +241,11 @@ Form read_compact(Scanner& in, bool negative_number) {
   } else {
     form.value.number = std::move(number);
   }
+  if (form.value.ups == 0) form.digits.clear();
+  if (form.digits.empty()) return form;
+  form.kind = Form::Kind::uptimal;
+  for (std::int64_t& digit : form.digits) digit *= form.value.ups;
+  form.value.ups = 0;
   return form;
 }
 

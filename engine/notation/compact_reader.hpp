@@ -1,4 +1,4 @@
-// Reads one number, nimber or multiple of up, or these run together, as in 1½↑*.
+// Reads one number, nimber or multiple of up or of a higher up, or these run together, as in 1½↑*.
 #pragma once
 
 #include <optional>

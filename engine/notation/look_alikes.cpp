@@ -140,16 +140,26 @@ bool take_digits(std::string_view text, std::u32string_view digits, Folded& fold
   }
 }
 
-// ∗₁₂ and ³⁄₁₆. Raised digits alone stay foreign, because ↑² is not ↑2.
+constexpr std::u32string_view raised_digits = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+// ↑², which is not ↑2.
+std::optional<Folded> fold_up_power(std::string_view text, Character arrow) {
+  if (arrow.point != U'↑' && arrow.point != U'↓') return std::nullopt;
+  Folded folded{arrow.length, arrow.point == U'↓' ? "v<" : "^<"};
+  if (!take_digits(text, raised_digits, folded)) return std::nullopt;
+  folded.ascii += '>';
+  return folded;
+}
+
+// ∗₁₂ and ³⁄₁₆. Other raised digits stay foreign.
 std::optional<Folded> fold_small_digits(std::string_view text) {
   constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉";
-  constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
   Folded folded{0, "_"};
   if (take_digits(text, lowered, folded)) return folded;
   folded.ascii = " ";
   // Without this, each digit of a long run would search the rest of it.
   text = text.substr(0, 60);
-  if (!take_digits(text, raised, folded)) return std::nullopt;
+  if (!take_digits(text, raised_digits, folded)) return std::nullopt;
   const Character line = first_of(text.substr(folded.length));
   folded.ascii += '/';
   folded.length += line.length;
@@ -178,6 +188,7 @@ Folded fold_first(std::string_view text, char foreign) {
   if (point == '\\' || (point == '^' && text.size() > 3 && (text[1] == '\\' || text[1] == '{'))) {
     if (std::optional<Folded> command = fold_latex(text)) return std::move(*command);
   }
+  if (std::optional<Folded> power = fold_up_power(text, {point, length})) return std::move(*power);
   if ((point >= '\t' && point <= '\r') || point == '$' || point == '~') return {length, " "};
   if (length == 1)
     return {

@@ -98,6 +98,8 @@ Position position_of(Form form) {
   return position;
 }
 
-Position parse_position(std::string_view text) { return position_of(parse_form(text, read_guest)); }
+Form parse_position_form(std::string_view text) { return parse_form(text, read_guest, Operations::read); }
+
+Position parse_position(std::string_view text) { return position_of(parse_position_form(text)); }
 
 }  // namespace grundy

@@ -19,6 +19,8 @@ Position parse_position(std::string_view text);
 
 // The `GuestReader` for heaps and boards. A guest's value is `value_of(parse_position(text), evaluator)`.
 std::optional<std::string> read_guest(Scanner& scanner);
+// A position as it is written, operations and all.
+Form parse_position_form(std::string_view text);
 // The terms of a form that was read with `read_guest`.
 Position position_of(Form form);
 

@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "notation/bars.hpp"
 #include "notation/compact_reader.hpp"
+#include "notation/operations.hpp"
 
 namespace grundy {
 namespace {
@@ -34,12 +35,12 @@ bool is_heap_size(const Form& form) {
 
 class ValueReader {
  public:
-  ValueReader(Scanner& scanner, const GuestReader& guests) : in_(scanner), guests_(guests) {}
+  ValueReader(Scanner& scanner, const GuestReader& guests, Operations operations) : in_(scanner), guests_(guests), operations_(operations) {}
 
   // A sum, or options and bars with no braces around them.
   Form game() {
     const Mark start = in_.mark();
-    if (!bar_follows()) return sum();
+    if (!bar_follows(in_)) return sum();
     std::vector<Stretch> all = stretches();
     Form form = nest_by_bars(in_, all, start, depth_);
     form.from = start;
@@ -48,22 +49,9 @@ class ValueReader {
   }
 
  private:
-  // Whether there is a bar at this level of brackets, outside any board in quotes.
-  [[nodiscard]] bool bar_follows() const {
-    int level = 0;
-    for (const char next : in_.folded().substr(in_.offset())) {
-      if (next == '{' || next == '(') ++level;
-      if ((next == '}' || next == ')') && --level < 0) break;
-      if (level > 0) continue;
-      if (next == '|') return true;
-      if (next == '>' || next == '<' || next == '=' || next == ';' || next == '"') break;
-    }
-    return false;
-  }
-
   Form sum() {
     const Mark start = in_.mark();
-    std::vector<Form> terms = terms_of(signed_term());
+    std::vector<Form> terms = terms_of(chain());
     for (;;) {
       const char sign = in_.peek();
       // CGSuite prints 1 + Tiny(2) as 1Tiny(2).
@@ -71,7 +59,7 @@ class ValueReader {
       if (!adjoins && sign != '+' && (sign != '-' || in_.peek_raw(1) == '>')) break;
       if (sign == '-') in_.advance();
       const bool nim_added = in_.was_typed_as("⊕") || in_.was_typed_as("\\oplus");
-      Form term = signed_term();
+      Form term = chain();
       if (nim_added && is_heap_size(terms.back()) && is_heap_size(term)) {
         in_.fail_from(start, fault("nim-sum-of-numbers",
                                    "⊕ is the nim-sum, but these are numbers. For nimbers, write *3 + *5."));
@@ -84,6 +72,45 @@ class ValueReader {
     Form form = holding(Kind::sum, std::move(terms));
     form.from = start;
     form.to = in_.offset();
+    return form;
+  }
+
+  // A term, or an ordinal sum of several. The colon binds more tightly than + does, and less than a sign.
+  Form chain() {
+    const Mark start = in_.mark();
+    Form first = signed_term();
+    const Mark end = in_.offset();
+    if (operations_ == Operations::refused || in_.peek() != ':') {
+      in_.rewind(end);
+      return first;
+    }
+    Form form = holding(Kind::operation, std::move(first));
+    form.text = signature_of(Operator::colon).name;
+    while (in_.accept(":")) {
+      if (form.left.size() == GameStore::deepest) fail_too_deep(in_, in_.mark());
+      form.left.push_back(signed_term());
+    }
+    form.from = start;
+    form.to = in_.offset();
+    return form;
+  }
+
+  Form function(const Signature& signature, Mark start) {
+    if (operations_ == Operations::refused) {
+      in_.fail_from(start, fault("operation-not-wanted", "Work this out, and give the result without {name}.",
+                                 {verbatim(signature.name)}));
+    }
+    if (++depth_ > GameStore::deepest) fail_too_deep(in_, start);
+    const Mark opened = in_.mark();
+    Form form = holding(Kind::operation, std::vector<Form>());
+    form.text = signature.name;
+    for (std::size_t i = 0; i < signature.operands; ++i) {
+      in_.expect(i == 0 ? "(" : ",", usage_of(signature));
+      form.left.push_back(signature.operands == 1 ? game() : sum());
+    }
+    if (in_.peek() == ',') in_.fail(usage_of(signature));
+    close(opened, ")");
+    --depth_;
     return form;
   }
 
@@ -109,7 +136,9 @@ class ValueReader {
                        {most_terms}));
     }
     Form form;
-    if (std::optional<std::string> guest = guests_ ? guests_(in_) : std::nullopt) {
+    if (const Signature* signature = accept_function(in_)) {
+      form = function(*signature, start);
+    } else if (std::optional<std::string> guest = guests_ ? guests_(in_) : std::nullopt) {
       form.kind = Kind::guest;
       form.text = std::move(*guest);
     } else if (in_.rewind(start); starts_number(in_)) {
@@ -243,6 +272,7 @@ class ValueReader {
 
   Scanner& in_;
   const GuestReader& guests_;
+  Operations operations_;
   std::size_t depth_ = 0;
   std::size_t terms_ = 0;
 };
@@ -261,16 +291,16 @@ bool accept_label(Scanner& in) {
 
 }  // namespace
 
-Form read_form(Scanner& scanner, const GuestReader& guests) { return ValueReader(scanner, guests).game(); }
+Form read_form(Scanner& scanner, const GuestReader& guests) { return ValueReader(scanner, guests, Operations::refused).game(); }
 
-Form parse_form(std::string_view text, const GuestReader& guests) {
+Form parse_form(std::string_view text, const GuestReader& guests, Operations operations) {
   Scanner in(text);
   if (std::optional<Form> number = read_decimal_comma(in)) {
     number->to = in.offset();
     return std::move(*number);
   }
   const bool named = accept_label(in);
-  Form form = read_form(in, guests);
+  Form form = ValueReader(in, guests, operations).game();
   if (named) in.accept(";");
   if (in.peek() == '}' || in.peek() == ')')
     in.fail(fault("stray-bracket", "This bracket closes nothing: no bracket before it is open."));

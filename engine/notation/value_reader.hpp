@@ -20,9 +20,12 @@ inline constexpr std::size_t most_terms = 100'000;
 // `starts_value` denies is the hook's to refuse, as it knows the names of the games.
 using GuestReader = std::function<std::optional<std::string>(Scanner& scanner)>;
 
+// Whether cool(G, t), G : H and the like are read. In a student's answer a colon is punctuation.
+enum class Operations : bool { refused, read };
+
 // The whole of the text: a sum of terms with signs and brackets, or options and bars with no outer braces.
 // Where the text can be read in two ways, the syntax error spells out both.
-Form parse_form(std::string_view text, const GuestReader& guests = {});
+Form parse_form(std::string_view text, const GuestReader& guests = {}, Operations operations = Operations::refused);
 
 // As `parse_form`, but stops before the first thing that cannot continue the game.
 Form read_form(Scanner& scanner, const GuestReader& guests = {});

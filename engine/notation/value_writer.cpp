@@ -5,15 +5,27 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "notation/operations.hpp"
+#include "notation/uptimal_notation.hpp"
 
 namespace grundy {
 namespace {
 
 using Kind = Form::Kind;
 
-std::string list_of(const std::vector<Form>& forms) {
+std::string format_chain(const std::vector<Form>& operands) {
   std::string text;
-  for (const Form& form : forms) text += cat({text.empty() ? "" : ",", format(form)});
+  for (const Form& operand : operands) text += cat({text.empty() ? "" : " : ", format_as_one_term(operand)});
+  return text;
+}
+
+// Between commas, an ordinal sum needs no brackets.
+std::string list_of(const std::vector<Form>& forms, std::string_view comma = ",") {
+  std::string text;
+  for (const Form& form : forms) {
+    if (!text.empty()) text += comma;
+    text += is_ordinal_sum(form) && !form.negated ? format_chain(form.left) : format(form);
+  }
   return text;
 }
 
@@ -152,9 +164,24 @@ std::string format(const Form& form) {
       return cat({sign, "{", list_of(form.left), "|", list_of(form.right), "}"});
     case Kind::guest:
       return cat({sign, form.text});
+    case Kind::operation:
+      return is_ordinal_sum(form) ? cat({sign, "(", format_chain(form.left), ")"})
+                                  : cat({sign, form.text, "(", list_of(form.left, ", "), ")"});
+    case Kind::uptimal:
+      return format(Uptimal{form.value, form.digits});
     default:
       return cat({sign, form.kind == Kind::tiny ? "Tiny(" : "Miny(", list_of(form.left), ")"});
   }
+}
+
+std::string format_as_one_term(const Form& form) {
+  const bool is_sum = form.kind == Kind::sum || (form.kind == Kind::compact && is_written_as_sum(form.value));
+  return is_sum ? cat({"(", format(form), ")"}) : format(form);
+}
+
+std::string format_briefly(Game game, GameStore& store, Work& work) {
+  constexpr std::size_t longest = 200;
+  return format_within(longest, game, store, work).value_or("{…}");
 }
 
 std::optional<std::string> format_within(std::size_t longest, Game game, GameStore& store, Work& work) {

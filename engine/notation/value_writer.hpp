@@ -19,6 +19,8 @@ bool is_written_as_sum(const Compact& value);
 
 // The form as it stands, with nothing simplified: "{1,0|nim(2) + 1} - *2".
 std::string format(const Form& form);
+// The same, with brackets round a sum.
+std::string format_as_one_term(const Form& form);
 
 // The value by its usual name: "{2|-1/2}", "+-1", "2+Tiny(2)". Equal games give the same text, in any store.
 // One of more than `longest_value` characters is a `limit` error.
@@ -26,5 +28,7 @@ std::string format(Game game, GameStore& store, Work& work);
 
 // The same, or nothing if it has more than `longest` characters.
 std::optional<std::string> format_within(std::size_t longest, Game game, GameStore& store, Work& work);
+// For a sentence or a step of a working: "{…}" if it is long.
+std::string format_briefly(Game game, GameStore& store, Work& work);
 
 }  // namespace grundy

@@ -4,19 +4,68 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "impartial/nim_sequence.hpp"
+#include "notation/operations.hpp"
 #include "notation/position_notation.hpp"
-#include "notation/value_reader.hpp"
 #include "notation/value_writer.hpp"
-#include "solvers/sums.hpp"
 
 namespace grundy {
 namespace {
 
 // A board is the text of a form.
 Board board_of(const Form& form) { return Board::of_cells(format(form)); }
-Form form_of(const Board& board) { return parse_form(board.cells, read_guest); }
+Form form_of(const Board& board) { return parse_position_form(board.cells); }
 
-bool is_position(const Form& form) { return form.kind == Form::Kind::sum || form.kind == Form::Kind::guest; }
+bool is_position(const Form& form) {
+  return form.kind == Form::Kind::sum || form.kind == Form::Kind::guest || (is_ordinal_sum(form) && form.negated);
+}
+
+// Moves are listed without a session, so a request that needs values for them keeps its own.
+struct ValuesForMoves {
+  SequenceCache sequences;
+  Solved solved;
+  Work work;
+};
+
+// The result of a function, or an uptimal, is played in its canonical form.
+Form played_form_of(const Board& board, Work& work) {
+  Form form = form_of(board);
+  if (form.kind != Form::Kind::uptimal && (form.kind != Form::Kind::operation || is_ordinal_sum(form))) return form;
+  auto& apart = work.kept<ValuesForMoves>();
+  apart.work.share_slice(work);
+  Evaluator evaluator(apart.sequences, apart.solved, apart.work);
+  GameStore& store = evaluator.games;
+  const Game value = value_of(form, evaluator);
+  if (const std::optional<Compact> compact = store.as_compact(value)) return Form(*compact);
+  Form braces;
+  braces.kind = Form::Kind::braces;
+  for (const Player player : {Player::left, Player::right}) {
+    for (const Game option : store.options(value, player))
+      (player == Player::left ? braces.left : braces.right).push_back(parse_position_form(format(option, store, apart.work)));
+  }
+  return braces;
+}
+
+// Visits what each move in a sum or a board leaves. Gives false if it was told to stop.
+bool visit_options(const Form& form, Player player, Work& work, Visitor<Position> visit) {
+  const Position position = position_of(form);
+  bool more = true;
+  for (const Place place : places_of(position)) {
+    for_each_move(position, place, player, work, [&](const Move& move) {
+      more = more && visit(after(position, move));
+      return more;
+    });
+  }
+  return more;
+}
+
+// A move in one link of an ordinal sum leaves the links below it, and wipes out those above.
+Board chain_after(Form chain, std::size_t link, const Position& left_of_link) {
+  chain.left.resize(link + 1);
+  chain.left.back() = parse_position_form(to_string(left_of_link));
+  if (link > 0 && format(chain.left.back()) == "0") chain.left.pop_back();
+  return board_of(chain.left.size() == 1 ? chain.left.front() : chain);
+}
 
 // For x + *n with n > 0, whose options x + *k are too many to list when n is large.
 std::optional<Compact> starred(const Form& form) {
@@ -47,7 +96,11 @@ bool is_impartial_form(const Form& whole) {
   for (std::vector<const Form*> pending{&whole}; !pending.empty();) {
     const Form& form = *pending.back();
     pending.pop_back();
-    if (form.kind == Form::Kind::tiny || form.kind == Form::Kind::miny) return false;
+    if (form.kind == Form::Kind::tiny || form.kind == Form::Kind::miny || form.kind == Form::Kind::uptimal) return false;
+    if (form.kind == Form::Kind::operation && !is_ordinal_sum(form)) {
+      if (form.text == signature_of(Operator::nim_product).name) continue;
+      return false;
+    }
     if (form.kind == Form::Kind::compact && !form.value.is_nimber()) return false;
     if (form.kind == Form::Kind::guest && !is_impartial(parse_position(form.text))) return false;
     if (form.kind == Form::Kind::braces && spellings_of(form.left) != spellings_of(form.right)) return false;
@@ -89,17 +142,19 @@ class WrittenValues final : public Ruleset {
   }
 
   void moves(const Board& board, Player player, Work& work, Visitor<Option> visit) const override {
-    const Form form = form_of(board);
+    const Form form = played_form_of(board, work);
     Heap count = 0;
     bool more = true;
     if (const std::optional<Compact> value = starred(form)) {
       while (more && count < index_of(value->star)) more = visit(with_star(*value, count++));
     } else if (is_position(form)) {
-      const Position position = position_of(form);
-      for (const Place place : places_of(position)) {
-        for_each_move(position, place, player, work, [&](const Move& move) {
-          more = more && visit({{count++}, {Board::of_cells(to_string(grundy::after(position, move)))}});
-          return more;
+      visit_options(form, player, work, [&](const Position& option) {
+        return visit({{count++}, {Board::of_cells(to_string(option))}});
+      });
+    } else if (is_ordinal_sum(form)) {
+      for (std::size_t link = 0; more && link < form.left.size(); ++link) {
+        more = visit_options(form.left[link], player, work, [&](const Position& option) {
+          return visit({{count++}, {chain_after(form, link, option)}});
         });
       }
     } else {
@@ -121,8 +176,7 @@ class WrittenValues final : public Ruleset {
   }
 
   [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override {
-    return value_of(form_of(board), evaluator.games, evaluator.work,
-                    [&](const std::string& guest) { return value_of(parse_position(guest), evaluator); });
+    return value_of(form_of(board), evaluator);
   }
 
   [[nodiscard]] bool is_impartial(const Board& board) const override {
@@ -144,7 +198,7 @@ class WrittenValues final : public Ruleset {
 
   [[nodiscard]] std::optional<Option> move_at(const Board& board, Player player,
                                               const std::vector<Heap>& touch, Work& work) const override {
-    const std::optional<Compact> value = starred(form_of(board));
+    const std::optional<Compact> value = starred(played_form_of(board, work));
     if (!value) return Ruleset::move_at(board, player, touch, work);
     if (touch.size() != 1 || touch.front() >= index_of(value->star)) return std::nullopt;
     return with_star(*value, touch.front());

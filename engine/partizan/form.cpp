@@ -1,6 +1,7 @@
 #include "partizan/form.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <utility>
 
 #include "core/error.hpp"
@@ -32,11 +33,12 @@ Game total_of(const Games& terms, GameStore& store, Work& work) {
 
 Game value_before_sign(const Form& form, GameStore& store, Work& work, const GuestValue& guest_value) {
   if (form.kind == Kind::compact) return store.compact(form.value);
-  if (form.kind == Kind::guest) {
+  if (form.kind == Kind::uptimal) return value_of(Uptimal{form.value, form.digits}, store, work);
+  if (form.kind == Kind::guest || form.kind == Kind::operation) {
     if (!guest_value)
       fail_unsupported(fault("value-needed", "“{position}” is a position, and a value is needed here.",
                              {as_position(form.text)}));
-    return guest_value(form.text);
+    return guest_value(form);
   }
   const Games left = values_of(form.left, store, work, guest_value);
   if (form.kind == Kind::sum) return total_of(left, store, work);
@@ -74,20 +76,26 @@ std::vector<Form> options_before_sign(const Form& form, Player player) {
   return options;
 }
 
-// 1 + ↑ + *, 3 ± 1 and 2 + Tiny(2) are names, though they are written as sums.
+// 1 + ↑ + *, ⇑ + ↑², 3 ± 1 and 2 + Tiny(2) are names, though they are written as sums.
 bool is_named_sum(const std::vector<Form>& terms) {
   int numbers = 0;
   int ups = 0;
   int stars = 0;
   int others = 0;
+  std::bitset<highest_up_power> powers;
   for (const Form& term : terms) {
     if (term.kind == Kind::braces || (term.kind == Kind::compact && term.value == Compact{})) return false;
     numbers += static_cast<int>(term.value.number.sign() != 0);
-    ups += static_cast<int>(term.value.ups != 0);
+    ups += static_cast<int>(term.value.ups != 0 || (term.kind == Kind::uptimal && term.digits.front() != 0));
+    for (std::size_t i = 1; i < term.digits.size(); ++i) {
+      if (term.digits[i] == 0) continue;
+      if (powers[i]) return false;
+      powers.set(i);
+    }
     stars += static_cast<int>(term.value.star != Nimber{});
-    others += static_cast<int>(term.kind != Kind::compact);
+    others += static_cast<int>(term.kind != Kind::compact && term.kind != Kind::uptimal);
   }
-  return numbers <= 1 && ups + others <= 1 && stars + others <= 1;
+  return numbers <= 1 && ups + others <= 1 && stars + others <= 1 && (others == 0 || powers.none());
 }
 
 }  // namespace
@@ -101,8 +109,9 @@ Form& Form::operator=(Form&& other) noexcept = default;
 Form::~Form() = default;
 
 Form negative_of(Form form) {
-  if (form.kind == Kind::compact) {
+  if (form.kind == Kind::compact || form.kind == Kind::uptimal) {
     form.value = -form.value;
+    for (std::int64_t& digit : form.digits) digit = -digit;
   } else if (form.kind == Kind::sum) {
     form.left = negatives_of(std::move(form.left));
   } else if (form.kind != Kind::plus_minus) {
@@ -124,7 +133,7 @@ std::vector<Form> options_of(const Form& form, Player player) {
 }
 
 bool has_guest(const Form& form) {
-  return form.kind == Kind::guest || std::any_of(form.left.begin(), form.left.end(), has_guest) ||
+  return form.kind == Kind::guest || form.kind == Kind::operation || std::any_of(form.left.begin(), form.left.end(), has_guest) ||
          std::any_of(form.right.begin(), form.right.end(), has_guest);
 }
 
@@ -134,12 +143,12 @@ Game value_of(const Form& form, GameStore& store, Work& work, const GuestValue& 
 }
 
 Simplicity simplicity_of(const Form& form, GameStore& store, Work& work) {
-  if (form.kind == Kind::guest || form.negated) return Simplicity::unsimplified;
+  if (form.kind == Kind::guest || form.kind == Kind::operation || form.negated) return Simplicity::unsimplified;
   Simplicity worst = form.lowest_terms ? Simplicity::simplest : Simplicity::canonical;
   for (const std::vector<Form>* side : {&form.left, &form.right}) {
     for (const Form& part : *side) worst = std::max(worst, simplicity_of(part, store, work));
   }
-  if (form.kind == Kind::compact || worst == Simplicity::unsimplified) return worst;
+  if (form.kind == Kind::compact || form.kind == Kind::uptimal || worst == Simplicity::unsimplified) return worst;
   if (form.kind == Kind::sum) {
     return worst == Simplicity::simplest && is_named_sum(form.left) ? worst : Simplicity::unsimplified;
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "partizan/game_store.hpp"
+#include "partizan/uptimal.hpp"
 
 namespace grundy {
 
@@ -20,6 +21,8 @@ struct Form {
     miny,        // Miny(left[0]).
     sum,         // Two or more terms in `left`, none of them a sum. Never `negated`: its terms are.
     guest,       // A heap or a board, which only the caller understands: `text` spells it.
+    operation,   // Also the caller's: `text` names it, and `left` are its operands.
+    uptimal,     // `value` plus the two or more `digits`. Never `negated`.
   };
 
   Form();
@@ -37,6 +40,7 @@ struct Form {
   std::vector<Form> left;
   std::vector<Form> right;
   std::string text;
+  UpDigits digits;
   // Where a term was read, as marks of its scanner, without its sign.
   std::size_t from = 0;
   std::size_t to = 0;
@@ -47,13 +51,14 @@ Form negative_of(Form form);
 // The terms of a sum, or the form alone.
 std::vector<Form> terms_of(Form form);
 
-// The player's moves as they are written, for any form but a sum or a guest. An option may be of any kind.
+// The player's moves as they are written, for a form of one of the first five kinds. An option may be of any.
 std::vector<Form> options_of(const Form& form, Player player);
 
+// Whether it holds a guest or an operation.
 bool has_guest(const Form& form);
 
-// The value of a guest, from its `text`.
-using GuestValue = std::function<Game(const std::string& text)>;
+// The value of a guest or an operation, without its sign.
+using GuestValue = std::function<Game(const Form& form)>;
 
 Game value_of(const Form& form, GameStore& store, Work& work, const GuestValue& guest_value = {});
 

@@ -54,6 +54,8 @@ bool is_impartial(const Position& position) {
 std::string to_string(const Position& position) {
   std::string text;
   for (const Term& term : position.terms) append_term(text, term);
+  // An ordinal sum is spelt in brackets, which it does not need alone.
+  if (position.terms.size() == 1 && text.front() == '(') return text.substr(1, text.size() - 2);
   return text.empty() ? "0" : text;
 }
 

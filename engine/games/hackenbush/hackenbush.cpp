@@ -10,6 +10,7 @@
 #include "games/hackenbush/green_picture.hpp"
 #include "games/hackenbush/picture.hpp"
 #include "games/hackenbush/red_blue.hpp"
+#include "partizan/ordinal_sum.hpp"
 #include "positions/evaluator.hpp"
 #include "positions/ruleset.hpp"
 
@@ -27,62 +28,12 @@ Dyadic number_on_trunk(char colour, const Dyadic& crown) {
 }
 
 // The ordinal sum of one edge and a crown: play in the crown, or cut the trunk and leave 0.
-class Trunk {
- public:
-  Trunk(char colour, Evaluator& evaluator)
-      : colour_(colour), evaluator_(evaluator), table_(evaluator.tables.of(cat({"trunk ", colour}))) {}
-
-  Game under(Game crown) {
-    GameStore& games = evaluator_.games;
-    Games pending{crown};
-    while (!pending.empty()) {
-      const Game top = pending.back();
-      const std::size_t waiting = pending.size();
-      if (!known(top)) {
-        Games left = options(top, Player::left, pending);
-        Games right = options(top, Player::right, pending);
-        if (pending.size() > waiting) continue;
-        const Game value = games.make(std::move(left), std::move(right), evaluator_.work);
-        table_.set(id_of(top), static_cast<std::uint64_t>(value));
-      }
-      pending.pop_back();
-    }
-    return known(crown).value();
-  }
-
- private:
-  KeyTable::Id id_of(Game crown) {
-    Key key;
-    key.add(static_cast<std::uint64_t>(crown));
-    return table_.id_of(key.bytes());
-  }
-
-  std::optional<Game> known(Game crown) {
-    GameStore& games = evaluator_.games;
-    if (const std::optional<Compact> parts = games.as_compact(crown)) {
-      if (colour_ == 'G' && parts->is_nimber()) return games.nimber(Nimber{index_of(parts->star) + 1});
-      if (colour_ != 'G' && parts->ups == 0) {
-        return games.compact({number_on_trunk(colour_, parts->number), 0, parts->star});
-      }
-    }
-    const std::uint64_t stored = table_.value(id_of(crown));
-    return stored == KeyTable::unset ? std::nullopt : std::optional(Game{static_cast<std::uint32_t>(stored)});
-  }
-
-  // Those that are not yet known go to `pending`.
-  Games options(Game crown, Player player, Games& pending) {
-    Games found(may_cut(player, colour_) ? 1 : 0, Game{});
-    for (const Game option : evaluator_.games.options(crown, player)) {
-      const std::optional<Game> value = known(option);
-      (value ? found : pending).push_back(value.value_or(option));
-    }
-    return found;
-  }
-
-  char colour_;
-  Evaluator& evaluator_;
-  KeyTable& table_;
-};
+Game value_on_trunk(char colour, Game crown, Evaluator& evaluator) {
+  const std::optional<Compact> parts = evaluator.games.as_compact(crown);
+  if (colour != 'G' && parts && parts->ups == 0)
+    return evaluator.games.compact({number_on_trunk(colour, parts->number), 0, parts->star});
+  return OrdinalSum(edge_as_base(colour), evaluator.games, evaluator.work).of(crown);
+}
 
 // Folds a tree into its ground from the leaves down.
 Game value_of_tree(const Board& tree, Evaluator& evaluator) {
@@ -112,7 +63,7 @@ Game value_of_tree(const Board& tree, Evaluator& evaluator) {
         below.number = below.number + number_on_trunk(edge.colour, leaf.number);
       } else {
         below.rest =
-            games.sum(below.rest, Trunk(edge.colour, evaluator).under(crown_of(leaf)), evaluator.work);
+            games.sum(below.rest, value_on_trunk(edge.colour, crown_of(leaf), evaluator), evaluator.work);
       }
       leaf.degree = 0;
       --below.degree;

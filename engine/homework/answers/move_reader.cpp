@@ -12,6 +12,7 @@
 #include "notation/plain_text.hpp"
 #include "notation/position_notation.hpp"
 #include "notation/scanner.hpp"
+#include "notation/value_reader.hpp"
 #include "own/own_game.hpp"
 #include "solvers/brief_value.hpp"
 #include "solvers/sums.hpp"
@@ -136,7 +137,12 @@ Position MoveReader::position_in(std::string_view text) {
     if (!is_board(term)) continue;
     if (std::optional<Position> board = read_arguments_of(term.ruleset->name(), text)) return *board;
   }
-  return read_game_answer(text, parse_position);
+  const bool has_operation = std::any_of(position_.terms.begin(), position_.terms.end(), [](const Term& term) {
+    return is_written_value(term) && has_guest(parse_position_form(term.ruleset->spelling(term.parts)));
+  });
+  return read_game_answer(text, [&](std::string_view spelling) {
+    return position_of(parse_form(spelling, read_guest, has_operation ? Operations::read : Operations::refused));
+  });
 }
 
 TypedMove MoveReader::by_position(std::string_view typed) {

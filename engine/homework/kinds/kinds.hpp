@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "homework/exercise.hpp"
+#include "partizan/form.hpp"
 
 namespace grundy {
 
@@ -27,6 +28,9 @@ MakeExercise ask_condition;
 MakeExercise ask_table;
 MakeExercise ask_count;
 MakeExercise ask_measure;  // A stop, the mean, the temperature or the birthday.
+MakeExercise ask_operation;  // Cooling, heating, the reduced form, the atomic weight or an ordinal sum.
+// The same, for an operation that a `value` question has for its position.
+std::unique_ptr<Exercise> ask_result_of(const Question& question, const Evaluator& evaluator, Form operation);
 MakeExercise ask_number;
 MakeExercise ask_choice;  // And `choices`.
 MakeExercise ask_true_or_false;
