@@ -103,6 +103,7 @@ Data summary_call(const Data& args, Session& session, Work& work) {
     const std::optional<std::string> name = format_within(longest_value, *value, evaluator.games, work);
     summary.set("value", name ? Data(*name) : Data()).set("facts", describe_facts(*value, evaluator));
     set_other_names(summary, *value, evaluator);
+    if (!is_quickly_named(*value, evaluator)) summary.set("isLong", true);
   }
   if (const std::optional<Form> form = sole_operation_of(position)) {
     const Data operands = Data::list_of(form->left, [](const Form& operand) { return format(operand); });

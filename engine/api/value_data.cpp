@@ -51,14 +51,18 @@ bool is_drawn_as_trees(const Position& position) {
   return !picture.cells.empty() && picture.cells.size() <= most_colon_edges && is_written_as_trees(picture);
 }
 
+bool is_quickly_named(Game game, Evaluator& evaluator) {
+  constexpr std::size_t longest = 400;
+  return format_within(longest, game, evaluator.games, evaluator.work).has_value();
+}
+
 void set_other_names(Data& record, Game game, Evaluator& evaluator) {
-  constexpr std::size_t longest_quick = 400;
   GameStore& store = evaluator.games;
   Work& work = evaluator.work;
   if (store.is_number(game) || store.as_nimber(game)) return;
   try {
     if (const std::optional<std::string> name = uptimal_name(game, store, work)) record.set("name", *name);
-    if (!format_within(longest_quick, game, store, work)) return;
+    if (!is_quickly_named(game, evaluator)) return;
     if (const std::optional<Game> weight = Weighing(store, work).weight_of(game))
       record.set("atomicWeight", format(*weight, store, work));
     const Game reduced = is_hot(game, store) ? Reduction(store, work).of(game) : game;

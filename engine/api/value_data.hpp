@@ -33,7 +33,9 @@ bool is_drawn_as_trees(const Position& position);
 // Null if the name is too long to show in a list or a picture.
 Data short_name(Game game, Evaluator& evaluator);
 
-// Sets `name`, `atomicWeight` and `reduced`, each where it applies and is quick to find.
+// Whether the value is short enough for its atomic weight and reduced form to be found unasked.
+bool is_quickly_named(Game game, Evaluator& evaluator);
+// Sets `name`, `atomicWeight` and `reduced`, each where it applies.
 void set_other_names(Data& record, Game game, Evaluator& evaluator);
 
 Data describe_operation_step(const OperationStep& step);

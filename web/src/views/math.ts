@@ -3,8 +3,8 @@ import { css, html, type TemplateResult } from 'lit';
 import { hasOwnGame } from '../text/game-names';
 import { spoken, typeset } from './typeset';
 
-/** A board in quotes, or a fraction that is short enough to stack. */
-const PIECE = /("[^"]*"|\d+\/\d+)/;
+/** A board in quotes, a fraction that is short enough to stack, or an arrow with its [3] to raise. */
+const PIECE = /("[^"]*"|\d+\/\d+|(?:\d+\.)?[v^]\[\d+\])/;
 const LONGEST_STACKED = 16;
 const LONGEST_UNBROKEN = 12;
 
@@ -25,6 +25,9 @@ export const mathStyles = css`
   .fraction > :nth-child(2) {
     font-size: 0;
   }
+  .math sup {
+    line-height: 0;
+  }
   .unbroken {
     white-space: nowrap;
   }
@@ -38,6 +41,8 @@ export const mathStyles = css`
 `;
 
 function piece(text: string): unknown {
+  const [, arrow, raised] = /^([\d·]*[↑↓])(\[\d+\])$/.exec(text.endsWith(']') ? typeset(text) : '') ?? [];
+  if (raised) return html`${arrow}<sup>${raised}</sup>`;
   const [, above, below] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
   if (!below || text.length > LONGEST_STACKED) return typeset(text).replace(/,(?! )/g, ', ');
   return html`<span class="fraction"><span>${above}</span><span>/</span><span>${below}</span></span>`;

@@ -4,16 +4,29 @@ import { say } from '../text/say';
 
 const FRACTIONS: Record<string, string> = { '1/2': '½', '1/4': '¼', '3/4': '¾' };
 
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+/** `^<3>` and `v[3]`, with the count of `2.^<3>`. */
+const HIGHER_UP = /(?:(\d+)\.)?([v^])([<[])(\d+)[>\]]/.source;
+
 /** A board in quotes, a power, a run of arrows with its count, a word, a fraction, a size, or a sign. */
-const TOKEN =
-  /"[^"]*"|\d+\^\d+|(\^+|v+(?![a-z]))(\d*)|[a-z_]+|\d+\/\d+(?:\^\d+)?|\d+x\d+|\d+|\+-|->| ?\|+ ?|[*{}-]/gi;
+const PLAIN =
+  /"[^"]*"|\d+\^\d+|(\^+|v+(?![a-z]))(\d*)|[a-z_]+|\d+\/\d+(?:\^\d+)?|\d+x\d+|\d+|\+-|->| ?\|+ ?|[*{}-]/.source;
+
+const TOKEN = new RegExp(`${HIGHER_UP}|${PLAIN}`, 'gi');
 
 function rewrite(
   ascii: string,
   arrows: (up: boolean, count: string) => string,
+  higher: (arrow: string, power: string, isSum: boolean) => string,
   other: (token: string) => string,
 ): string {
-  const each = (token: string, run?: string, count?: string): string => {
+  const each = (token: string, ...[times, arrow, bracket, power, run, count]: (string | undefined)[]): string => {
+    if (power) {
+      // Two of a higher up are no double arrow.
+      const one = higher(arrows(arrow === '^', '1'), power, bracket === '[');
+      return times ? `${times}·${one}` : one;
+    }
     if (run) return arrows(run.startsWith('^'), count === '' ? String(run.length) : String(count));
     return token.startsWith('"') ? token : other(token);
   };
@@ -30,6 +43,8 @@ export function typeset(ascii: string): string {
       if (count === '2') return up ? '⇑' : '⇓';
       return `${count === '1' ? '' : `${count}·`}${up ? '↑' : '↓'}`;
     },
+    (arrow, power, isSum) =>
+      `${arrow}${isSum ? `[${power}]` : power.replace(/\d/g, (digit) => RAISED.charAt(Number(digit)))}`,
     (token) => {
       if (token.includes('|')) return ` ${token.trim()} `;
       return Object.hasOwn(SIGNS, token) ? String(SIGNS[token]) : token.replace(/^(\d+)x/, '$1×');
@@ -58,6 +73,8 @@ export function spoken(ascii: string): string {
   return rewrite(
     ascii,
     (up, count) => ` ${arrowsName(up, count)} `,
+    (arrow, power, isSum) =>
+      ` ${isSum ? say('{arrow} summed to the power {power}', { arrow, power }) : say('{arrow} to the power {power}', { arrow, power })} `,
     (token) => (Object.hasOwn(names, token.trim()) ? ` ${String(names[token.trim()])} ` : token),
   )
     .replace(/ +/g, ' ')

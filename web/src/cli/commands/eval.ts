@@ -10,19 +10,19 @@ export const evaluate: Command = {
   operands: ['POSITION'],
   summary: 'The value of a position, and who wins.',
   options: { misere: MISERE_OPTION, json: JSON_OPTION },
-  examples: [`'sub{1,2}(10) + sub{2,3}(6)'`, `'domineering(2x3)'`, `'nim(1,1)' --misere`],
+  examples: [`'sub{1,2}(10) + sub{2,3}(6)'`, `'domineering(2x3)'`, `'cool({4|1}, 1)'`, `'nim(1,1)' --misere`],
   async run(args, { ask }) {
     const result = await ask('evaluate', {
       position: await typedText(args.operand(0)),
       misere: args.has('misere'),
     });
-    const { value, outcome, mean, temperature, leftStop, rightStop } = result;
+    const { value, name, atomicWeight, reduced, outcome, mean, temperature, leftStop, rightStop } = result;
     // Where the stops agree, they and the mean are one number, and the game is not hot.
     const heat =
       leftStop === rightStop ? {} : { mean, temperature, 'left stop': leftStop, 'right stop': rightStop };
     return {
       json: result,
-      text: () => facts({ value, outcome: `${outcome}: ${outcomeWords(outcome)}`, ...heat }),
+      text: () => facts({ value, name, outcome: `${outcome}: ${outcomeWords(outcome)}`, ...heat, reduced, 'atomic weight': atomicWeight }),
     };
   },
 };

@@ -17,6 +17,8 @@ export interface Question {
   position?: string;
   a?: string;
   b?: string;
+  /** What a game is cooled or heated by. Overheating goes `from` one game `to` another. */
+  by?: string;
   value?: string;
   /** The heap rule or ruleset that an example must use, such as `sub{1,2}` or `hackenbush`. */
   game?: string;

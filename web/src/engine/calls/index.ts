@@ -6,6 +6,7 @@ import type { NimberCalls } from './nimbers';
 import type { OwnGameCalls } from './own-games';
 import type { PositionCalls } from './positions';
 import type { ScaleCalls } from './scale';
+import type { TheoryCalls } from './theory';
 import type { ValueCalls } from './values';
 
 export interface Calls
@@ -15,6 +16,7 @@ export interface Calls
     ScaleCalls,
     PositionCalls,
     ValueCalls,
+    TheoryCalls,
     GraphCalls,
     HomeworkCalls,
     OwnGameCalls {

@@ -1,7 +1,17 @@
 import type { Message, Said } from '../../text/message';
 import type { Decimal, Outcome, Player } from './common';
 
-export interface Evaluation {
+/** Each is there only where it applies. The last two are found only for a value of up to 400 characters. */
+export interface OtherNames {
+  /** The value as an uptimal, such as `^[2]*`, where `value` needs braces for it. */
+  name?: string;
+  /** Of an infinitesimal that is no nimber, and has one. */
+  atomicWeight?: string;
+  /** The reduced canonical form of a hot game, where it differs from the value. */
+  reduced?: string;
+}
+
+export interface Evaluation extends OtherNames {
   /** D, a draw, is only for a game of one's own in which play can repeat. Such a game has a `cycle` and no value. */
   outcome: Outcome | 'D';
   cycle?: string[];

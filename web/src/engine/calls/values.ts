@@ -1,5 +1,7 @@
 import type { Said } from '../../text/message';
 import type { Decimal, Outcome, Player } from './common';
+import type { OtherNames } from './positions';
+import type { OperationStep } from './theory';
 
 /** A value's name, or null where it is too long to show or is not known. */
 export type Name = string | null;
@@ -28,7 +30,7 @@ export interface ValueFacts {
   temperature: string;
 }
 
-export interface ValueSummary extends Record<Player, Start> {
+export interface ValueSummary extends Record<Player, Start>, OtherNames {
   /** The canonical spelling of the position. */
   text: string;
   outcome: Outcome;
@@ -41,6 +43,15 @@ export interface ValueSummary extends Record<Player, Start> {
   pending?: true;
   /** The parts of a sum of 2 to 12. */
   parts: ValuedPosition[];
+  /** How many of those are hot. */
+  hotParts: number;
+  impartial: boolean;
+  /** It is one Hackenbush picture that the colon principle can be shown on. */
+  isTree: boolean;
+  /** The value is too long for its atomic weight or reduced form to be found unasked. */
+  isLong?: true;
+  /** The whole position is one function, or an ordinal sum, whose name is a colon. */
+  operation?: { name: string; operands: string[] };
 }
 
 /** An index into a working's `names`. */
@@ -105,6 +116,15 @@ export interface Thermograph extends Record<Player, Wall> {
   temperature: string;
   /** For a hot game, the inner walls of its first few canonical options. */
   options: { player: Player; value: Name; wall: Wall }[];
+  /** For a hot game, the taxes at which a control comes to rest, from 0 to a little past the temperature. */
+  taxes: Mark[];
+}
+
+/** A game under a tax. The marks are those of its thermograph: `left` and `right` are the stops. */
+export interface Cooled extends Record<Player, Mark> {
+  tax: Mark;
+  phase: 'hot' | 'freezing' | 'frozen';
+  step: OperationStep;
 }
 
 /** The root comes first, and is its own parent. Every other node comes after its parent. */
@@ -121,5 +141,6 @@ export interface ValueCalls {
   valueWorking: { args: { position: string }; result: Working };
   numberLine: { args: { position: string; days?: number }; result: NumberLine };
   thermograph: { args: { position: string }; result: Thermograph };
+  cooling: { args: { position: string; tax: string }; result: Cooled };
   gameTree: { args: { position: string }; result: TreeNode[] };
 }

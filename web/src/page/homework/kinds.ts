@@ -44,6 +44,13 @@ const KINDS: Record<Ask, [Label, Start | (() => Start)]> = {
   'right-stop': [() => say('A Right stop'), { position: SWITCH }],
   mean: [() => say('A mean value'), { position: SWITCH }],
   temperature: [() => say('A temperature'), { position: SWITCH }],
+  cool: [() => say('A cooled game'), { position: '{[7..9]|[3..4] || -[1..3]}', by: '[1..2]' }],
+  freeze: [() => say('A game cooled by its temperature'), { position: SWITCH }],
+  heat: [() => say('A heated game'), { position: '[* or ^ or v or 1*]', by: '[1..4]' }],
+  overheat: [() => say('An overheated game'), { position: '[1 or 3 or 5]/[2 or 4]', from: '1', to: '1' }],
+  reduced: [() => say('A reduced canonical form'), { position: '{[n=2..5]*, [n]^ | -[1..4] + [* or v]}' }],
+  'atomic-weight': [() => say('An atomic weight'), { position: '{[0 or ^^ or ^3] | [v* or vv or *2]}' }],
+  'ordinal-sum': [() => say('An ordinal sum'), { a: '[1 or -1 or 1/2]', b: '[-2 or -1/2 or 3/4 or 2]' }],
   birthday: [() => say('A birthday'), { position: '[3 or 5 or 7]/[2 or 4 or 8]' }],
   examples: [() => say('Two positions with a given value'), { value: '*[2..4]', game: 'kayles' }],
   find: [() => say('An example or counterexample'), { needs: 'G is N, H is N, G + H is N', game: 'nim' }],
@@ -78,8 +85,8 @@ export const kindGroups = (): [heading: string, asks: Ask[]][] => [
   [say('In your own words'), ['number', 'choice', 'choices', 'true-false', 'written']],
   [say('Grundy values'), ['mex', 'nim-sum', 'grundy', 'values', 'table', 'labels']],
   [say('Patterns'), ['p-positions', 'condition', 'formula', 'period', 'preperiod', 'count']],
-  [say('Partizan values'), ['value', 'canonical-form', 'compare', 'birthday']],
-  [say('Hot games'), ['left-stop', 'right-stop', 'mean', 'temperature']],
+  [say('Partizan values'), ['value', 'canonical-form', 'compare', 'birthday', 'ordinal-sum', 'atomic-weight']],
+  [say('Hot games'), ['left-stop', 'right-stop', 'mean', 'temperature', 'cool', 'freeze', 'heat', 'overheat', 'reduced']],
   [say('Examples'), ['example', 'examples', 'find']],
 ];
 
@@ -90,6 +97,7 @@ const FIELD_LABELS: Record<TextField, Label> = {
   position: () => say('Position'),
   a: () => say('First game'),
   b: () => say('Second game'),
+  by: () => say('Heated by'),
   value: () => say('Value'),
   game: () => say('Game that must be used (optional)'),
   graph: () => say('Graph, a move to a line'),
@@ -104,6 +112,9 @@ const FIELD_LABELS: Record<TextField, Label> = {
 export function fieldLabel(ask: Ask, name: TextField): string {
   if (name === 'count' && ask === 'table') return say('Size, such as 4 or 4x6');
   if (name === 'value' && ask === 'count') return say('Grundy value to count (P-positions if blank)');
+  if (name === 'by' && ask === 'cool') return say('Cooled by');
+  if (name === 'from' && ask === 'overheat') return say('From: what 1 becomes');
+  if (name === 'to' && ask === 'overheat') return say('To: what each move earns');
   if (name === 'rule' && fieldsUsedBy(ask).includes('from')) return say('Rule');
   if (name !== 'key') return FIELD_LABELS[name]();
   if (ask === 'number') return say('The right answer: a number, or a formula in the slots');

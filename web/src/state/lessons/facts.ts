@@ -8,6 +8,7 @@ import { reasonOf, textOf } from '../../text/message';
 import { pattern } from '../../text/patterns';
 import { eitherOf, fault, say, type Complaint } from '../../text/say';
 import type { Fact } from './lesson';
+import { VALUE_ASKERS } from './value-facts';
 
 const MOST_FACTS = 200;
 const MOST_VALUES = 200;
@@ -57,7 +58,9 @@ const guessOf =
   };
 
 const ASKERS: Record<string, Asker> = {
-  value: async (position, engine, options) => (await engine.evaluate(position, options)).value,
+  ...VALUE_ASKERS,
+  'remote-star': async (position, engine, options) =>
+    (await engine.call('weightWorking', { position }, options)).order,
   outcome: async (position, engine, options) => (await engine.outcome(position, options)).outcome,
   misere: async (position, engine, options) =>
     (await engine.evaluate(position, { ...options, misere: true })).outcome,
@@ -125,7 +128,8 @@ async function holds(
   options: CallOptions,
 ): Promise<boolean> {
   if (claim.replace(/\s/g, '') === found.replace(/\s/g, '')) return true;
-  return question.startsWith('value ') && (await engine.compare(claim, found, options)) === '=';
+  const isValue = Object.hasOwn(VALUE_ASKERS, question.split(' ', 1)[0] ?? '');
+  return isValue && (await engine.compare(claim, found, options)) === '=';
 }
 
 export async function findFacts(facts: Fact[], engine: Engine, options: CallOptions = {}): Promise<Findings> {

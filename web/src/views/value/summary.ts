@@ -1,5 +1,6 @@
 /** A game's value, who wins it and why. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { join } from 'lit/directives/join.js';
 import type { Outcome, Player } from '../../engine/calls/common';
 import type { Start, ValueFacts, ValueSummary } from '../../engine/calls/values';
 import { abridged } from '../../text/game-names';
@@ -13,9 +14,10 @@ const againstZero = (outcome: Outcome): string =>
   ({ P: 'G = 0', N: say('G ‖ 0 (fuzzy)'), L: 'G > 0', R: 'G < 0' })[outcome];
 
 /** With no `answer`, the value is shown. */
-function headline({ text, value }: ValueSummary, answer?: unknown): TemplateResult {
+function headline({ text, value, name }: ValueSummary, answer?: unknown): TemplateResult {
   const named = answer === undefined && text === value;
-  const shown = answer ?? (value ? html`<strong class="answer">${boxed(value)}</strong>` : undefined);
+  const names = [value, name].flatMap((each) => (each && (named || each !== text) ? [boxed(each)] : []));
+  const shown = answer ?? (value ? html`<strong class="answer">${join(names, ' = ')}</strong>` : undefined);
   return html`<p class="headline effect">
     G = ${named ? shown : html`${boxed(text)}${shown ? html` = ${shown}` : nothing}`}
   </p>`;
@@ -89,7 +91,7 @@ function kindInWords({ kind, mean }: ValueFacts): unknown {
   }[kind];
 }
 
-function facts(known: ValueFacts): TemplateResult {
+function facts(known: ValueFacts, { atomicWeight, reduced }: ValueSummary): TemplateResult {
   const hot = [
     [say('Left stop'), known.leftStop],
     [say('Right stop'), known.rightStop],
@@ -104,6 +106,8 @@ function facts(known: ValueFacts): TemplateResult {
   return html`<dl class="facts">
     ${entry(say('Kind'), kindInWords(known))} ${entry(say('Born on day'), boxed(known.birthday))}
     ${known.kind === 'hot' ? hot.map(([term, value]) => entry(term, boxed(value))) : nothing}
+    ${reduced ? entry(say('Reduced form'), boxed(reduced)) : nothing}
+    ${atomicWeight ? entry(say('Atomic weight'), boxed(atomicWeight)) : nothing}
   </dl>`;
 }
 
@@ -145,7 +149,7 @@ export function summaryView(
       ${verdict(game)}`;
   const reasons = html`<div class="stack reasons">
     ${hides('reasons') ? nothing : starts(game)}
-    ${game.facts && !hides('facts') ? facts(game.facts) : nothing}
+    ${game.facts && !hides('facts') ? facts(game.facts, game) : nothing}
   </div>`;
   return html`<div class="row summary">
     <div class="stack">${answer}</div>

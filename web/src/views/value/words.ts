@@ -16,6 +16,10 @@ export function who(player?: Player): TemplateResult {
   return html`<strong class=${player ?? ''}>${player ? playerName(player) : say('Either player')}</strong>`;
 }
 
+/** Stands in for a picture while the answers are hidden. */
+export const givesAway = (): TemplateResult =>
+  html`<p class="muted">${say('This picture would give the answer away.')}</p>`;
+
 /** A value, unless it would swamp the sentence. */
 export function brief(name: Name, otherwise = say('a long value')): unknown {
   return name !== null && name.length <= 80 ? math(name) : otherwise;

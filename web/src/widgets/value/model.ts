@@ -8,9 +8,12 @@ import type { Work } from '../base/rescue';
 import { Revealing } from '../base/revealing';
 import { flag } from '../base/widget';
 import { FIRST_GAME } from './examples';
-import { fetchComparison, fetchView, type ViewRequest } from './tasks';
+import { fetchComparison, fetchTopic, fetchView, type ViewRequest } from './tasks';
+import { TOPICS } from './topics/index';
+import type { Topic } from './topics/topic';
 
-const allModes = () =>
+/** These are offered for every game. */
+const plainModes = () =>
   [
     ['working', say('Working')],
     ['number', say('Number line')],
@@ -18,7 +21,6 @@ const allModes = () =>
     ['thermograph', say('Thermograph')],
     ['compare', say('Compare')],
   ] as const;
-type Mode = ReturnType<typeof allModes>[number][0];
 
 export const ZOOMED_DAYS = 3;
 
@@ -28,6 +30,8 @@ export abstract class ValueModel extends Revealing {
   @property() mode: string | null = null;
   @property() step: string | null = null;
   @property() versus: string | null = null;
+  @property() tax: string | null = null;
+  @property() first: string | null = null;
   @property(flag) canonical = false;
   @property(flag) zoom = false;
   @property(flag) walls = false;
@@ -50,12 +54,27 @@ export abstract class ValueModel extends Revealing {
   );
 
   protected readonly view = this.compute((): ViewRequest | undefined => {
-    const { shownMode: mode } = this;
+    const mode = plainModes().find(([each]) => each === this.shownMode)?.[0];
     const game = this.summary.value;
     if (!game || game.pending || !mode || mode === 'compare') return undefined;
     const position = (mode === 'tree' && this.canonical && !this.concealed ? game.value : null) ?? game.text;
     return { mode, position, days: mode === 'number' && this.zoom ? ZOOMED_DAYS : undefined };
   }, fetchView);
+
+  protected readonly topic = this.compute(() => {
+    const mode = TOPICS.find((each) => each.mode === this.shownMode)?.mode;
+    const game = this.summary.value;
+    return mode && game && !game.pending ? { mode, game } : undefined;
+  }, fetchTopic);
+
+  protected readonly cooled = this.compute(
+    () => {
+      const game = this.summary.value;
+      const isShown = game?.facts?.kind === 'hot' && this.shownMode === 'thermograph' && !this.concealed;
+      return isShown ? { position: game.text, tax: this.tax ?? '0' } : undefined;
+    },
+    (args, engine, options) => engine.call('cooling', args, options),
+  );
 
   protected readonly comparison = this.compute(() => {
     const game = this.summary.value;
@@ -75,11 +94,19 @@ export abstract class ValueModel extends Revealing {
     return this.position ?? FIRST_GAME;
   }
 
-  protected get modes(): ReturnType<typeof allModes>[number][] {
-    return allModes().filter(([mode]) => !this.hides(mode));
+  /** While the answers are hidden, no topic offers itself, as that would tell what kind of game this is. */
+  protected get modes(): (readonly [mode: string, label: string])[] {
+    const game = this.summary.value;
+    const typed = TOPICS.filter(({ operations }) => operations?.includes(game?.operation?.name ?? ''));
+    const further = TOPICS.filter(
+      (topic) =>
+        !typed.includes(topic) && (topic.mode === this.mode || (game && !this.concealed && topic.applies(game))),
+    );
+    const named = ({ mode, label }: Topic): readonly [string, string] => [mode, label()];
+    return [...typed.map(named), ...plainModes(), ...further.map(named)].filter(([mode]) => !this.hides(mode));
   }
 
-  protected get shownMode(): Mode | undefined {
+  protected get shownMode(): string | undefined {
     const { modes } = this;
     return this.hides('views') ? undefined : (modes.find(([mode]) => mode === this.mode) ?? modes[0])?.[0];
   }

@@ -1,9 +1,11 @@
 /** What the widget asks of the engine, besides the summary. */
-import type { NumberLine, Thermograph, TreeNode, Working } from '../../engine/calls/values';
+import type { NumberLine, Thermograph, TreeNode, ValueSummary, Working } from '../../engine/calls/values';
 import { GrundyError } from '../../engine/error';
 import { reasonOf } from '../../text/message';
 import type { Comparison } from '../../views/value/comparison';
 import type { Task } from '../base/computation';
+import { TOPICS } from './topics/index';
+import type { TopicContext } from './topics/topic';
 
 export interface ViewRequest {
   mode: 'working' | 'number' | 'tree' | 'thermograph';
@@ -32,6 +34,19 @@ export const fetchView: Task<ViewRequest, View> = async ({ mode, ...args }, engi
     return { graph: await engine.call('thermograph', args, options) };
   } catch (error) {
     if (isLimit(error)) return { refusal: reasonOf(error) };
+    throw error;
+  }
+};
+
+/** Gives what draws the topic, or else the error that says why it does not apply to this game. */
+export const fetchTopic: Task<
+  { mode: string; game: ValueSummary },
+  ((context: TopicContext) => unknown) | GrundyError | undefined
+> = async ({ mode, game }, engine, options) => {
+  try {
+    return await TOPICS.find((topic) => topic.mode === mode)?.fetch(game, engine, options);
+  } catch (error) {
+    if (error instanceof GrundyError && (error.code === 'limit' || error.code === 'unsupported')) return error;
     throw error;
   }
 };

@@ -2,7 +2,8 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { ValueSummary, Working } from '../../engine/calls/values';
+import type { Thermograph, ValueSummary, Working } from '../../engine/calls/values';
+import { reasonOf } from '../../text/message';
 import { say } from '../../text/say';
 import { choice, examples, textField, tick } from '../../views/controls';
 import { dimmed } from '../../views/dimmed';
@@ -12,20 +13,25 @@ import { revealButton } from '../../views/reveal';
 import { comparison, type Comparison } from '../../views/value/comparison';
 import { gameTree } from '../../views/value/game-tree';
 import { descent, numberLine } from '../../views/value/number-line';
+import type { Stepping } from '../../views/value/steps';
 import { valueStyles } from '../../views/value/styles';
 import { summaryView } from '../../views/value/summary';
+import { cooledGame, taxSlider } from '../../views/value/tax';
+import { taxStyles } from '../../views/value/theory.styles';
 import { isHot, thermograph } from '../../views/value/thermograph';
+import { givesAway } from '../../views/value/words';
 import { pagedWorking, WorkingLines } from '../../views/value/working';
 import { Widget, type Changes } from '../base/widget';
 import { exampleGames, HOT_GAME } from './examples';
 import { ValueModel, ZOOMED_DAYS } from './model';
+import { TOPICS } from './topics/index';
 
 @customElement('grundy-value')
 export class ValueWidget extends ValueModel {
-  static override styles: CSSResultGroup = [Widget.styles, mathStyles, valueStyles];
+  static override styles: CSSResultGroup = [Widget.styles, mathStyles, valueStyles, taxStyles, TOPICS.map(({ styles }) => styles ?? [])];
 
   private load(changes: Changes): void {
-    this.change({ inside: null, step: null, ...changes });
+    this.change({ inside: null, step: null, tax: null, ...changes });
   }
 
   /** For a button that is about to vanish, and would take the keyboard's place with it. */
@@ -35,7 +41,7 @@ export class ValueWidget extends ValueModel {
   }
 
   private readonly open = (position: string): void => {
-    if (position !== this.summary.value?.text) this.jump({ inside: position, step: null });
+    if (position !== this.summary.value?.text) this.jump({ inside: position, step: null, tax: null });
   };
 
   private editor(): unknown {
@@ -48,7 +54,7 @@ export class ValueWidget extends ValueModel {
       ${
         this.hides('examples')
           ? nothing
-          : examples(games, chosen, (example) => this.load({ mode: null, versus: null, ...example }))
+          : examples(games, chosen, (example) => this.load({ mode: null, versus: null, first: null, ...example }))
       }
     </div>`;
   }
@@ -58,7 +64,7 @@ export class ValueWidget extends ValueModel {
     return html`${faultNote(this.summary.error, this.inside)}
       <p class="note row">
         <span class="grow">${say('G is now a position inside the game.')}</span>
-        <button class="no-print" @click=${() => this.jump({ inside: null, step: null })}>
+        <button class="no-print" @click=${() => this.jump({ inside: null, step: null, tax: null })}>
           ${say('Back to the whole game')}
         </button>
       </p>`;
@@ -91,7 +97,7 @@ export class ValueWidget extends ValueModel {
     };
     const several = this.shownMode && this.modes.length > 1;
     return html`<div class="row modes no-print">
-      ${several ? choice(say('View'), this.modes, this.shownMode, (mode) => this.change({ mode })) : nothing}
+      ${several ? choice(say('View'), this.modes, this.shownMode, (mode) => this.change({ mode, step: null })) : nothing}
       ${tick(say('Hide answers'), this.masked, mask)}
     </div>`;
   }
@@ -141,14 +147,45 @@ export class ValueWidget extends ValueModel {
       difference: this.offerDifference,
       numberLine: reachable ? toLine : nothing,
     };
-    return pagedWorking(new WorkingLines(game, working, actions), {
+    return pagedWorking(new WorkingLines(game, working, actions), this.stepping);
+  }
+
+  private get stepping(): Stepping {
+    return {
       step: this.step,
       first: this.concealed ? 0 : 1,
       onStep: (step, words) => {
         this.change({ step });
         this.announce(words);
       },
+    };
+  }
+
+  private readonly replaceGame = (position: string): void =>
+    this.jump({ position, inside: null, step: null, tax: null });
+
+  private topicPanel(): unknown {
+    const found = this.topic.input?.mode === this.shownMode ? this.topic.kept(() => false) : undefined;
+    if (!found) return faultNote(this.topic.error);
+    if (typeof found !== 'function')
+      return this.concealed ? givesAway() : html`<p class="note">${reasonOf(found)}</p>`;
+    return found({
+      concealed: this.concealed,
+      stepping: this.stepping,
+      first: this.first === 'right' ? 'right' : 'left',
+      change: (changes) => this.change(changes),
+      open: this.open,
+      load: this.readonly ? undefined : this.replaceGame,
     });
+  }
+
+  private thermographPanel(graph: Thermograph): unknown {
+    const isOfGraph = this.cooled.input?.position === this.view.input?.position;
+    const cooled = isOfGraph ? this.cooled.kept(() => false) : undefined;
+    const onTax = (tax: string): void => this.change({ tax: tax === '0' ? null : tax });
+    const panel = html`${taxSlider(graph.taxes, this.tax ?? '0', cooled, onTax)}
+    ${cooled ? cooledGame(cooled) : faultNote(this.cooled.error, this.tax ?? '')}`;
+    return thermograph(graph, this.walls, { cooled, onTax, panel });
   }
 
   private viewPanel(game: ValueSummary): unknown {
@@ -158,14 +195,14 @@ export class ValueWidget extends ValueModel {
     const option = (text: string, name: 'canonical' | 'zoom' | 'walls'): unknown =>
       html`<p class="no-print">${tick(text, this[name], (on) => this.change({ [name]: on }))}</p>`;
     if (this.shownMode === 'compare') return this.comparePanel(game);
+    if (TOPICS.some((topic) => topic.mode === this.shownMode)) return this.topicPanel();
     if (refusal) return html`<p class="note">${refusal}</p>`;
     if (working) return this.workingPanel(position, working);
     if (this.shownMode === 'tree') {
       return html`${game.value && !this.concealed ? option(say('Canonical form'), 'canonical') : nothing}
       ${tree ? gameTree(tree, this.concealed, this.open) : faultNote(this.view.error)}`;
     }
-    if ((line ?? graph) && this.concealed)
-      return html`<p class="muted">${say('This picture would give the answer away.')}</p>`;
+    if ((line ?? graph) && this.concealed) return givesAway();
     if (this.shownMode === 'number') {
       const deep = descent(this.view.value?.line?.births).length > ZOOMED_DAYS + 1 || this.zoom;
       return html`${deep ? option(say('Zoom in on the last days'), 'zoom') : nothing}
@@ -173,11 +210,11 @@ export class ValueWidget extends ValueModel {
     }
     if (!graph) return faultNote(this.view.error);
     const offer = html`<p class="no-print">
-      <button @click=${() => this.jump({ position: HOT_GAME, inside: null, step: null })}>
+      <button @click=${() => this.replaceGame(HOT_GAME)}>
         ${say('Try a hot game')}
       </button>
     </p>`;
-    return html`${thermograph(graph, this.walls)}
+    return html`${this.thermographPanel(graph)}
     ${isHot(graph) ? option(say('Show the options’ walls'), 'walls') : this.readonly ? nothing : offer}`;
   }
 
