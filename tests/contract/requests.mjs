@@ -147,6 +147,25 @@ function* aboutPositions() {
   }
 }
 
+function* aboutOperations() {
+  for (const position of [
+    'cool({7|3||-2}, 1)',
+    'reduced({2*,{3|2},{4||1*|-9}|-1^})',
+    'overheat(3/4, 1*, 1)',
+    'atomic_weight({^|*} + {1|^^||^})',
+    '{-1|1} : *',
+    '{2|-2} + {9|1||0} + *',
+    'clobber("xox|ox.") + v',
+    'hackenbush("G(B,RB),B")',
+  ]) {
+    for (const name of ['operationWorking', 'reducedWorking', 'weightWorking', 'hottestPlay', 'colonWorking'])
+      yield [name, { position }];
+    for (const tax of ['1', '9', '*', '-1']) yield ['cooling', { position, tax }];
+    yield ['solve', { question: { ask: 'value', position } }];
+    yield ['check', { question: { ask: 'value', position }, answer: '1/8' }];
+  }
+}
+
 function* aboutOwnGames() {
   yield ['startingPoints', {}];
   for (const lines of seeds('game')) {
@@ -217,6 +236,7 @@ export async function repliesOf(engine) {
     ['memory', {}],
     ...aboutHeaps(),
     ...aboutPositions(),
+    ...aboutOperations(),
     ...aboutOwnGames(),
     ...aboutGraphs(),
     ...aboutHomework(),

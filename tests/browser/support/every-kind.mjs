@@ -48,6 +48,13 @@ const KINDS = [
   [{ ask: 'right-stop', position: '{2|-1}' }, tap('minus', '1')],
   [{ ask: 'mean', position: '{2|-1}' }, tap('1', 'over', '2')],
   [{ ask: 'temperature', position: '{2|-1}' }, tap('1', 'point', '5')],
+  [{ ask: 'cool', position: '{3|1}', by: '2' }, tap('2')],
+  [{ ask: 'freeze', position: '{3|1}' }, tap('2', 'star')],
+  [{ ask: 'heat', position: '*', by: '2' }, tap('plus or minus', '2')],
+  [{ ask: 'overheat', position: '2', from: '1*', to: '1' }, tap('2')],
+  [{ ask: 'reduced', position: '1^' }, tap('1')],
+  [{ ask: 'atomic-weight', position: 'v*' }, tap('minus', '1')],
+  [{ ask: 'ordinal-sum', a: '*', b: '1' }, tap('up', 'star')],
   [{ ask: 'birthday', position: '{0|1}' }, write('2')],
   [
     { ask: 'examples', value: '*1', game: 'kayles' },

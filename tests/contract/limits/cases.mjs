@@ -61,6 +61,9 @@ export const TOO_LARGE = [
 
   ['fraction-too-long 40,000', () => evaluate('9'.repeat(12_100))],
   ['number-too-large 40,000', () => evaluate('1/2^40001')],
+  ['number-too-large 100', () => evaluate('^[101]')],
+  ['number-too-large 2,000', () => valued('1 : 2001')],
+  ['nested-too-deeply 200', () => evaluate(list(201, () => '1', ' : '))],
   ['too-many-ups 10^18', () => evaluate('^1000000000000000000 + ^')],
   ['number-too-large', () => evaluate('*18446744073709551616')],
   ['nested-too-deeply 200', () => evaluate(`${'{'.repeat(201)}0${'|}'.repeat(201)}`)],
