@@ -58,8 +58,7 @@ Data evaluate_call(const Data& args, Session& session, Work& work) {
     const Thermograph& thermograph = games.thermograph(*value, work);
     Data result = Data(alone).set("value", format(*value, games, work));
     set_other_names(result, *value, evaluator);
-    return result
-        .set("mean", thermograph.mean.to_string())
+    return result.set("mean", thermograph.mean.to_string())
         .set("temperature", thermograph.temperature.to_string())
         .set("leftStop", games.stop(*value, Player::left).to_string())
         .set("rightStop", games.stop(*value, Player::right).to_string());

@@ -25,7 +25,8 @@ Data describe_working(const Operation& operation, Evaluator& evaluator) {
 Data operation_working_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   const std::optional<Form> form = sole_operation_of(position_in(args));
-  if (!form) fail_unsupported(fault("no-operation", "This game is not one operation, such as heat(*, 2) or 1 : -1."));
+  if (!form)
+    fail_unsupported(fault("no-operation", "This game is not one operation, such as heat(*, 2) or 1 : -1."));
   return describe_working(operation_of(*form, evaluator), evaluator);
 }
 
@@ -47,7 +48,8 @@ Data weight_working_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   GameStore& store = evaluator.games;
   const Position position = position_in(args);
-  const Operation operation = operation_on(Operator::atomic_weight, value_of(position, evaluator), {}, evaluator);
+  const Operation operation =
+      operation_on(Operator::atomic_weight, value_of(position, evaluator), {}, evaluator);
   const Game weight = result_of(operation, evaluator);
   const RemoteStar remote = remote_star_of(operation.subject, store, work);
   Data result = describe_working(operation, evaluator)
@@ -116,14 +118,16 @@ Data hottest_play_call(const Data& args, Session& session, Work& work) {
   Data described = Data::List{};
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Dyadic& temperature = evaluator.games.thermograph(values[i], work).temperature;
-    described.push(describe_hot_part(parts[i], values[i], evaluator)
-                       .set("heat", temperature.sign() > 0 ? ruler.length(temperature) / ruler.length(highest) : 0.0));
+    described.push(
+        describe_hot_part(parts[i], values[i], evaluator)
+            .set("heat", temperature.sign() > 0 ? ruler.length(temperature) / ruler.length(highest) : 0.0));
   }
   Data result = Data().set("parts", described);
   for (const Player player : {Player::left, Player::right}) {
-    result.set(key_for(player), Data()
-                                    .set("hottest", describe_line(values, player, Strategy::hottest, evaluator))
-                                    .set("perfect", describe_line(values, player, Strategy::perfect, evaluator)));
+    result.set(key_for(player),
+               Data()
+                   .set("hottest", describe_line(values, player, Strategy::hottest, evaluator))
+                   .set("perfect", describe_line(values, player, Strategy::perfect, evaluator)));
   }
   return result;
 }
@@ -133,10 +137,11 @@ Data colon_working_call(const Data& args, Session& session, Work& work) {
   GameStore& store = evaluator.games;
   const Position position = position_in(args);
   if (!is_drawn_as_trees(position)) {
-    fail_unsupported(fault("not-a-tree",
-                           "The colon principle is shown for one Hackenbush picture that is written as trees, "
-                           "with up to {most} edges.",
-                           {most_colon_edges}));
+    fail_unsupported(
+        fault("not-a-tree",
+              "The colon principle is shown for one Hackenbush picture that is written as trees, "
+              "with up to {most} edges.",
+              {most_colon_edges}));
   }
   const Board& picture = position.terms.front().parts.front();
   // Edge i ends at vertex i + 1, and all that it holds up comes after it.

@@ -36,7 +36,8 @@ std::optional<Move> best_winning_move(const Position& position, Player player, s
   const bool compares = value && !is_impartial(position) && greatest_size(position) < Size::large &&
                         !short_name(*value, evaluator).is_null();
   const std::vector<Move> moves =
-      find_winning_moves(position, player, Convention::normal, compares ? most_working_options : 1, evaluator).moves;
+      find_winning_moves(position, player, Convention::normal, compares ? most_working_options : 1, evaluator)
+          .moves;
   if (moves.size() < 2) return moves.empty() ? std::nullopt : std::optional(moves.front());
   // The options of a long nimber are too many to list.
   const std::optional<Compact> compact = store.as_compact(*value);
@@ -48,7 +49,8 @@ std::optional<Move> best_winning_move(const Position& position, Player player, s
     const std::optional<Game> to = value_in_reach(after(position, move), evaluator);
     if (!to) break;
     if (std::find(kept.begin(), kept.end(), *to) != kept.end()) return move;
-    if (best != nullptr && (*to == best_value || !store.no_worse(*to, best_value, player, evaluator.work))) continue;
+    if (best != nullptr && (*to == best_value || !store.no_worse(*to, best_value, player, evaluator.work)))
+      continue;
     best = &move;
     best_value = *to;
   }
@@ -189,7 +191,8 @@ std::span<const Call> value_calls() {
                                                      {"valueWorking", working_call},
                                                      {"numberLine", number_line_call},
                                                      {"thermograph", thermograph_call},
-                                                     {"cooling", cooling_call}, {"gameTree", game_tree_call}});
+                                                     {"cooling", cooling_call},
+                                                     {"gameTree", game_tree_call}});
   return calls;
 }
 

@@ -57,12 +57,14 @@ Data describe_tax(const Dyadic& tax, const Ruler& ruler) {
   return Data().set("text", tax.to_string()).set("at", ruler.length(tax));
 }
 
-// Where a control of the tax comes to rest: at even steps to a little past the temperature, and at each corner.
+// Where a control of the tax comes to rest: at even steps to a little past the temperature, and at each
+// corner.
 Data describe_taxes(const Thermograph& graph, const Ruler& ruler) {
   if (graph.temperature.sign() <= 0) return Data::List{};
   const Dyadic step = ruler.unit().scaled(-3);
   std::set<Dyadic> taxes;
-  for (Dyadic tax; tax <= graph.temperature + graph.temperature.scaled(-2); tax = tax + step) taxes.insert(tax);
+  for (Dyadic tax; tax <= graph.temperature + graph.temperature.scaled(-2); tax = tax + step)
+    taxes.insert(tax);
   for (const Player player : {Player::left, Player::right}) {
     for (const Segment& piece : graph.wall(player)) taxes.insert(piece.from);
   }

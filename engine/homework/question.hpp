@@ -35,8 +35,8 @@ enum class Field : std::uint8_t {
 };
 
 inline constexpr auto field_names =
-    std::to_array<std::string_view>({"slots", "set", "rule", "count", "position", "a", "b", "by", "from", "to",
-                                     "value", "game", "graph", "needs", "options", "key"});
+    std::to_array<std::string_view>({"slots", "set", "rule", "count", "position", "a", "b", "by", "from",
+                                     "to", "value", "game", "graph", "needs", "options", "key"});
 
 struct Question {
   [[nodiscard]] const std::string& operator[](Field field) const {

@@ -38,23 +38,23 @@ std::size_t depth_of(const Form& form) {
 
 }  // namespace
 
-  bool bar_follows(const Scanner& in) {
-    int level = 0;
-    bool in_power = false;  // Of ^<2>.
-    char last = ' ';
-    for (const char next : in.folded().substr(in.offset())) {
-      const bool opens_power = next == '<' && (last == '^' || last == 'v');
-      last = next;
-      if (std::exchange(in_power, opens_power || (in_power && is_digit(next))) && next == '>') continue;
-      if (opens_power) continue;
-      if (next == '{' || next == '(') ++level;
-      if ((next == '}' || next == ')') && --level < 0) break;
-      if (level > 0) continue;
-      if (next == '|') return true;
-      if (next == '>' || next == '<' || next == '=' || next == ';' || next == '"') break;
-    }
-    return false;
+bool bar_follows(const Scanner& in) {
+  int level = 0;
+  bool in_power = false;  // Of ^<2>.
+  char last = ' ';
+  for (const char next : in.folded().substr(in.offset())) {
+    const bool opens_power = next == '<' && (last == '^' || last == 'v');
+    last = next;
+    if (std::exchange(in_power, opens_power || (in_power && is_digit(next))) && next == '>') continue;
+    if (opens_power) continue;
+    if (next == '{' || next == '(') ++level;
+    if ((next == '}' || next == ')') && --level < 0) break;
+    if (level > 0) continue;
+    if (next == '|') return true;
+    if (next == '>' || next == '<' || next == '=' || next == ';' || next == '"') break;
   }
+  return false;
+}
 
 Form nest_by_bars(Scanner& in, std::span<Stretch> all, Mark start, std::size_t depth) {
   std::size_t main = 0;

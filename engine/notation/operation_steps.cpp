@@ -38,7 +38,7 @@ class StepWriter {
         all.push_back(step(transform_->stage(game)));
     }
     if (op_ == Operator::freeze && !store_.is_number(whole)) {
-      all.back().reasons.push_back(say("The temperature of {game} is {temperature}, so this is the frozen game.",
+      all.back().reasons.push_back(say("The temperature of {game} is {temperature}, and that is the tax.",
                                        {shown(whole), shown(parameters_.front())}));
     }
     return all;
@@ -59,7 +59,8 @@ class StepWriter {
     if (op_ == Operator::colon) return cat({operation_.base_text, " : ", as_term(game)});
     std::vector<std::string> operands{text(game)};
     for (const Game parameter : parameters_) operands.push_back(text(parameter));
-    return cat({signature_of(op_ == Operator::freeze ? Operator::cool : op_).name, "(", join(operands, ", "), ")"});
+    return cat(
+        {signature_of(op_ == Operator::freeze ? Operator::cool : op_).name, "(", join(operands, ", "), ")"});
   }
 
   // Why the whole game needs no working, if it needs none.
@@ -67,8 +68,9 @@ class StepWriter {
     if (op_ == Operator::atomic_weight) {
       if (store_.as_nimber(game)) return say("A nimber favours neither player, and its atomic weight is 0.");
       if (is_all_small(game, store_, work_)) return std::nullopt;
-      return say("This game is not all-small, so the rule does not apply as it stands. It still has an atomic "
-                 "weight: beside a remote star, it plays as that multiple of ↑ does.");
+      return say(
+          "This game is not all-small, so the rule does not apply as it stands. It still has an atomic "
+          "weight: beside a remote star, it plays as that multiple of ↑ does.");
     }
     if (transform_->needs_stage(game)) return std::nullopt;
     if (op_ == Operator::colon) return say("Nothing stands on the base, so this is the base itself.");
@@ -76,7 +78,8 @@ class StepWriter {
       return say("An integer becomes that many copies of {unit}.", {shown(parameters_.front())});
     }
     if (store_.is_number(game)) return say("A number stays as it is.");
-    if (op_ == Operator::reduced) return say("Its stops are equal, so it is that number plus an infinitesimal.");
+    if (op_ == Operator::reduced)
+      return say("Its stops are equal, so it is that number plus an infinitesimal.");
     if (parameters_.front() == Game{}) return say("By 0, nothing changes.");
     return say("The tax is above its temperature, {temperature}, so it has frozen at its mean.",
                {as_value(store_.thermograph(game, work_).temperature.to_string())});
@@ -135,7 +138,8 @@ class StepWriter {
     const Message star = as_value(format(Compact{0, 0, choice.remote.star}));
     const Message least = as_value(choice.least.to_string());
     const Message greatest = as_value(choice.greatest.to_string());
-    if (choice.least == choice.greatest) return say("That is an integer, and no other fits between the options.");
+    if (choice.least == choice.greatest)
+      return say("That is an integer, and no other fits between the options.");
     const Message decision =
         choice.remote.order == Order::confused
             ? say("The game is confused with the remote star {star}, so its weight is 0.", {star})
@@ -150,9 +154,10 @@ class StepWriter {
 
   Message about_removal(const Reduction::Removal& removal) {
     if (removal.reversible) {
-      return say("{player} can answer {option} with {reply}, which undoes the move but for an infinitesimal. So "
-                 "it gives way to the options from that answer.",
-                 {opponent(removal.player), shown(removal.option), shown(removal.cause)});
+      return say(
+          "{player} can answer {option} with {reply}, which undoes the move but for an infinitesimal. So "
+          "it gives way to the options from that answer.",
+          {opponent(removal.player), shown(removal.option), shown(removal.cause)});
     }
     return say("For {player}, {better} is as good as {worse} but for an infinitesimal, so {worse} goes.",
                {removal.player, shown(removal.cause), shown(removal.option)});
@@ -191,23 +196,29 @@ Message rule_of(Operator op) {
   switch (op) {
     case Operator::cool:
     case Operator::freeze:
-      return say("To cool a game by t, cool each option, and then take t from Left’s and add t to Right’s. A "
-                 "game whose temperature is below t has frozen at its mean.");
+      return say(
+          "To cool a game by t, cool each option, and then take t from Left’s and add t to Right’s. A "
+          "game whose temperature is below t has frozen at its mean.");
     case Operator::heat:
-      return say("To heat a game by T, heat each option, and then add T to Left’s and take T from Right’s. "
-                 "Numbers stay as they are.");
+      return say(
+          "To heat a game by T, heat each option, and then add T to Left’s and take T from Right’s. "
+          "Numbers stay as they are.");
     case Operator::overheat:
-      return say("To overheat a game from s to T, overheat each option, and then add T to Left’s and take T "
-                 "from Right’s. The integer n becomes n copies of s, and fractions count as games.");
+      return say(
+          "To overheat a game from s to T, overheat each option, and then add T to Left’s and take T "
+          "from Right’s. The integer n becomes n copies of s, and fractions count as games.");
     case Operator::reduced:
-      return say("The reduced canonical form is the simplest game that differs only by an infinitesimal. Reduce "
-                 "each option, and then simplify as if infinitesimals were 0.");
+      return say(
+          "The reduced canonical form is the simplest game that differs only by an infinitesimal. Reduce "
+          "each option, and then simplify as if infinitesimals were 0.");
     case Operator::atomic_weight:
-      return say("The atomic weight says how many ups a game is worth. Weigh each option, and then take 2 from "
-                 "Left’s and add 2 to Right’s. If that gives an integer, a remote star decides.");
+      return say(
+          "The atomic weight says how many ups a game is worth. Weigh each option, and then take 2 from "
+          "Left’s and add 2 to Right’s. If that gives an integer, a remote star decides.");
     default:
-      return say("In G : H a player moves in H, or else moves in the base G and wipes out H. By the colon "
-                 "principle, only the value of H matters.");
+      return say(
+          "In G : H a player moves in H, or else moves in the base G and wipes out H. By the colon "
+          "principle, only the value of H matters.");
   }
 }
 

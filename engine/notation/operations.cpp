@@ -69,7 +69,8 @@ void check_weighable(Game game, Evaluator& evaluator) {
 Nimber nim_factor(Game game, Evaluator& evaluator) {
   const std::optional<Nimber> nimber = evaluator.games.as_nimber(game);
   if (!nimber) {
-    fail_unsupported(fault("not-a-nimber", "The nim-product takes nimbers, such as *6, and {value} is not one.",
+    fail_unsupported(fault("not-a-nimber",
+                           "The nim-product takes nimbers, such as *6, and {value} is not one.",
                            {quoted_value(game, evaluator)}));
   }
   return *nimber;
@@ -98,7 +99,11 @@ Operation ordinal_sum_of(const std::vector<Form>& chain, Evaluator& evaluator) {
   Game top = value_of(chain.back(), evaluator);
   for (std::size_t i = chain.size() - 2; i > 0; --i)
     top = OrdinalSum(written_options_of(chain[i], evaluator), evaluator.games, evaluator.work).of(top);
-  return {Operator::colon, top, {}, written_options_of(chain.front(), evaluator), format_as_one_term(chain.front())};
+  return {Operator::colon,
+          top,
+          {},
+          written_options_of(chain.front(), evaluator),
+          format_as_one_term(chain.front())};
 }
 
 Game remembered_result_of(const Form& form, Evaluator& evaluator) {

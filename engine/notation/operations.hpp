@@ -18,7 +18,16 @@
 
 namespace grundy {
 
-enum class Operator : std::uint8_t { cool, freeze, heat, overheat, reduced, atomic_weight, nim_product, colon };
+enum class Operator : std::uint8_t {
+  cool,
+  freeze,
+  heat,
+  overheat,
+  reduced,
+  atomic_weight,
+  nim_product,
+  colon
+};
 
 struct Signature {
   Operator op;
@@ -32,7 +41,9 @@ Fault usage_of(const Signature& signature);
 // Reads the name of a function, or nothing.
 const Signature* accept_function(Scanner& scanner);
 
-inline bool is_ordinal_sum(const Form& form) { return form.kind == Form::Kind::operation && form.text == ":"; }
+inline bool is_ordinal_sum(const Form& form) {
+  return form.kind == Form::Kind::operation && form.text == ":";
+}
 // The form of a position that is one operation and no more.
 std::optional<Form> sole_operation_of(const Position& position);
 

@@ -34,7 +34,8 @@ std::optional<UpDigits> read_up_power(Scanner& in, bool after_caret) {
   }
   in.rewind(number);
   const auto power = static_cast<std::size_t>(in.whole(say("a power of up"), highest_up_power));
-  if (power == 0) in.fail_from(number, fault("power-of-up", "The powers of up start at 1, which is up itself."));
+  if (power == 0)
+    in.fail_from(number, fault("power-of-up", "The powers of up start at 1, which is up itself."));
   const Fault unclosed = fault("unclosed-bracket", "Expected a closing bracket here.");
   if (bracketed) in.expect(opening == '[' ? "]" : ">", unclosed);
   if (braced) in.expect("}", unclosed);
@@ -47,7 +48,8 @@ std::string format(const Uptimal& uptimal) {
   const UpDigits& digits = uptimal.digits;
   const Compact& rest = uptimal.rest;
   const auto all_before_last = [&](std::int64_t digit) {
-    return std::count(digits.begin(), digits.end() - 1, digit) + 1 == static_cast<std::ptrdiff_t>(digits.size());
+    return std::count(digits.begin(), digits.end() - 1, digit) + 1 ==
+           static_cast<std::ptrdiff_t>(digits.size());
   };
   const bool is_run = all_before_last(digits.back());
   if (is_run || all_before_last(0)) {
@@ -66,7 +68,8 @@ std::string format(const Uptimal& uptimal) {
 }
 
 std::optional<std::string> uptimal_name(Game game, GameStore& store, Work& work) {
-  const std::optional<Uptimal> uptimal = store.as_compact(game) ? std::nullopt : as_uptimal(game, store, work);
+  const std::optional<Uptimal> uptimal =
+      store.as_compact(game) ? std::nullopt : as_uptimal(game, store, work);
   if (!uptimal) return std::nullopt;
   return format(*uptimal);
 }

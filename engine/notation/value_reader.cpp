@@ -35,7 +35,8 @@ bool is_heap_size(const Form& form) {
 
 class ValueReader {
  public:
-  ValueReader(Scanner& scanner, const GuestReader& guests, Operations operations) : in_(scanner), guests_(guests), operations_(operations) {}
+  ValueReader(Scanner& scanner, const GuestReader& guests, Operations operations)
+      : in_(scanner), guests_(guests), operations_(operations) {}
 
   // A sum, or options and bars with no braces around them.
   Form game() {
@@ -291,7 +292,9 @@ bool accept_label(Scanner& in) {
 
 }  // namespace
 
-Form read_form(Scanner& scanner, const GuestReader& guests) { return ValueReader(scanner, guests, Operations::refused).game(); }
+Form read_form(Scanner& scanner, const GuestReader& guests) {
+  return ValueReader(scanner, guests, Operations::refused).game();
+}
 
 Form parse_form(std::string_view text, const GuestReader& guests, Operations operations) {
   Scanner in(text);

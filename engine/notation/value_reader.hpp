@@ -25,7 +25,8 @@ enum class Operations : bool { refused, read };
 
 // The whole of the text: a sum of terms with signs and brackets, or options and bars with no outer braces.
 // Where the text can be read in two ways, the syntax error spells out both.
-Form parse_form(std::string_view text, const GuestReader& guests = {}, Operations operations = Operations::refused);
+Form parse_form(std::string_view text, const GuestReader& guests = {},
+                Operations operations = Operations::refused);
 
 // As `parse_form`, but stops before the first thing that cannot continue the game.
 Form read_form(Scanner& scanner, const GuestReader& guests = {});

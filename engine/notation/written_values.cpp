@@ -17,7 +17,8 @@ Board board_of(const Form& form) { return Board::of_cells(format(form)); }
 Form form_of(const Board& board) { return parse_position_form(board.cells); }
 
 bool is_position(const Form& form) {
-  return form.kind == Form::Kind::sum || form.kind == Form::Kind::guest || (is_ordinal_sum(form) && form.negated);
+  return form.kind == Form::Kind::sum || form.kind == Form::Kind::guest ||
+         (is_ordinal_sum(form) && form.negated);
 }
 
 // Moves are listed without a session, so a request that needs values for them keeps its own.
@@ -30,7 +31,8 @@ struct ValuesForMoves {
 // The result of a function, or an uptimal, is played in its canonical form.
 Form played_form_of(const Board& board, Work& work) {
   Form form = form_of(board);
-  if (form.kind != Form::Kind::uptimal && (form.kind != Form::Kind::operation || is_ordinal_sum(form))) return form;
+  if (form.kind != Form::Kind::uptimal && (form.kind != Form::Kind::operation || is_ordinal_sum(form)))
+    return form;
   auto& apart = work.kept<ValuesForMoves>();
   apart.work.share_slice(work);
   Evaluator evaluator(apart.sequences, apart.solved, apart.work);
@@ -41,7 +43,8 @@ Form played_form_of(const Board& board, Work& work) {
   braces.kind = Form::Kind::braces;
   for (const Player player : {Player::left, Player::right}) {
     for (const Game option : store.options(value, player))
-      (player == Player::left ? braces.left : braces.right).push_back(parse_position_form(format(option, store, apart.work)));
+      (player == Player::left ? braces.left : braces.right)
+          .push_back(parse_position_form(format(option, store, apart.work)));
   }
   return braces;
 }
@@ -96,7 +99,8 @@ bool is_impartial_form(const Form& whole) {
   for (std::vector<const Form*> pending{&whole}; !pending.empty();) {
     const Form& form = *pending.back();
     pending.pop_back();
-    if (form.kind == Form::Kind::tiny || form.kind == Form::Kind::miny || form.kind == Form::Kind::uptimal) return false;
+    if (form.kind == Form::Kind::tiny || form.kind == Form::Kind::miny || form.kind == Form::Kind::uptimal)
+      return false;
     if (form.kind == Form::Kind::operation && !is_ordinal_sum(form)) {
       if (form.text == signature_of(Operator::nim_product).name) continue;
       return false;

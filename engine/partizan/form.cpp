@@ -133,7 +133,8 @@ std::vector<Form> options_of(const Form& form, Player player) {
 }
 
 bool has_guest(const Form& form) {
-  return form.kind == Kind::guest || form.kind == Kind::operation || std::any_of(form.left.begin(), form.left.end(), has_guest) ||
+  return form.kind == Kind::guest || form.kind == Kind::operation ||
+         std::any_of(form.left.begin(), form.left.end(), has_guest) ||
          std::any_of(form.right.begin(), form.right.end(), has_guest);
 }
 
@@ -143,12 +144,14 @@ Game value_of(const Form& form, GameStore& store, Work& work, const GuestValue& 
 }
 
 Simplicity simplicity_of(const Form& form, GameStore& store, Work& work) {
-  if (form.kind == Kind::guest || form.kind == Kind::operation || form.negated) return Simplicity::unsimplified;
+  if (form.kind == Kind::guest || form.kind == Kind::operation || form.negated)
+    return Simplicity::unsimplified;
   Simplicity worst = form.lowest_terms ? Simplicity::simplest : Simplicity::canonical;
   for (const std::vector<Form>* side : {&form.left, &form.right}) {
     for (const Form& part : *side) worst = std::max(worst, simplicity_of(part, store, work));
   }
-  if (form.kind == Kind::compact || form.kind == Kind::uptimal || worst == Simplicity::unsimplified) return worst;
+  if (form.kind == Kind::compact || form.kind == Kind::uptimal || worst == Simplicity::unsimplified)
+    return worst;
   if (form.kind == Kind::sum) {
     return worst == Simplicity::simplest && is_named_sum(form.left) ? worst : Simplicity::unsimplified;
   }

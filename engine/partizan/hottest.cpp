@@ -18,7 +18,8 @@ std::optional<HotMove> best_hot_move(const Games& parts, Player mover, Strategy 
   for (std::size_t part = 0; part < parts.size(); ++part) highest = std::max(highest, temperature(part));
   std::optional<HotMove> best;
   for (std::size_t part = 0; part < parts.size(); ++part) {
-    if (!is_hot(parts[part], store) || (strategy == Strategy::hottest && temperature(part) < highest)) continue;
+    if (!is_hot(parts[part], store) || (strategy == Strategy::hottest && temperature(part) < highest))
+      continue;
     Games rest = parts;
     for (const Game option : store.options(parts[part], mover)) {
       rest[part] = option;

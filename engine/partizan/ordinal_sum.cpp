@@ -53,9 +53,11 @@ std::optional<Nimber> OrdinalSum::base_as_heap() const {
   std::optional<Nimber> size;
   for (const Player player : {Player::left, Player::right}) {
     std::vector<Nimber> nimbers;
-    for (const Game option : base_[player]) nimbers.push_back(store_.as_nimber(option).value_or(Nimber{UINT64_MAX}));
+    for (const Game option : base_[player])
+      nimbers.push_back(store_.as_nimber(option).value_or(Nimber{UINT64_MAX}));
     const Nimber missing = mex(nimbers);
-    const bool has_gap = std::any_of(nimbers.begin(), nimbers.end(), [&](Nimber one) { return one > missing; });
+    const bool has_gap =
+        std::any_of(nimbers.begin(), nimbers.end(), [&](Nimber one) { return one > missing; });
     if (has_gap || size.value_or(missing) != missing) return std::nullopt;
     size = missing;
   }

@@ -16,10 +16,7 @@ struct Transform::Memory {
 };
 
 Transform::Transform(std::string_view name, GameStore& store, Work& work)
-    : store_(store),
-      work_(work),
-      memory_(work.kept<Memory>()),
-      name_(memory_.names.id_of(name)) {}
+    : store_(store), work_(work), memory_(work.kept<Memory>()), name_(memory_.names.id_of(name)) {}
 
 Transform::~Transform() = default;
 

@@ -70,7 +70,11 @@ const VISITS = {
     [value('{6|3 || 0|-2}', { mode: 'thermograph', walls: '' }), press('Number line')],
     [value('{6|3* || 0|-2}', { mode: 'thermograph', tax: '1' }), press('Reduced form')],
     [value('{2|-2} + {9|1||0}', { mode: 'hottest' }), press('Right starts')],
-    [value('hackenbush("G(B,B),G")', { mode: 'weight', step: 'all' }), press('Colon principle'), press('Next step')],
+    [
+      value('hackenbush("G(B,B),G")', { mode: 'weight', step: 'all' }),
+      press('Colon principle'),
+      press('Next step'),
+    ],
     [value('heat(^, 2)', { step: 'all' })],
     [value('domineering(2x3) + {0,*|-1}', { step: 'all' })],
   ],

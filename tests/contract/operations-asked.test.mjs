@@ -12,21 +12,85 @@ const REDUCED = { ask: 'reduced', position: '{2*,{3|2}|-1^}' };
 
 /** Each answer with its verdict, or with the id of its mistake. */
 const MARKED = [
-  [COOL, { '{5|3||-1}': 'correct', 'G_t = {{5|3}|-1}': 'correct', '{{6|2}|-1}': 'top-level-only', '{{6|4}-1|-2+1}': 'unsimplified', 'cool({7|3||-2}, 1)': 'unreadable', 'cool({7|3||-2}, 1) = {5|3||-1}': 'correct', 'cool({5|3||-1}, 0)': 'unreadable', '{7|3||-2}': 'other-measure', '{9|3||-3}': 'players-swapped' }],
-  [{ ask: 'cool', position: '{4|1}', by: '3' }, { '5/2': 'correct', '2': 'frozen-at-wrong-tax' }],
-  [{ ask: 'freeze', position: '{4|1}' }, { '5/2*': 'correct', '2.5 + *': 'correct', '5/2': 'frozen-at-wrong-tax' }],
-  [{ ask: 'heat', position: '^', by: '2' }, { '{2||0|-4}': 'correct', '{2|-2*}': 'top-level-only' }],
-  [{ ask: 'overheat', position: '1/4', from: '1', to: '1' }, { '{1||0|-1}': 'correct', '1/4': 'other-measure' }],
-  [REDUCED, { '{3|2||-1}': 'correct', '{2,{3|2}|-1}': 'unsimplified', '{3|2||-1*}': 'not-canonical', '0': 'incorrect' }],
-  [WEIGHT, { '2': 'correct', 'aw(G) = 2': 'correct', 'the atomic weight is two': 'correct', '-2': 'players-swapped', '0': 'remote-star-ignored' }],
+  [
+    COOL,
+    {
+      '{5|3||-1}': 'correct',
+      'G_t = {{5|3}|-1}': 'correct',
+      '{{6|2}|-1}': 'top-level-only',
+      '{{6|4}-1|-2+1}': 'unsimplified',
+      'cool({7|3||-2}, 1)': 'unreadable',
+      'cool({7|3||-2}, 1) = {5|3||-1}': 'correct',
+      'cool({5|3||-1}, 0)': 'unreadable',
+      '{7|3||-2}': 'other-measure',
+      '{9|3||-3}': 'players-swapped',
+    },
+  ],
+  [
+    { ask: 'cool', position: '{4|1}', by: '3' },
+    { '5/2': 'correct', 2: 'frozen-at-wrong-tax' },
+  ],
+  [
+    { ask: 'freeze', position: '{4|1}' },
+    { '5/2*': 'correct', '2.5 + *': 'correct', '5/2': 'frozen-at-wrong-tax' },
+  ],
+  [
+    { ask: 'heat', position: '^', by: '2' },
+    { '{2||0|-4}': 'correct', '{2|-2*}': 'top-level-only' },
+  ],
+  [
+    { ask: 'overheat', position: '1/4', from: '1', to: '1' },
+    { '{1||0|-1}': 'correct', '1/4': 'other-measure' },
+  ],
+  [
+    REDUCED,
+    {
+      '{3|2||-1}': 'correct',
+      '{1,{3|2}|-1}': 'unsimplified',
+      '{2,{3|2}|-1}': 'not-canonical',
+      '{3|2||-1*}': 'not-canonical',
+      0: 'incorrect',
+    },
+  ],
+  [
+    WEIGHT,
+    {
+      2: 'correct',
+      'aw(G) = 2': 'correct',
+      'the atomic weight is two': 'correct',
+      '-2': 'players-swapped',
+      1: 'remote-star-ignored',
+    },
+  ],
   [{ ask: 'atomic-weight', position: '^*' }, { '1, so the first player wins': 'correct' }],
-  [{ ask: 'atomic-weight', position: 'nim(3)' }, { '0': 'correct', '3': 'incorrect' }],
-  [ORDINAL, { '1/2': 'correct', '{-1|1} : 1 = 1/2': 'correct', '{-1|1} : 1': 'unreadable', '1': 'incorrect' }],
-  [{ ask: 'ordinal-sum', a: '*', b: '2' }, { '^[2]*': 'correct', '{0,^*|0}': 'correct', '↑ + ↑² + ∗': 'correct', '^[3] - ^<3> + *': 'unsimplified', '2*': 'ordinary-sum' }],
-  [{ ask: 'value', position: 'nim_product(*2, *3)' }, { '*': 'correct', 'nim_product(*3, *2)': 'unreadable' }],
-  [{ ask: 'value', position: '{0|1}' }, { '1 : -1': 'unreadable', 'G: 1/2': 'correct' }],
+  [
+    { ask: 'atomic-weight', position: 'nim(3)' },
+    { 0: 'correct', 3: 'incorrect' },
+  ],
+  [ORDINAL, { '1/2': 'correct', '{-1|1} : 1 = 1/2': 'correct', '{-1|1} : 1': 'unreadable', 1: 'incorrect' }],
+  [
+    { ask: 'ordinal-sum', a: '*', b: '2' },
+    {
+      '^[2]*': 'correct',
+      '{0,^*|0}': 'correct',
+      '↑ + ↑² + ∗': 'correct',
+      '^[3] - ^<3> + *': 'unsimplified',
+      '2*': 'ordinary-sum',
+    },
+  ],
+  [
+    { ask: 'value', position: 'nim_product(*2, *3)' },
+    { '*': 'correct', 'nim_product(*3, *2)': 'unreadable' },
+  ],
+  [
+    { ask: 'value', position: '{0|1}' },
+    { '1 : -1': 'unreadable', 'G: 1/2': 'correct' },
+  ],
   [{ ask: 'example', value: '1/2' }, { 'cool(1/2, 0)': 'unreadable' }],
-  [{ ask: 'move', position: '* : 2' }, { '0': 'correct', '* : 1': 'losing-move' }],
+  [
+    { ask: 'move', position: '* : 2' },
+    { 0: 'correct', '* : 1': 'losing-move' },
+  ],
 ];
 
 test('answers are marked, and the usual mistakes are named', async () => {
@@ -34,14 +98,17 @@ test('answers are marked, and the usual mistakes are named', async () => {
   for (const [question, answers] of MARKED) {
     for (const [answer, expected] of Object.entries(answers)) {
       const { verdict, mistake, feedback } = await engine.check(question, answer);
-      if (![verdict, mistake?.id].includes(expected)) faults.push(`${question.ask}: ${answer}: ${verdict}: ${feedback}`);
+      if (![verdict, mistake?.id].includes(expected))
+        faults.push(`${question.ask}: ${answer}: ${verdict}: ${feedback}`);
     }
   }
   assert.deepEqual(faults, []);
 });
 
 test('a seed gives the same question for ever, with a key that is correct and a working', async () => {
-  const frozen = JSON.parse(readFileSync(new URL('samples/operation-variants.json', import.meta.url), 'utf8'));
+  const frozen = JSON.parse(
+    readFileSync(new URL('samples/operation-variants.json', import.meta.url), 'utf8'),
+  );
   for (const { template, variants } of frozen) {
     for (const [seed, fields] of Object.entries(variants)) {
       const { question } = await engine.call('pose', { template, seed });

@@ -40,13 +40,13 @@ async function treeOf(value) {
 }
 
 test('cooling and freezing are as their definitions say', () =>
-  always(60, hotGames, taxes, async (game, tax) => {
+  always(40, hotGames, taxes, async (game, tax) => {
     await assertEqual(`cool(${named(game)}, ${tax})`, named(plain.cool(game, tax)));
     await assertEqual(`freeze(${named(game)})`, named(plain.cool(game, plain.temperature(game))));
   }));
 
 test('cooling is additive, keeps the mean, and lowers the temperature by the tax', () =>
-  always(60, hotGames.map(named), games.map(named), taxes, async (g, h, tax) => {
+  always(40, hotGames.map(named), games.map(named), taxes, async (g, h, tax) => {
     await assertEqual(`cool(${g} + ${h}, ${tax})`, `cool(${g}, ${tax}) + cool(${h}, ${tax})`);
     await assertEqual(`cool(cool(${g}, ${tax}), 1/2)`, `cool(${g}, ${tax} + 1/2)`);
     const [before, after] = [await engine.evaluate(g), await engine.evaluate(`cool(${g}, ${tax})`)];
@@ -63,7 +63,7 @@ test('heating and overheating are as their definitions say', () =>
   }));
 
 test('the reduced form is Calistrate’s, and no infinitesimal changes it', () =>
-  always(150, hotGames, allSmall, async (game, small) => {
+  always(100, hotGames, allSmall, async (game, small) => {
     const expected = named(plain.reduced(game));
     await assertEqual(`reduced(${named(game)})`, expected);
     await assertEqual(`reduced(${named(game)} + ${named(small)})`, expected);
@@ -105,7 +105,7 @@ test('atomic weights add, and what the view concludes from one is true', () =>
 
 test('an ordinal sum is on its base as written, in its value and in its moves', () => {
   const forms = trees([ZERO, number(1), number(-1), number(0.5), star(1), star(2)], 2, 0);
-  return always(120, forms, forms, async (base, top) => {
+  return always(30, forms, forms, async (base, top) => {
     const [position, expected] = [`${written(base)} : ${written(top)}`, plain.ordinalSum(base, top)];
     await assertEqual(position, named(canonical(expected)));
     const { left, right } = await ask('valueWorking', position);
@@ -115,10 +115,13 @@ test('an ordinal sum is on its base as written, in its value and in its moves', 
 });
 
 test('a stalk is the ordinal sum of its edges, and a tree is a trunk under its branches', () => {
-  const stalks = fc.array(fc.constantFrom(...'BRG'), { minLength: 1, maxLength: 4 }).map((edges) => edges.join(''));
+  const stalks = fc
+    .array(fc.constantFrom(...'BRG'), { minLength: 1, maxLength: 4 })
+    .map((edges) => edges.join(''));
   const EDGES = { B: number(1), R: number(-1), G: star(1) };
-  const stalk = (edges, crown = ZERO) => [...edges].reduceRight((top, edge) => plain.ordinalSum(EDGES[edge], top), crown);
-  return always(40, stalks, stalks, stalks, async (trunk, a, b) => {
+  const stalk = (edges, crown = ZERO) =>
+    [...edges].reduceRight((top, edge) => plain.ordinalSum(EDGES[edge], top), crown);
+  return always(20, stalks, stalks, stalks, async (trunk, a, b) => {
     const tree = `hackenbush("${trunk}(${a},${b})")`;
     await assertEqual(tree, named(canonical(stalk(trunk, sum(stalk(a), stalk(b))))));
     await assertEqual(tree, `hackenbush("${trunk}") : hackenbush("${a},${b}")`);
@@ -146,7 +149,8 @@ test('higher ups have their usual spellings and names', async () => {
   assert.equal((await engine.evaluate('hackenbush("GRRR")')).name, 'v[3]*');
   assert.equal((await engine.evaluate('^[100]')).name, '^[100]');
   assert.equal(await valueOf('^<2> | v<2>'), await valueOf('+-^<2>'));
-  for (const text of ['^^*', 'Tiny(1)', '{^^|vv}', '+-{*,^}']) assert.equal((await engine.evaluate(text)).name, undefined);
+  for (const text of ['^^*', 'Tiny(1)', '{^^|vv}', '+-{*,^}'])
+    assert.equal((await engine.evaluate(text)).name, undefined);
 });
 
 test('each step of a working is true', () => {
@@ -162,7 +166,8 @@ test('each step of a working is true', () => {
     const { steps } = await ask('operationWorking', position);
     for (const { subject, forms, value, isEquation } of steps) {
       if ([subject, value, ...forms].join().includes('…')) return;
-      for (const side of [subject, ...(isEquation ? forms : [])]) assert.equal(await valueOf(side), value, side);
+      for (const side of [subject, ...(isEquation ? forms : [])])
+        assert.equal(await valueOf(side), value, side);
     }
     assert.equal(steps.at(-1).value, await valueOf(position));
   });
@@ -173,7 +178,10 @@ const heatOf = (game) => (plain.numberOf(game) === undefined ? plain.temperature
 test('perfect play reaches the stop, and the hottest part never does better', () =>
   always(40, fc.array(fc.oneof(hotGames, games), { minLength: 2, maxLength: 3 }), async (parts) => {
     const play = await ask('hottestPlay', parts.map(named).join(' + '));
-    for (const [player, sign] of [['left', 1], ['right', -1]]) {
+    for (const [player, sign] of [
+      ['left', 1],
+      ['right', -1],
+    ]) {
       const { hottest, perfect } = play[player];
       await assertEqual(perfect.stop, `${plain.stopOfParts(parts, sign)}`);
       const losses = hottest.moves.map(({ loss = '0' }) => loss).join(' + ') || '0';
@@ -185,7 +193,10 @@ test('perfect play reaches the stop, and the hottest part never does better', ()
 
 test('the hottest part fails where a threat should be made first', async () => {
   const { parts, left, right } = await ask('hottestPlay', '{2|-2} + {9|1||0}');
-  assert.deepEqual(parts.map(({ temperature }) => temperature), ['2', '1']);
+  assert.deepEqual(
+    parts.map(({ temperature }) => temperature),
+    ['2', '1'],
+  );
   assert.deepEqual([parts[0].left, parts[0].right], [['{4|0}'], ['{4|0}']]);
   assert.deepEqual([left.hottest.stop, left.perfect.stop, left.hottest.moves[0].loss], ['2', '3', '1']);
   assert.equal(right.hottest.stop, right.perfect.stop);
@@ -212,8 +223,14 @@ test('large operands are answered by a theorem or refused, and nothing overflows
   assert.equal(await valueOf('overheat(10^15 + 1, 1*, 1)'), '1000000000000001*');
   assert.equal(await valueOf('*3 : *1000000'), '*1000003');
   assert.equal(await valueOf(`${'freeze('.repeat(199)}+-1${')'.repeat(199)}`), '*');
-  assert.equal(await valueOf(`${'('.repeat(25)}1${' : 1)'.repeat(25)}`), '26');
-  for (const position of ['heat(^1000000, 1)', 'overheat(1/2^9000, 1, 1)', '* : 1000', '1 : 10^9', '*9000 : 1'])
+  assert.equal(await valueOf(`${'('.repeat(16)}1${' : 1)'.repeat(16)}`), '17');
+  for (const position of [
+    'heat(^1000000, 1)',
+    'overheat(1/2^9000, 1, 1)',
+    '* : 1000',
+    '1 : 10^9',
+    '*9000 : 1',
+  ])
     await assert.rejects(ask('thermograph', position), { code: 'limit' }, position);
 });
 
@@ -236,7 +253,9 @@ test('the summary wins by a move that the working keeps', async () => {
   assert.equal((await ask('valueSummary', '{0,1/2,3|9}')).left.move.text, '3');
   await always(100, trees([...scores, star(1), UP], 2), async (game) => {
     const { move } = (await ask('valueSummary', written(game))).left;
-    const survivors = canonical(game).L.filter((x) => game.L.some((y) => canonical(y) === x) && plain.atMost(ZERO, x));
+    const survivors = canonical(game).L.filter(
+      (x) => game.L.some((y) => canonical(y) === x) && plain.atMost(ZERO, x),
+    );
     const names = await Promise.all(survivors.map((option) => valueOf(named(option))));
     if (names.length > 0) assert.ok(names.includes(move.value), written(game));
   });

@@ -41,7 +41,12 @@ const ALTERED = {
   count: plusOne,
   number: plusOne,
   birthday: plusOne,
-  ...Object.fromEntries(['cool', 'freeze', 'heat', 'overheat', 'reduced', 'atomic-weight', 'ordinal-sum'].map((ask) => [ask, (key) => `${key} + 1`])),
+  ...Object.fromEntries(
+    ['cool', 'freeze', 'heat', 'overheat', 'reduced', 'atomic-weight', 'ordinal-sum'].map((ask) => [
+      ask,
+      (key) => `${key} + 1`,
+    ]),
+  ),
   ...Object.fromEntries(['left-stop', 'right-stop', 'mean', 'temperature'].map((ask) => [ask, () => '99'])),
   choice: (key) => (key === '(A)' ? 'B' : 'A'),
   choices: () => 'none',

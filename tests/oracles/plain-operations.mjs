@@ -32,14 +32,29 @@ export const canonical = remembered((game) => {
     return same ? best : side(bypassed, better, own, other);
   };
   return form(
-    side(game.L.map((x) => canonical(x)), (a, b) => atMost(b, a), 'L', 'R'),
-    side(game.R.map((x) => canonical(x)), atMost, 'R', 'L'),
+    side(
+      game.L.map((x) => canonical(x)),
+      (a, b) => atMost(b, a),
+      'L',
+      'R',
+    ),
+    side(
+      game.R.map((x) => canonical(x)),
+      atMost,
+      'R',
+      'L',
+    ),
   );
 });
 
 const make = (left, right) => canonical(form(left, right));
 export const ZERO = form([], []);
-export const negative = remembered((g) => form(g.R.map((x) => negative(x)), g.L.map((x) => negative(x))));
+export const negative = remembered((g) =>
+  form(
+    g.R.map((x) => negative(x)),
+    g.L.map((x) => negative(x)),
+  ),
+);
 const moves = (a, b, side) => [...a[side].map((x) => add(x, b)), ...b[side].map((x) => add(a, x))];
 export const add = remembered((a, b) => make(moves(a, b, 'L'), moves(a, b, 'R')));
 export const sum = (...games) => games.reduce((a, b) => add(a, b), ZERO);
@@ -71,7 +86,10 @@ export const rightStop = (g) => numberOf(g) ?? Math.min(...g.R.map((x) => leftSt
 
 /** {f(G^L) + reward | f(G^R) − reward}. */
 const rewarded = (game, f, reward) =>
-  make(game.L.map((x) => add(f(x), reward)), game.R.map((x) => add(f(x), negative(reward))));
+  make(
+    game.L.map((x) => add(f(x), reward)),
+    game.R.map((x) => add(f(x), negative(reward))),
+  );
 
 /** The temperatures of the games in the tests are multiples of this. */
 const FINEST_TAX = 1 / 16;
@@ -89,10 +107,13 @@ export function cool(game, tax) {
   return tax > temperature(game) ? number(leftStop(taxed(game, temperature(game)))) : taxed(game, tax);
 }
 
-export const heat = (game, by) => (numberOf(game) === undefined ? rewarded(game, (x) => heat(x, by), by) : game);
+export const heat = (game, by) =>
+  numberOf(game) === undefined ? rewarded(game, (x) => heat(x, by), by) : game;
 
 export const overheat = (game, unit, by) =>
-  Number.isInteger(numberOf(game)) ? times(numberOf(game), unit) : rewarded(game, (x) => overheat(x, unit, by), by);
+  Number.isInteger(numberOf(game))
+    ? times(numberOf(game), unit)
+    : rewarded(game, (x) => overheat(x, unit, by), by);
 
 /** Calistrate's way: heat by *, and then rub out the star of each number plus star. */
 export function reduced(game) {
@@ -131,7 +152,9 @@ export function stopOfParts(parts, player) {
       ? part[player > 0 ? 'L' : 'R'].map((option) => player * stopOfParts(parts.with(at, option), -player))
       : [],
   );
-  return stops.length ? player * Math.max(...stops) : parts.reduce((total, part) => total + numberOf(part), 0);
+  return stops.length
+    ? player * Math.max(...stops)
+    : parts.reduce((total, part) => total + numberOf(part), 0);
 }
 
 /** In nothing but braces. */

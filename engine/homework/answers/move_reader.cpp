@@ -137,11 +137,13 @@ Position MoveReader::position_in(std::string_view text) {
     if (!is_board(term)) continue;
     if (std::optional<Position> board = read_arguments_of(term.ruleset->name(), text)) return *board;
   }
-  const bool has_operation = std::any_of(position_.terms.begin(), position_.terms.end(), [](const Term& term) {
-    return is_written_value(term) && has_guest(parse_position_form(term.ruleset->spelling(term.parts)));
-  });
+  const bool has_operation =
+      std::any_of(position_.terms.begin(), position_.terms.end(), [](const Term& term) {
+        return is_written_value(term) && has_guest(parse_position_form(term.ruleset->spelling(term.parts)));
+      });
   return read_game_answer(text, [&](std::string_view spelling) {
-    return position_of(parse_form(spelling, read_guest, has_operation ? Operations::read : Operations::refused));
+    return position_of(
+        parse_form(spelling, read_guest, has_operation ? Operations::read : Operations::refused));
   });
 }
 

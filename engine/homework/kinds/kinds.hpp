@@ -27,7 +27,7 @@ MakeExercise ask_formula;
 MakeExercise ask_condition;
 MakeExercise ask_table;
 MakeExercise ask_count;
-MakeExercise ask_measure;  // A stop, the mean, the temperature or the birthday.
+MakeExercise ask_measure;    // A stop, the mean, the temperature or the birthday.
 MakeExercise ask_operation;  // Cooling, heating, the reduced form, the atomic weight or an ordinal sum.
 // The same, for an operation that a `value` question has for its position.
 std::unique_ptr<Exercise> ask_result_of(const Question& question, const Evaluator& evaluator, Form operation);

@@ -53,18 +53,22 @@ class OperationExercise final : public ValueExercise {
 
   Solution solve() override {
     Solution solution{key_, {rule_of(operation_.op)}, {}};
-    solution.hint({operation_.op == Operator::colon
-                       ? say("Keep the base as it is written, because simplifying it may change the answer.")
-                       : say("Put the game in canonical form first, and work up from its simplest positions.")});
+    solution.hint(
+        {operation_.op == Operator::colon
+             ? say("Keep the base as it is written, because simplifying it may change the answer.")
+             : say("Put the game in canonical form first, and work up from its simplest positions.")});
     const Form& subject = given_.left.back();
-    if (operation_.op != Operator::colon && to_string(position) != value_text(operation_.subject, evaluator)) {
+    if (operation_.op != Operator::colon &&
+        to_string(position) != value_text(operation_.subject, evaluator)) {
       work_value(position, evaluator, solution.steps);
-    } else if (operation_.op == Operator::colon && format(subject) != value_text(operation_.subject, evaluator)) {
-      solution.steps.push_back(
-          say("What stands on the base has the value {value}.", {brief_value(operation_.subject, evaluator)}));
+    } else if (operation_.op == Operator::colon &&
+               format(subject) != value_text(operation_.subject, evaluator)) {
+      solution.steps.push_back(say("What stands on the base has the value {value}.",
+                                   {brief_value(operation_.subject, evaluator)}));
     }
     try {
-      for (const OperationStep& step : steps_of(operation_, evaluator)) solution.steps.push_back(in_words(step));
+      for (const OperationStep& step : steps_of(operation_, evaluator))
+        solution.steps.push_back(in_words(step));
     } catch (const Error& error) {
       if (error.code != ErrorCode::limit) throw;
       solution.steps.push_back(say("The value is {value}.", {brief_value(truth_, evaluator)}));
@@ -84,7 +88,8 @@ class OperationExercise final : public ValueExercise {
       case Operator::heat:
         return say("What is {position} heated by {reward}?", {operand(0), operand(1)});
       case Operator::overheat:
-        return say("What is {position} overheated from {unit} to {reward}?", {operand(0), operand(1), operand(2)});
+        return say("What is {position} overheated from {unit} to {reward}?",
+                   {operand(0), operand(1), operand(2)});
       case Operator::reduced:
         return say("What is the reduced canonical form of {position}?", {operand(0)});
       case Operator::atomic_weight:
@@ -102,14 +107,15 @@ class OperationExercise final : public ValueExercise {
 
   static Message in_words(const OperationStep& step) {
     const std::string forms = join(step.forms, " = ");
-    const Message result = as_value(
-        cat({step.subject, " = ", step.is_equation && !forms.empty() ? cat({forms, " = "}) : "", step.value}));
+    const Message result = as_value(cat(
+        {step.subject, " = ", step.is_equation && !forms.empty() ? cat({forms, " = "}) : "", step.value}));
     Messages sentences = step.reasons;
     if (!step.is_equation) {
-      sentences.insert(sentences.begin(),
-                       say("For {subject}, the rule gives {form}.", {as_value(step.subject), as_value(forms)}));
+      sentences.insert(sentences.begin(), say("For {subject}, the rule gives {form}.",
+                                              {as_value(step.subject), as_value(forms)}));
     }
-    sentences.push_back(say("So {facts}.", {result}));
+    sentences.push_back(sentences.empty() ? say("By the rule, {equation}.", {result})
+                                          : say("So {facts}.", {result}));
     return paragraph(sentences);
   }
 
@@ -128,11 +134,13 @@ class OperationExercise final : public ValueExercise {
     const Thermograph& graph = store_.thermograph(game, work);
     const Dyadic tax = tax_of(operation_, evaluator);
     if (value == store_.number(graph.mean) && tax <= graph.temperature) {
-      return incorrect(Mistake::frozen_at_wrong_tax,
-                       say("That is the mean. A game becomes its mean only when the tax is above its temperature."));
+      return incorrect(
+          Mistake::frozen_at_wrong_tax,
+          say("That is the mean. A game becomes its mean only when the tax is above its temperature."));
     }
     if (value == Heating(store_.number(tax), std::nullopt, store_, work).of(game))
-      return incorrect(Mistake::players_swapped, say("That is the game heated. A tax counts against the mover."));
+      return incorrect(Mistake::players_swapped,
+                       say("That is the game heated. A tax counts against the mover."));
     if (value != at_the_top_only(store_.number(-tax))) return std::nullopt;
     return tax > graph.temperature
                ? incorrect(Mistake::frozen_at_wrong_tax,
@@ -147,8 +155,9 @@ class OperationExercise final : public ValueExercise {
     const bool over = operation_.op == Operator::overheat;
     const std::optional<Game> unit = over ? std::nullopt : std::optional(store_.number(1));
     if (value != Heating(reward, unit, store_, evaluator.work).of(operation_.subject)) return std::nullopt;
-    return incorrect(Mistake::other_measure, over ? say("That is plain heating. Overheating changes the numbers too.")
-                                                  : say("That is overheating. Heating leaves every number as it is."));
+    return incorrect(Mistake::other_measure,
+                     over ? say("That is plain heating. Overheating changes the numbers too.")
+                          : say("That is overheating. Heating leaves every number as it is."));
   }
 
   std::optional<Marking> mistake_in_weighing(Game value) {
@@ -162,9 +171,10 @@ class OperationExercise final : public ValueExercise {
       return store_.make(options[Player::left], options[Player::right], evaluator.work);
     };
     if (value == made_of(stage.adjusted)) {
-      return incorrect(Mistake::remote_star_ignored,
-                       say("Where the rule gives an integer, the simplest one may not be the weight. Compare the "
-                           "game with a remote star."));
+      return incorrect(
+          Mistake::remote_star_ignored,
+          say("Where the rule gives an integer, the simplest one may not be the weight. Compare the "
+              "game with a remote star."));
     }
     if (value != made_of(stage.images)) return std::nullopt;
     return incorrect(Mistake::none, say("Take 2 from the weights of Left’s options, and add 2 to Right’s."));
@@ -172,20 +182,24 @@ class OperationExercise final : public ValueExercise {
 
   std::optional<Marking> mistake_in_reducing(Game value) {
     if (result_of({Operator::reduced, value, {}, {}, {}}, evaluator) != truth_) return std::nullopt;
-    return incorrect(Mistake::not_canonical,
-                     say("That differs from the game by an infinitesimal at most, but a simpler game does too."));
+    return incorrect(
+        Mistake::not_canonical,
+        say("That differs from the game by an infinitesimal at most, but a simpler game does too."));
   }
 
   std::optional<Marking> mistake_in_ordinal_sum(Game value) {
     Work& work = evaluator.work;
     const Game base = value_of(given_.left.front(), evaluator);
     BothOptions simplified;
-    for (const Player player : {Player::left, Player::right}) simplified[player] = store_.options(base, player);
+    for (const Player player : {Player::left, Player::right})
+      simplified[player] = store_.options(base, player);
     if (value == OrdinalSum(simplified, store_, work).of(operation_.subject))
-      return incorrect(Mistake::none, say("That simplifies the base first. Its options count as they are written."));
+      return incorrect(Mistake::none,
+                       say("That simplifies the base first. Its options count as they are written."));
     if (value != store_.sum(base, operation_.subject, work)) return std::nullopt;
-    return incorrect(Mistake::ordinary_sum,
-                     say("That is the ordinary sum. Here a move in the base wipes out all that stands on it."));
+    return incorrect(
+        Mistake::ordinary_sum,
+        say("That is the ordinary sum. Here a move in the base wipes out all that stands on it."));
   }
 
   std::optional<Marking> known_mistake(Game value) {
@@ -195,7 +209,8 @@ class OperationExercise final : public ValueExercise {
     if (value == operation_.subject)
       return incorrect(Mistake::other_measure, say("That is the value of the game itself."));
     if (op == Operator::atomic_weight) return mistake_in_weighing(value);
-    return op == Operator::cool || op == Operator::freeze ? mistake_in_cooling(value) : mistake_in_heating(value);
+    return op == Operator::cool || op == Operator::freeze ? mistake_in_cooling(value)
+                                                          : mistake_in_heating(value);
   }
 
   Marking diagnose(Game value) override {
@@ -213,7 +228,8 @@ class OperationExercise final : public ValueExercise {
 
 }  // namespace
 
-std::unique_ptr<Exercise> ask_result_of(const Question& question, const Evaluator& evaluator, Form operation) {
+std::unique_ptr<Exercise> ask_result_of(const Question& question, const Evaluator& evaluator,
+                                        Form operation) {
   return std::make_unique<OperationExercise>(question, evaluator, std::move(operation));
 }
 
@@ -230,7 +246,8 @@ std::unique_ptr<Exercise> ask_operation(const Question& question, const Evaluato
     return ask_result_of(question, evaluator, std::move(form));
   } catch (Error& error) {
     // A tax is the only operand after the first that can be at fault.
-    const Field blamed = contains(error.id, "tax") && kind.op == Operator::cool ? Field::by : kind.fields.front();
+    const Field blamed =
+        contains(error.id, "tax") && kind.op == Operator::cool ? Field::by : kind.fields.front();
     error.argument = field_names[static_cast<std::size_t>(blamed)];
     throw;
   }

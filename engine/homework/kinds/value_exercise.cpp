@@ -23,7 +23,9 @@ namespace {
 constexpr std::size_t longest_key = 2'000;
 
 // Whether {2|3} is a finished answer, as well as 5/2.
-bool allows_braces(const Question& question) { return question.ask == "canonical-form" || question.ask == "reduced"; }
+bool allows_braces(const Question& question) {
+  return question.ask == "canonical-form" || question.ask == "reduced";
+}
 
 // The ups that 3↑ is often meant for, though it is 3 + ↑.
 std::optional<Compact> as_multiple_of_up(const Form& form) {
@@ -64,7 +66,10 @@ Form in_order(Form form) {
 }  // namespace
 
 ValueExercise::ValueExercise(const Question& asked, const Evaluator& solver, Form given)
-    : Exercise(asked, solver), store_(evaluator.games), given_(std::move(given)), asked_(position_of(given_)) {
+    : Exercise(asked, solver),
+      store_(evaluator.games),
+      given_(std::move(given)),
+      asked_(position_of(given_)) {
   position = asked_;
   truth_ = value_of(position, evaluator);
   key_ = format_within(longest_key, truth_, store_, evaluator.work).value_or("");
@@ -106,7 +111,8 @@ void ValueExercise::check_equation(std::string_view answer) {
   std::string gist = gist_of(answer);
   // Any other colon is punctuation.
   const std::size_t equals = gist.find('=');
-  if (given_.kind == Form::Kind::operation && equals != std::string::npos && is_the_question(gist.substr(0, equals)))
+  if (given_.kind == Form::Kind::operation && equals != std::string::npos &&
+      is_the_question(gist.substr(0, equals)))
     gist.erase(0, equals + 1);
   const std::vector<std::string> sides = chain_of(gist).sides;
   for (const std::string& side : sides) {
@@ -145,7 +151,9 @@ Marking ValueExercise::judge() {
   }
   const Simplicity simplicity = simplicity_of(answer_, store_, evaluator.work);
   if (simplicity == Simplicity::simplest)
-    return correct(given_.kind == Form::Kind::operation ? say("That is the result, in its simplest form.") : say("It is equal to the game, and cannot be simplified."));
+    return correct(given_.kind == Form::Kind::operation
+                       ? say("That is the result, in its simplest form.")
+                       : say("It is equal to the game, and cannot be simplified."));
   if (simplicity == Simplicity::canonical && allows_braces(question)) {
     return correct(say("It is usually written {value}.", {as_value(key_)}));
   }

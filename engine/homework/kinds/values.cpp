@@ -132,7 +132,8 @@ class GameValueExercise final : public ValueExercise {
 
 std::unique_ptr<Exercise> ask_value(const Question& question, const Evaluator& evaluator) {
   Form given = question.read(Field::position, parse_position_form);
-  if (given.kind == Form::Kind::operation && !given.negated && given.text != signature_of(Operator::nim_product).name)
+  if (given.kind == Form::Kind::operation && !given.negated &&
+      given.text != signature_of(Operator::nim_product).name)
     return ask_result_of(question, evaluator, std::move(given));
   return std::make_unique<GameValueExercise>(question, evaluator, std::move(given));
 }

@@ -11,7 +11,8 @@ const HIGHER_UP = /(?:(\d+)\.)?([v^])([<[])(\d+)[>\]]/.source;
 
 /** A board in quotes, a power, a run of arrows with its count, a word, a fraction, a size, or a sign. */
 const PLAIN =
-  /"[^"]*"|\d+\^\d+|(\^+|v+(?![a-z]))(\d*)|[a-z_]+|\d+\/\d+(?:\^\d+)?|\d+x\d+|\d+|\+-|->| ?\|+ ?|[*{}-]/.source;
+  /"[^"]*"|\d+\^\d+|(\^+|v+(?![a-z]))(\d*)|[a-z_]+|\d+\/\d+(?:\^\d+)?|\d+x\d+|\d+|\+-|->| ?\|+ ?|[*{}-]/
+    .source;
 
 const TOKEN = new RegExp(`${HIGHER_UP}|${PLAIN}`, 'gi');
 
@@ -21,7 +22,10 @@ function rewrite(
   higher: (arrow: string, power: string, isSum: boolean) => string,
   other: (token: string) => string,
 ): string {
-  const each = (token: string, ...[times, arrow, bracket, power, run, count]: (string | undefined)[]): string => {
+  const each = (
+    token: string,
+    ...[times, arrow, bracket, power, run, count]: (string | undefined)[]
+  ): string => {
     if (power) {
       // Two of a higher up are no double arrow.
       const one = higher(arrows(arrow === '^', '1'), power, bracket === '[');

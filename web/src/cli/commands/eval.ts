@@ -22,7 +22,15 @@ export const evaluate: Command = {
       leftStop === rightStop ? {} : { mean, temperature, 'left stop': leftStop, 'right stop': rightStop };
     return {
       json: result,
-      text: () => facts({ value, name, outcome: `${outcome}: ${outcomeWords(outcome)}`, ...heat, reduced, 'atomic weight': atomicWeight }),
+      text: () =>
+        facts({
+          value,
+          name,
+          outcome: `${outcome}: ${outcomeWords(outcome)}`,
+          ...heat,
+          reduced,
+          'atomic weight': atomicWeight,
+        }),
     };
   },
 };

@@ -85,8 +85,14 @@ export const kindGroups = (): [heading: string, asks: Ask[]][] => [
   [say('In your own words'), ['number', 'choice', 'choices', 'true-false', 'written']],
   [say('Grundy values'), ['mex', 'nim-sum', 'grundy', 'values', 'table', 'labels']],
   [say('Patterns'), ['p-positions', 'condition', 'formula', 'period', 'preperiod', 'count']],
-  [say('Partizan values'), ['value', 'canonical-form', 'compare', 'birthday', 'ordinal-sum', 'atomic-weight']],
-  [say('Hot games'), ['left-stop', 'right-stop', 'mean', 'temperature', 'cool', 'freeze', 'heat', 'overheat', 'reduced']],
+  [
+    say('Partizan values'),
+    ['value', 'canonical-form', 'compare', 'birthday', 'ordinal-sum', 'atomic-weight'],
+  ],
+  [
+    say('Hot games'),
+    ['left-stop', 'right-stop', 'mean', 'temperature', 'cool', 'freeze', 'heat', 'overheat', 'reduced'],
+  ],
   [say('Examples'), ['example', 'examples', 'find']],
 ];
 

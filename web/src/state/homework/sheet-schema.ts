@@ -121,7 +121,10 @@ export const mathematicsSchema = v.strictObject({
   value: optional(passage, 'The value that an example, or a position that is counted, must have.'),
   game: optional(passage, 'The game that an example must use.'),
   graph: optional(passage, 'The moves of a graph, such as a -> b.'),
-  from: optional(passage, 'The least value of each of the rule’s letters, 0 if absent. In overheating, what 1 becomes.'),
+  from: optional(
+    passage,
+    'The least value of each of the rule’s letters, 0 if absent. In overheating, what 1 becomes.',
+  ),
   to: optional(passage, 'The greatest, in a count. In overheating, what each move earns.'),
   needs: optional(passage, 'What the games to find must meet, such as: G is N, H is N, G + H is P.'),
   slots: optional(passage, 'Slots for your wording and key to repeat, such as [n=3..9].'),

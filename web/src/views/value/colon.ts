@@ -35,12 +35,16 @@ function trunkTitle(colour: string): string {
 }
 
 function stepsOf({ edges, value }: ColonWorking, trunks: ColonEdge[]): Step[] {
-  const leaves = say('An edge with nothing on it is worth 1 if it is blue, −1 if it is red, and ∗ if it is green.');
+  const leaves = say(
+    'An edge with nothing on it is worth 1 if it is blue, −1 if it is red, and ∗ if it is green.',
+  );
   const middle = trunks.map((edge): Step => {
     const branches = standingOn(edges, edge.ends[1]);
     const crown =
       branches.length > 1
-        ? rich('The branches on it stand side by side, so they add: {sum}.', { sum: sumOf(branches, edge.crown) })
+        ? rich('The branches on it stand side by side, so they add: {sum}.', {
+            sum: sumOf(branches, edge.crown),
+          })
         : rich('What stands on it is worth {value}.', { value: boxed(edge.crown) });
     return {
       title: trunkTitle(edge.colour),

@@ -19,7 +19,10 @@ function incentives(part: HotPart): unknown {
   if (movers.length === 2 && String(part.left) === String(part.right))
     return rich('Incentive for both: {gains}', { gains: list('left') });
   return movers.map(
-    (player) => html`<span>${rich('Incentive for {player}: {gains}', { player: who(player), gains: list(player) })}</span>`,
+    (player) =>
+      html`<span
+        >${rich('Incentive for {player}: {gains}', { player: who(player), gains: list(player) })}</span
+      >`,
   );
 }
 

@@ -48,7 +48,11 @@ export const stepWords = ({ subject, value }: OperationStep): string =>
   spoken(`${subject} = ${value}`.slice(0, 200));
 
 /** `picture` is given the number of the last step that is shown. */
-export function pagedSteps(steps: Step[], asked: Stepping, picture?: (at: number) => unknown): TemplateResult {
+export function pagedSteps(
+  steps: Step[],
+  asked: Stepping,
+  picture?: (at: number) => unknown,
+): TemplateResult {
   const paging = { ...asked, steps: steps.map(({ words }) => words) };
   const at = stepReached(paging);
   const panel = ({ title, body }: Step, index: number): unknown =>

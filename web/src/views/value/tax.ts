@@ -24,7 +24,8 @@ export function taxSlider(
   const exact = taxes.findIndex(({ text }) => text === asked);
   const place = exact < 0 ? nearestTax(taxes, cooled?.tax.at ?? 0) : exact;
   const text = exact < 0 ? (cooled?.tax.text ?? '0') : asked;
-  const onInput = ({ target }: Event): void => onTax(taxes[(target as HTMLInputElement).valueAsNumber]?.text ?? '0');
+  const onInput = ({ target }: Event): void =>
+    onTax(taxes[(target as HTMLInputElement).valueAsNumber]?.text ?? '0');
   return html`<label class="row taxing no-print">
     <span class="label">${say('Tax')}</span>
     <input

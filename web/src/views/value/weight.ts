@@ -48,9 +48,12 @@ function scale({ weight, left, right }: WeightWorking): TemplateResult {
 function twoAhead(working: WeightWorking, outcome: Outcome): TemplateResult {
   const [leader, second] = PLAYERS.filter((player) => working[player].wins);
   if (leader && working[leader].wins === 'always') {
-    return rich('<b>The two-ahead rule:</b> {player} is at least two ups ahead, and so wins whoever starts.', {
-      player: who(leader),
-    });
+    return rich(
+      '<b>The two-ahead rule:</b> {player} is at least two ups ahead, and so wins whoever starts.',
+      {
+        player: who(leader),
+      },
+    );
   }
   if (second) return rich('The weight is confused with 0, so whoever starts wins.');
   const fact = html`${outcomeBadge(outcome)} ${outcomeWords(outcome)}`;
@@ -98,7 +101,9 @@ export function weightView(
       <p>${twoAhead(working, outcome)}</p>
       <p>
         ${remoteStar(working)}
-        <span class="muted">${say('A star is remote if it is larger than every nimber inside the game.')}</span>
+        <span class="muted"
+          >${say('A star is remote if it is larger than every nimber inside the game.')}</span
+        >
       </p>
     </div>
   </div>`;

@@ -100,10 +100,13 @@ export abstract class ValueModel extends Revealing {
     const typed = TOPICS.filter(({ operations }) => operations?.includes(game?.operation?.name ?? ''));
     const further = TOPICS.filter(
       (topic) =>
-        !typed.includes(topic) && (topic.mode === this.mode || (game && !this.concealed && topic.applies(game))),
+        !typed.includes(topic) &&
+        (topic.mode === this.mode || (game && !this.concealed && topic.applies(game))),
     );
     const named = ({ mode, label }: Topic): readonly [string, string] => [mode, label()];
-    return [...typed.map(named), ...plainModes(), ...further.map(named)].filter(([mode]) => !this.hides(mode));
+    return [...typed.map(named), ...plainModes(), ...further.map(named)].filter(
+      ([mode]) => !this.hides(mode),
+    );
   }
 
   protected get shownMode(): string | undefined {

@@ -46,7 +46,8 @@ export const fetchTopic: Task<
   try {
     return await TOPICS.find((topic) => topic.mode === mode)?.fetch(game, engine, options);
   } catch (error) {
-    if (error instanceof GrundyError && (error.code === 'limit' || error.code === 'unsupported')) return error;
+    if (error instanceof GrundyError && (error.code === 'limit' || error.code === 'unsupported'))
+      return error;
     throw error;
   }
 };

@@ -28,7 +28,13 @@ import { TOPICS } from './topics/index';
 
 @customElement('grundy-value')
 export class ValueWidget extends ValueModel {
-  static override styles: CSSResultGroup = [Widget.styles, mathStyles, valueStyles, taxStyles, TOPICS.map(({ styles }) => styles ?? [])];
+  static override styles: CSSResultGroup = [
+    Widget.styles,
+    mathStyles,
+    valueStyles,
+    taxStyles,
+    TOPICS.map(({ styles }) => styles ?? []),
+  ];
 
   private load(changes: Changes): void {
     this.change({ inside: null, step: null, tax: null, ...changes });
@@ -54,7 +60,9 @@ export class ValueWidget extends ValueModel {
       ${
         this.hides('examples')
           ? nothing
-          : examples(games, chosen, (example) => this.load({ mode: null, versus: null, first: null, ...example }))
+          : examples(games, chosen, (example) =>
+              this.load({ mode: null, versus: null, first: null, ...example }),
+            )
       }
     </div>`;
   }
@@ -210,9 +218,7 @@ export class ValueWidget extends ValueModel {
     }
     if (!graph) return faultNote(this.view.error);
     const offer = html`<p class="no-print">
-      <button @click=${() => this.replaceGame(HOT_GAME)}>
-        ${say('Try a hot game')}
-      </button>
+      <button @click=${() => this.replaceGame(HOT_GAME)}>${say('Try a hot game')}</button>
     </p>`;
     return html`${this.thermographPanel(graph)}
     ${isHot(graph) ? option(say('Show the options’ walls'), 'walls') : this.readonly ? nothing : offer}`;

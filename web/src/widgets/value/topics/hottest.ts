@@ -17,17 +17,23 @@ export const hottest: Topic = {
     const play = await engine.call('hottestPlay', { position: text }, options);
     return ({ concealed, first, change, open, load }) => {
       if (concealed) return givesAway();
-      const starters = PLAYERS.map((side) => [side, say('{player} starts', { player: playerName(side) })] as const);
+      const starters = PLAYERS.map(
+        (side) => [side, say('{player} starts', { player: playerName(side) })] as const,
+      );
       const offer = (): void => {
         change({ first: null });
         load?.(HOTTEST_FAILS);
       };
       return html`${hotParts(play, open)}
-        <div class="no-print">${choice(say('Who starts'), starters, first, (side) => change({ first: side }))}</div>
+        <div class="no-print">
+          ${choice(say('Who starts'), starters, first, (side) => change({ first: side }))}
+        </div>
         ${linesOfPlay(play, first)}
         ${
           load && !PLAYERS.some((side) => hottestFails(play, side))
-            ? html`<p class="no-print"><button @click=${offer}>${say('Try a sum where it fails')}</button></p>`
+            ? html`<p class="no-print">
+                <button @click=${offer}>${say('Try a sum where it fails')}</button>
+              </p>`
             : nothing
         }`;
     };

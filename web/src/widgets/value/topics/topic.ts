@@ -27,7 +27,11 @@ export interface Topic {
   label: Label;
   applies: (game: ValueSummary) => boolean;
   /** Asks the engine, and gives what draws its answer. A refusal is shown as a note. */
-  fetch: (game: ValueSummary, engine: Engine, options: CallOptions) => Promise<(context: TopicContext) => unknown>;
+  fetch: (
+    game: ValueSummary,
+    engine: Engine,
+    options: CallOptions,
+  ) => Promise<(context: TopicContext) => unknown>;
   /** For a game that is typed as this operation, the topic comes first. */
   operations?: string[];
   styles?: CSSResultGroup;
