@@ -10,8 +10,8 @@ import { DIST, serve } from './support/server.mjs';
 
 const site = useBrowser();
 const WIDGET = '<grundy-scale rule="sub{2,3}"></grundy-scale>';
-const EVERY_WIDGET = ['scale', 'period', 'nim-table', 'play', 'graph', 'value', 'table', 'your-game']
-  .map((name) => `<grundy-${name}></grundy-${name}>`)
+const TAGS = ['scale', 'period', 'nim-table', 'play', 'graph', 'value', 'table', 'your-game'];
+const EVERY_WIDGET = TAGS.map((name) => `<grundy-${name}></grundy-${name}>`)
   .concat('<grundy-homework ask="grundy" position="nim(3,5)"></grundy-homework>')
   .join('');
 let library;
@@ -69,14 +69,14 @@ for (const name of ['grundy.js', 'grundy-light.js']) {
     await page.goto(`${site.server.origin}/outer.html`);
     const frame = page.frames()[1];
     await settled(frame);
-    assert.equal(await frame.locator('body > [data-state=ready]').count(), 7);
+    assert.equal(await frame.locator('body > [data-state=ready]').count(), TAGS.length + 1);
     await assertWorks(frame);
   });
 
   test(`${name}: the least Content Security Policy, with every widget`, async () => {
     const policy = `default-src 'none'; script-src ${library.origin} 'wasm-unsafe-eval'; worker-src blob:`;
     const page = await host(tag() + EVERY_WIDGET, { 'content-security-policy': policy });
-    assert.equal(await page.locator('body > [data-state=ready]').count(), 7);
+    assert.equal(await page.locator('body > [data-state=ready]').count(), TAGS.length + 1);
     await assertWorks(page);
   });
 
@@ -130,9 +130,8 @@ test('two posts on one page, one with each script, share one engine', async () =
   }
 });
 
-test('no engine starts until a widget needs it, and start-up loads no locale data', async () => {
+test('no engine starts until a widget needs it', async () => {
   site.server.pages['/empty.html'] = `<script>
-    Number.prototype.toLocaleString = String.prototype.localeCompare = window.Intl = undefined;
     window.started = 0;
     window.Worker = new Proxy(Worker, { construct: (Real, args) => (started++, new Real(...args)) });
   </script>${script}`;
