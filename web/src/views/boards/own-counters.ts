@@ -17,6 +17,12 @@ export const ownCounterStyles = css`
   .own:is(.for-left, .for-right) .counter.can {
     --accent: var(--own);
   }
+  /* A partizan value may be long, so it goes under its heap. */
+  .own:is(.for-left, .for-right) .worth {
+    grid-column: 2;
+    justify-self: start;
+    margin: 0;
+  }
   .own .size i {
     color: var(--muted);
     font-size: 0.8em;

@@ -96,7 +96,7 @@ function draw(scene: Scene): TemplateResult {
         label: '',
         classes,
         move,
-        content: html`<span aria-hidden="true">${pile - below}</span>`,
+        content: html`<span aria-hidden="true">−${pile - below}</span>`,
       });
     };
     return html`<div
