@@ -92,6 +92,22 @@ std::optional<Move> proved_move(const Position& position, Player player, Random&
   return proved.at(static_cast<std::size_t>(random.below(proved.size())));
 }
 
+// Where a move can be taken back, as in Northcott's game, the first that is listed brings the end nearer.
+Move any_winning_move(const Position& position, Player player, const std::vector<Move>& winning, Random& random, Work& work) {
+  const Move& drawn = winning[static_cast<std::size_t>(random.below(winning.size()))];
+  const Ruleset& ruleset = *position.terms[drawn.place.term].ruleset;
+  const Board& board = board_at(position, drawn.place);
+  bool goes_round = false;
+  if (!ruleset.always_ends() && drawn.option.results.size() == 1) {
+    std::size_t seen = 0;
+    ruleset.moves(drawn.option.results[0], role_in(position.terms[drawn.place.term], player), work, [&](const Option& back) {
+      goes_round = back.results.size() == 1 && back.results[0] == board;
+      return !goes_round && ++seen < moves_seen_in_a_part;
+    });
+  }
+  return goes_round ? *std::find_if(winning.begin(), winning.end(), [&](const Move& move) { return move.place == drawn.place; }) : drawn;
+}
+
 std::optional<Move> valued_move(const Position& position, Player player, Convention convention,
                                 Random& random, Evaluator evaluator) {
   evaluator.most_searched_moves = std::min(
@@ -99,8 +115,7 @@ std::optional<Move> valued_move(const Position& position, Player player, Convent
       has_large_board(position, player, evaluator.work) ? most_moves_on_large_boards : most_moves_in_play);
   const WinningMoves winning =
       find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
-  if (!winning.moves.empty())
-    return winning.moves[static_cast<std::size_t>(random.below(winning.moves.size()))];
+  if (!winning.moves.empty()) return any_winning_move(position, player, winning.moves, random, evaluator.work);
   if (winning.gap) fail_limit(winning.gap->cause());
 
   // Every move loses, so leave the smallest share of winning replies, among as many replies as can be.

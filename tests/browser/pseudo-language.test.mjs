@@ -25,7 +25,7 @@ const LESSON = '# 1\n\n## 2\n\n- [x] 3\n- [ ] 4\n\n### Answer\n\n5\n\n## 6\n\n7'
 const VISITS = {
   'the page': [
     ['#/'],
-    ['#/games'],
+    ['#/games', press('Nim in disguise'), press('Left against Right'), press('Board games')],
     ['#/nim-table', press('Multiplication'), fill('Size', '?'), press('Share'), press('Close')],
     [
       '#/nim-table?masked=&mode=pattern',

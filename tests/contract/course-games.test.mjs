@@ -231,3 +231,16 @@ test('a typed move may name its squares, and one that could be misread is not ma
       assert.equal((await engine.check({ ask: 'move', position }, answer)).verdict, verdict, answer);
   }
 });
+
+test('the computer wins Northcott’s game by advancing, where a retreat would win too', async () => {
+  const position = 'northcott(".x..o.|.x.o..")';
+  assert.equal((await engine.winningMoves(position)).length, 2);
+  for (const seed of 'abcdefgh')
+    assert.equal((await engine.call('chooseMove', { position, seed })).move.to, 'northcott("..x.o.|.x.o..")');
+});
+
+test('the computer need not guess in the example of any written game', async () => {
+  for (const { example, lines } of await engine.call('rulesets', {})) {
+    if (lines) assert.ok((await engine.call('chooseMove', { position: example })).perfect, example);
+  }
+});
