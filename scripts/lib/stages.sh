@@ -44,7 +44,7 @@ stage_tidy() {
 
 stage_scripts() {
   need_script_linters
-  shellcheck --external-sources --check-sourced .ci/run scripts/{bench,build,catalogue,run,test} tests/fuzz/run
+  shellcheck --external-sources --check-sourced .ci/run scripts/{bench,build,catalogue,pictures,run,test} tests/fuzz/run
   actionlint .github/workflows/*.yml
 }
 

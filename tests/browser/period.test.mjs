@@ -43,7 +43,9 @@ test('an observed period is never called proved, and has no proof', async () => 
   assert.match(await words(page, '.alignment'), /observed period.*as far as heap 140/);
   await press(page, 'Proof');
   await assertAccessible(page);
+  await page.getByLabel('Hide answers').check();
   await press(page, /^Search further/);
+  await page.getByLabel('Hide answers').uncheck();
   await page.getByLabel('All steps').check();
   assert.match(await words(page, '.steps'), /Guy and Smith.*71 ≤ n < 156.*induction/);
   const [upper, lower] = await rows(page);

@@ -68,7 +68,7 @@ test('it opens on a scale, and a mistake is marked while the last good picture s
   assert.match(await words(page, 'grundy-scale .headline'), /^G\(12\) = mex .* = 3$/);
   await fill(page, RULES, 'n -> n - 1\nn -> n - k where k is purple');
   assert.equal(await words(page, '.fault mark'), 'purple');
-  assert.equal(await page.locator('.picture.stale grundy-scale .headline').count(), 1);
+  assert.equal(await page.locator('.picture[inert] grundy-scale .headline').count(), 1);
   await fill(page, RULES, 'n -> n - 1\n0 -> 0');
   assert.match(await words(page, '.rules .cycle'), /0 → 0/);
 });

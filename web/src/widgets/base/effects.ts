@@ -12,6 +12,9 @@ interface Extent {
   bottom: number;
 }
 
+/** A panel of the class `opens` is an effect when it appears, and not each time that it changes. */
+const wordsOf = (effect: Element): string | null => (effect.matches('.opens') ? '' : effect.textContent);
+
 /** The height of the least stretch that holds both. */
 const heightOf = (a: Extent, b: Extent): number => Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top);
 
@@ -31,7 +34,7 @@ export class EffectScroller implements ReactiveController {
       target instanceof Element
         ? {
             control: this.extentOf(target),
-            words: new Map(this.effects().map((effect) => [effect, effect.textContent])),
+            words: new Map(this.effects().map((effect) => [effect, wordsOf(effect)])),
           }
         : undefined;
   }
@@ -40,7 +43,7 @@ export class EffectScroller implements ReactiveController {
     const { act, before } = this;
     if (!act || !before || act.held || performance.now() - act.at > PATIENCE_MILLISECONDS) return;
     const [nearest] = this.effects()
-      .filter((effect) => before.words.get(effect) !== effect.textContent)
+      .filter((effect) => before.words.get(effect) !== wordsOf(effect))
       .map((effect) => ({ effect, ...this.extentOf(effect) }))
       .sort((a, b) => heightOf(before.control, a) - heightOf(before.control, b));
     if (!nearest) return;

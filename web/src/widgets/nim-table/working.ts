@@ -37,7 +37,7 @@ export function verdict({ terms, total, outcome }: NimSum): TemplateResult {
       : say('As Nim heaps, the player to move wins, by reducing {moves}.', {
           moves: [...moves].reduce((first, second) => say('{first}, or {second}', { first, second })),
         });
-  return html`<p>
+  return html`<p class="effect">
     ${outcomeBadge(outcome)}
     ${terms.length > 1 ? say('The sum is {sum}.', { sum: star(total.value) }) : nothing} ${words}
   </p>`;

@@ -142,7 +142,7 @@ export class PlayWidget extends Match {
     const body = table.insight
       ? analysisOf(table, table.insight, this.unfolded)
       : html`<p class="muted">${say('Working it out…')}</p>`;
-    return html`<div class="panel stack analysis" role="group" aria-label=${say('Analysis')}>
+    return html`<div class="panel stack analysis effect opens" role="group" aria-label=${say('Analysis')}>
       ${error ? faultNote(error) : body}
     </div>`;
   }
