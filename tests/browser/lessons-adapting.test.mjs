@@ -7,9 +7,9 @@ import { adapt, editorOf, scan } from './support/lessons.mjs';
 const site = useBrowser();
 
 test('an adapted lesson opens whole from its QR code, and without the editor', async () => {
-  const page = await site.open('#/lesson?name=all-small', PROJECTOR);
+  const page = await site.open('#/lesson?name=symmetry', PROJECTOR);
   const text = await adapt(page, (lesson) =>
-    lesson.replace('## Play: Clobber', '## Play: Clobber for Año 9\n\nWork in pairs, and swap colours.'),
+    lesson.replace('## Play: A row of pins', '## Play: Pins for Año 9\n\nWork in pairs, and take turns to start.'),
   );
   await press(page, 'Share');
   const link = await scan(page);
@@ -17,10 +17,10 @@ test('an adapted lesson opens whole from its QR code, and without the editor', a
   assert.ok(link.length < 400, link);
 
   const phone = await site.open(link, PHONE);
-  assert.match(await words(phone, '.step'), /Clobber for Año 9 Work in pairs/);
+  assert.match(await words(phone, '.step'), /Pins for Año 9 Work in pairs/);
   assert.equal(await editorOf(phone).count(), 0);
   await phone.getByRole('link', { name: 'Learn' }).click();
-  await phone.getByRole('link', { name: /^Continue: Ups, stars/ }).click();
+  await phone.getByRole('link', { name: /^Continue: Mirrors/ }).click();
   await press(phone, 'Adapt');
   assert.equal(await editorOf(phone).inputValue(), text);
 
