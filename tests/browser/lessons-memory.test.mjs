@@ -114,3 +114,16 @@ test('without storage a lesson remembers for the visit, and a newer release’s 
       assert.equal(await page.evaluate(() => localStorage.getItem('grundy:lessons')), '{"version":2}');
   }
 });
+
+test('the place and the answers are the same in another language', async () => {
+  let page = await site.open('#/lesson?name=graphs&step=3');
+  await press(page, '3', /^Step 5/);
+  await answer(page, 1, '2');
+  await page.locator('grundy-language-switch select').selectOption('es');
+  await page.locator('html[lang=es]').waitFor();
+  page = await returnTo(page, '#/lessons');
+  await follow(page, page.locator('a.continue'));
+  assert.match(await words(questionOf(page, 1), '.feedback'), /Correcto/);
+  await page.locator('.dots button').nth(2).click();
+  await page.locator('.choices .wrong', { hasText: '3' }).waitFor();
+});

@@ -46,6 +46,10 @@ export const handoutStyles = css`
   .drawn {
     --grundy-font-size: 12px;
   }
+  grundy-table {
+    max-width: 20em;
+    margin: 0 auto;
+  }
   .paper {
     padding: 0;
     border: 0;

@@ -31,7 +31,7 @@ type Printed = Partial<Findings> & { lesson: Lesson; identity: Identity };
 /** Nobody can play against paper, so a game is drawn as its position. */
 function onPaper({ tag, attributes: { mode, hide = '' } }: WidgetBlock): Attributes {
   if (tag === 'grundy-play' || (tag === 'grundy-graph' && mode === 'play')) return { mode: 'picture' };
-  return { hide: `${hide} controls modes examples` };
+  return { hide: `${hide} controls modes examples ${tag === 'grundy-table' ? 'working guess count' : ''}` };
 }
 
 const isSheet = ({ tag, attributes }: WidgetBlock): boolean =>

@@ -89,6 +89,15 @@ export const lessonStyles = css`
   .restart {
     justify-content: center;
   }
+  /* The buttons under the faults come into view with them. */
+  .warning [role='alert'] {
+    scroll-margin-bottom: 7em;
+  }
+  @media (max-width: 36em) {
+    .chips button.chip {
+      padding-inline: 0.5em;
+    }
+  }
   @media print {
     :host(:not([bare])) .frame {
       display: block;
