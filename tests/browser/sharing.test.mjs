@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { WIDGET_ROUTES } from '../../web/src/state/routes.ts';
 import { PLATFORMS } from '../../web/src/state/snippets.ts';
-import { linkTo, press } from './support/actions.mjs';
+import { downloadOf, linkTo, press } from './support/actions.mjs';
 import { settled, useBrowser } from './support/browser.mjs';
 
 const site = useBrowser();
@@ -105,6 +105,11 @@ test('each widget fits its frame in a 700 px column with no script, and has a pi
     await press(page, 'Link and picture');
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     assert.equal(link, `${site.server.origin}/#/${route}`);
+    const { buffer } = await downloadOf(page, 'Save the picture');
+    const { width } = await page.locator('.preview').boundingBox();
+    assert.ok(Math.abs(buffer.readUInt32BE(16) - 2 * width) <= 2, route);
+    // A blank picture of this size packs into less.
+    assert.ok(buffer.length > 25_000, `${route}: ${buffer.length} bytes`);
   }
 });
 

@@ -16,7 +16,7 @@ import { flag } from '../widgets/base/widget';
 import { besidePage, isLocalOnly } from './address';
 import { FrameGauge } from './frame-gauge';
 import { languageSelect } from './language-select';
-import { wholeScriptButton } from './whole-script';
+import { downloadButton, wholeScriptButton } from './whole-script';
 
 type PlatformName = keyof typeof PLATFORMS;
 
@@ -120,6 +120,8 @@ export class EmbedPanel extends Localised {
     const embedding = this.embedding();
     const text = snippet(embedding);
     const isLink = platform === 'link';
+    const picture = async (): Promise<void> =>
+      (await import('./picture')).savePicture(`${embedding.tag}.png`, preview);
     const names = this.platforms.map((name) => [name, PLATFORMS[name].name()] as const);
     return html`<div class="beside">
       <div class="stack settings">
@@ -128,6 +130,7 @@ export class EmbedPanel extends Localised {
         <p class="muted small">${advice()}</p>
         <div class="row">
           ${copyButton(isLink ? say('Copy link') : say('Copy snippet'), text)}
+          ${isLink ? downloadButton(say('Save the picture'), picture) : nothing}
           ${isLink || this.isLesson ? nothing : wholeScriptButton(say('Download as one file'), this.save)}
         </div>
       </div>
