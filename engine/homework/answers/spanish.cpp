@@ -25,7 +25,7 @@ constexpr std::string_view spanish_words =
     "gana=wins/pierde=loses/ganadora=winning/perdedora=losing/posicion=position/una posicion=a position/"
     "empiece quien empiece=no matter who starts/empate=draw/igual=equal/iguales=equal/mayor que=greater than/"
     "menor que=less than/confuso=confused/confusos=confused/confuso con=confused with/difuso=fuzzy/"
-    "verdadero=true/falso=false/"
+    "verdadero=true/falso=false/manso=tame/mansa=tame/salvaje=wild/"
     // Moves.
     "quitar=take/quito=take/quita=take/dejar=leave/dejo=leave/deja=leave/dejando=leaving/dividir=split/"
     "monton=heap/montones=heaps/monton de=heap of/ficha=counter/fichas=counters/ambos=both/"
