@@ -52,7 +52,8 @@ file(MAKE_DIRECTORY ${boost_view})
 file(CREATE_LINK ${GRUNDY_BOOST_DIR}/boost ${boost_view}/boost SYMBOLIC)
 target_include_directories(grundy_core SYSTEM PRIVATE ${boost_view})
 
-grundy_hot_files(partizan/game_order.cpp partizan/pair_table.cpp)
+grundy_hot_files(partizan/canonical.cpp partizan/game_order.cpp partizan/game_store.cpp partizan/pair_table.cpp
+                 solvers/board_values.cpp solvers/search.cpp)
 grundy_hot_files(core/key.cpp core/key_table.cpp positions/board.cpp positions/grid/bit_grid.cpp solvers/component_table.cpp solvers/misere_sums.cpp)
 grundy_hot_files(language/expression.cpp language/chooser.cpp language/number_mover.cpp language/square_mover.cpp
                  language/square_parts.cpp language/square_images.cpp own/memo.cpp own/own_solver.cpp own/own_values.cpp

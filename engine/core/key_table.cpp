@@ -73,6 +73,21 @@ KeyTable::Id KeyTable::id_of(std::string_view key) {
   return slot.id;
 }
 
+// The two middle loops never branch on what they load, so their waits for memory overlap.
+void KeyTable::ids_of(std::span<const std::string_view> keys, std::vector<Id>& ids) {
+  ids.assign(keys.size(), 0);
+  if (keys.empty()) return;
+  if (entries_.empty()) id_of(keys[0]);
+  const std::size_t mask = slots_.size() - 1;
+  const Id last = size() - 1;
+  for (std::size_t i = 0; i < keys.size(); ++i) ids[i] = hash_of(keys[i]);
+  for (Id& id : ids) id = std::min(slots_[id & mask].id, last);
+  for (std::size_t i = 0; i < keys.size(); ++i) ids[i] = key(ids[i])[0] == keys[i][0] ? ids[i] : last;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (!same(key(ids[i]), keys[i])) ids[i] = id_of(keys[i]);
+  }
+}
+
 bool KeyTable::add(std::string_view key) {
   const Id before = size();
   return id_of(key) == before;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,8 @@ class KeyTable {
 
   // Adds the key if it is new.
   Id id_of(std::string_view key);
+  // The same for many keys, in far less time where the table is large. It must hold no empty key.
+  void ids_of(std::span<const std::string_view> keys, std::vector<Id>& ids);
   // Whether it was new.
   bool add(std::string_view key);
   [[nodiscard]] std::optional<Id> find(std::string_view key) const;

@@ -1,12 +1,13 @@
 // Toads and Frogs. The cells are one row of T, F and . for an empty square, and a touch is from and to.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <span>
 #include <utility>
 
 #include "core/text.hpp"
 #include "games/bits/bit_games.hpp"
-#include "positions/grid/grid.hpp"
+#include "positions/grid/bit_grid.hpp"
 #include "positions/ruleset.hpp"
 
 namespace grundy {
@@ -18,6 +19,44 @@ std::string_view without_dead_ends(std::string_view strip) {
   while (strip.ends_with('T') || strip.ends_with("TTF")) strip.remove_suffix(1);
   return strip;
 }
+
+// In bits, the frogs are the marked animals.
+void move_animals(const BitGrid& strip, Player player, std::vector<BitGrid>& out) {
+  const bool toad = player == Player::left;
+  const auto ahead = [&](Cells cells) { return toad ? cells << 1U : cells >> 1U; };
+  const Cells own = toad ? strip.live ^ strip.marked : strip.marked;
+  const Cells empty = ((Cells{1} << strip.columns) - 1) ^ strip.live;
+  for (Cells rest = own; rest != 0; rest &= rest - 1) {
+    const Cells next = ahead(first_of(rest));
+    const Cells to = (next & strip.live & ~own) != 0 ? ahead(next) : next;
+    const Cells both = first_of(rest) | to;
+    if ((to & empty) != 0) out.push_back({strip.live ^ both, strip.marked ^ (toad ? 0 : both), 1, strip.columns});
+  }
+}
+
+BitGrid with_sides_swapped(const BitGrid& strip) {
+  return half_turned({strip.live, strip.live ^ strip.marked, 1, strip.columns});
+}
+
+void append_strips(const BitGrid& strip, std::vector<BitGrid>& out) {
+  const Cells frogs = strip.marked;
+  const Cells toads = strip.live ^ frogs;
+  const Cells stuck_toads = toads & frogs >> 1U & frogs >> 2U;
+  const Cells stuck_frogs = frogs & toads << 1U & toads << 2U;
+  int start = 0;
+  for (Cells ends = (stuck_frogs & stuck_toads << 1U) | Cells{1} << strip.columns; ends != 0; ends &= ends - 1) {
+    const int end = std::countr_zero(ends);
+    const int first = start + std::countr_one((frogs | stuck_toads) >> start);
+    const int length = end - std::countl_one((toads | stuck_frogs) << (64 - end)) - first;
+    start = end;
+    if (length <= 0) continue;
+    const Cells all = (Cells{1} << length) - 1;
+    const Cells live = strip.live >> first & all;
+    if (live != 0 && live != all) out.push_back({live, frogs >> first & all, 1, static_cast<std::uint32_t>(length)});
+  }
+}
+
+constexpr BitRules strip_in_bits{".TF", Symmetry::none, move_animals, with_sides_swapped, nullptr, append_strips};
 
 // The ways to set out the same animals on the strip.
 double arrangements(std::string_view strip) {
@@ -102,6 +141,8 @@ class Toads final : public Ruleset {
       }
     }
   }
+
+  [[nodiscard]] const BitRules* bit_rules() const override { return &strip_in_bits; }
 
   [[nodiscard]] Estimate estimate(const Board& board) const override {
     const std::size_t squares = board.cells.size();

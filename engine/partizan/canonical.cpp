@@ -4,6 +4,7 @@
 
 #include "partizan/comparisons.hpp"
 #include "partizan/game_store.hpp"
+#include "partizan/order_table.hpp"
 
 namespace grundy {
 
@@ -26,26 +27,31 @@ void GameStore::drop_dominated(Games& options, Player player, Work& work) {
 
 // A number among the options of a game that is no number can be reversible only if it is dominated too.
 bool GameStore::bypass_reversible(Games& options, Player player, Game whole, Work& work) {
-  Games replaced;
   bool changed = false;
-  for (const Game option : options) {
-    if (const std::optional<Game> reply = option_reaching(option, opponent(player), whole, work)) {
-      for (const Game next : this->options(*reply, player)) replaced.push_back(next);
-      changed = true;
-    } else {
-      replaced.push_back(option);
-    }
+  for (std::size_t i = options.size(); i-- > 0;) {
+    const std::optional<Game> reply = option_reaching(options[i], opponent(player), whole, work);
+    if (!reply) continue;
+    options[i] = options.back();
+    options.pop_back();
+    for (const Game next : this->options(*reply, player)) options.push_back(next);
+    changed = true;
   }
-  options = std::move(replaced);
   return changed;
 }
 
 Game GameStore::make(Games left, Games right, Work& work) {
   drop_dominated(left, Player::left, work);
   drop_dominated(right, Player::right, work);
-  const bool hot = !left.empty() && !right.empty() &&
-                   exceeds(best_stop(left, Player::left), best_stop(right, Player::right));
-  if (!hot) {
+  // A hot game is no number. Nor is one whose stops are equal, if either player can reach that stop or better.
+  const auto may_be_number = [&] {
+    if (left.empty() || right.empty()) return true;
+    const Game stop = best_stop(left, Player::left);
+    const Game right_stop = best_stop(right, Player::right);
+    if (stop != right_stop) return exceeds(right_stop, stop);
+    return std::none_of(left.begin(), left.end(), [&](Game option) { return at_most(stop, option, work); }) &&
+           std::none_of(right.begin(), right.end(), [&](Game option) { return at_most(option, stop, work); });
+  };
+  if (may_be_number()) {
     const std::optional<Bound> low = bound(left, Player::left, work);
     const std::optional<Bound> high = bound(right, Player::right, work);
     if (const std::optional<Dyadic> simplest = simplest_between(low, high)) return number(*simplest);
@@ -58,9 +64,10 @@ Game GameStore::make(Games left, Games right, Work& work) {
   if (!value) {
     while (bypass_reversible(left, Player::left, whole, work)) drop_dominated(left, Player::left, work);
     while (bypass_reversible(right, Player::right, whole, work)) drop_dominated(right, Player::right, work);
-    value = canonical_form(std::move(left), std::move(right));
+    value = canonical_form(left, right);
   }
   nodes_[id(whole)].value = *value;
+  if (*value != whole) order_->forget(id(whole));
   if (pairs > few_options * few_options) count_comparisons(pairs, work);
   advance(work);
   return *value;

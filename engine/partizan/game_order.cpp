@@ -3,6 +3,7 @@
 
 #include "partizan/comparisons.hpp"
 #include "partizan/game_store.hpp"
+#include "partizan/order_table.hpp"
 
 namespace grundy {
 
@@ -19,7 +20,10 @@ Outcome outcome_of(Order order) {
 
 Dyadic GameStore::stop(Game game, Player player) const { return parts(stop_of(game, player)).number; }
 
-bool GameStore::exceeds(Game a, Game b) const { return a != b && parts(a).number > parts(b).number; }
+bool GameStore::exceeds(Game a, Game b) const {
+  if (node(a).fixed != inexact && node(b).fixed != inexact) return node(a).fixed > node(b).fixed;
+  return a != b && parts(a).number > parts(b).number;
+}
 
 // If so, Left wins a − b moving first, whatever infinitesimal is added to it.
 bool GameStore::stops_exceed(Game a, Game b) const {
@@ -64,16 +68,23 @@ std::optional<Game> GameStore::option_reaching(Game from, Player player, Game ta
   return std::nullopt;
 }
 
-bool GameStore::at_most(Game a, Game b, Work& work) {
+std::optional<bool> GameStore::known_at_most(Game a, Game b) const {
   if (a == b) return true;
-  if (is_compact(a) && is_compact(b)) return grundy::at_most(parts(a), parts(b));
   if (stops_exceed(a, b)) return false;
   if (exceeds(node(b).right_stop, node(a).left_stop)) return true;
-  if (const std::uint32_t known = order_.find(id(a), id(b)); known != PairTable::missing) return known != 0;
+  if (is_compact(a) && is_compact(b)) return grundy::at_most(parts(a), parts(b));
+  return order_->at_most(id(a), id(b));
+}
 
+bool GameStore::at_most(Game a, Game b, Work& work) {
+  const std::optional<bool> known = known_at_most(a, b);
+  return known ? *known : at_most_by_options(a, b, work);
+}
+
+bool GameStore::at_most_by_options(Game a, Game b, Work& work) {
   const bool holds =
       !option_reaching(a, Player::left, b, work) && !option_reaching(b, Player::right, a, work);
-  order_.set(id(a), id(b), static_cast<std::uint32_t>(holds));
+  order_->set(id(a), id(b), holds);
   // The options of a compact value have to be made, up to the other game's remote star.
   const std::uint64_t made = is_compact(a) || is_compact(b) ? std::min(node(a).remote, node(b).remote) : 0;
   const std::uint64_t options = std::uint64_t{node(a).left_count} + node(b).right_count + made;

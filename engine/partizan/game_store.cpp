@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "core/error.hpp"
+#include "partizan/order_table.hpp"
 
 namespace grundy {
 namespace {
@@ -24,13 +25,22 @@ std::uint32_t find_or_free(const PairTable& table, std::uint64_t& hash, Matches 
   }
 }
 
+std::optional<std::int32_t> in_fixed_point(const Dyadic& number) {
+  constexpr std::uint32_t places = 16;
+  constexpr std::int64_t bound = std::int64_t{1} << 14U;
+  if (number.exponent() > places || number.abs() > Dyadic(bound)) return std::nullopt;
+  return static_cast<std::int32_t>(number.scaled(places).to_integer().value());
+}
+
 }  // namespace
 
-GameStore::GameStore() { number(0); }
+GameStore::GameStore() : order_(std::make_unique<OrderTable>()) { number(0); }
+GameStore::~GameStore() = default;
 
 Game GameStore::add_node(const Node& added, std::uint64_t hash) {
   const Game game{static_cast<std::uint32_t>(nodes_.size())};
   nodes_.push_back(added);
+  order_->add_game();
   by_hash_.set(static_cast<std::uint32_t>(hash >> 32U), static_cast<std::uint32_t>(hash), id(game));
   return game;
 }
@@ -49,30 +59,29 @@ Game GameStore::compact(const Compact& value) {
       static_cast<std::uint32_t>(std::min<std::uint64_t>(index_of(value.star) | 1U, INT32_MAX) + 1);
   added.value = Game{static_cast<std::uint32_t>(nodes_.size())};
   added.left_stop = added.right_stop = stop == unknown ? added.value : stop;
+  added.fixed = in_fixed_point(value.number).value_or(inexact);
   outside_bytes_ += value.number.bytes();
   compacts_.push_back(value);
   return add_node(added, hash);
 }
 
-Game GameStore::form(Games left, Games right) {
+Game GameStore::form(const Games& left, const Games& right) {
   check_option_count(std::max(left.size(), right.size()));
+  // The hash ignores the order of the options, so only a new form is sorted.
   std::uint64_t hash = left.size();
-  for (Games* side : {&left, &right}) {
-    // Insertion suits these short lists, and is a tenth of the size of std::sort.
-    for (auto next = side->begin(); next != side->end(); ++next) {
-      const Game moved = *next;
-      const auto place =
-          std::upper_bound(side->begin(), next, moved, [&](Game a, Game b) { return precedes(a, b); });
-      std::copy_backward(place, next, next + 1);
-      *place = moved;
-    }
-    for (const Game option : *side) hash = mixed(hash + 0x9E37'79B9, id(option));
+  for (const Games* side : {&left, &right}) {
+    for (const Game option : *side) hash += mixed(mixed(0x9E37'79B9, id(option)), 0);
+    hash = mixed(hash, 0);
   }
+  const auto has_all = [&](const Games& side, Range range) {
+    const auto begin = options_.begin() + range.begin;
+    const auto end = options_.begin() + range.end;
+    return side.size() == range.end - range.begin &&
+           std::all_of(side.begin(), side.end(), [&](Game option) { return std::find(begin, end, option) != end; });
+  };
   const std::uint32_t found = find_or_free(by_hash_, hash, [&](Game game) {
-    const Node& other = node(game);
-    return !is_compact(game) && other.left_count == left.size() && other.right_count == right.size() &&
-           std::equal(left.begin(), left.end(), &options_[other.first]) &&
-           std::equal(right.begin(), right.end(), &options_[other.first + other.left_count]);
+    return !is_compact(game) && has_all(left, range_of(game, Player::left)) &&
+           has_all(right, range_of(game, Player::right));
   });
   if (found != PairTable::missing) return Game{found};
 
@@ -83,17 +92,21 @@ Game GameStore::form(Games left, Games right) {
   added.left_stop = best_stop(left, Player::left);
   added.right_stop = best_stop(right, Player::right);
   for (const Games* side : {&left, &right}) {
+    const auto start = static_cast<std::ptrdiff_t>(options_.size());
     for (const Game option : *side) {
       added.depth = std::max(added.depth, node(option).depth + 1);
       added.remote = std::max(added.remote, node(option).remote + 1);
-      options_.push_back(option);
+      // Insertion suits these short lists, and is a tenth of the size of std::sort.
+      const auto place = std::upper_bound(options_.begin() + start, options_.end(), option,
+                                          [&](Game a, Game b) { return precedes(a, b); });
+      options_.insert(place, option);
     }
   }
   return add_node(added, hash);
 }
 
-Game GameStore::canonical_form(Games left, Games right) {
-  const Game game = form(std::move(left), std::move(right));
+Game GameStore::canonical_form(const Games& left, const Games& right) {
+  const Game game = form(left, right);
   if (node(game).depth > deepest) fail_too_deep();
   if (node(game).value == unknown) {
     const Game value = as_known_compact(game).value_or(game);
@@ -158,7 +171,7 @@ Game GameStore::copy_of(Game game, GameStore& home) {
     for (Games* side : {&left, &right}) {
       for (Game& option : *side) option = self(self, option);
     }
-    const Game made = canonical_form(std::move(left), std::move(right));
+    const Game made = canonical_form(left, right);
     copies.set(id(original), no_partner, id(made));
     return made;
   };
@@ -179,7 +192,7 @@ bool GameStore::is_number(Game game) const { return node(game).left_stop == game
 
 std::size_t GameStore::bytes() const {
   return nodes_.capacity() * sizeof(Node) + compacts_.capacity() * sizeof(Compact) +
-         options_.capacity() * sizeof(Game) + by_hash_.bytes() + order_.bytes() + sums_.bytes() +
+         options_.capacity() * sizeof(Game) + by_hash_.bytes() + order_->bytes() + sums_.bytes() +
          measures_.bytes() + outside_bytes_;
 }
 

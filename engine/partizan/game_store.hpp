@@ -20,6 +20,8 @@
 
 namespace grundy {
 
+class OrderTable;
+
 // A value in one store. Equal games have equal ids, and `Game{}` is 0. The order of ids means nothing.
 enum class Game : std::uint32_t {};
 using Games = std::vector<Game>;
@@ -38,6 +40,7 @@ class GameStore {
   static constexpr std::uint32_t deepest = 200;
 
   GameStore();
+  ~GameStore();
 
   Game number(const Dyadic& value) { return compact({value}); }
   Game nimber(Nimber value) { return compact({0, 0, value}); }
@@ -78,6 +81,7 @@ class GameStore {
 
  private:
   static constexpr Game unknown{PairTable::missing};
+  static constexpr std::int32_t inexact = INT32_MIN;
 
   // A compact value, or a form in braces that equals no number. `make` also keeps the forms that it was
   // asked about, canonical or not, so that one comparison and one memory serve both.
@@ -88,6 +92,8 @@ class GameStore {
     std::uint32_t depth = 0;  // 0 for a compact value.
     // Every *n from here on is a remote star for this game, and they all compare with it alike.
     std::uint32_t remote = 0;
+    // A number in fixed point, where it fits exactly. Most stops do, and then compare in one step.
+    std::int32_t fixed = inexact;
     Game left_stop{};
     Game right_stop{};
     Game value = unknown;
@@ -114,8 +120,9 @@ class GameStore {
   }
 
   Game add_node(const Node& added, std::uint64_t hash);
-  Game form(Games left, Games right);
-  Game canonical_form(Games left, Games right);
+  // No option may repeat.
+  Game form(const Games& left, const Games& right);
+  Game canonical_form(const Games& left, const Games& right);
   std::optional<Game> as_known_compact(Game game);
   [[nodiscard]] bool precedes(Game a, Game b) const;
   void advance(Work& work) const;
@@ -126,6 +133,9 @@ class GameStore {
   [[nodiscard]] bool stops_exceed(Game a, Game b) const;
   [[nodiscard]] bool stops_favour(Game a, Game b, Player player) const;
   [[nodiscard]] Game best_stop(const Games& options, Player player) const;
+  // a ≤ b, if that can be told without looking at any option.
+  [[nodiscard]] std::optional<bool> known_at_most(Game a, Game b) const;
+  bool at_most_by_options(Game a, Game b, Work& work);
   std::optional<Game> option_reaching(Game from, Player player, Game target, Work& work);
 
   void drop_dominated(Games& options, Player player, Work& work);
@@ -140,7 +150,7 @@ class GameStore {
   Games options_;
   std::vector<std::unique_ptr<const Thermograph>> thermographs_;
   PairTable by_hash_;
-  PairTable order_;
+  std::unique_ptr<OrderTable> order_;
   PairTable sums_;
   PairTable measures_;
   std::size_t outside_bytes_ = 0;

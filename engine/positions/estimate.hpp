@@ -30,6 +30,8 @@ struct Estimate {
   // These two must be proved.
   std::optional<Outcome> outcome = std::nullopt;
   bool infinitesimal = false;
+  // Where the size is unknown: the winner may be far cheaper than the value, so each gets a short try first.
+  bool tries_both = false;
 };
 
 }  // namespace grundy

@@ -1,6 +1,5 @@
 #include "solvers/component_table.hpp"
 
-#include <array>
 #include <cstring>
 
 namespace grundy {
@@ -28,12 +27,17 @@ ComponentTable::Id ComponentTable::id_of(const Board& component) {
   return table_.id_of(key_.bytes());
 }
 
-ComponentTable::Id ComponentTable::id_of(const BitGrid& region) {
-  std::array<char, marked_at + sizeof(Cells)> key{static_cast<char>(region.rows),
-                                                  static_cast<char>(region.columns)};
+std::string_view ComponentTable::spell(const BitGrid& region, BitKey& key) {
+  key[0] = static_cast<char>(region.rows);
+  key[1] = static_cast<char>(region.columns);
   std::memcpy(&key[live_at], &region.live, sizeof(Cells));
   std::memcpy(&key[marked_at], &region.marked, sizeof(Cells));
-  return table_.id_of({key.data(), region.marked == 0 ? marked_at : key.size()});
+  return {key.data(), region.marked == 0 ? marked_at : key.size()};
+}
+
+ComponentTable::Id ComponentTable::id_of(const BitGrid& region) {
+  BitKey key;
+  return table_.id_of(spell(region, key));
 }
 
 std::optional<BitGrid> ComponentTable::bits_of(Id id) const {
@@ -51,27 +55,43 @@ Board ComponentTable::board_of(Id id) const {
   return take_board(key);
 }
 
-std::optional<ComponentTable::Id> ComponentTable::negative_of(Id id) {
+std::optional<ComponentTable::Id> ComponentTable::negative_of(Id id, std::optional<Id> within) {
   if (const std::optional<BitGrid> grid = bits_of(id)) {
     if (bit_rules_->negative == nullptr) return std::nullopt;
-    return id_of(least_image(bit_rules_->negative(*grid), bit_rules_->symmetry));
+    const BitGrid negative = bit_rules_->negative(*grid);
+    const std::optional<BitGrid> whole = within ? bits_of(*within) : std::nullopt;
+    const bool is_turned = negative.rows != grid->rows;
+    if (whole && is_turned && (negative.rows > whole->rows || negative.columns > whole->columns)) return std::nullopt;
+    return id_of(least_image(negative, bit_rules_->symmetry));
   }
   const std::optional<Board> negative = ruleset_.negative(board_of(id));
   return negative ? std::optional(id_of(*negative)) : std::nullopt;
 }
 
-std::uint64_t ComponentTable::add_followers(Id id, Player player, std::vector<Id>& out, Work& work) {
-  if (const std::optional<BitGrid> grid = bits_of(id)) {
-    results_.clear();
-    bit_rules_->moves(*grid, player, results_);
-    for (const BitGrid& result : results_) {
-      regions_.clear();
-      append_regions(result, *bit_rules_, regions_);
-      for (const BitGrid& region : regions_) out.push_back(id_of(region));
-      out.push_back(end_of_move);
-    }
-    return results_.size() * (1 + std::size_t{grid->rows} * grid->columns / cells_to_a_move);
+std::uint64_t ComponentTable::add_followers(const BitGrid& grid, Player player, std::vector<Id>& out) {
+  results_.clear();
+  regions_.clear();
+  places_.clear();
+  bit_rules_->moves(grid, player, results_);
+  std::size_t place = out.size();
+  for (const BitGrid& result : results_) {
+    append_regions(result, *bit_rules_, regions_);
+    while (places_.size() < regions_.size()) places_.push_back(place++);
+    ++place;
   }
+  if (bit_keys_.size() < regions_.size()) {
+    bit_keys_.resize(regions_.size());
+    spellings_.resize(regions_.size());
+  }
+  for (std::size_t i = 0; i < regions_.size(); ++i) spellings_[i] = spell(regions_[i], bit_keys_[i]);
+  table_.ids_of({spellings_.data(), regions_.size()}, ids_);
+  out.resize(place, end_of_move);
+  for (std::size_t i = 0; i < ids_.size(); ++i) out[places_[i]] = ids_[i];
+  return results_.size() * (1 + std::size_t{grid.rows} * grid.columns / cells_to_a_move);
+}
+
+std::uint64_t ComponentTable::add_followers(Id id, Player player, std::vector<Id>& out, Work& work) {
+  if (const std::optional<BitGrid> grid = bits_of(id)) return add_followers(*grid, player, out);
   const Board board = board_of(id);
   std::uint64_t moves = 0;
   const std::uint64_t steps = work.steps_of([&] {

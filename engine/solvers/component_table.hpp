@@ -1,8 +1,10 @@
 // Numbers the components that a search meets, and lists the components that their moves leave.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/key.hpp"
@@ -22,15 +24,19 @@ class ComponentTable {
 
   Id id_of(const Board& component);
   [[nodiscard]] Board board_of(Id id) const;
-  // Where the ruleset can tell.
-  std::optional<Id> negative_of(Id id);
+  // Where the ruleset can tell. With `within`, nothing for one that is too wide or tall to follow from that.
+  std::optional<Id> negative_of(Id id, std::optional<Id> within = std::nullopt);
 
   // Appends the components that each move leaves, and then `end_of_move`. It returns the cost in moves, where
   // one on a large board or by slow rules counts as several.
   std::uint64_t add_followers(Id id, Player player, std::vector<Id>& out, Work& work);
 
  private:
+  using BitKey = std::array<char, 2 + 2 * sizeof(Cells)>;
+
+  static std::string_view spell(const BitGrid& region, BitKey& key);
   Id id_of(const BitGrid& region);
+  std::uint64_t add_followers(const BitGrid& grid, Player player, std::vector<Id>& out);
   [[nodiscard]] std::optional<BitGrid> bits_of(Id id) const;
 
   const Ruleset& ruleset_;
@@ -42,6 +48,10 @@ class ComponentTable {
   std::vector<Board> parts_;
   std::vector<BitGrid> results_;
   std::vector<BitGrid> regions_;
+  std::vector<std::size_t> places_;
+  std::vector<BitKey> bit_keys_;
+  std::vector<std::string_view> spellings_;
+  std::vector<Id> ids_;
 };
 
 }  // namespace grundy

@@ -14,11 +14,11 @@ namespace {
 using Id = KeyTable::Id;
 constexpr Id end_of_move = ComponentTable::end_of_move;
 
-// A component that waits for those of its options.
+// A component that waits for those of its options. Its followers run up to those of the next frame.
 struct Frame {
   Id id = 0;
   bool impartial = false;
-  std::vector<Id> followers;  // Left's options and then Right's, each closed by `end_of_move`.
+  std::size_t left_start = 0;
   std::size_t right_start = 0;
   std::size_t next = 0;  // The followers before this one are solved.
 };
@@ -35,6 +35,7 @@ struct Unfinished {
   std::uint64_t solved = 0;
   std::optional<Error> refusal;
   std::vector<Frame> stack;
+  std::vector<Id> followers;  // For each frame, Left's options and then Right's, each closed by `end_of_move`.
 };
 
 struct UnfinishedSearches {
@@ -92,6 +93,7 @@ class Search {
     } catch (const Error& error) {
       state.refusal = error;
       state.stack = {};
+      state.followers = std::vector<Id>();
       throw;
     }
   }
@@ -122,14 +124,15 @@ class Search {
 
   void step(Unfinished& state) {
     Frame& frame = state.stack.back();
-    for (; frame.next < frame.followers.size(); ++frame.next) {
-      const Id id = frame.followers[frame.next];
+    for (; frame.next < state.followers.size(); ++frame.next) {
+      const Id id = state.followers[frame.next];
       if (id == end_of_move || is_solved(id)) continue;
       const Board board = components_.board_of(id);
       if (!solve_directly(id, board)) descend(state, id, board);
       return;
     }
-    finish(frame);
+    finish(state, frame);
+    state.followers.resize(frame.left_start);
     state.stack.pop_back();
     ++state.solved;
   }
@@ -141,27 +144,32 @@ class Search {
     std::uint64_t cost = components_.add_followers(id, Player::left, followers_, work);
     const std::size_t right_start = followers_.size();
     if (!impartial) cost += components_.add_followers(id, Player::right, followers_, work);
-    state.stack.push_back({id, impartial, followers_, right_start, 0});
+    // Listing may pause, so the search changes only after it.
+    const std::size_t start = state.followers.size();
+    state.followers.insert(state.followers.end(), followers_.begin(), followers_.end());
+    state.stack.push_back({id, impartial, start, start + right_start, start});
 
     state.moves += cost;
     work.budget().spent.moves += cost;
     heavy_ = cost > 200;
   }
 
-  void finish(const Frame& frame) {
-    values_.clear();
-    for (const Id id : frame.followers) {
-      values_.push_back(id == end_of_move ? Valuation::end_of_option : table_.value(id));
+  void finish(const Unfinished& state, const Frame& frame) {
+    values_.resize(state.followers.size() - frame.left_start);
+    for (std::size_t i = 0; i < values_.size(); ++i) {
+      const Id id = state.followers[frame.left_start + i];
+      values_[i] = id == end_of_move ? Valuation::end_of_option : table_.value(id);
     }
     const Valuation::Options options(values_.data(), values_.size());
     if (frame.impartial) {
       table_.set(frame.id, valuation_.of_impartial(options));
       return;
     }
-    const std::uint64_t result =
-        valuation_.of_partizan(options.first(frame.right_start), options.subspan(frame.right_start));
+    const std::size_t lefts = frame.right_start - frame.left_start;
+    const std::uint64_t result = valuation_.of_partizan(options.first(lefts), options.subspan(lefts));
     table_.set(frame.id, result);
-    if (const std::optional<Id> negative = components_.negative_of(frame.id)) {
+    const std::optional<Id> within = frame.id == state.root ? std::nullopt : std::optional(state.root);
+    if (const std::optional<Id> negative = components_.negative_of(frame.id, within)) {
       table_.set(*negative, valuation_.negative(result));
     }
   }

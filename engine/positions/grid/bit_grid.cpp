@@ -8,7 +8,9 @@ namespace {
 constexpr Cells first_cells(std::uint32_t count) { return (Cells{1} << count) - 1; }
 
 Cells left_column(const BitGrid& grid) {
-  return first_cells(grid.rows * grid.columns) / first_cells(grid.columns);
+  Cells column = 1;
+  for (std::uint32_t span = grid.columns; span < grid.rows * grid.columns; span *= 2) column |= column << span;
+  return column & first_cells(grid.rows * grid.columns);
 }
 
 Cells reversed(Cells cells, std::uint32_t count) {
@@ -16,11 +18,6 @@ Cells reversed(Cells cells, std::uint32_t count) {
   cells = (cells & 0x3333'3333'3333'3333U) << 2U | (cells >> 2U & 0x3333'3333'3333'3333U);
   cells = (cells & 0x0F0F'0F0F'0F0F'0F0FU) << 4U | (cells >> 4U & 0x0F0F'0F0F'0F0F'0F0FU);
   return __builtin_bswap64(cells) >> (64 - count);
-}
-
-BitGrid half_turned(const BitGrid& grid) {
-  const std::uint32_t count = grid.rows * grid.columns;
-  return {reversed(grid.live, count), reversed(grid.marked, count), grid.rows, grid.columns};
 }
 
 BitGrid upside_down(const BitGrid& grid) {
@@ -97,13 +94,22 @@ BitGrid transposed(const BitGrid& grid) {
   return turned;
 }
 
+BitGrid half_turned(const BitGrid& grid) {
+  const std::uint32_t count = grid.rows * grid.columns;
+  if (count > 32) return {reversed(grid.live, count), reversed(grid.marked, count), grid.rows, grid.columns};
+  const Cells both = reversed(grid.live << count | grid.marked, 2 * count);
+  return {both & first_cells(count), both >> count, grid.rows, grid.columns};
+}
+
 BitGrid least_image(const BitGrid& grid, Symmetry symmetry) {
+  if (symmetry == Symmetry::none) return grid;
   if (symmetry == Symmetry::mirrors || grid.rows < grid.columns) return least_mirror_image(grid);
   const BitGrid turned = least_mirror_image(transposed(grid));
   return grid.rows > grid.columns ? turned : lesser(turned, least_mirror_image(grid));
 }
 
 void append_regions(const BitGrid& grid, const BitRules& rules, std::vector<BitGrid>& out) {
+  if (rules.components != nullptr) return rules.components(grid, out);
   const Cells across = grid.pairs_across();
   const Cells down = grid.pairs_down();
   // The first cell of a region has a neighbour after it, so single cells are never visited.

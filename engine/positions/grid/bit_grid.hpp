@@ -42,6 +42,8 @@ struct BitRules {
   BitGrid (*negative)(const BitGrid& region) = nullptr;
   // Null if every region of two or more cells has a move.
   bool (*is_dead)(const BitGrid& region) = nullptr;
+  // Null if the components are the regions that join edge to edge.
+  void (*components)(const BitGrid& grid, std::vector<BitGrid>& out) = nullptr;
 };
 
 BitGrid to_bits(const Board& grid, std::string_view letters);
@@ -49,6 +51,7 @@ Board to_board(const BitGrid& grid, std::string_view letters);
 
 // As in grid.hpp, though another of the images may be the least.
 BitGrid transposed(const BitGrid& grid);
+BitGrid half_turned(const BitGrid& grid);
 BitGrid least_image(const BitGrid& grid, Symmetry symmetry);
 // Appends the regions that are not dead.
 void append_regions(const BitGrid& grid, const BitRules& rules, std::vector<BitGrid>& out);

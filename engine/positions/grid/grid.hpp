@@ -27,7 +27,7 @@ std::size_t count_blocks(const Board& grid, char hole);
 inline constexpr std::size_t most_blocks = 24;
 void refuse_wide_region(const Board& region, char hole);
 
-enum class Symmetry : std::uint8_t { mirrors, mirrors_and_turns };
+enum class Symmetry : std::uint8_t { none, mirrors, mirrors_and_turns };
 
 Board transposed(const Board& grid);
 // The same board for a grid and all its images.

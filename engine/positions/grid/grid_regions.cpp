@@ -66,6 +66,7 @@ Board transposed(const Board& grid) {
 }
 
 Board least_image(Board grid, Symmetry symmetry) {
+  if (symmetry == Symmetry::none) return grid;
   const bool turns = symmetry == Symmetry::mirrors_and_turns;
   if (turns && grid.rows() > grid.columns) grid = transposed(grid);
   mirror_to_least(grid);

@@ -14,8 +14,8 @@ namespace {
 
 std::string text_of(const Board& grid) { return std::to_string(grid.columns) + grid.cells; }
 
-Board random_grid(std::string_view letters, Random& random) {
-  const auto rows = static_cast<std::size_t>(random.between(1, 9));
+Board random_grid(std::string_view letters, bool is_strip, Random& random) {
+  const auto rows = static_cast<std::size_t>(is_strip ? 1 : random.between(1, 9));
   // Half of the grids are as wide as fits, so that they use the highest bits.
   const std::size_t widest = most_bit_cells / rows;
   Board grid{{}, {}, random.below(2) == 0 ? widest : 1 + static_cast<std::size_t>(random.below(widest))};
@@ -23,7 +23,7 @@ Board random_grid(std::string_view letters, Random& random) {
   while (grid.cells.size() < rows * grid.columns) {
     grid.cells += letters[random.below(10) < holes ? 0 : 1 + random.below(letters.size() - 1)];
   }
-  return random.below(2) == 0 ? transposed(grid) : grid;
+  return !is_strip && random.below(2) == 0 ? transposed(grid) : grid;
 }
 
 void check_bits_against_letters(const Ruleset& ruleset, const Board& grid, Player player) {
@@ -72,12 +72,12 @@ TEST_CASE("a grid in bits has the moves, regions and negative that it has in let
     if (ruleset->bit_rules() == nullptr) continue;
     ++games;
     for (int i = 0; i < 60; ++i) {
-      const Board grid = random_grid(ruleset->bit_rules()->letters, random);
+      const Board grid = random_grid(ruleset->bit_rules()->letters, ruleset->name() == "toads", random);
       INFO(ruleset->name() << " " << text_of(grid));
       check_bits_against_letters(*ruleset, grid, i % 2 == 0 ? Player::left : Player::right);
     }
   }
-  CHECK(games >= 3);
+  CHECK(games >= 4);
 }
 
 TEST_CASE("a search passes from a grid too large for bits into regions that fit") {
