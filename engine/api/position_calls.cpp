@@ -121,19 +121,15 @@ Data analyse_repetition(const Turn& turn, const Repetition& repeats, Evaluator& 
       .set("complete", moves.size() < most_analysed_moves);
 }
 
-Data analyse_call(const Data& args, Session& session, Work& work) {
-  const Turn turn(args);
+Data analyse_ending(const Data& args, const Turn& turn, Evaluator& evaluator) {
   const Position& position = turn.position;
   const bool misere = turn.convention == Convention::misere;
-  Evaluator evaluator = session.evaluator(work);
-  if (const std::optional<Repetition> repeats = repetition_of(position, turn.convention, evaluator, false))
-    return analyse_repetition(turn, *repeats, evaluator);
   const Outcome outcome = outcome_of(position, turn.convention, evaluator);
   const std::size_t room = std::min(room_for_moves(position), most_analysed_moves);
   Evaluator lister = evaluator;
-  if (!misere && greatest_size(position) >= Size::large) lister.most_searched_moves = most_moves_for_a_list;
+  if (!misere && value_may_lag(position)) lister.most_searched_moves = most_moves_for_a_list;
   WinningMoves winning = find_winning_moves(position, turn.player, turn.convention, room + 1, lister);
-  const WantedValues values(args, position);
+  const WantedValues values(args, position, evaluator);
   const bool complete = !winning.gap && winning.moves.size() <= room;
   if (winning.moves.size() > room) winning.moves.pop_back();
 
@@ -144,8 +140,9 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
     Data record = describe_place(place).set("text", to_string(part));
     if (!misere) set_value(record, values.of(part, evaluator), evaluator);
     all_nimbers = all_nimbers && record.has("nimber");
-    // A ruleset's account is of normal play.
-    parts.push(record.set("steps", misere ? Data::List{} : describe_steps(part.terms.front(), evaluator)));
+    // A ruleset's account is of normal play, and that of one's own game needs the value.
+    const bool explained = !misere && (record.has("value") || !tries_both(part));
+    parts.push(record.set("steps", explained ? describe_steps(part.terms.front(), evaluator) : Data::List{}));
   }
   Data total;
   if (!misere) set_value(total, values.of(position, evaluator), evaluator);
@@ -160,16 +157,24 @@ Data analyse_call(const Data& args, Session& session, Work& work) {
       .set("complete", complete);
 }
 
+Data analyse_call(const Data& args, Session& session, Work& work) {
+  const Turn turn(args);
+  Evaluator evaluator = session.evaluator(work);
+  return unless_it_repeats(turn.position, turn.convention, evaluator, [&] { return analyse_ending(args, turn, evaluator); },
+      [&](const Repetition& repeats) { return analyse_repetition(turn, repeats, evaluator); });
+}
+
 Data review_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   const Position to = args.read("to", parse_position);
   Evaluator evaluator = session.evaluator(work);
   // Whether the player to move wins. A draw is neither that nor a loss.
   const auto mover_wins = [&](const Position& position, Player mover) -> std::optional<bool> {
-    const std::optional<Repetition> repeats = repetition_of(position, turn.convention, evaluator, false);
-    if (!repeats) return wins_first(position, mover, turn.convention, evaluator);
-    return repeats->outcome == Outcome::draw ? std::nullopt
-                                             : std::optional(repeats->outcome == Outcome::next);
+    return unless_it_repeats(position, turn.convention, evaluator,
+        [&] { return std::optional(wins_first(position, mover, turn.convention, evaluator)); },
+        [](const Repetition& repeats) {
+          return repeats.outcome == Outcome::draw ? std::nullopt : std::optional(repeats.outcome == Outcome::next);
+        });
   };
   const bool could_win = mover_wins(turn.position, turn.player) == true;
   const bool still_wins = mover_wins(to, opponent(turn.player)) == false;

@@ -74,11 +74,19 @@ Data describe_move(const Position& position, const Move& move) {
       .set("result", to_string(after(part_at(position, move.place), {{}, move.option})));
 }
 
-WantedValues::WantedValues(const Data& args, const Position& position)
-    : put_off_(args.flag("winnerFirst") ? greatest_size(position) : Size::unknown) {}
+WantedValues::WantedValues(const Data& args, const Position& position, Evaluator evaluator) {
+  if (!args.flag("winnerFirst")) return;
+  put_off_ = greatest_size(position);
+  // Where both ways were tried, only a value that was found on the way costs no wait.
+  evaluator.most_searched_moves = 0;
+  for (const Place place : places_of(position)) {
+    const Position part = part_at(position, place);
+    if (put_off_ < Size::large && tries_both(part) && !value_in_reach(part, evaluator)) put_off_ = Size::large;
+  }
+}
 
 std::optional<Game> WantedValues::of(const Position& position, Evaluator& evaluator) const {
-  if (put_off_ >= Size::large && greatest_size(position) >= Size::large) return std::nullopt;
+  if (put_off_ >= Size::large && value_may_lag(position)) return std::nullopt;
   return value_in_reach(position, evaluator);
 }
 

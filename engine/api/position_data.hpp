@@ -30,13 +30,14 @@ std::size_t room_for_moves(const Position& position);
 // It then sets `pending` if they are worth asking for.
 class WantedValues {
  public:
-  WantedValues(const Data& args, const Position& position);
+  // The request must have found the winner.
+  WantedValues(const Data& args, const Position& position, Evaluator evaluator);
 
   std::optional<Game> of(const Position& position, Evaluator& evaluator) const;
   [[nodiscard]] bool are_pending() const { return put_off_ == Size::large; }
 
  private:
-  Size put_off_;
+  Size put_off_ = Size::unknown;
 };
 
 }  // namespace grundy

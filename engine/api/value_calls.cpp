@@ -67,7 +67,7 @@ Data describe_start(const Position& position, Outcome outcome, Player player, st
     if (const std::optional<Move> move = best_winning_move(position, player, whole, evaluator)) {
       const Position to = after(position, *move);
       const std::optional<Game> value =
-          whole || greatest_size(to) < Size::large ? value_in_reach(to, evaluator) : std::nullopt;
+          whole || !value_may_lag(to) ? value_in_reach(to, evaluator) : std::nullopt;
       start.set("move", describe_valued(to, value, evaluator).tell("words", move_in_words(position, *move)));
     }
   } catch (const Error& error) {
@@ -98,7 +98,7 @@ Data summary_call(const Data& args, Session& session, Work& work) {
           .set("text", to_string(position))
           .set("outcome", letter_of(outcome))
           .set("hasBoard", !std::all_of(position.terms.begin(), position.terms.end(), is_written_value));
-  const WantedValues values(args, position);
+  const WantedValues values(args, position, evaluator);
   if (values.are_pending()) summary.set("pending", true);
   const std::optional<Game> value = values.of(position, evaluator);
   if (value) {

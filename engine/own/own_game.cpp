@@ -126,6 +126,16 @@ std::vector<ExplanationStep> OwnGame::explain(const Board& board, Evaluator& eva
   return {{step, std::nullopt, {}}};
 }
 
+// Rules tell little of what a board costs. But positions on squares multiply with the board, and a search
+// for the winner can leave most of them out.
+Estimate OwnGame::estimate(const Board& board) const {
+  constexpr std::size_t few_squares = 12;
+  Estimate found = Ruleset::estimate(board);
+  found.tries_both = board.cells.size() > few_squares;
+  if (book_->on_squares() && !found.tries_both) found.size = Size::small;
+  return found;
+}
+
 std::size_t OwnGame::heaps_on(const Board& board) const {
   const Line* start = book_->start();
   return start != nullptr ? start->pattern.size() : board.numbers.size();

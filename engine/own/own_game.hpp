@@ -71,6 +71,7 @@ class OwnGame : public Ruleset {
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override;
   [[nodiscard]] std::size_t heaps_on(const Board& board) const override;
 
+  [[nodiscard]] Estimate estimate(const Board& board) const override;
   [[nodiscard]] bool always_ends() const override { return recognised_.has_value(); }
   [[nodiscard]] std::string key() const override { return key_; }
   [[nodiscard]] std::vector<Term> after(const Term& term, std::size_t part,

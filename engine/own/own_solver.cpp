@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace grundy {
 namespace {
 
@@ -33,8 +35,9 @@ std::uint32_t OwnSolver::solve(State root, Work& work) {
 }
 
 std::optional<std::uint32_t> OwnSolver::advance(State root, Work& work) {
+  const auto attempt = [&] { return cat({most_steps, " ", bytes_of(root)}); };
   if (!refusals_.empty()) {
-    if (const std::optional<KeyTable::Id> id = refused_.find(bytes_of(root))) throw Error(refusals_[*id]);
+    if (const std::optional<KeyTable::Id> id = refused_.find(attempt())) throw Error(refusals_[*id]);
   }
   if (const std::uint32_t known = memo_.get(root); known < Memo::open) return known;
   try {
@@ -53,7 +56,7 @@ std::optional<std::uint32_t> OwnSolver::advance(State root, Work& work) {
     }
   } catch (const Error& error) {
     abandon();
-    refused_.add(bytes_of(root));
+    refused_.add(attempt());
     refusals_.push_back(error);
     throw;
   }

@@ -27,6 +27,7 @@ struct BitOption {
 struct Spare {
   int least;
   int most;
+  bool is_starred;  // They are exactly * plus the integer between those.
 };
 
 // It serves every board with the same rows and columns. No player has 2,000 moves on one.

@@ -40,7 +40,8 @@ BitSearch::Beside BitSearch::beside_of(Game game, GameStore& games, Work& work) 
   const int floor = floor_of(game, games, work);
   const int ceiling = -floor_of(games.negative(game, work), games, work);
   number = static_cast<std::uint32_t>(values_.size());
-  values_.push_back({game, floor, ceiling, std::nullopt});
+  const bool is_starred = ceiling == floor + 2 && games.as_compact(game) == Compact{floor + 1, 0, Nimber{1}};
+  values_.push_back({game, floor, ceiling, is_starred, std::nullopt});
   value_numbers_.set(static_cast<std::uint32_t>(game), 0, number);
   return {number, 0};
 }
@@ -102,8 +103,8 @@ bool BitSearch::add_moves_beside(const Node& node, Player mover) {
 bool BitSearch::wins_at_once(const Node& node, Player mover) {
   const Value& value = values_[node.value];
   const int spare = node.key.spare;
-  const Spare range = mover == Player::left ? Spare{spare + value.floor, spare + value.ceiling}
-                                            : Spare{spare - value.ceiling, spare - value.floor};
+  const Spare range = mover == Player::left ? Spare{spare + value.floor, spare + value.ceiling, value.is_starred}
+                                            : Spare{spare - value.ceiling, spare - value.floor, value.is_starred};
   if (range.least > countless / 2) return true;
   if (range.most < -countless / 2) return false;
   listed_.clear();

@@ -36,6 +36,7 @@ class BitSearch {
     Game game{};
     int floor = 0;  // It lies between these integers.
     int ceiling = 0;
+    bool is_starred = false;
     std::optional<std::array<std::vector<Beside>, 2>> options;
   };
   struct Node {

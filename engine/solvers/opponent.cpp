@@ -142,8 +142,8 @@ std::optional<Move> best_move(const Position& position, Player player, Conventio
       convention == Convention::normal && !is_impartial(position) && greatest_size(position) >= Size::large;
   if (!partizan_and_large) return valued_move(position, player, convention, random, evaluator);
   return either_way(
-      position, [&] { return valued_move(position, player, convention, random, evaluator); },
-      [&] { return proved_move(position, player, random, evaluator); });
+      position, evaluator, [&](Evaluator& allowed) { return valued_move(position, player, convention, random, allowed); },
+      [&](Evaluator& allowed) { return proved_move(position, player, random, allowed); });
 }
 
 std::optional<Move> plausible_move(const Position& position, Player player, Random& random, Work& work) {

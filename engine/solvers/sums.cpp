@@ -48,20 +48,20 @@ Nimber nimber_of(const Position& position, Evaluator& evaluator) {
 Outcome outcome_of(const Position& position, Convention convention, Evaluator& evaluator) {
   if (convention == Convention::misere) return MiserePosition(position, evaluator).outcome();
   return either_way(
-      position, [&] { return PartValues(position, evaluator).outcome(); },
-      [&] { return outcome_by_search(position, evaluator); });
+      position, evaluator, [&](Evaluator& allowed) { return PartValues(position, allowed).outcome(); },
+      [&](Evaluator& allowed) { return outcome_by_search(position, allowed); });
 }
 
 bool wins_first(const Position& position, Player player, Convention convention, Evaluator& evaluator) {
   if (convention == Convention::misere)
     return wins_moving_first(outcome_of(position, convention, evaluator), player);
   return either_way(
-      position, [&] { return wins_moving_first(PartValues(position, evaluator).outcome(), player); },
-      [&] { return search_wins_first(position, player, evaluator); });
+      position, evaluator, [&](Evaluator& allowed) { return wins_moving_first(PartValues(position, allowed).outcome(), player); },
+      [&](Evaluator& allowed) { return search_wins_first(position, player, allowed); });
 }
 
 Order compare(const Position& a, const Position& b, Evaluator& evaluator) {
-  if (std::max(greatest_size(a), greatest_size(b)) < Size::large) {
+  if (!value_may_lag(a) && !value_may_lag(b)) {
     const std::optional<Game> first = value_in_reach(a, evaluator);
     const std::optional<Game> second = value_in_reach(b, evaluator);
     if (first && second) return evaluator.games.compare(*first, *second, evaluator.work);

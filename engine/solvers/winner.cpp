@@ -18,6 +18,9 @@ namespace grundy {
 namespace {
 
 constexpr std::size_t most_shapes = 256;
+// Each takes a few tenths of a second.
+constexpr std::uint64_t short_try_of_values = 1'000'000;
+constexpr std::uint64_t short_try_of_search = 150'000;
 
 class Searches {
  public:
@@ -133,6 +136,21 @@ class Searches {
 };
 
 }  // namespace
+
+std::vector<Try> tries_for(const Position& position, const Evaluator& evaluator) {
+  const bool search_first = greatest_size(position) >= Size::large;
+  std::vector<Try> tries;
+  const auto add = [&](bool searches, std::uint64_t most) {
+    tries.push_back({searches, evaluator});
+    tries.back().evaluator.most_searched_moves = most;
+  };
+  if (!search_first && evaluator.most_searched_moves > short_try_of_values && tries_both(position)) {
+    add(false, short_try_of_values);
+    add(true, short_try_of_search);
+  }
+  for (const bool searches : {search_first, !search_first}) add(searches, evaluator.most_searched_moves);
+  return tries;
+}
 
 bool search_may_succeed(const Position& position, const Error& refusal) {
   constexpr std::array<std::string_view, 4> too_large{"search-too-large", "memory-limit",

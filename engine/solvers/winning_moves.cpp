@@ -160,23 +160,23 @@ WinningMoves find_winning_moves(const Position& position, Player player, Convent
     if (!partial || partial->moves.size() < found.moves.size()) partial = found;
     throw Error(*found.gap);
   };
-  const auto by_values = [&] {
+  const auto by_values = [&](Evaluator& allowed) {
     WinningMoves found;
-    PartValues values(position, evaluator);
+    PartValues values(position, allowed);
     if (!wins_moving_first(values.outcome(), player)) return found;
-    find_in_parts(position, player, most, found, evaluator,
+    find_in_parts(position, player, most, found, allowed,
                   [&](PartSearch& part, std::size_t i) { part.normal(values.others(i)); });
     return checked(std::move(found));
   };
-  const auto by_search = [&] {
+  const auto by_search = [&](Evaluator& allowed) {
     WinningMoves found;
-    if (!search_wins_first(position, player, evaluator)) return found;
-    find_in_parts(position, player, most, found, evaluator,
+    if (!search_wins_first(position, player, allowed)) return found;
+    find_in_parts(position, player, most, found, allowed,
                   [&](PartSearch& part, std::size_t /*i*/) { part.searched(position, player, found.gap); });
     return checked(std::move(found));
   };
   try {
-    return either_way(position, by_values, by_search);
+    return either_way(position, evaluator, by_values, by_search);
   } catch (const Error& error) {
     if (error.code != ErrorCode::limit || !partial) throw;
     return *partial;

@@ -21,8 +21,8 @@ Assessment assess(const Position& position, Convention convention, Evaluator& ev
 }
 
 Outcome outcome_with_draws(const Position& position, Convention convention, Evaluator& evaluator) {
-  const std::optional<Repetition> repeats = repetition_of(position, convention, evaluator, false);
-  return repeats ? repeats->outcome : outcome_of(position, convention, evaluator);
+  return unless_it_repeats(position, convention, evaluator, [&] { return outcome_of(position, convention, evaluator); },
+      [](const Repetition& repeats) { return repeats.outcome; });
 }
 
 std::vector<std::uint8_t> own_misere_row(const HeapRule& rule, std::size_t count, Evaluator& evaluator) {
