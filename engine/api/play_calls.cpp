@@ -65,9 +65,10 @@ Data make_move_call(const Data& args, Session& /*session*/, Work& work) {
 }
 
 // Where play can repeat, only the quickest win is sure to come to an end.
-std::optional<Move> best_in_turn(const Turn& turn, Random& random, Evaluator evaluator) {
-  evaluator.most_searched_moves = most_moves_in_play;
-  const std::optional<Repetition> repeats = repetition_of(turn.position, turn.convention, evaluator);
+std::optional<Move> best_in_turn(const Turn& turn, Random& random, const Evaluator& evaluator) {
+  Evaluator hurried = evaluator;
+  hurried.most_searched_moves = most_moves_in_play;
+  const std::optional<Repetition> repeats = repetition_of(turn.position, turn.convention, hurried);
   if (!repeats) return best_move(turn.position, turn.player, turn.convention, random, evaluator);
   if (!repeats->best.empty()) return repeats->best.front();
   return random_move(turn.position, turn.player, random, evaluator.work);

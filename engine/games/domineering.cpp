@@ -35,9 +35,7 @@ bool has_free_rectangle(const Board& board, std::size_t rows, std::size_t column
 Size size_of(const Board& board, std::size_t squares) {
   if (squares <= 10 || board.rows() == 1 || board.columns == 1) return Size::small;
   if (squares <= 20) return Size::medium;
-  // The room of 9 by 9.
-  const std::size_t blocks = count_blocks(board, '#');
-  if (blocks > most_blocks) return blocks > 64 ? Size::hopeless : Size::vast;
+  if (count_blocks(board, '#') > most_blocks) return squares > 64 ? Size::hopeless : Size::vast;
   // The search for a value would meet every position of one of these, and each has too many.
   for (const auto& [across, along] : {std::pair(3U, 12U), std::pair(4U, 8U), std::pair(5U, 7U)}) {
     if (has_free_rectangle(board, across, along) || has_free_rectangle(board, along, across))

@@ -76,7 +76,7 @@ void BitSearch::start(const BitGame& game, std::uint32_t number, const Board& bo
 
 // Files an option by its promise, the best last. True if it is already known to win.
 bool BitSearch::add(const Node& option, std::size_t first) {
-  if (const std::optional<bool> known = table_.mover_wins(option.key)) return !*known;
+  if (const auto known = option.may_be_known ? table_.mover_wins(option.key) : std::nullopt) return !*known;
   std::size_t place = waiting_.size();
   waiting_.push_back(option);
   for (; place > first && waiting_[place - 1].promise >= option.promise; --place) {
@@ -109,10 +109,13 @@ bool BitSearch::wins_at_once(const Node& node, Player mover) {
   if (range.most < -countless / 2) return false;
   listed_.clear();
   if (game_->wins_or_lists(node.key.bits, mover, range, listed_)) return true;
+  options_.clear();
   for (const BitOption& option : listed_) {
-    const Node next =
-        node_of(option.bits, node.value, -spare - option.gained, opponent(mover), option.promise);
-    if (add(next, line_.back().first)) return true;
+    options_.push_back(node_of(option.bits, node.value, -spare - option.gained, opponent(mover), option.promise));
+  }
+  for (Node& option : options_) option.may_be_known = table_.may_know(option.key);
+  for (const Node& option : options_) {
+    if (add(option, line_.back().first)) return true;
   }
   return (spare > 0 || node.value != 0) && add_moves_beside(node, mover);
 }

@@ -43,6 +43,7 @@ class BitSearch {
     WinnerTable::Key key;
     std::uint32_t value = 0;
     int promise = 0;
+    bool may_be_known = true;
   };
   // A position on the line of play. Its untried options are those in `waiting_` from `first` on.
   struct Frame {
@@ -72,6 +73,7 @@ class BitSearch {
   std::vector<Frame> line_;
   std::vector<Node> waiting_;
   std::vector<BitOption> listed_;
+  std::vector<Node> options_;
 };
 
 }  // namespace grundy

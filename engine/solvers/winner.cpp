@@ -21,6 +21,8 @@ constexpr std::size_t most_shapes = 256;
 // Each takes a few tenths of a second.
 constexpr std::uint64_t short_try_of_values = 1'000'000;
 constexpr std::uint64_t short_try_of_search = 150'000;
+// The bounds settle a lopsided board of any size.
+constexpr std::uint64_t most_positions_if_hopeless = 200'000;
 
 class Searches {
  public:
@@ -68,6 +70,7 @@ class Searches {
 
   bool run(std::uint64_t most, Evaluator& own) {
     if (in_bits_) {
+      if (summands_.boards[0].estimate.size == Size::hopeless) most = std::min(most, most_positions_if_hopeless);
       if (const std::optional<bool> wins = bits_.run(most, own.games, work_)) return *wins;
       fail_limit(
           fault("search-too-large",
@@ -85,6 +88,8 @@ class Searches {
 
   void start(Player player, Evaluator& own) {
     const std::vector<Summand>& boards = summands_.boards;
+    in_bits_ = boards.size() == 1 && !boards[0].negated && start_in_bits(boards[0], player, own);
+    if (in_bits_) return;
     for (const Summand& summand : boards) {
       const bool settled = summand.estimate.outcome && boards.size() == 1 && summands_.beside == Game{};
       if (summand.estimate.size != Size::hopeless || settled) continue;
@@ -93,8 +98,6 @@ class Searches {
                        "board of {game}. Try a smaller one.",
                        {summand.ruleset->about().title}));
     }
-    in_bits_ = boards.size() == 1 && !boards[0].negated && start_in_bits(boards[0], player, own);
-    if (in_bits_) return;
     SumSearch::Sum sum{{}, summands_.beside, player};
     for (const Summand& summand : boards) {
       std::vector<Board> components;

@@ -33,6 +33,12 @@ class WinnerTable {
     return std::nullopt;
   }
 
+  // False only if it holds nothing on the key. It has no branch, so the waits of several calls for memory overlap.
+  [[nodiscard]] bool may_know(const Key& key) const {
+    const Entry* pair = &entries_[place_of(key.bits, key.setting)];
+    return std::min(pair[0].bits.low ^ key.bits.low, pair[1].bits.low ^ key.bits.low) == 0;
+  }
+
   // A spare move never hurts, so a result holds for all counts on one side of this one.
   void store(const Key& key, bool wins, std::uint64_t cost) {
     if (++stored_ > entries_.size() / 2 && entries_.size() < most_entries) grow();

@@ -51,6 +51,7 @@ class DomineeringBits final : public BitGame {
     const View& his = view(opponent(mover));
     const Word free = as_word(bits);
     const Images turned = hers.toggled({}, free);
+    const int star = spare.is_starred ? 1 : 0;
     for (Word rest = hers.rows.pairs(free); rest != 0; rest &= rest - 1) {
       const unsigned cell = first(rest);
       const Word domino = Rows<Word>::both(rest & (0 - rest));
@@ -58,10 +59,10 @@ class DomineeringBits final : public BitGame {
       const Word his_free = turned[0] ^ hers.images[cell][0] ^ hers.images[cell + 1][0];
       const int her_moves = count(hers.rows.packed(her_free));
       const int his_moves = count(his.rows.packed(his_free));
-      const Areas his_areas = his.rows.areas(his_free);
-      if (-spare.most >= his_areas.needs_moving_first(her_moves)) continue;
-      const Areas her_areas = hers.rows.areas(her_free);
-      if (spare.least >= her_areas.needs_moving_second(his_moves)) return true;
+      const Areas his_areas = his.rows.areas(his_free).with_stars(star);
+      if (star - spare.most >= his_areas.needs_moving_first(her_moves + star)) continue;
+      const Areas her_areas = hers.rows.areas(her_free).with_stars(star);
+      if (star + spare.least >= her_areas.needs_moving_second(his_moves + star)) return true;
 
       // A strip is an integer, so it leaves the board. A single cell is a strip of both players.
       const Word her_strips = hers.rows.strips(her_free);

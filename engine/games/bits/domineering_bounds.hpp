@@ -22,6 +22,13 @@ struct Areas {
     return 1 + ((2 * his_moves - std::max(gain(1, 0), gain(0, 2))) >> 1);
   }
 
+  // A * beside the board is three cells in an L: an area that stands apart and gains 4, and a move for him.
+  [[nodiscard]] Areas with_stars(int stars) const {
+    Areas more = *this;
+    for (std::size_t i = 0; i < 3; ++i) more.lone[i] += stars;
+    return more;
+  }
+
   int safe = 0;
   int protective = 0;
   ByGain lone{};
