@@ -20,14 +20,22 @@ Cells reversed(Cells cells, std::uint32_t count) {
   return __builtin_bswap64(cells) >> (64 - count);
 }
 
+// Moves the live and the marked cells alike, and both at once where they fit in the halves of one word. `move`
+// is given the cells, and the first bit of each half that is in use.
+template <class Move>
+BitGrid rearranged(const BitGrid& grid, std::uint32_t rows, std::uint32_t columns, Move move) {
+  if (rows * columns > 32) return {move(grid.live, 1), grid.marked == 0 ? 0 : move(grid.marked, 1), rows, columns};
+  const Cells both = move(grid.marked << 32U | grid.live, Cells{1} << 32U | 1U);
+  return {both & first_cells(32), both >> 32U, rows, columns};
+}
+
 BitGrid upside_down(const BitGrid& grid) {
-  const Cells row = first_cells(grid.columns);
-  BitGrid image{0, 0, grid.rows, grid.columns};
-  for (std::uint32_t start = 0; start < grid.rows * grid.columns; start += grid.columns) {
-    image.live = image.live << grid.columns | (grid.live >> start & row);
-    image.marked = image.marked << grid.columns | (grid.marked >> start & row);
-  }
-  return image;
+  return rearranged(grid, grid.rows, grid.columns, [&](Cells cells, Cells firsts) {
+    const Cells row = firsts * first_cells(grid.columns);
+    Cells image = 0;
+    for (std::uint32_t i = 0; i < grid.rows; ++i, cells >>= grid.columns) image = image << grid.columns | (cells & row);
+    return image;
+  });
 }
 
 BitGrid lesser(const BitGrid& a, const BitGrid& b) {
@@ -41,17 +49,19 @@ BitGrid least_mirror_image(const BitGrid& grid) {
 
 // The region must be connected, so that no row inside it is empty.
 BitGrid cropped(Cells region, const BitGrid& grid) {
-  const std::uint32_t top = static_cast<std::uint32_t>(std::countr_zero(region)) / grid.columns;
-  Cells live = region >> (top * grid.columns);
+  Cells live = region;
+  Cells marked = region & grid.marked;
+  for (; (live & first_cells(grid.columns)) == 0; live >>= grid.columns) marked >>= grid.columns;
   Cells used_columns = 0;
-  for (Cells rest = live; rest != 0; rest >>= grid.columns) used_columns |= rest;
+  std::uint32_t rows = 0;
+  for (Cells rest = live; rest != 0; rest >>= grid.columns, ++rows) used_columns |= rest;
   used_columns &= first_cells(grid.columns);
+  if (used_columns == first_cells(grid.columns)) return {live, marked, rows, grid.columns};
   const auto left = static_cast<std::uint32_t>(std::countr_zero(used_columns));
 
   BitGrid small{0, 0, 0, 64 - static_cast<std::uint32_t>(std::countl_zero(used_columns)) - left};
   const Cells row = first_cells(small.columns);
-  Cells marked = (region & grid.marked) >> (top * grid.columns + left);
-  for (live >>= left; live != 0; live >>= grid.columns, marked >>= grid.columns) {
+  for (live >>= left, marked >>= left; live != 0; live >>= grid.columns, marked >>= grid.columns) {
     const std::uint32_t start = small.rows++ * small.columns;
     small.live |= (live & row) << start;
     small.marked |= (marked & row) << start;
@@ -84,14 +94,15 @@ Board to_board(const BitGrid& grid, std::string_view letters) {
 }
 
 BitGrid transposed(const BitGrid& grid) {
-  BitGrid turned{0, 0, grid.columns, grid.rows};
-  for (std::uint32_t row = 0, cell = 0; row < grid.rows; ++row) {
-    for (std::uint32_t to = row; to < grid.rows * grid.columns; to += grid.rows, ++cell) {
-      turned.live |= (grid.live >> cell & 1U) << to;
-      turned.marked |= (grid.marked >> cell & 1U) << to;
+  return rearranged(grid, grid.columns, grid.rows, [&](Cells cells, Cells firsts) {
+    Cells image = 0;
+    for (std::uint32_t row = 0; row < grid.rows; ++row) {
+      for (std::uint32_t to = row; to < grid.rows * grid.columns; to += grid.rows, cells >>= 1U) {
+        image |= (cells & firsts) << to;
+      }
     }
-  }
-  return turned;
+    return image;
+  });
 }
 
 BitGrid half_turned(const BitGrid& grid) {
