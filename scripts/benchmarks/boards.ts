@@ -19,12 +19,14 @@ export default async function boards(settings: Settings): Promise<void> {
     if (slow && settings.quick) continue;
     const args = misere ? { position, misere } : { position };
     const { seconds, megabytes, result } = await measure('evaluate', args);
+    const other = settings.against ? await measure('evaluate', args, settings.against) : undefined;
     rows.push({
       Game: `\`${position}\`${misere ? ', misère' : ''}`,
       Answer: `\`${result.value ?? result.outcome}\``,
       Seconds: seconds,
       MB: Math.round(megabytes),
       'Ratio to native': ratio(seconds, nativeSeconds(settings, 'evaluate', args)),
+      'Times faster than the other build': ratio(other?.seconds, seconds),
       Target: target,
     });
   }

@@ -23,6 +23,8 @@ export interface Settings {
   nativeProgram?: string;
   /** A shell command, in which `{}` stands for the case. */
   peerCommand?: string;
+  /** The `dist` folder of another build, such as an earlier release. */
+  against?: string;
   /** Leave out the cases that take more than a few seconds. */
   quick: boolean;
 }
@@ -34,9 +36,9 @@ export async function timed<Result>(work: () => Result | Promise<Result>): Promi
   return { seconds: (user + system) / 1e6, result };
 }
 
-/** Runs `work` on a new engine from dist/, so that nothing is cached. */
-export async function withEngine<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
-  const built = (await import(pathToFileURL('dist/index.js').href)) as { createEngine(): Promise<Engine> };
+/** Runs `work` on a new engine, so that nothing is cached. */
+export async function withEngine<Result>(work: (engine: Engine) => Promise<Result>, dist = 'dist'): Promise<Result> {
+  const built = (await import(pathToFileURL(`${dist}/index.js`).href)) as { createEngine(): Promise<Engine> };
   const engine = await built.createEngine();
   try {
     return await work(engine);
@@ -48,11 +50,12 @@ export async function withEngine<Result>(work: (engine: Engine) => Promise<Resul
 export function measure<Name extends keyof Calls>(
   name: Name,
   args: ArgsOf<Name>,
+  dist?: string,
 ): Promise<Measured<ResultOf<Name>>> {
   return withEngine(async (engine) => {
     const run = await timed(() => engine.call(name, args));
     return { ...run, megabytes: (await engine.call('memory', {})).bytes / 2 ** 20 };
-  });
+  }, dist);
 }
 
 function childSeconds(command: string, input = ''): number {

@@ -7,11 +7,12 @@ import type { Settings } from './harness';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { 'native-program': { type: 'string' }, peer: { type: 'string' }, quick: { type: 'boolean' } },
+  options: { 'native-program': { type: 'string' }, peer: { type: 'string' }, against: { type: 'string' }, quick: { type: 'boolean' } },
 });
 const settings: Settings = {
   nativeProgram: flags['native-program'],
   peerCommand: flags.peer,
+  against: flags.against,
   quick: flags.quick ?? false,
 };
 

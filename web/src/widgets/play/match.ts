@@ -7,8 +7,9 @@ import { fault } from '../../text/say';
 import { flag, Widget } from '../base/widget';
 import type { Computation } from '../base/computation';
 import type { Work } from '../base/rescue';
+import { Forethought } from './forethought';
 import { other, playedMoves, readMoves, replay, turnOf, writeMove, type Game, type GameRecord } from './game';
-import { askReply } from './questions';
+import { askReply, PAUSE_MILLISECONDS } from './questions';
 import { showLatest } from './scrolling';
 import { isComputer, newsOf, OPPONENTS, writeHandovers, type Seats } from './seats';
 import { OPENING } from './setup';
@@ -37,6 +38,7 @@ export abstract class Match extends Widget {
   private shown?: Game;
   /** The position in which a perfect opponent had to guess. */
   protected guessedAt?: string;
+  private readonly forethought = new Forethought(PAUSE_MILLISECONDS);
 
   protected readonly game: Computation<GameRecord, Game> = this.compute(
     () => ({
@@ -57,7 +59,7 @@ export abstract class Match extends Widget {
       return due ? { ...turnOf(game), fallible: this.seats.opponent === 'fallible' } : undefined;
     },
     async (input, engine, options) => {
-      const { move, guessed } = await askReply(input, engine, options);
+      const { move, guessed } = await askReply(input, this.forethought, engine, options);
       this.guessedAt = guessed ? move?.to : undefined;
       if (move) this.commit(move);
     },
@@ -145,6 +147,19 @@ export abstract class Match extends Widget {
     this.change({ moves: this.line.join(), ...handovers }, { automatic: isComputer(seats, game.toMove) });
   }
 
+  /** On the computer's own turn, its reply takes over what has been thought. */
+  private thinkAhead(game: Game): void {
+    if (!game.winner && !game.record.still && isComputer(this.seats, game.toMove)) return;
+    const moves = this.seats.opponent === 'perfect' ? game.moves : [];
+    const turns = moves.map(({ to }) => ({ ...turnOf(game), position: to, player: other(game.toMove) }));
+    void this.forethought.ponder(game.now.text, turns);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.forethought.stop();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (['position', 'games', 'side', 'turn', 'misere'].some((name) => changed.has(name))) this.line = [];
@@ -152,6 +167,7 @@ export abstract class Match extends Widget {
     const game = this.game.value;
     if (!game || game === this.shown) return;
     this.shown = game;
+    this.thinkAhead(game);
     void this.updateComplete.then(() => showLatest(this.renderRoot));
     this.aimed = this.attempt = undefined;
     if (!this.editing) this.drafts = {};

@@ -7,12 +7,15 @@ import type {
   PositionDescription,
   Turn,
 } from '../../engine/calls/positions';
+import type { CallOptions } from '../../engine/client';
+import type { Engine } from '../../engine/engine';
 import { GrundyError } from '../../engine/error';
 import { cancelled } from '../../engine/faults';
 import type { Task } from '../base/computation';
+import type { Forethought } from './forethought';
 
 /** Long enough to see one's own move land before the answer to it. */
-const PAUSE_MILLISECONDS = 550;
+export const PAUSE_MILLISECONDS = 550;
 const FALLIBLE_PERCENT = 30;
 const MOST_BINARY_ROWS = 100;
 
@@ -22,16 +25,22 @@ export interface Reply {
   guessed: boolean;
 }
 
-export const askReply: Task<Turn & { fallible: boolean }, Reply> = async (input, engine, options) => {
-  const { fallible, ...turn } = input;
-  const args = { ...turn, mistakes: fallible ? FALLIBLE_PERCENT : 0, seed: String(Math.random()) };
+export async function askReply(
+  { fallible, ...turn }: Turn & { fallible: boolean },
+  forethought: Forethought,
+  engine: Engine,
+  options: CallOptions,
+): Promise<Reply> {
+  if (fallible) forethought.stop();
   const [{ move, perfect }] = await Promise.all([
-    engine.call('chooseMove', args, options),
+    fallible
+      ? engine.call('chooseMove', { ...turn, mistakes: FALLIBLE_PERCENT, seed: String(Math.random()) }, options)
+      : forethought.choose(turn, engine, options),
     new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS)),
   ]);
   if (options.signal?.aborted) throw cancelled();
   return { move, guessed: !perfect && !fallible };
-};
+}
 
 export interface DrawnStep extends ExplanationStep {
   picture?: PositionDescription;
