@@ -15,7 +15,7 @@ namespace grundy {
 namespace {
 
 constexpr std::uint64_t blank = UINT64_MAX;
-using Cells = std::vector<std::uint64_t>;
+using CellNumbers = std::vector<std::uint64_t>;
 
 std::uint64_t read_entry(Scanner& in, Entries entries, bool one_digit) {
   if (in.accept("_") || in.accept("?")) return blank;
@@ -38,8 +38,8 @@ std::uint64_t read_entry(Scanner& in, Entries entries, bool one_digit) {
   return value;
 }
 
-Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
-  Cells row;
+CellNumbers read_row(std::string_view gist, Entries entries, bool one_digit) {
+  CellNumbers row;
   for (Scanner in(gist); !in.at_end();) {
     // A dash between two entries separates them. Before one, it is a minus sign.
     const bool dash =
@@ -53,10 +53,10 @@ Cells read_row(std::string_view gist, Entries entries, bool one_digit) {
   return row;
 }
 
-Cells read_in_order(std::string_view answer, std::size_t count, Entries entries) {
+CellNumbers read_in_order(std::string_view answer, std::size_t count, Entries entries) {
   std::string gist = conclusion_of(gist_of(answer));
   if (contains(gist, ",")) gist = replaced(gist, "* ", "*");
-  Cells row = read_row(gist, entries, true);
+  CellNumbers row = read_row(gist, entries, true);
   if (row.size() == count && !contains(gist, ",") && !contains(gist, "*")) {
     // "00112 001" is digits in groups, but "0 1 10" is a row with an entry too few.
     std::size_t lone_digits = 0;
@@ -109,8 +109,8 @@ bool starts_more_names(std::string_view text, const std::vector<std::string>& na
 }
 
 // Names may be in any script, so this works on the text as it was typed.
-Cells read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries) {
-  Cells cells(names.size(), blank);
+CellNumbers read_by_name(std::string_view text, const std::vector<std::string>& names, Entries entries) {
+  CellNumbers cells(names.size(), blank);
   std::vector<std::size_t> named;
   std::optional<std::uint64_t> heading;  // As in "P: a, d".
   while (true) {
@@ -166,7 +166,7 @@ std::vector<std::string> table_words(std::string_view answer, const std::vector<
 }
 
 // A table that holds every name: in a row above the entries, or in a column beside them.
-std::optional<Cells> read_table(std::string_view answer, const std::vector<std::string>& names,
+std::optional<CellNumbers> read_table(std::string_view answer, const std::vector<std::string>& names,
                                 Entries entries) {
   const std::vector<std::string> words = table_words(answer, names);
   const std::size_t count = names.size();
@@ -178,7 +178,7 @@ std::optional<Cells> read_table(std::string_view answer, const std::vector<std::
       if (cell < count) typed[cell] = words[stride * i + (stride == 1 ? count : 1)];
     }
     if (std::find(typed.begin(), typed.end(), "") != typed.end()) continue;
-    Cells cells;
+    CellNumbers cells;
     cells.reserve(count);
     for (const std::string_view entry : typed) cells.push_back(parse_entry(entry, entries));
     return cells;
@@ -186,8 +186,8 @@ std::optional<Cells> read_table(std::string_view answer, const std::vector<std::
   return std::nullopt;
 }
 
-Cells read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
-  if (std::optional<Cells> table = read_table(answer, names, entries)) return std::move(*table);
+CellNumbers read_cells(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
+  if (std::optional<CellNumbers> table = read_table(answer, names, entries)) return std::move(*table);
   std::size_t links = 0;
   for (const std::string_view link : {"=", ":", "->", "→"}) links += split(answer, link).size() - 1;
   if (links > 1) return read_by_name(answer, names, entries);
@@ -202,8 +202,8 @@ Cells read_cells(std::string_view answer, const std::vector<std::string>& names,
 
 }  // namespace
 
-Cells read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
-  Cells cells = read_cells(answer, names, entries);
+CellNumbers read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
+  CellNumbers cells = read_cells(answer, names, entries);
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (cells[i] == blank) fail_blank(names[i]);
   }

@@ -113,7 +113,8 @@ TEST_CASE("no bound of Domineering is ever wrong") {
     if (greatest_size(Position{{term}}) >= Size::large) continue;
     INFO(to_string(Position{{term}}));
     const std::unique_ptr<BitGame> game = term.ruleset->bit_game(board);
-    const Game value = value_of(Position{{term}}, table.evaluator);
+    const Game beside = games.nimber(Nimber{i % 3 == 0 ? 1U : 0U});
+    const Game value = games.sum(value_of(Position{{term}}, table.evaluator), beside, table.work);
     // A bound that is wrong at all is wrong at the count of spare moves where the winner changes.
     for (const Player player : players) {
       const auto wins_with = [&](int spare) {
@@ -126,8 +127,8 @@ TEST_CASE("no bound of Domineering is ever wrong") {
       while (!wins_with(least)) ++least;
       BitSearch search;
       for (const int spare : {least - 1, least}) {
-        search.start(*game, 0, board, games.number(player == Player::left ? spare : -spare), player, games,
-                     table.work);
+        const Game moves = games.number(player == Player::left ? spare : -spare);
+        search.start(*game, 0, board, games.sum(beside, moves, table.work), player, games, table.work);
         REQUIRE(search.run(no_limit, games, table.work) == (spare == least));
       }
     }
@@ -160,6 +161,9 @@ TEST_CASE("a sum of any games has the winner that the values give") {
                                   "wythoff(4,7)",
                                   "fibonacci_nim(9)",
                                   R"(hackenbush("B0-1, R1-2, G2-0, B2-3, R3-1"))"};
+  // These have too many squares to give way to their values.
+  starts.emplace_back(R"(game{Left: ".." -> "##" down; Right: ".." -> "##" across}(2x7))");
+  starts.emplace_back(R"(game{"oo" -> ".."}("oooooooooooooo"))");
   for (const Rules& ruleset : all_rulesets()) starts.emplace_back(ruleset->about().example);
   const auto draw = [&](std::size_t start) {
     Position position = played(starts[start], random.below(3), random, table.work);
