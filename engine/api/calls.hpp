@@ -19,6 +19,7 @@ struct Call {
 };
 
 std::span<const Call> nimber_calls();
+std::span<const Call> nim_product_calls();
 std::span<const Call> heap_calls();
 std::span<const Call> period_calls();
 std::span<const Call> scale_calls();
@@ -29,6 +30,7 @@ std::span<const Call> play_calls();
 std::span<const Call> value_calls();
 std::span<const Call> theory_calls();
 std::span<const Call> graph_calls();
+std::span<const Call> genus_calls();
 std::span<const Call> own_game_calls();
 std::span<const Call> table_calls();
 std::span<const Call> homework_calls();

@@ -61,12 +61,13 @@ void GraphLabeller::finish(const Graph& graph) {
 
 GraphLabels& GraphLabeller::label(const Graph& graph, Work& work) {
   const std::vector<Vertex>& order = labels_.order;
+  if (!labels_.cycle.empty()) return labels_;
   if (labels_.values.empty()) start(graph);
   while (decided_ == 0 && valued_ < order.size()) {
     take_mex(graph, order[valued_++]);
     work.tick({valued_, graph.size(), "vertices"});
   }
-  if (valued_ == graph.size() || !labels_.cycle.empty()) return labels_;
+  if (valued_ == graph.size()) return labels_;
   while (decided_ < order.size()) {
     decide_parents(graph, order[decided_++]);
     work.tick({order.size(), graph.size(), "vertices"});

@@ -1,11 +1,10 @@
 // Tokens on a game graph, where a move slides one token along an arrow: a sum of games, cycles allowed.
 //
-// P, N and drawn do not decide a sum, so this uses Smith's extension of the Sprague–Grundy function (1966),
-// with the counter by which Fraenkel and Yesha (1986) make the winner come to an end.
+// P, N and drawn do not decide a sum, so this uses Smith's values. Their ranks are the counter by which
+// Fraenkel and Yesha (1986) make the winner come to an end.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,10 +12,11 @@
 #include "core/nimber.hpp"
 #include "core/outcome.hpp"
 #include "impartial/graph.hpp"
+#include "impartial/graph_smith.hpp"
 
 namespace grundy {
 
-// The extended values take one pass over the graph for each value.
+// Each turn finds the values afresh, and does not pause.
 inline constexpr std::size_t largest_token_graph = 20'000;
 inline constexpr std::size_t most_tokens = 20;
 
@@ -33,19 +33,15 @@ class TokenGame {
 
   // The nimber that a token here acts as in every sum, if there is one. It is the Sprague–Grundy value
   // wherever that is defined.
-  [[nodiscard]] std::optional<Nimber> acts_as(Vertex vertex) const;
+  [[nodiscard]] std::optional<Nimber> acts_as(Vertex vertex) const { return smith_.value(vertex); }
   [[nodiscard]] Outcome outcome(std::span<const Vertex> tokens) const;
   // Every move, once each. A player who always takes the first wins in finitely many moves if that can be
   // done, and otherwise draws if that can be done.
   [[nodiscard]] std::vector<TokenMove> moves(std::span<const Vertex> tokens) const;
 
  private:
-  bool give_value(std::uint32_t value, std::vector<char>& hopeless);
-
   const Graph* graph_;
-  std::vector<std::uint32_t> values_;
-  std::vector<std::uint32_t> counters_;  // The order in which the values were given.
-  std::uint32_t given_ = 0;
+  SmithValues smith_;
 };
 
 }  // namespace grundy

@@ -43,4 +43,25 @@ std::vector<Nimber> parse_nimber_list(std::string_view text) {
   return nimbers;
 }
 
+std::vector<Nimber> parse_factors(std::string_view text) {
+  Scanner in(text);
+  in.accept_name("nim product");
+  const std::string_view closing = accept_opening_bracket(in);
+  std::vector<Nimber> factors;
+  do {
+    const Scanner::Mark start = in.mark();
+    const bool lone_star = in.accept("*") && !is_digit(in.peek());
+    factors.push_back(Nimber{lone_star ? 1 : in.whole(say("a factor"), largest_heap)});
+    if (factors.size() > most_factors) {
+      fail_limit(fault("too-many-factors", "A product can have at most {most} factors.", {most_factors}),
+                 in.span_from(start));
+    }
+    if (!in.accept(",") && !in.accept("x") && !in.accept("\\otimes") && in.was_typed_as("⊗")) in.advance();
+  } while (!in.at_end() && !closing.starts_with(in.peek()));
+  if (factors.size() < 2) in.fail(fault("factor-expected", "A product needs a second factor, as in 6, 21."));
+  in.expect(closing, fault("unclosed-bracket", "The list needs a closing bracket here."));
+  in.expect_end();
+  return factors;
+}
+
 }  // namespace grundy

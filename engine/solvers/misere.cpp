@@ -7,19 +7,6 @@
 namespace grundy {
 namespace {
 
-// Spares the wait for a search that cannot end in time, because one line of play alone is too long.
-void refuse_long_games(const Term& term, Evaluator& evaluator) {
-  const HeapRule* rule = heap_rule_of(term);
-  if (rule == nullptr) return;
-  for (const Board& heap : term.parts) {
-    if (term.ruleset->misere_heap(heap, evaluator)) continue;
-    const Heap size = heap.numbers.front();
-    if (size / std::max<Heap>(rule->reach(), 1) > most_misere_moves && count_options(*rule, size, 1) > 0) {
-      fail_misere_limit();
-    }
-  }
-}
-
 Message by_bouton(bool large, std::size_t ones, bool next) {
   if (large) {
     return next ? say("Some heap has more than one counter, so by Bouton’s rule the outcome is as in normal "
@@ -56,6 +43,18 @@ constexpr Outcome outcome_if(bool first_player_wins) {
 }
 
 }  // namespace
+
+void refuse_long_games(const Term& term, Evaluator& evaluator) {
+  const HeapRule* rule = heap_rule_of(term);
+  if (rule == nullptr) return;
+  for (const Board& heap : term.parts) {
+    if (term.ruleset->misere_heap(heap, evaluator)) continue;
+    const Heap size = heap.numbers.front();
+    if (size / std::max<Heap>(rule->reach(), 1) > most_misere_moves && count_options(*rule, size, 1) > 0) {
+      fail_misere_limit();
+    }
+  }
+}
 
 MiserePosition::MiserePosition(const Position& position, Evaluator& evaluator)
     : work_(evaluator.work), sums_(to_string(position), evaluator), starts_(1, 0) {

@@ -34,6 +34,9 @@ class MiserePosition {
   std::vector<std::size_t> starts_;  // Of each part's trees, and then their end.
 };
 
+// Spares the wait for a search that cannot end in time, because one line of play alone is too long.
+void refuse_long_games(const Term& term, Evaluator& evaluator);
+
 // How the outcome is decided, in a sentence or two.
 Message misere_reason(const Position& position, Outcome outcome, Evaluator& evaluator);
 

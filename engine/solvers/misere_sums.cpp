@@ -29,41 +29,6 @@ bool first_player_wins_nim(const Trees& heaps) {
   return large ? sum != 0 : sum == 0;
 }
 
-// Sorts the sum, drops its empty heaps, and gathers the odd counters of the others on the largest.
-void normalise(Trees& sum) {
-  constexpr Tree one = tree_of_heap(1);
-  Tree odd = 0;
-  std::size_t kept = 0;
-  // By insertion, since a move disturbs a sorted sum in only a few places.
-  for (Tree tree : sum) {
-    if (is_heap(tree)) {
-      odd ^= tree & one;
-      tree &= ~one;
-    }
-    if (tree == tree_of_heap(0)) continue;
-    std::size_t place = kept++;
-    for (; place > 0 && sum[place - 1] > tree; --place) sum[place] = sum[place - 1];
-    sum[place] = tree;
-  }
-  sum.resize(kept);
-  if (odd == 0) return;
-  const auto largest = std::find_if(sum.rbegin(), sum.rend(), is_heap);
-  if (largest == sum.rend()) {
-    sum.push_back(one);
-  } else {
-    *largest |= one;
-  }
-}
-
-void add_sum(Key& key, const Trees& sum) {
-  key.add(sum.size());
-  for (const Tree tree : sum) key.add(tree);
-}
-
-void take_sum(std::string_view& key, Trees& out) {
-  for (std::uint64_t count = take_number(key); count > 0; --count) out.push_back(take_number(key));
-}
-
 constexpr KeyTable::Id place_of(Tree tree) { return static_cast<KeyTable::Id>(tree / 2); }
 
 // Under normal play.
@@ -130,6 +95,40 @@ class MisereTree final : public Valuation {
 
 }  // namespace
 
+void normalise(Trees& sum) {
+  constexpr Tree one = tree_of_heap(1);
+  Tree odd = 0;
+  std::size_t kept = 0;
+  // By insertion, since a move disturbs a sorted sum in only a few places.
+  for (Tree tree : sum) {
+    if (is_heap(tree)) {
+      odd ^= tree & one;
+      tree &= ~one;
+    }
+    if (tree == tree_of_heap(0)) continue;
+    std::size_t place = kept++;
+    for (; place > 0 && sum[place - 1] > tree; --place) sum[place] = sum[place - 1];
+    sum[place] = tree;
+  }
+  sum.resize(kept);
+  if (odd == 0) return;
+  const auto largest = std::find_if(sum.rbegin(), sum.rend(), is_heap);
+  if (largest == sum.rend()) {
+    sum.push_back(one);
+  } else {
+    *largest |= one;
+  }
+}
+
+void add_sum(Key& key, const Trees& sum) {
+  key.add(sum.size());
+  for (const Tree tree : sum) key.add(tree);
+}
+
+void take_sum(std::string_view& key, Trees& out) {
+  for (std::uint64_t count = take_number(key); count > 0; --count) out.push_back(take_number(key));
+}
+
 void fail_partizan() {
   fail_unsupported(fault("misere-partizan",
                          "Misère play is for impartial games, where both players have the same moves."));
@@ -183,6 +182,8 @@ void MisereSums::add_trees(const Ruleset& ruleset, const Board& board, Trees& su
     sum.push_back(search(ruleset, component, valuation, table, evaluator_));
 }
 
+std::string_view MisereSums::options_of(Tree tree) const { return trees_.key(place_of(tree)); }
+
 // A sum of Nim heaps is solved as it is entered.
 KeyTable::Id MisereSums::id_of(Trees& sum) {
   normalise(sum);
@@ -233,7 +234,7 @@ bool MisereSums::next_option(Frame& frame, Trees& option) const {
       frame.next_size = frame.first_round ? size ^ index_of(frame.value) : 0;
       frame.end_size = frame.first_round ? std::min(size, frame.next_size + 1) : size;
     } else {
-      frame.options = trees_.key(place_of(tree));
+      frame.options = options_of(tree);
     }
   }
   return true;

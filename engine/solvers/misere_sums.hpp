@@ -26,6 +26,12 @@ constexpr Tree tree_of_heap(Heap size) { return size * 2; }
 constexpr bool is_heap(Tree tree) { return tree % 2 == 0; }
 constexpr Heap size_of_heap(Tree tree) { return tree / 2; }
 
+// Sorts the sum, drops its empty heaps, and gathers the odd counters of the others on the largest.
+void normalise(Trees& sum);
+void add_sum(Key& key, const Trees& sum);
+// Appends the sum at the front of a key's bytes, and leaves the rest.
+void take_sum(std::string_view& key, Trees& out);
+
 class MisereSums {
  public:
   // Within a request, all searches that name the same `account` share one limit.
@@ -34,6 +40,8 @@ class MisereSums {
   // Appends the tree of each component.
   void add_trees(const Ruleset& ruleset, const Board& board, Trees& sum);
   bool first_player_wins(Trees sum);
+  // Of a tree that is no Nim heap, end to end, for `take_sum`.
+  [[nodiscard]] std::string_view options_of(Tree tree) const;
 
  private:
   struct Frame;

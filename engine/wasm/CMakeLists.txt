@@ -45,12 +45,13 @@ endforeach()
 
 # A page fetches the first of these that answers its call, so the smallest comes first.
 set(heaps nimber_calls heap_calls period_calls scale_calls)
+grundy_binary(release products nim_product_calls)
 grundy_binary(release heaps ${heaps})
 grundy_binary(release attempts scale_answer_calls)
 grundy_binary(release games ${heaps} position_calls play_calls value_calls graph_calls own_game_calls
               table_calls)
 grundy_binary(release whole)
-foreach(name heaps attempts)
+foreach(name products heaps attempts)
   target_sources(grundy_release_${name} PRIVATE without_language.cpp)
 endforeach()
 

@@ -1,31 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertFits, linkTo, press, pressKeys, savedText, words } from './support/actions.mjs';
+import { assertFits, press, pressKeys, savedText } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
+import { attribute, labels, link, panel, said, SMALL, touch, vertex } from './support/graph.mjs';
 
 const site = useBrowser();
-const link = (attributes) => linkTo('graph', attributes);
-const SMALL = 'c -> a -> s; b -> a, t';
-
-const vertex = (page, name) => page.locator(`.vertex[aria-label^="${name};"]`);
-const attribute = (page, name) => page.locator('grundy-graph').getAttribute(name);
-const panel = (page) => words(page, 'grundy-graph .panel');
-const said = (page) => words(page, 'grundy-graph .frame > .spoken');
-const labels = (page) =>
-  page.locator('.vertex').evaluateAll((all) =>
-    all
-      .filter((each) => each.querySelector('.value'))
-      .map((each) => `${each.querySelector('.name').textContent}=${each.querySelector('.value').textContent}`)
-      .sort()
-      .join(' '),
-  );
-
-async function touch(page, ...names) {
-  for (const name of names) {
-    await vertex(page, name).click();
-    await settled(page);
-  }
-}
 
 test('a graph is drawn, labelled and played on, and survives in its link', async () => {
   const page = await site.open('#/graph');
@@ -77,7 +56,7 @@ test('a graph is drawn, labelled and played on, and survives in its link', async
   await press(page, 'Play');
   await touch(page, 'b');
   assert.match(await panel(page), /The computer wins\. The computer moved from b to c/);
-  await press(page, 'Take back');
+  await press(page, 'Undo');
   assert.equal(await said(page), 'Taken back. Your move.');
   await touch(page, 'c');
   assert.match(await panel(page), /You win/);
@@ -231,6 +210,6 @@ test('a large file, as Excel saves it in UTF-16, opens as a table and stays out 
   await page.getByLabel('Find a vertex').fill('é1235');
   assert.match(await page.locator('tbody tr').first().innerText(), /é1235\s+1\s+N\s+é1234/);
   assert.equal(await attribute(page, 'edges'), '');
-  await press(page, 'Undo');
+  await press(page, 'Undo edit');
   assert.equal(await page.locator('.vertex').count(), 10);
 });

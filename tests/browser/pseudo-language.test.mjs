@@ -55,6 +55,7 @@ const VISITS = {
     ],
     ['#/scale?mode=try&heap=2&show=outcomes', click('.toolbar button'), press('Show me')],
     ['#/scale?misere=&rule=kayles'],
+    ['#/scale?misere=&rule=kayles&show=genus&heap=6'],
     ['#/period?heap=9', press('Plot'), press('Any sequence'), press('Families')],
     ['#/period?mode=proof&step=all'],
     ['#/period?mode=proof&step=all&rule=kayles'],
@@ -63,6 +64,7 @@ const VISITS = {
   'graphs and values': [
     ['#/graph', press('Step through'), press('Next'), press('A cycle'), press('Play'), press('Place tokens')],
     ['#/graph?mode=try', click('[data-vertex="1"]'), click('.pad button:last-of-type')],
+    [linkTo('graph', { edges: '1 -> 2 -> 1, 3', labels: 'smith', step: 2 }), press('Play')],
     ['#/graph?mode=edit', click('[data-vertex="1"]'), press('Delete vertex')],
     [linkTo('graph', { position: 'sub{1,2}(200)' })],
     [linkTo('graph', { edges: 'a ->' })],

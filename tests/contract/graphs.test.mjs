@@ -33,10 +33,10 @@ const shape = names.chain((all) =>
 test('a vertex that can reach a cycle has an outcome and no value', async () => {
   assert.deepEqual(await engine.graph('from,to\na,b\nb,a\nc,a\nc,t'), {
     vertices: [
-      { name: 'a', outcome: 'D' },
-      { name: 'b', outcome: 'D' },
-      { name: 'c', outcome: 'N' },
-      { name: 't', value: 0, outcome: 'P' },
+      { name: 'a', outcome: 'D', smith: 'inf()' },
+      { name: 'b', outcome: 'D', smith: 'inf()' },
+      { name: 'c', outcome: 'N', smith: 'inf(0)' },
+      { name: 't', value: 0, outcome: 'P', smith: '0' },
     ],
     cycle: ['a', 'b'],
     notes: ['Line 1: “from,to” is read as a header.'],

@@ -15,6 +15,24 @@ for (const file of readdirSync('web/lessons').filter((each) => each.endsWith('.m
   });
 }
 
+test('genera, Smith’s values and nim-products are facts', async () => {
+  const checks = [
+    'genus kayles(5) is 4^{1464}',
+    'genera kayles to 2 is 0^120 1^031 2^20',
+    'tameness grundy(13) is wild',
+    'first-wild dawson_kayles is 10',
+    'first-wild sub{1,2} is none',
+    'smith a -> a, t is a=inf(0), t=0',
+    'tokens a a on a -> a, t is D',
+    'nim-product 6 21 is 104',
+    'genus nim(2) is 2^02',
+  ];
+  const { facts } = readLesson(`# T\n## S\n<!-- check: ${checks.join('; ')} -->\n\`= genus nim(8)\``);
+  const { problems, answers } = await findFacts(facts, engine);
+  assert.deepEqual(problems, ['Line 3: “genus nim(2)” is 2^20, not 2^02.']);
+  assert.equal(answers.get('genus nim(8)'), '8⁸\u00a0¹⁰');
+});
+
 test('a false claim, and a period with no proof, are reported with their lines', async () => {
   const { facts } = readLesson('# T\n## S\n<!-- check: value {-2|2} is -1 -->\n`= period sub{squares}`');
   assert.deepEqual((await findFacts(facts, engine)).problems, [

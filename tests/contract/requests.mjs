@@ -98,6 +98,7 @@ function* aboutHeaps() {
       yield [name, { rule, maxHeap: rule.includes('1200') ? 9000 : 400 }];
     yield ['values', { rule, count: 9 }];
     yield ['misereRow', { rule, count: 6 }];
+    yield ['genusRow', { rule, from: 2, count: 6 }];
     yield ['heapValue', { rule, heap: 9 }];
     yield ['heapOptions', { rule, heap: 6 }];
     yield ['plot', { rule, from: 0, to: 9, buckets: 3 }];
@@ -124,11 +125,13 @@ function* aboutHeaps() {
     yield ['scaleHeap', { heap: text }];
     yield ['nimTable', { size: text }];
   }
-  for (const a of [6, 300, -1, [], undefined]) yield ['nimProduct', { a, b: 7 }];
+  for (const factors of [...withSlips('(*6, 21 x 0)'), '1 2 3 4 5 6 7 8 9', []]) yield ['nimProductWorking', { factors }];
 }
 
 function* aboutPositions() {
   yield ['rulesets', {}];
+  for (const position of ['0', 'kayles(5,2)', 'kayles(6)', 'kayles(8)', 'nim(2,3)', 'nim(5000)', 'kayles(5) + *9999', '^'])
+    for (const name of ['genus', 'genusWorking']) yield [name, { position }];
   for (const position of POSITIONS) {
     for (const text of withSlips(position)) yield ['describePosition', { position: text }];
     for (const name of ['valueSummary', 'valueWorking', 'numberLine', 'thermograph', 'gameTree'])
@@ -188,6 +191,10 @@ function* aboutGraphs() {
     yield ['graphTurn', { text, tokens: ['a', 'b'] }];
     for (const vertex of 'abc')
       for (const answer of '0123PND') yield ['judgeLabel', { text, vertex, answer }];
+    for (const vertex of 'abc') {
+      yield ['smithReason', { text, vertex }];
+      for (const answer of ['0', '1', '2', 'inf']) yield ['judgeLabel', { text, vertex, answer, smith: true }];
+    }
   }
 }
 
@@ -204,6 +211,16 @@ function* aboutHomework() {
     const answers = line.slice(line.indexOf(': ') + 2).split(' ¦ ');
     yield ['readAnswer', { question, answer: answers[0] }];
     for (const answer of answers) yield ['check', { question, answer }];
+  }
+  for (const [asked, ...answers] of [
+    [{ ask: 'genus', position: 'kayles(5)' }, '4^146', '4^46', '4^046', '4^102', '3^31', '4'],
+    [{ ask: 'tame', position: 'kayles(4,3)' }, 'tame', 'wild', 'yes'],
+    [{ ask: 'smith', graph: 'x -> a, t; a -> a, s; s -> t' }, '1 ∞1 0 1', '1 ∞ 0 1', '1 0 0 1', '∞ ∞1 0 1', '∞('],
+    [{ ask: 'tokens', graph: 'x -> a, t; a -> a, s; s -> t', set: 'a s' }, 'P', 'N', 'D'],
+    [{ ask: 'nim-product', set: '6, 7' }, '3', '42', '18', '1', '0'],
+  ]) {
+    yield ['solve', { question: asked }];
+    for (const answer of answers) yield ['check', { question: asked, answer }];
   }
   const drawn = {
     ask: 'grundy',

@@ -63,11 +63,13 @@ void family(Probe& probe, const Fields& in) {
 void numbers(Probe& probe, const Fields& in) {
   probe.ask("classify", Data().set("text", in[1]));
   probe.ask("nimSum", Data().set("heaps", in[1]));
+  probe.ask("nimProductWorking", Data().set("factors", in[1]));
   probe.ask("scaleHeap", Data().set("heap", in[1]));
 }
 
 void position(Probe& probe, const Fields& in) {
   round_trip(probe, "describePosition", "position", "text", in[1]);
+  if (in.mentions(2, "misere")) probe.ask("genusWorking", Data().set("position", in[1]));
   const Data turn = Data()
                         .set("position", in[1])
                         .set("misere", in.mentions(2, "misere"))
@@ -107,6 +109,7 @@ void pictures(Probe& probe, const Fields& in) {
 void graph(Probe& probe, const Fields& in) {
   if (!probe.ask("labelGraph", Data().set("text", in[1])) || in[2].empty()) return;
   probe.ask("judgeLabel", Data().set("text", in[1]).set("vertex", in[2]).set("answer", in[3]));
+  probe.ask("smithReason", Data().set("text", in[1]).set("vertex", in[2]));
   probe.ask("graphTurn", Data().set("text", in[1]).set("tokens", Data::List{in[2], in[2]}));
 }
 

@@ -12,6 +12,7 @@
 #include "homework/answers/cells_answer.hpp"
 #include "homework/exercise.hpp"
 #include "homework/mex_mistakes.hpp"
+#include "impartial/graph.hpp"
 
 namespace grundy {
 
@@ -24,6 +25,9 @@ using Cells = std::vector<std::size_t>;
 Entries entries_of(const Question& question);
 // It sends P and N whatever it shows, so that an answer outlasts a change of letters.
 Control cells_control(Entries entries, bool draws);
+
+// The question's graph, which has at least one vertex and at most `most_asked_cells`.
+Graph asked_graph(const Question& question);
 
 class CellsExercise : public Exercise {
  public:

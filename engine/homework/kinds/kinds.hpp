@@ -14,6 +14,11 @@ MakeExercise ask_mex;
 MakeExercise ask_grundy;  // And `nim-sum`.
 MakeExercise ask_values;
 MakeExercise ask_labels;
+MakeExercise ask_smith;
+MakeExercise ask_tokens;
+MakeExercise ask_genus;
+MakeExercise ask_tame;
+MakeExercise ask_nim_product;
 MakeExercise ask_period;  // And `preperiod`.
 MakeExercise ask_p_positions;
 MakeExercise ask_outcome;

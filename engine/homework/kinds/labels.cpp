@@ -11,15 +11,7 @@ namespace {
 class LabelsExercise final : public CellsExercise {
  public:
   LabelsExercise(const Question& asked, const Evaluator& solver)
-      : CellsExercise(asked, solver, CellKind::vertex),
-        graph_(question.read(Field::graph, [](std::string_view text) { return read_graph(text); })) {
-    if (graph_.size() == 0)
-      fail_field(ErrorCode::syntax, "graph", fault("empty-graph", "This graph has no vertex."));
-    if (graph_.size() > most_asked_cells) {
-      fail_field(
-          ErrorCode::limit, "graph",
-          fault("graph-too-large", "A graph to label can have at most {most} vertices.", {most_asked_cells}));
-    }
+      : CellsExercise(asked, solver, CellKind::vertex), graph_(asked_graph(question)) {
     const GraphLabels labels = label_graph(graph_);
     const bool loops = !labels.cycle.empty();
     if (loops && !question.outcomes) {
@@ -54,6 +46,18 @@ class LabelsExercise final : public CellsExercise {
 };
 
 }  // namespace
+
+Graph asked_graph(const Question& question) {
+  Graph graph = question.read(Field::graph, [](std::string_view text) { return read_graph(text); });
+  if (graph.size() == 0)
+    fail_field(ErrorCode::syntax, "graph", fault("empty-graph", "This graph has no vertex."));
+  if (graph.size() > most_asked_cells) {
+    fail_field(
+        ErrorCode::limit, "graph",
+        fault("graph-too-large", "A graph to label can have at most {most} vertices.", {most_asked_cells}));
+  }
+  return graph;
+}
 
 std::unique_ptr<Exercise> ask_labels(const Question& question, const Evaluator& evaluator) {
   return std::make_unique<LabelsExercise>(question, evaluator);

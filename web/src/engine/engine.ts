@@ -60,6 +60,11 @@ export class Engine {
     return new LabelledGraph(await this.call('labelGraph', { text }, read)).result();
   }
 
+  /** The genus of an impartial position, which tells how it behaves under misère play. */
+  genus(position: string, options?: CallOptions): Answer<'genus'> {
+    return this.call('genus', { position }, readOptions('genus', options, {}));
+  }
+
   /** Marks what a student typed. */
   check(question: ArgsOf<'check'>['question'], answer: string, options?: CallOptions): Answer<'check'> {
     return this.call('check', { question, answer }, readOptions('check', options, {}));

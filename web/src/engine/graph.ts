@@ -65,6 +65,24 @@ export class LabelledGraph {
     return value === NO_VALUE ? undefined : value;
   }
 
+  /** Smith's extended value, if it is finite. */
+  smith(vertex: number): number | undefined {
+    const { smith } = this.columns;
+    if (!smith) return this.value(vertex);
+    return smith.ranks[vertex] === NO_VALUE ? undefined : smith.mexes[vertex];
+  }
+
+  /** Smith's finite values are found in this order, and the infinite ones all come last. */
+  smithRank(vertex: number): number {
+    return this.columns.smith?.ranks[vertex] ?? this.order.indexOf(vertex);
+  }
+
+  /** What an infinite value has as subscripts: the finite values of the options, ascending. */
+  subscripts(vertex: number): number[] {
+    const values = new Set(this.options(vertex).flatMap((to) => this.smith(to) ?? []));
+    return [...values].sort((a, b) => a - b);
+  }
+
   outcome(vertex: number): GraphOutcome {
     return this.columns.outcomes[vertex] as GraphOutcome;
   }
@@ -78,7 +96,8 @@ export class LabelledGraph {
   result(): GraphResult {
     const vertices = this.names.map((name, vertex): Vertex => {
       const [value, outcome] = [this.value(vertex), this.outcome(vertex)];
-      return value === undefined ? { name, outcome } : { name, value, outcome };
+      const smith = String(this.smith(vertex) ?? `inf(${this.subscripts(vertex).join()})`);
+      return value === undefined ? { name, outcome, smith } : { name, value, outcome, smith };
     });
     return { vertices, cycle: this.cycle.map((vertex) => this.name(vertex)), notes: this.notes };
   }

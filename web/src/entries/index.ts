@@ -11,6 +11,7 @@ export type { CallOptions } from '../engine/client';
 export type { ErrorCode, Span } from '../engine/error';
 export type { Progress } from '../engine/protocol';
 export type { Outcome, Player, Values } from '../engine/calls/common';
+export type { Genus } from '../engine/calls/genus';
 export type { GraphResult, Vertex } from '../engine/calls/graphs';
 export type { Period } from '../engine/calls/heaps';
 export type { Marking, Question } from '../engine/calls/homework';

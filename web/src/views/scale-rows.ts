@@ -31,6 +31,8 @@ export interface ScalePicture {
   entry: (heap: number) => Entry | undefined;
   /** A second row, for comparison. */
   compared?: { label: string; entry: (heap: number) => Entry | undefined };
+  /** A row that draws its own cells, above the others. */
+  extra?: { label: string; cell: (heap: number) => unknown };
   /** How a value on a reversed strip is written. */
   write: (value: number) => Entry;
   /** The cells from this heap on are still empty. */
@@ -191,12 +193,13 @@ function reachesPastEdge({ view, strips, listed }: ScalePicture): boolean {
 }
 
 export function scaleRows(picture: ScalePicture): ScaleRow[] {
-  const { compared, strips } = picture;
+  const { compared, extra, strips } = picture;
   const more = reachesPastEdge(picture);
   const number = (heap: number): unknown => (heap === picture.heap ? html`<b>${heap}</b>` : heap);
   return [
     { label: '', kind: 'brackets', content: brackets(picture) },
     { label: say('Heap'), kind: 'heaps', content: cells(picture, 0, number) },
+    ...(extra ? [{ label: extra.label, kind: 'extra', content: cells(picture, 0, extra.cell) }] : []),
     ...(compared
       ? [
           {

@@ -9,6 +9,8 @@ export interface Vertex {
   /** Missing where a cycle can be reached. */
   value?: number;
   outcome: GraphOutcome;
+  /** Smith's extended Grundy value: `2`, or `inf(0,1)` with the finite values of its options. */
+  smith: string;
 }
 
 export interface GraphResult {
@@ -34,6 +36,13 @@ export interface GraphColumns {
   /** Each vertex comes after those that explain its label: terminals first, and draws last. */
   order: Uint32Array;
   cycle: Uint32Array;
+  /** Missing if there is no cycle, where Smith's values are the Grundy values. */
+  smith?: {
+    /** The mex of the options' finite values, which is the vertex's own value if that is finite. */
+    mexes: Uint32Array;
+    /** The order in which the finite values are found. 2³² − 1 stands for an infinite one. */
+    ranks: Uint32Array;
+  };
   notes: string[];
   said: { notes: Message[] };
 }
@@ -52,12 +61,14 @@ export interface TokenMove {
   leaves: GraphOutcome;
 }
 
-export interface GraphTurn {
+export interface GraphTurn extends Said<'reason'> {
   outcome: GraphOutcome;
   /** Every move, once each. A best one is first. */
   moves: TokenMove[];
-  /** Missing if some token stands on a vertex that has no value. */
-  sum?: NimSum;
+  /** Of the tokens whose Smith values are finite. */
+  sum: NimSum;
+  /** How the outcome follows from Smith's values. */
+  reason: string;
 }
 
 /** The text of a graph, or of an impartial position. `position` insists on the second. */
@@ -65,7 +76,9 @@ export type GraphSource = { text: string } | { position: string };
 
 export interface GraphCalls {
   labelGraph: { args: GraphSource; result: GraphColumns };
-  /** The answer is a value in digits, or an outcome. */
-  judgeLabel: { args: GraphSource & { vertex: string; answer: string }; result: LabelVerdict };
+  /** The answer is a value in digits, an outcome, or `inf`. With `smith`, every vertex has a value. */
+  judgeLabel: { args: GraphSource & { vertex: string; answer: string; smith?: boolean }; result: LabelVerdict };
+  /** Why a vertex has its Smith value. */
+  smithReason: { args: GraphSource & { vertex: string }; result: { reason: string } & Said<'reason'> };
   graphTurn: { args: GraphSource & { tokens: string[] }; result: GraphTurn };
 }

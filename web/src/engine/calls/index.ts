@@ -1,4 +1,5 @@
 /** Every call of the engine, with its arguments and result. Each file here mirrors one in engine/api. */
+import type { GenusCalls } from './genus';
 import type { GraphCalls } from './graphs';
 import type { HeapCalls } from './heaps';
 import type { HomeworkCalls } from './homework';
@@ -18,6 +19,7 @@ export interface Calls
     ValueCalls,
     TheoryCalls,
     GraphCalls,
+    GenusCalls,
     HomeworkCalls,
     OwnGameCalls {
   /** The size of the engine's WebAssembly memory. */

@@ -18,11 +18,31 @@ export interface NimSum {
   outcome: 'P' | 'N';
 }
 
-export interface NimProduct {
-  /** Each power of 2 in one factor, with each in the other. */
-  pairs: [number, number][];
-  /** Its terms are the products of `pairs`. */
+export interface PartialProduct {
+  a: Decimal;
+  b: Decimal;
+  product: Decimal;
+  /** Whether the two powers of 2 share a Fermat power. If not, they multiply as usual. */
+  shares: boolean;
+  /** Equal forms on the way to the product, such as `(4 ⊗ 4) ⊗ 2`. */
+  forms: string[];
+}
+
+export interface Multiplication {
+  a: Decimal;
+  b: Decimal;
+  product: Decimal;
+  /** Each power of 2 in one factor, with each in the other. Empty if the product is 0, or they are too many. */
+  partials: PartialProduct[];
+  /** Of the partial products. */
   sum: NimSum;
+}
+
+export interface NimProduct {
+  factors: Decimal[];
+  product: Decimal;
+  /** One for each factor after the first. */
+  steps: Multiplication[];
 }
 
 export interface NimTable {
@@ -33,6 +53,6 @@ export interface NimTable {
 
 export interface NimberCalls {
   nimSum: { args: { heaps: string }; result: NimSum };
-  nimProduct: { args: { a: number; b: number }; result: NimProduct };
+  nimProductWorking: { args: { factors: string }; result: NimProduct };
   nimTable: { args: { size: string; multiply?: boolean }; result: NimTable };
 }

@@ -13,6 +13,7 @@ import { say, type Label } from '../../text/say';
 
 type Start = Omit<SheetQuestion, 'ask'>;
 
+const LOOPY = 'a -> b, [d or e]\nb -> a, c\nc -> c, [d or t]\nd -> t\ne -> d, t';
 const SWITCH = '{[3..9]|-[1..6]}';
 
 /** Each kind's name, and a template that works, to start from. A worded one starts in the teacher's language. */
@@ -26,6 +27,11 @@ const KINDS: Record<Ask, [Label, Start | (() => Start)]> = {
   grundy: [() => say('A Grundy value'), { position: 'sub{1,2}([7..14]) + sub{2,3}([6..12])' }],
   values: [() => say('A row of values'), { rule: 'sub{[1..2],[3..5]}', count: '12' }],
   labels: [() => say('The labels of a graph'), { graph: 'a -> b\na -> [c or d]\nb -> c\nc -> d' }],
+  'nim-product': [() => say('A nim-product'), { set: '[2..7], [4..15]' }],
+  genus: [() => say('A genus'), { position: 'kayles([4..9])' }],
+  tame: [() => say('Tame or wild?'), { position: '[kayles or dawson_kayles]([4..12])', attempts: 1 }],
+  smith: [() => say('Smith’s values on a graph'), { graph: LOOPY }],
+  tokens: [() => say('Who wins, with tokens on a graph?'), { graph: LOOPY, set: '[a or b or c] [d or e]', attempts: 1 }],
   period: [() => say('A period'), { rule: 'sub{[1..3],[4..7]}', where: 'period at most 12' }],
   preperiod: [
     () => say('A preperiod'),
@@ -83,8 +89,9 @@ const KINDS: Record<Ask, [Label, Start | (() => Start)]> = {
 export const kindGroups = (): [heading: string, asks: Ask[]][] => [
   [say('Winning'), ['outcome', 'move', 'moves', 'play']],
   [say('In your own words'), ['number', 'choice', 'choices', 'true-false', 'written']],
-  [say('Grundy values'), ['mex', 'nim-sum', 'grundy', 'values', 'table', 'labels']],
+  [say('Grundy values'), ['mex', 'nim-sum', 'nim-product', 'grundy', 'values', 'table', 'labels']],
   [say('Patterns'), ['p-positions', 'condition', 'formula', 'period', 'preperiod', 'count']],
+  [say('Misère play and cycles'), ['genus', 'tame', 'smith', 'tokens']],
   [
     say('Partizan values'),
     ['value', 'canonical-form', 'compare', 'birthday', 'ordinal-sum', 'atomic-weight'],
@@ -116,6 +123,8 @@ const FIELD_LABELS: Record<TextField, Label> = {
 };
 
 export function fieldLabel(ask: Ask, name: TextField): string {
+  if (name === 'set' && ask === 'tokens') return say('The vertex of each token');
+  if (name === 'set' && ask === 'nim-product') return say('Two factors');
   if (name === 'count' && ask === 'table') return say('Size, such as 4 or 4x6');
   if (name === 'value' && ask === 'count') return say('Grundy value to count (P-positions if blank)');
   if (name === 'by' && ask === 'cool') return say('Cooled by');

@@ -1,4 +1,6 @@
 /** Asks the engine for the facts that a lesson states, so that no lesson can teach a wrong value unnoticed. */
+import type { Genus } from '../../engine/calls/genus';
+import type { GraphResult, Vertex } from '../../engine/calls/graphs';
 import type { Period } from '../../engine/calls/heaps';
 import type { CallOptions } from '../../engine/client';
 import type { Engine } from '../../engine/engine';
@@ -7,6 +9,7 @@ import { byName } from '../../text/game-names';
 import { reasonOf, textOf } from '../../text/message';
 import { pattern } from '../../text/patterns';
 import { eitherOf, fault, say, type Complaint } from '../../text/say';
+import { parseNames } from '../graph/names';
 import type { Fact } from './lesson';
 import { VALUE_ASKERS } from './value-facts';
 
@@ -43,6 +46,26 @@ const proved = <Found extends Period>(found: Found): Found =>
 
 const none = (): Worded => ({ plain: 'none', shown: say('none') });
 
+function rowIn(subject: string, example: string): { rule: string; count: number } {
+  const [, rule, last] = /^(.*) to (\d+)$/.exec(subject) ?? [];
+  if (!rule || Number(last) > MOST_VALUES) unreadable(example);
+  return { rule, count: Number(last) + 1 };
+}
+
+function symbolsOf(genera: Genus[]): Worded {
+  const plain = genera.map(({ symbol }) => symbol).join(' ');
+  const raised = (sign: string): string => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? (sign === ',' ? '\u00a0' : '');
+  return { plain, shown: plain.replace(/\^\S+/g, (exponents) => Array.from(exponents, raised).join('')) };
+}
+
+const linesOf = (edges: string): string => edges.replaceAll(' / ', '\n');
+
+const listed = ({ vertices }: GraphResult, label: (vertex: Vertex) => string | number): string =>
+  vertices
+    .map((vertex) => `${vertex.name}=${label(vertex)}`)
+    .sort()
+    .join(', ');
+
 /** Whether a guess agrees with a game while each of its letters runs from 0 to a last number. */
 const guessOf =
   (kind: 'condition' | 'formula'): Asker =>
@@ -73,10 +96,26 @@ const ASKERS: Record<string, Asker> = {
     return engine.compare(a, b, options);
   },
   async values(subject, engine, options) {
-    const [, rule, last] = /^(.*) to (\d+)$/.exec(subject) ?? [];
-    if (!rule || Number(last) > MOST_VALUES) unreadable('values kayles to 10');
-    return (await engine.values(rule, Number(last) + 1, options)).join(' ');
+    const { rule, count } = rowIn(subject, 'values kayles to 10');
+    return (await engine.values(rule, count, options)).join(' ');
   },
+  genus: async (position, engine, options) => symbolsOf([await engine.genus(position, options)]),
+  async genera(subject, engine, options) {
+    const row = { ...rowIn(subject, 'genera kayles to 10'), from: 0 };
+    const { genera } = await engine.call('genusRow', row, options);
+    return genera.length === row.count ? symbolsOf(genera) : undefined;
+  },
+  async tameness(position, engine, options) {
+    const { tame } = await engine.genus(position, options);
+    return tame ? { plain: 'tame', shown: say('tame') } : { plain: 'wild', shown: say('wild') };
+  },
+  async 'first-wild'(rule, engine, options) {
+    const row = { rule, from: 0, count: MOST_VALUES, untilWild: true };
+    const { alwaysTame, firstWild } = await engine.call('genusRow', row, options);
+    return alwaysTame ? none() : firstWild;
+  },
+  'nim-product': async (factors, engine, options) =>
+    (await engine.call('nimProductWorking', { factors }, options)).product,
   period: async (rule, engine, options) => proved(await engine.period(rule, options)).period,
   preperiod: async (rule, engine, options) => proved(await engine.period(rule, options)).preperiod,
   saltus: async (rule, engine, options) => proved(await engine.period(rule, options)).saltus,
@@ -92,10 +131,14 @@ const ASKERS: Record<string, Asker> = {
     return { plain, shown: pattern({ kind, preperiod, period, saltus }) };
   },
   graph: async (edges, engine, options) =>
-    (await engine.graph(edges.replaceAll(' / ', '\n'), options)).vertices
-      .map(({ name, value, outcome }) => `${name}=${value ?? outcome}`)
-      .sort()
-      .join(', '),
+    listed(await engine.graph(linesOf(edges), options), ({ value, outcome }) => value ?? outcome),
+  smith: async (edges, engine, options) => listed(await engine.graph(linesOf(edges), options), ({ smith }) => smith),
+  async tokens(subject, engine, options) {
+    const [, names, edges = ''] = /^(.*?) on (.*)$/.exec(subject) ?? [];
+    if (!names)
+      refuse(fault('fact-unreadable', 'Write it like “{example}”.', { example: 'tokens a b on a -> b -> a' }));
+    return (await engine.call('graphTurn', { text: linesOf(edges), tokens: parseNames(names) }, options)).outcome;
+  },
   condition: guessOf('condition'),
   formula: guessOf('formula'),
 };
@@ -128,6 +171,10 @@ async function holds(
   options: CallOptions,
 ): Promise<boolean> {
   if (claim.replace(/\s/g, '') === found.replace(/\s/g, '')) return true;
+  if (question.startsWith('genus ')) {
+    const asked = { ask: 'genus', position: question.slice('genus '.length) } as const;
+    return (await engine.check(asked, claim, options)).verdict === 'correct';
+  }
   const isValue = Object.hasOwn(VALUE_ASKERS, question.split(' ', 1)[0] ?? '');
   return isValue && (await engine.compare(claim, found, options)) === '=';
 }

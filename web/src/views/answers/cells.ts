@@ -13,6 +13,8 @@ const BLANK = '_';
 export interface Cells extends AnswerField {
   control: Extract<Control, { kind: 'cells' }>;
   ofVertices: boolean;
+  /** The keys for `values` that are not those of games. */
+  keys?: Key[];
   /** `value` has an entry for each, in this order, joined by spaces. */
   labels: string[];
   wrong?: number;
@@ -69,7 +71,7 @@ function pad(cells: Cells): TemplateResult {
     if (input.matches(':focus')) next?.focus();
     else if (to !== current) next?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
-  return keypad(values ? [...valueKeys(), nextKey()] : [...wholeEntries(cells), deleteKey()], press);
+  return keypad(values ? [...(cells.keys ?? valueKeys()), nextKey()] : [...wholeEntries(cells), deleteKey()], press);
 }
 
 function nameOf({ control: { rows, columns = [] }, ofVertices, labels }: Cells, index: number): string {

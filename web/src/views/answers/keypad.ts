@@ -36,6 +36,20 @@ export const valueKeys = (): Key[] => [
   key(',', ',', say('comma')),
 ];
 
+export const genusKeys = (): Key[] => [
+  ...DIGITS,
+  key('^', '^', say('exponents')),
+  key(',', ',', say('comma')),
+  deleteKey(),
+];
+
+export const smithKeys = (): Key[] => [
+  ...DIGITS,
+  key('∞', '∞', say('infinity')),
+  key(',', ',', say('comma')),
+  deleteKey(),
+];
+
 /** These belong to the notation, which no translation changes. */
 const words = (...list: string[]): Key[] => list.map((word) => ({ text: ` ${word} `, face: word }));
 

@@ -3,7 +3,7 @@ import type { Point } from '../../state/graph/names';
 import { between, VERTEX_HEIGHT } from './geometry';
 import type { Layout } from './layout';
 import { curveIn } from './picture';
-import { cornerRadius, labelOf, tokensOn, type Scene } from './scene';
+import { cornerRadius, labelOf, labelText, tokensOn, type Scene } from './scene';
 import { texText } from './tex-text';
 
 const DOT_SHAPES = { P: 'shape=ellipse', N: 'shape=box', D: 'shape=box, style="rounded,dashed"' };
@@ -16,7 +16,7 @@ export function toDot(scene: Scene): string {
     // Graphviz reads HTML entities even in a plain label.
     const caption = id.replaceAll('&', '&amp;');
     const look = label
-      ? `label="${caption}\\n${label.text}", ${DOT_SHAPES[label.outcome]}`
+      ? `label="${caption}\\n${labelText(label)}", ${DOT_SHAPES[label.outcome]}`
       : `label="${caption}"`;
     return `  "${id}" [${look}];\n`;
   });
@@ -35,7 +35,8 @@ export function toTikz(scene: Scene, layout: Layout): string {
     const label = labelOf(scene, vertex);
     const style = [label?.outcome ?? 'vertex', `minimum width=${length(box.width)}`];
     style.push(`rounded corners=${length(cornerRadius(scene, vertex) - 0.5)}`);
-    const text = `${texText(box.caption)}${label ? `\\\\\\textbf{${texText(label.text)}}` : ''}`;
+    const subscript = label?.subscript ? `\\textsubscript{${label.subscript}}` : '';
+    const text = `${texText(box.caption)}${label ? `\\\\\\textbf{${texText(label.text)}}${subscript}` : ''}`;
     const node = `\\node[${style.join(', ')}] (v${vertex}) at ${at(box)} {${text}};`;
     const tokens = tokensOn(scene, vertex);
     return tokens > 0 ? [node, `\\node[token] at (v${vertex}.north east) {${tokens}};`] : [node];

@@ -4,6 +4,8 @@ import type { Point } from '../../state/graph/names';
 export const VERTEX_HEIGHT = 54;
 const LONGEST_CAPTION = 24;
 const HEAD_LENGTH = 11;
+/** An arrow that comes closer to a vertex seems to touch it. */
+const CLOSEST = 7;
 const BENDS = [0, 45, -45, 80, -80, 120, -120, 170, -170];
 
 /** A vertex, by its centre. */
@@ -66,13 +68,22 @@ export function bent(from: Point, to: Point, bend: number): Point {
 export function collisions(from: Box, to: Box, bend: number, boxes: readonly Box[]): number {
   const control = bent(from, to, bend);
   const samples = Math.min(40, Math.ceil(distance(from, to) / 20));
-  let count = 0;
+  const xs = [from.x, control.x, to.x];
+  const ys = [from.y, control.y, to.y];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const points: Point[] = [];
   for (let i = 1; i < samples; i++) {
     const share = i / samples;
-    const point = between(between(from, control, share), between(control, to, share), share);
-    for (const box of boxes) {
-      const near = Math.abs(box.y - point.y) < VERTEX_HEIGHT && Math.abs(box.x - point.x) < box.width;
-      if (near && box !== from && box !== to && clearance(point, box) < 7) count++;
+    points.push(between(between(from, control, share), between(control, to, share), share));
+  }
+  let count = 0;
+  for (const box of boxes) {
+    const [wide, high] = [box.width / 2 + CLOSEST, VERTEX_HEIGHT / 2 + CLOSEST];
+    if (box.x + wide < left || box.x - wide > right || box.y + high < top || box.y - high > bottom) continue;
+    if (box === from || box === to) continue;
+    for (const point of points) {
+      const near = Math.abs(box.y - point.y) < high && Math.abs(box.x - point.x) < wide;
+      if (near && clearance(point, box) < CLOSEST) count++;
     }
   }
   return count;

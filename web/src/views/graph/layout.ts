@@ -1,14 +1,17 @@
-/** Where the vertices and arrows of a graph go: in layers by dagre, or where a hand has put them. */
-import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '@dagrejs/dagre';
+/** Where the vertices and arrows of a graph go: in layers, or where a hand has put them. */
 import type { LabelledGraph } from '../../engine/graph';
 import type { Places, Point } from '../../state/graph/names';
 import { bent, bestBend, clearance, collisions, distance, sizeOf, VERTEX_HEIGHT, type Box } from './geometry';
+import { link, spread, stopOn, type Stop } from './layers';
 
 export const MOST_DRAWN_VERTICES = 120;
 export const MOST_DRAWN_ARROWS = 500;
-/** dagre adds a vertex wherever an arrow crosses a layer. Past this many, the longest arrows just bend. */
+/** An arrow takes room in each layer that it crosses. Past this many, the longest arrows just bend. */
 const MOST_CROSSINGS = 300;
 const MARGIN = 18;
+const GAP = 40;
+/** The room that an arrow takes as it crosses a layer. */
+const LANE = 14;
 
 export type Direction = 'down' | 'right';
 
@@ -49,38 +52,42 @@ function heightsOf(graph: LabelledGraph): number[] {
 /** Terminals share the last layer, so that labelling visibly works back from it. The centre is the origin. */
 function inLayers(graph: LabelledGraph, across: boolean): Layout {
   const heights = heightsOf(graph);
-  const model = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
-  model.setGraph({
-    rankdir: across ? 'LR' : 'TB',
-    ranker: 'longest-path',
-    nodesep: 40,
-    edgesep: 12,
-    ranksep: 40,
+  const top = Math.max(0, ...heights);
+  const layers = Array.from({ length: top + 1 }, (): Stop[] => []);
+  const depths = layers.map(() => VERTEX_HEIGHT);
+  const vertices = graph.names.map((name, vertex) => {
+    const [size, layer] = [sizeOf(name), top - (heights[vertex] ?? 0)];
+    if (across) depths[layer] = Math.max(depths[layer] ?? 0, size.width);
+    return { size, stop: stopOn(layers, layer, (across ? VERTEX_HEIGHT : size.width) + GAP) };
   });
-  const sizes = graph.names.map(sizeOf);
-  for (const [vertex, { width }] of sizes.entries())
-    model.setNode(`v${vertex}`, { width, height: VERTEX_HEIGHT });
-
-  const ends = graph.names.flatMap((_, from) =>
-    graph.options(from).map((to) => ({ from, to, fall: (heights[from] ?? 0) - (heights[to] ?? 0) })),
+  const routes = vertices.flatMap(({ stop: tail }, from) =>
+    graph.options(from).map((to) => {
+      const head = vertices[to]?.stop ?? tail;
+      return { from, to, tail, head, fall: head.layer - tail.layer, lanes: new Array<Stop>() };
+    }),
   );
   let crossings = 0;
-  for (const { from, to, fall } of [...ends].sort((a, b) => a.fall - b.fall)) {
-    if (fall > 0 && (crossings += fall - 1) <= MOST_CROSSINGS) model.setEdge(`v${from}`, `v${to}`, {});
+  for (const { tail, head, fall, lanes } of [...routes].sort((a, b) => a.fall - b.fall)) {
+    if (fall <= 0 || (crossings += fall - 1) > MOST_CROSSINGS) continue;
+    for (let layer = tail.layer + 1; layer < head.layer; layer++) lanes.push(stopOn(layers, layer, LANE));
+    link([tail, ...lanes, head]);
   }
-  if (sizes.length > 0) layout(model);
+  spread(layers);
 
-  const { width = 0, height = 0 } = model.graph();
-  const centred = ({ x = 0, y = 0 }: Partial<Point>): Point => ({
-    x: Math.round(x - width / 2),
-    y: Math.round(y - height / 2),
-  });
+  let length = -GAP;
+  const middles = depths.map((depth) => (length += GAP + depth) - depth / 2);
+  const pointOf = ({ layer, place }: Stop, ahead = 0): Point => {
+    const along = (middles[layer] ?? 0) + ahead * (depths[layer] ?? 0) - length / 2;
+    const [x, y] = across ? [along, place] : [place, along];
+    return { x: Math.round(x), y: Math.round(y) };
+  };
   return {
-    boxes: sizes.map((size, vertex) => ({ ...size, ...centred(model.node(`v${vertex}`)) })),
-    arrows: ends.map(({ from, to }) => {
-      const points = model.hasEdge(`v${from}`, `v${to}`) ? model.edge(`v${from}`, `v${to}`).points : [];
-      return { from, to, guides: (points ?? []).slice(1, -1).map(centred) };
-    }),
+    boxes: vertices.map(({ size, stop }) => ({ ...size, ...pointOf(stop) })),
+    arrows: routes.map(({ from, to, lanes }) => ({
+      from,
+      to,
+      guides: lanes.flatMap((lane) => [pointOf(lane, -0.5), pointOf(lane, 0.5)]),
+    })),
   };
 }
 

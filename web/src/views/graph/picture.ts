@@ -7,7 +7,7 @@ import { eitherOf, say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { curveOf, distance, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
 import { boxAt, type Arrow, type Bounds, type Layout } from './layout';
-import { cornerRadius, labelOf, outcomeInWords, tokensOn, type Scene } from './scene';
+import { cornerRadius, labelOf, labelText, outcomeInWords, tokensOn, type Label, type Scene } from './scene';
 
 const TOKEN_RADIUS = 14;
 
@@ -24,7 +24,7 @@ function inWords(scene: Scene, vertex: number): string {
   // What can be seen comes first and in its order, for those who command by voice.
   return [
     graph.name(vertex),
-    label?.text,
+    label && labelText(label),
     tokens > 0 && say('{tokens, plural, one {# token} other {# tokens}}', { tokens }),
     label && outcomeInWords(label.outcome),
     scene.marked.includes(vertex) && say('marked'),
@@ -69,6 +69,14 @@ function tokenShape({ x, y }: Point, tokens: number): unknown {
   </g>`;
 }
 
+/** A long subscript is squeezed to fit. */
+function valueShape({ text, subscript }: Label, width: number): unknown {
+  if (!subscript) return svg`<text class="value" y="18">${text}</text>`;
+  const fitted = 22 + 7 * subscript.length > width - 4 ? width - 6 : nothing;
+  return svg`<text class="value" y="15" textLength=${fitted} lengthAdjust="spacingAndGlyphs"
+    >${text}<tspan class="subscript" dy="5">${subscript}</tspan></text>`;
+}
+
 function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: number): unknown {
   const { x, y, width, caption } = boxAt(layout, vertex);
   const label = labelOf(scene, vertex);
@@ -78,7 +86,7 @@ function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: num
     svg`<rect class=${kind} x=${-width / 2 - gap} y=${-VERTEX_HEIGHT / 2 - gap} width=${width + 2 * gap}
       height=${VERTEX_HEIGHT + 2 * gap} rx=${radius + gap} />`;
   const texts = label
-    ? svg`<text class="name above" y="-7">${caption}</text> <text class="value" y="18">${label.text}</text>`
+    ? svg`<text class="name above" y="-7">${caption}</text> ${valueShape(label, width)}`
     : svg`<text class="name ${caption.length < 3 ? 'short' : ''}" y="6">${caption}</text>`;
   const live = tabStop !== undefined;
   return svg`<g class="vertex ${label?.outcome ?? 'blank'}" transform="translate(${x} ${y})" data-vertex=${vertex}

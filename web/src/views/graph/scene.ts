@@ -23,19 +23,28 @@ export interface Scene extends Marks {
   graph: LabelledGraph;
   /** P and N, instead of values. */
   outcomes: boolean;
+  /** Smith's values, which the vertices that can reach a cycle have too. */
+  smith?: boolean;
   marked: readonly number[];
 }
 
 export interface Label {
   text: string;
+  /** Of ∞. */
+  subscript?: string;
   outcome: GraphOutcome;
 }
 
-export function labelOf({ graph, labelled, written, outcomes }: Scene, vertex: number): Label | undefined {
+export function labelOf({ graph, labelled, written, outcomes, smith }: Scene, vertex: number): Label | undefined {
   if (!labelled(vertex)) return written?.(vertex);
   const outcome = graph.outcome(vertex);
-  return { text: String((outcomes ? undefined : graph.value(vertex)) ?? outcome), outcome };
+  const value = smith ? graph.smith(vertex) : graph.value(vertex);
+  if (smith && value === undefined) return { text: '∞', subscript: graph.subscripts(vertex).join(), outcome };
+  return { text: String((outcomes ? undefined : value) ?? outcome), outcome };
 }
+
+/** On one line, as it is typed. */
+export const labelText = ({ text, subscript }: Label): string => (subscript ? `${text}(${subscript})` : text);
 
 export function outcomeInWords(outcome: GraphOutcome): string {
   return { P: say('P-position'), N: say('N-position'), D: say('drawn') }[outcome];

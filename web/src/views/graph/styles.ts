@@ -41,6 +41,10 @@ export const graphStyles = css`
     width: auto;
     min-width: 1.6em;
   }
+  .outcome sub {
+    padding-right: 0.15em;
+    line-height: 0;
+  }
   @media screen and (width < 40em) {
     .data .list {
       white-space: nowrap;
@@ -149,6 +153,9 @@ export const graphStyles = css`
   .vertex .value {
     font-size: 24px;
     font-weight: 700;
+  }
+  .vertex .subscript {
+    font-size: 14px;
   }
   .chosen {
     fill: var(--accent-soft);

@@ -5,8 +5,8 @@ import { textField } from '../controls';
 import { outcomeBadge } from '../outcome';
 import { tool } from '../tool';
 import { MOST_DRAWN_ARROWS, MOST_DRAWN_VERTICES } from './layout';
-import type { Scene } from './scene';
-import { someNames } from './working';
+import { labelOf, type Scene } from './scene';
+import { someNames, valueMarkup } from './working';
 
 const PAGE = 25;
 
@@ -26,10 +26,12 @@ export function graphTable(scene: Scene, view: TableView, onView: (view: TableVi
   const page = Math.min(view.page, last);
   const turn = (label: string, to: number): unknown =>
     tool(label, to >= 0 && to <= last, () => onView({ ...view, page: to }));
+  const valueOf = (vertex: number): unknown =>
+    scene.smith ? valueMarkup(labelOf(scene, vertex)) : (graph.value(vertex) ?? say('none'));
   const row = (vertex: number): unknown =>
     html`<tr>
       <th scope="row" translate="no">${graph.name(vertex)}</th>
-      <td>${scene.labelled(vertex) ? (graph.value(vertex) ?? say('none')) : '?'}</td>
+      <td>${scene.labelled(vertex) ? valueOf(vertex) : '?'}</td>
       <td>${scene.labelled(vertex) ? outcomeBadge(graph.outcome(vertex)) : '?'}</td>
       <td class="list">${someNames(graph, graph.options(vertex))}</td>
     </tr>`;

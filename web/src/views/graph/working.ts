@@ -1,10 +1,11 @@
 /** Why a vertex has its label. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LabelledGraph } from '../../engine/graph';
+import type { Message } from '../../text/message';
 import { say } from '../../text/say';
 import { hereOutcome, outcomeBadge } from '../outcome';
-import { rich } from '../sentences';
-import { labelOf, type Scene } from './scene';
+import { rich, told } from '../sentences';
+import { labelOf, type Label, type Scene } from './scene';
 
 const MOST_LISTED = 24;
 
@@ -20,10 +21,17 @@ export function someNames(graph: LabelledGraph, vertices: readonly number[], sep
 export const vertexName = (graph: LabelledGraph, vertex: number): TemplateResult =>
   html`<bdi translate="no">${graph.name(vertex)}</bdi>`;
 
+export const valueMarkup = (label?: Label): TemplateResult =>
+  html`<span>${label?.text ?? '?'}${label?.subscript ? html`<sub>${label.subscript}</sub>` : nothing}</span>`;
+
 function labelBadge(scene: Scene, vertex: number): TemplateResult {
   const label = labelOf(scene, vertex);
-  return html`<span class="outcome ${label?.outcome ?? ''}">${label?.text ?? '?'}</span>`;
+  return html`<span class="outcome ${label?.outcome ?? ''}">${valueMarkup(label)}</span>`;
 }
+
+/** Whether its label is a value, and not an outcome. */
+export const isValued = ({ graph, outcomes, smith = false }: Scene, vertex: number): boolean =>
+  smith || (!outcomes && graph.value(vertex) !== undefined);
 
 export function optionList(scene: Scene, vertex: number): TemplateResult {
   const { graph } = scene;
@@ -34,7 +42,7 @@ export function optionList(scene: Scene, vertex: number): TemplateResult {
     </p>`;
   const item = (to: number): unknown => {
     const [name, label] = [vertexName(graph, to), labelBadge(scene, to)];
-    const valued = !scene.outcomes && graph.value(to) !== undefined;
+    const valued = isValued(scene, to);
     return html`<li>
       ${valued ? html`G(${name}) = ${label}` : rich('{name} is {label}', { name, label })}
     </li>`;
@@ -63,9 +71,21 @@ export function outcomeReason({ graph, labelled }: Scene, vertex: number): strin
     : say('No move leads to a P-position, but the move to {name} avoids losing.', { name });
 }
 
-export function working(scene: Scene, vertex: number): TemplateResult {
+/** `reason` is the engine's, once it has come. */
+function smithWorking(scene: Scene, vertex: number, reason?: Message): TemplateResult {
+  const outcome = scene.graph.outcome(vertex);
+  return html`${optionList(scene, vertex)}
+    <p class="headline math effect">
+      G(${vertexName(scene.graph, vertex)}) = <strong>${valueMarkup(labelOf(scene, vertex))}</strong>
+    </p>
+    ${reason ? html`<p>${told(reason)}</p>` : nothing}
+    <p>${outcomeBadge(outcome)} ${hereOutcome(outcome)}</p>`;
+}
+
+export function working(scene: Scene, vertex: number, smithReason?: Message): TemplateResult {
   const { graph } = scene;
   if (!scene.labelled(vertex)) return optionList(scene, vertex);
+  if (scene.smith && graph.value(vertex) === undefined) return smithWorking(scene, vertex, smithReason);
   const [name, value, outcome] = [vertexName(graph, vertex), graph.value(vertex), graph.outcome(vertex)];
   const sum =
     value === undefined
@@ -77,11 +97,11 @@ export function working(scene: Scene, vertex: number): TemplateResult {
     <p>${outcomeBadge(outcome)} ${hereOutcome(outcome)} ${outcomeReason(scene, vertex)}</p>`;
 }
 
-export function cycleNote(graph: LabelledGraph): TemplateResult | typeof nothing {
+export function cycleNote({ graph, smith }: Scene): TemplateResult | typeof nothing {
   const [first] = graph.cycle;
   if (first === undefined) return nothing;
   return html`<p class="note warn math cycle-note">
     ${rich('<b>This game breaks the ending rule:</b> play can go round {cycle} for ever.', { cycle: `${someNames(graph, graph.cycle, ' → ')} → ${graph.name(first)}` })}
-    ${say('A vertex that can reach a cycle has no value, but it is still P, N or drawn (D).')}
+    ${smith ? say('Smith’s values still decide every sum. An infinite one lists the finite values of its options.') : say('A vertex that can reach a cycle has no value, but it is still P, N or drawn (D).')}
   </p>`;
 }

@@ -2,6 +2,7 @@
 import type { GraphSource } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
 import { parseNames } from '../../state/graph/names';
+import type { Message } from '../../text/message';
 import type { Marks, Scene } from '../../views/graph/scene';
 import type { Computation, Task } from '../base/computation';
 import type { ChangeOptions } from '../base/rescue';
@@ -19,6 +20,8 @@ export interface Loaded {
 export interface Host {
   attribute(name: string): string | null;
   masked(): boolean;
+  /** Whether Smith's values are on show, which they are only on a graph with a cycle. */
+  smith(): boolean;
   loaded(): Loaded | undefined;
   change(changes: Changes, options?: ChangeOptions): void;
   announce(text: string): void;
@@ -51,4 +54,20 @@ export function vertexNamed(graph: LabelledGraph, name: string | undefined): num
 /** The vertices that an attribute lists. A name that the graph lacks is left out. */
 export function verticesIn(graph: LabelledGraph, list: string | null): number[] {
   return parseNames(list).flatMap((name) => vertexNamed(graph, name) ?? []);
+}
+
+/** The engine's reason for the Smith value of a vertex that can reach a cycle. */
+export function smithReasonOf(
+  host: Host,
+  chosen: (graph: LabelledGraph) => number | undefined,
+): Pick<Computation<unknown, Message>, 'fresh'> {
+  return host.compute(
+    () => {
+      const loaded = host.smith() ? host.loaded() : undefined;
+      const vertex = loaded && chosen(loaded.graph);
+      if (!loaded || vertex === undefined || loaded.graph.value(vertex) !== undefined) return undefined;
+      return { ...loaded.source, vertex: loaded.graph.name(vertex) };
+    },
+    async (args, engine, options) => (await engine.call('smithReason', args, options)).said.reason,
+  );
 }

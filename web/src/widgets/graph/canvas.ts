@@ -72,6 +72,8 @@ export class Canvas {
   tabStop?: string;
   private drag?: Drag;
   private dragged = false;
+  /** Whether something was chosen as the press began. By its click, leaving the Name field may have ended that. */
+  private hadChoice = false;
   private readonly layered = lastResult(layered);
   private readonly arranged = lastResult(
     (graph: LabelledGraph, automatic: Layout, places: string | null, moving?: Point) => {
@@ -142,6 +144,7 @@ export class Canvas {
     if (vertex !== undefined) this.tabStop = scene.graph.name(vertex);
     if (vertex !== undefined || !(activity instanceof Drawing)) activity.choose(scene, vertex);
     else if (from !== undefined && to !== undefined) activity.chooseArrow(scene, [from, to]);
+    else if (this.hadChoice) activity.choose(scene, undefined);
     else activity.chooseSpot(scene, spotOf(event));
   }
 
@@ -169,7 +172,8 @@ export class Canvas {
     return true;
   }
 
-  private press(event: PointerEvent, { graph }: Scene, bounds?: Bounds): void {
+  private press(event: PointerEvent, { graph, chosen, arrow }: Scene, bounds?: Bounds): void {
+    this.hadChoice = chosen !== undefined || arrow !== undefined;
     const vertex = numberIn(event, 'vertex');
     this.dragged = false;
     this.drag = undefined;

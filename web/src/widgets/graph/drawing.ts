@@ -77,20 +77,22 @@ export class Drawing implements Activity {
   choose({ graph, chosen }: Scene, vertex: number | undefined): void {
     this.select(chosen === undefined && vertex !== undefined ? graph.name(vertex) : undefined);
     if (vertex === undefined || vertex === chosen) return;
-    if (chosen !== undefined) this.addArrow(graph, [chosen, vertex]);
-    else
-      this.host.announce(
-        say('{name} is chosen. Choose another vertex to add an arrow.', { name: graph.name(vertex) }),
-      );
+    const name = graph.name(vertex);
+    if (chosen === undefined) {
+      this.host.announce(say('{name} is chosen. Choose another vertex to add an arrow.', { name }));
+      return;
+    }
+    this.addArrow(graph, [chosen, vertex]);
+    // The new text may name the vertices in another order, and one that is moved in the picture loses the focus.
+    this.host.focus(name);
   }
 
   chooseArrow({ graph }: Scene, [from, to]: Ends): void {
     this.selectArrow(graph.name(from), graph.name(to));
   }
 
-  chooseSpot({ graph, chosen, arrow }: Scene, spot: Point): void {
-    if (chosen === undefined && !arrow) this.add(graph, spot);
-    this.select(undefined);
+  chooseSpot({ graph }: Scene, spot: Point): void {
+    this.add(graph, spot);
   }
 
   key({ graph, arrow }: Scene, vertex: number | undefined, key: string): boolean {

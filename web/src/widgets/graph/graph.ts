@@ -21,7 +21,7 @@ import { Drawing } from './drawing';
 import { Playing } from './playing';
 import { saveButtons } from './saving';
 import { Source } from './source';
-import { exampleChips, sourcePanel, takeDroppedFile } from './source-panel';
+import { exampleChips, missingNote, sourcePanel, takeDroppedFile } from './source-panel';
 import { labelledAfter, Stepping } from './stepping';
 import { Trying } from './trying';
 
@@ -46,6 +46,8 @@ export class GraphWidget extends Widget {
   @property() step: string | null = null;
   @property() marked: string | null = null;
   @property() solved: string | null = null;
+  @property() unvalued: string | null = null;
+  @property() omitted: string | null = null;
   @property() tokens: string | null = null;
   @property() moves: string | null = null;
   @property() opponent: string | null = null;
@@ -61,6 +63,7 @@ export class GraphWidget extends Widget {
   private readonly host: Host = {
     attribute: (name) => this[name as 'edges'],
     masked: () => this.masked,
+    smith: () => this.labels === 'smith' && Boolean(this.labelling.value?.graph.cycle.length),
     loaded: () => this.labelling.value,
     change: (changes, options) => this.change(changes, options),
     announce: (text) => this.announce(text),
@@ -105,10 +108,12 @@ export class GraphWidget extends Widget {
     () => (this.narrow ??= (this.clientWidth || innerWidth) < NARROW),
   );
 
+  private readonly playing = new Playing(this.host, () => this.current === 'play' && this.drawable);
+
   private readonly activities: Record<Mode, Activity> = {
     values: new Stepping(this.host),
     try: new Trying(this.host),
-    play: new Playing(this.host, () => this.current === 'play' && this.drawable),
+    play: this.playing,
     edit: new Drawing(this.host, this.source, () =>
       this.labelling.value ? this.canvas.placesIn(this.labelling.value.graph) : new Map<string, Point>(),
     ),
@@ -116,6 +121,11 @@ export class GraphWidget extends Widget {
 
   protected override get work(): Work {
     return { built: ['solved', 'moves'] };
+  }
+
+  /** For whoever offers a link to it. */
+  get linkWarning(): string | undefined {
+    return this.source.long && say('This graph is too large for a link, which will open without it. Send its file too.');
   }
 
   private get modes(): readonly ReturnType<typeof allModes>[number][] {
@@ -131,7 +141,8 @@ export class GraphWidget extends Widget {
   }
 
   private sceneOf(graph: LabelledGraph, marks: Marks): Scene {
-    return { ...marks, graph, outcomes: this.labels === 'outcomes', marked: verticesIn(graph, this.marked) };
+    const [outcomes, smith] = [this.labels === 'outcomes', this.host.smith()];
+    return { ...marks, graph, outcomes, smith, marked: verticesIn(graph, this.marked) };
   }
 
   private table(scene: Scene): unknown {
@@ -140,7 +151,7 @@ export class GraphWidget extends Widget {
 
   /** A question's picture must give nothing away, so here labels are shown only on request. */
   private pictureAlone(graph: LabelledGraph): unknown {
-    const labelled = this.masked || this.step === null ? () => false : labelledAfter(graph, this.step);
+    const labelled = this.masked || this.step === null ? () => false : labelledAfter(graph, this.step, this.host.smith());
     const scene = this.sceneOf(graph, { labelled, tokens: verticesIn(graph, this.tokens) });
     return this.drawable ? this.canvas.render(scene) : this.table(scene);
   }
@@ -154,6 +165,7 @@ export class GraphWidget extends Widget {
     const options = html`<div class="row">
       ${maskable ? tick(say('Hide labels'), this.masked, (masked) => this.change({ masked })) : nothing}
       ${drawable ? tick(say('P and N only'), this.labels === 'outcomes', (on) => this.change({ labels: on && 'outcomes' })) : nothing}
+      ${this.labelling.value?.graph.cycle.length ? tick(say('Smith’s values'), this.host.smith(), (on) => this.change({ labels: on && 'smith' })) : nothing}
     </div>`;
     if (this.hides('modes') && this.hides('options')) return nothing;
     return html`<div class="row spread no-print">
@@ -165,7 +177,7 @@ export class GraphWidget extends Widget {
     const { source, readonly } = this;
     const { error: fault, fresh } = this.labelling;
     if (this.hides('text')) return faultNote(fault, source.text);
-    const undo = this.labelling.stale || !(this.drawable && this.current === 'edit');
+    const undo = this.labelling.stale || !(this.drawable && (this.current === 'edit' || (this.current === 'play' && this.moves)));
     return sourcePanel(source, { fault, notes: fresh?.graph.toldNotes ?? [], readonly, undo });
   }
 
@@ -182,11 +194,14 @@ export class GraphWidget extends Widget {
   private onKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const typing = (event.target as Element).matches('input, textarea');
-    if (this.current !== 'edit' || typing || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key))
-      return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.source.redo();
+    const [graph, { current }] = [this.labelling.value?.graph, this];
+    if (!graph || typing || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
+    const again = key === 'y' || event.shiftKey;
+    if (current === 'play' && !again) this.playing.undo(graph);
+    else if (current !== 'edit') return;
+    else if (again) this.source.redo();
     else this.source.undo();
+    event.preventDefault();
     this.wantsFocus = (event.target as Element).closest('.canvas') !== null;
   }
 
@@ -212,10 +227,10 @@ export class GraphWidget extends Widget {
         ${activity.panel(scene)}
       </div>`;
     const side = panel || !this.hides('text') || this.labelling.error;
-    return html`${graph ? this.header() : nothing}
+    return html`${missingNote(this.source)} ${graph ? this.header() : nothing}
       <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>
         <div class="main stack" ?inert=${this.labelling.stale}>
-          ${picture} ${graph ? cycleNote(graph) : nothing} ${side ? nothing : tools}
+          ${picture} ${scene ? cycleNote(scene) : nothing} ${side ? nothing : tools}
         </div>
         ${side ? html`<div class="side stack">${dimmed(this.labelling.stale, [tools, panel || nothing])} ${this.textPanel()}</div>` : nothing}
       </div>

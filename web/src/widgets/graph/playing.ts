@@ -4,11 +4,10 @@ import type { GraphTurn } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
 import { formatNames } from '../../state/graph/names';
 import { paragraph, say } from '../../text/say';
-import { binarySum } from '../../views/binary-sum';
 import { select } from '../../views/controls';
 import type { Ends, Marks, Scene } from '../../views/graph/scene';
+import { tokenAnalysis } from '../../views/graph/tokens';
 import { vertexName } from '../../views/graph/working';
-import { hereOutcome, outcomeBadge } from '../../views/outcome';
 import { tool } from '../../views/tool';
 import type { Computation, Task } from '../base/computation';
 import type { ChangeOptions } from '../base/rescue';
@@ -77,18 +76,13 @@ export class Playing implements Activity {
   }
 
   tools({ graph }: Scene): unknown {
-    const { moves, ours, players } = this.game(graph);
-    const undone = players === 'friend' || !ours ? 1 : 2;
-    const goBack = (kept: Ends[], words: string) => (): void => {
-      this.replay(graph, kept);
-      this.host.announce(paragraph(words, statusOf(this.game(graph))));
-    };
+    const { moves } = this.game(graph);
     const place = (): void => {
       this.placing = !this.placing;
       this.replay(graph, []);
     };
-    return html`${tool(say('New game'), moves.length > 0, goBack([], say('New game.')))}
-      ${tool(say('Take back'), moves.length >= undone, goBack(moves.slice(0, -undone), say('Taken back.')))}
+    return html`${tool(say('New game'), moves.length > 0, () => this.goBack(graph, [], say('New game.')))}
+      ${tool(say('Undo'), this.beforeTurn(graph) !== undefined, () => this.undo(graph))}
       <button aria-pressed=${this.placing} @click=${place}>${say('Place tokens')}</button>`;
   }
 
@@ -113,7 +107,7 @@ export class Playing implements Activity {
       </p>
       ${game.moves.length > 0 ? html`<p>${lastMoveOf(graph, game)}</p>` : nothing}
       ${waits ? html`<p class="muted no-print">${this.hint || advice}</p>` : nothing}
-      ${this.host.masked() ? nothing : this.analysis(graph, game)}
+      ${this.host.masked() ? nothing : this.analysis(scene, game)}
       <div class="no-print">${select(say('Players'), starts(), game.players, setStart)}</div>`;
   }
 
@@ -134,19 +128,30 @@ export class Playing implements Activity {
     this.host.update();
   }
 
+  /** Takes back the reader's last move, with any reply to it. */
+  undo(graph: LabelledGraph): void {
+    const kept = this.beforeTurn(graph);
+    if (kept) this.goBack(graph, kept, say('Taken back.'), { offer: false });
+  }
+
+  private beforeTurn(graph: LabelledGraph): Ends[] | undefined {
+    const { moves, ours, players } = this.game(graph);
+    const undone = players === 'friend' || !ours ? 1 : 2;
+    return moves.length >= undone ? moves.slice(0, -undone) : undefined;
+  }
+
+  private goBack(graph: LabelledGraph, kept: Ends[], words: string, options?: ChangeOptions): void {
+    this.replay(graph, kept, options);
+    this.host.announce(paragraph(words, statusOf(this.game(graph))));
+  }
+
   private game(graph: LabelledGraph): TokenGame {
     return tokenGame(graph, this.host);
   }
 
-  private analysis(graph: LabelledGraph, { tokens, movable }: TokenGame): unknown {
+  private analysis(scene: Scene, { tokens, movable }: TokenGame): unknown {
     const turn = this.turn.fresh;
-    if (!turn || movable.length === 0) return nothing;
-    const labels = tokens.map((vertex) => html`G(${vertexName(graph, vertex)}) = ${graph.value(vertex)}`);
-    const sum = turn.sum
-      ? binarySum(turn.sum, labels)
-      : html`<p>${say('A token can reach a cycle, so there is no nim-sum.')}</p>`;
-    return html`${tokens.length > 1 ? sum : nothing}
-      <p>${outcomeBadge(turn.outcome)} ${hereOutcome(turn.outcome)}</p>`;
+    return turn && movable.length > 0 ? tokenAnalysis(scene, tokens, turn) : nothing;
   }
 
   private placingPanel(graph: LabelledGraph): unknown {

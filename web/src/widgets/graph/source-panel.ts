@@ -14,6 +14,7 @@ const exampleGraphs = () =>
     ['sub{2,3}(10)', 'sub{2,3}(10)'],
     ['nim(1,2,3)', 'nim(1,2,3)'],
     ['a -> b, c\nb -> d\nc -> e, t\nd -> b, e\ne -> t\nf -> d, t', say('A cycle')],
+    ['a -> b, s\nb -> a, t\nc -> c, a, b\nd -> c, t\ne -> d, f\nf -> e, s\ns -> t', say('A draw')],
   ] as const;
 
 const tooLong = (file?: string): string =>
@@ -21,12 +22,19 @@ const tooLong = (file?: string): string =>
     ? say('This text is too long to show here, or to keep in a link.')
     : say('“{file}” is too long to show here, or to keep in a link.', { file });
 
+export function missingNote({ missing: file }: Source): unknown {
+  if (file === null) return nothing;
+  return html`<p class="note warn">
+    ${file ? say('The graph in “{file}” was too large to keep in this link. Open that file to see it.', { file }) : say('The graph was too large to keep in this link. Paste its text again to see it.')}
+  </p>`;
+}
+
 interface Panel {
   fault?: GrundyError;
   /** What the reader of the text left out or doubted. */
   notes: readonly string[];
   readonly: boolean;
-  /** False where the drawing tools have an Undo of their own. */
+  /** False where the drawing tools have an Undo of their own, and during a game. */
   undo: boolean;
 }
 
@@ -49,7 +57,7 @@ export function sourcePanel(source: Source, { fault, notes, readonly, undo }: Pa
   };
   const files = html`<div class="row tools">
     ${fileButton(say('Open a file'), open)}
-    ${undo && (source.canUndo || source.canRedo) ? tool(say('Undo'), source.canUndo, () => source.undo()) : nothing}
+    ${undo && (source.canUndo || source.canRedo) ? tool(say('Undo edit'), source.canUndo, () => source.undo()) : nothing}
   </div>`;
   return html`<div class="stack no-print">
     ${field} ${notes.map((note) => html`<p class="note small">${note}</p>`)} ${readonly ? nothing : files}

@@ -12,7 +12,7 @@ const LONGEST_SHOWN = 50_000;
 const LARGEST_FILE = 100_000_000;
 const MOST_UNDONE = 200;
 
-const KEPT = ['edges', 'position', 'places', 'tokens', 'marked'] as const;
+const KEPT = ['edges', 'position', 'places', 'tokens', 'marked', 'omitted'] as const;
 export type Edit = Partial<Record<(typeof KEPT)[number], string | null>>;
 
 interface LongText {
@@ -44,6 +44,11 @@ export class Source {
     return this.host.attribute('edges') === '' ? this.held : undefined;
   }
 
+  /** The name of a long text that a link came without. It is empty if the text was no file. */
+  get missing(): string | null {
+    return this.host.attribute('edges') === '' && !this.held ? this.host.attribute('omitted') : null;
+  }
+
   /** What the text field shows. */
   get text(): string {
     return this.host.attribute('edges') ?? this.host.attribute('position') ?? EXAMPLE;
@@ -63,7 +68,8 @@ export class Source {
   }
 
   edit(attributes: Edit, run?: string): void {
-    this.commit({ attributes, long: attributes.edges === undefined ? this.held : undefined }, run);
+    const keepsText = attributes.edges === undefined;
+    this.commit(keepsText ? { attributes, long: this.held } : { attributes: { ...attributes, omitted: null } }, run);
   }
 
   type(text: string): void {
@@ -76,7 +82,8 @@ export class Source {
     const long = text.length > LONGEST_SHOWN ? { id: ++this.count, file, text } : undefined;
     // A text field has no carriage returns, and the place of an error must fit it.
     const edges = long ? '' : text.replace(/\r\n?/g, '\n');
-    this.commit({ attributes: { edges, position: null, places: null, tokens: null, marked: null }, long });
+    const omitted = long ? (file ?? '') : null;
+    this.commit({ attributes: { edges, omitted, position: null, places: null, tokens: null, marked: null }, long });
   }
 
   async open(file: File): Promise<void> {
@@ -126,7 +133,7 @@ export class Source {
       name in attributes && attributes[name] !== this.host.attribute(name);
     // Work on the old graph says nothing of the new, but labels that were hidden stay hidden.
     const step = this.host.attribute('step') === null ? null : 0;
-    const reset = differs('edges') || differs('position') ? { step, solved: null, moves: null } : undefined;
+    const reset = differs('edges') || differs('position') ? { step, solved: null, unvalued: null, moves: null } : undefined;
     this.held = long;
     this.run = this.fileFault = undefined;
     this.host.change({ ...attributes, ...reset });

@@ -2,16 +2,20 @@
 import { html, nothing } from 'lit';
 import type { LabelVerdict } from '../../engine/calls/graphs';
 import type { LabelledGraph } from '../../engine/graph';
-import { formatNames } from '../../state/graph/names';
+import { formatNames, parseNames } from '../../state/graph/names';
 import { textOf } from '../../text/message';
 import { paragraph, say } from '../../text/say';
 import type { Marks, Scene } from '../../views/graph/scene';
-import { optionList, working } from '../../views/graph/working';
+import { isValued, optionList, working } from '../../views/graph/working';
+import { numbers } from '../../views/numbers';
 import { tool } from '../../views/tool';
 import type { Computation } from '../base/computation';
-import { vertexNamed, verticesIn, type Activity, type Host } from './activity';
+import { smithReasonOf, vertexNamed, verticesIn, type Activity, type Host } from './activity';
 
 const finished = () => say('Every vertex is labelled.');
+
+const INFINITE = 'inf';
+const shown = (answer: string): string => (answer === INFINITE ? '∞' : answer);
 
 /** The engine's verdict, in the words that the reader is given. */
 type Verdict = Omit<LabelVerdict, 'said'>;
@@ -25,11 +29,11 @@ interface Attempt {
 export class Trying implements Activity {
   private chosen?: string;
   private attempt?: Attempt;
-  /** The vertices that were answered only as N, which does not tell their values. */
-  private readonly unvalued = new Set<string>();
+  private readonly smithReason;
   private readonly verdict: Computation<Attempt, Verdict | undefined>;
 
   constructor(private readonly host: Host) {
+    this.smithReason = smithReasonOf(host, (graph) => vertexNamed(graph, this.chosen));
     this.verdict = host.compute(
       () => (this.attempt?.id === host.loaded()?.id ? this.attempt : undefined),
       async (attempt, engine, options) => {
@@ -39,7 +43,7 @@ export class Trying implements Activity {
         // An answer counts even if the reader has moved on before it is judged.
         const verdict = await engine.call(
           'judgeLabel',
-          { ...loaded.source, vertex, answer },
+          { ...loaded.source, vertex, answer, smith: host.smith() },
           { ...options, signal: undefined },
         );
         return loaded === host.loaded() ? this.record(loaded.graph, attempt, verdict) : undefined;
@@ -62,7 +66,7 @@ export class Trying implements Activity {
     const { size } = this.solved(graph);
     const restart = (): void => {
       this.chosen = this.attempt = undefined;
-      this.host.change({ solved: null });
+      this.host.change({ solved: null, unvalued: null });
       this.host.announce(say('No labels are shown.'));
     };
     return html`${tool(say('Start again'), size > 0, restart)}
@@ -88,12 +92,11 @@ export class Trying implements Activity {
     if (scene.labelled(chosen)) {
       // After a guess, the working would give away the labels of the options.
       const earned = graph.options(chosen).every(scene.labelled);
-      return html`${note} ${earned ? working(scene, chosen) : optionList(scene, chosen)}`;
+      return html`${note} ${earned ? working(scene, chosen, this.smithReason.fresh) : optionList(scene, chosen)}`;
     }
-    const answer = (label: string): void => {
-      this.answer(graph.name(chosen), label);
-    };
-    const valued = !scene.outcomes && graph.value(chosen) !== undefined;
+    const key = (answer: string): unknown =>
+      tool(shown(answer), true, () => this.answer(graph.name(chosen), answer));
+    const valued = isValued(scene, chosen);
     const question = valued
       ? say('What is its value?')
       : graph.cycle.length > 0
@@ -105,7 +108,7 @@ export class Trying implements Activity {
         <strong>${question}</strong>
       </p>
       <div class="row tools pad no-print" role="group" aria-label=${question}>
-        ${this.answers(scene, chosen).map((label) => tool(label, true, () => answer(label)))}
+        ${this.answers(scene, chosen).map(key)}
       </div>
       ${verdict?.correct === false ? html`<p class="note bad effect">${verdict.feedback}</p>` : nothing}`;
   }
@@ -125,23 +128,26 @@ export class Trying implements Activity {
       return true;
     }
     // Where a value may have two digits, the first alone is not yet an answer.
-    if (scene.labelled(vertex) || answers.length > 10 || !answers.includes(key.toUpperCase())) return false;
-    this.answer(scene.graph.name(vertex), key.toUpperCase());
+    const answer = /^[i∞]$/i.test(key) ? INFINITE : key.toUpperCase();
+    if (scene.labelled(vertex) || answers.includes('10') || !answers.includes(answer)) return false;
+    this.answer(scene.graph.name(vertex), answer);
     return true;
   }
 
+  /** N or D does not tell a value, so where one is on show, such a vertex has yet to be labelled. */
   private solved(graph: LabelledGraph): Set<number> {
-    const listed = verticesIn(graph, this.host.attribute('solved'));
-    if (this.host.attribute('labels') === 'outcomes') return new Set(listed);
-    return new Set(listed.filter((vertex) => !this.unvalued.has(graph.name(vertex))));
+    const { host } = this;
+    const unvalued = host.attribute('labels') === 'outcomes' ? [] : verticesIn(graph, host.attribute('unvalued'));
+    const wanting = unvalued.filter((vertex) => host.smith() || graph.value(vertex) !== undefined);
+    return new Set(verticesIn(graph, host.attribute('solved')).filter((vertex) => !wanting.includes(vertex)));
   }
 
   /** The same numbers for every vertex, so that they give nothing away. */
-  private answers({ graph, outcomes }: Scene, vertex: number): string[] {
-    if (outcomes || graph.value(vertex) === undefined)
-      return graph.cycle.length > 0 ? ['P', 'N', 'D'] : ['P', 'N'];
-    const largest = Math.max(3, ...graph.names.map((_, other) => graph.value(other) ?? 0));
-    return Array.from({ length: largest + 2 }, (_, value) => String(value));
+  private answers(scene: Scene, vertex: number): string[] {
+    const { graph, smith } = scene;
+    if (!isValued(scene, vertex)) return graph.cycle.length > 0 ? ['P', 'N', 'D'] : ['P', 'N'];
+    const largest = Math.max(3, ...graph.names.map((_, other) => graph.smith(other) ?? 0));
+    return [...numbers(0, largest + 2).map(String), ...(smith ? [INFINITE] : [])];
   }
 
   private answer(vertex: string, answer: string): void {
@@ -150,30 +156,41 @@ export class Trying implements Activity {
     this.host.focus(vertex);
   }
 
+  /** An option to label first, because the engine's reason could give its label away. */
+  private unknownOption(graph: LabelledGraph, vertex: number, witness?: number): number | undefined {
+    const solved = this.solved(graph);
+    const open = graph.options(vertex).filter((to) => !solved.has(to));
+    if (this.host.smith()) return open.find((to) => graph.smithRank(to) < graph.smithRank(vertex));
+    // A draw is known only once all else is, so it cannot be asked for first.
+    return open.find((to) =>
+      witness === undefined ? graph.value(to) !== undefined : to === witness && graph.outcome(to) !== 'D',
+    );
+  }
+
   private record(graph: LabelledGraph, { vertex: name, answer }: Attempt, verdict: LabelVerdict): Verdict {
     const vertex = vertexNamed(graph, name) ?? 0;
     const solved = this.solved(graph);
     const { correct } = verdict;
-    // The engine's reason could give away a label that the reader has yet to find.
-    const unknown =
-      verdict.witness ?? graph.options(vertex).find((to) => !solved.has(to) && graph.value(to) !== undefined);
-    // A draw is known only once all else is, so it cannot be asked for first.
-    const early = unknown !== undefined && !solved.has(unknown) && graph.outcome(unknown) !== 'D';
-    const reason = early
-      ? say('Label its option {name} first.', { name: graph.name(unknown) })
-      : textOf(verdict.said.feedback);
+    const unknown = this.unknownOption(graph, vertex, verdict.witness);
+    const reason =
+      unknown === undefined
+        ? textOf(verdict.said.feedback)
+        : say('Label its option {name} first.', { name: graph.name(unknown) });
     if (correct) {
-      if (answer === 'N' && graph.value(vertex) !== undefined) this.unvalued.add(name);
-      else this.unvalued.delete(name);
-      this.host.change({ solved: formatNames([...solved.add(vertex)].map((each) => graph.name(each))) });
+      const listed = (attribute: string, holds: boolean): string | null => {
+        const others = parseNames(this.host.attribute(attribute)).filter((other) => other !== name);
+        return formatNames(holds ? [...others, name] : others) || null;
+      };
+      solved.add(vertex);
+      this.host.change({ solved: listed('solved', true), unvalued: listed('unvalued', /^[ND]$/.test(answer)) });
     }
     const left = graph.names.length - solved.size;
     const rest = left > 0 ? say('{left} to go.', { left }) : finished();
     const feedback = correct
-      ? paragraph(say('Correct: {name} is {answer}.', { name, answer }), rest)
-      : paragraph(say('Not {answer}.', { answer }), reason);
+      ? paragraph(say('Correct: {name} is {answer}.', { name, answer: shown(answer) }), rest)
+      : paragraph(say('Not {answer}.', { answer: shown(answer) }), reason);
     this.host.announce(feedback);
     this.host.emit('label', { vertex: name, answer, correct, left });
-    return { correct, feedback, witness: correct ? undefined : early ? unknown : verdict.witness };
+    return { correct, feedback, witness: correct ? undefined : (unknown ?? verdict.witness) };
   }
 }

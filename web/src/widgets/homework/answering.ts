@@ -6,7 +6,7 @@ import { say } from '../../text/say';
 import { answerCells, type Cells } from '../../views/answers/cells';
 import { choiceButtons, isChosen } from '../../views/answers/choices';
 import type { AnswerField } from '../../views/answers/field';
-import { formulaKeys, heapSetKeys, numberKeys, valueKeys, type Key } from '../../views/answers/keypad';
+import { formulaKeys, genusKeys, heapSetKeys, numberKeys, smithKeys, valueKeys, type Key } from '../../views/answers/keypad';
 import { answerBox, writtenAnswer } from '../../views/answers/typed';
 import { rich, told } from '../../views/sentences';
 
@@ -65,6 +65,7 @@ const ending = (answering: Answering, words: unknown, more?: unknown): TemplateR
     <div class="row" ?hidden=${answering.field.readonly}>${sendButton(answering)}${more}</div>`;
 
 function keysFor({ control, question }: Posed): Key[] | undefined {
+  if (question.ask === 'genus') return genusKeys();
   if (question.ask === 'p-positions') return heapSetKeys();
   if (control?.kind === 'formula' || control?.kind === 'condition')
     return formulaKeys(control.kind, control.letters);
@@ -125,7 +126,8 @@ function filling(answering: Answering, control: Cells['control']): TemplateResul
     ...field,
     control,
     labels: posed.cells ?? [],
-    ofVertices: ask === 'labels',
+    ofVertices: Boolean(graph),
+    keys: ask === 'smith' ? smithKeys() : undefined,
     wrong: marking?.cell,
     lookAt: marking?.lookAt,
     current: place.cell,
@@ -138,6 +140,7 @@ function filling(answering: Answering, control: Cells['control']): TemplateResul
   const words = [
     board === 'none' ? say('The keys fill the marked box.') : say('Touch a vertex, and then its label.'),
     ' ',
+    ask === 'smith' ? say('For an infinite value, press ∞ and then its subscripts, as in ∞0,1.') : nothing,
     (control.choices ?? control.values) ? nothing : say('For a number above 9, type in its box.'),
   ];
   return html`${answerCells(cells, picture)}${ending(answering, words)}`;

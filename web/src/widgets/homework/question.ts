@@ -227,7 +227,7 @@ export class HomeworkQuestion extends Widget {
 
   protected content(): unknown {
     const { heading, question, posed, markings } = this.task;
-    const pictured = !posed.first && !this.boardKind && !this.hides('pictures');
+    const pictured = !posed.first && !this.boardKind && (!this.hides('pictures') || posed.question.graph);
     const marking = (this.finished ? undefined : this.reply) ?? markings[this.shown];
     const standing = standingWords(this.task, this.finished);
     return html`<div class="row" ?hidden=${!heading && !standing}>

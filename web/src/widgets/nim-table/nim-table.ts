@@ -1,19 +1,20 @@
-/** `<grundy-nim-table>`: the nim-addition and nim-multiplication tables, and a nim-sum calculator. */
+/** `<grundy-nim-table>`: the nim-addition and nim-multiplication tables, and a calculator for each. */
 import { css, html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { NimTable } from '../../engine/calls/nimbers';
 import { say } from '../../text/say';
-import { binarySumStyles, star } from '../../views/binary-sum';
+import { star } from '../../views/binary-sum';
 import { choice, textField, tick } from '../../views/controls';
 import { cssVars } from '../../views/css-vars';
 import { dimmed } from '../../views/dimmed';
 import { faultNote } from '../../views/fault';
 import type { Cell } from '../../views/keys';
 import { mosaic, nimGridStyles, numberGrid, widestEms } from '../../views/nim-grid';
+import { nimProductStyles, nimProductWorking, productQuestion } from '../../views/nim-product';
 import { revealButton } from '../../views/reveal';
 import { Revealing } from '../base/revealing';
 import { flag, Widget } from '../base/widget';
-import { productWorking, sumWorking, verdict } from './working';
+import { sumWorking, verdict } from './working';
 
 /** A larger table is drawn as a pattern. */
 const LARGEST_WITH_NUMBERS = 64;
@@ -24,7 +25,7 @@ const questionOf = ([a, b]: Cell, multiply: boolean): string =>
 
 /** As the attribute `revealed` names it: `3+5`, `3x5`, or the calculator's heaps. */
 const plainly = (question: string): string =>
-  question.replace(/∗| (?=[+⊗])|(?<=[+⊗]) /g, '').replace('⊗', 'x');
+  question.replace(/∗| (?=[+⊗])|(?<=[+⊗]) /g, '').replaceAll('⊗', 'x');
 
 const styles = css`
   .table {
@@ -55,13 +56,14 @@ const styles = css`
 
 @customElement('grundy-nim-table')
 export class NimTableWidget extends Revealing {
-  static override styles: CSSResultGroup = [Widget.styles, binarySumStyles, nimGridStyles, styles];
+  static override styles: CSSResultGroup = [Widget.styles, nimProductStyles, nimGridStyles, styles];
 
   @property() size: string | null = null;
   @property() operation: string | null = null;
   @property() mode: string | null = null;
   @property() cell: string | null = null;
   @property() heaps: string | null = null;
+  @property() factors: string | null = null;
   @property(flag) masked = false;
   protected readonly subject = ['masked'];
 
@@ -73,9 +75,8 @@ export class NimTableWidget extends Revealing {
   private readonly working = this.compute(
     () => this.table.value && { cell: this.chosen(this.table.value), multiply: this.tableMultiplies },
     async ({ cell, multiply }, engine, options) => {
-      const [a, b] = cell;
-      const product = multiply ? await engine.call('nimProduct', { a, b }, options) : undefined;
-      const sum = product?.sum ?? (await engine.call('nimSum', { heaps: `${a},${b}` }, options));
+      const product = multiply ? await engine.call('nimProductWorking', { factors: cell.join() }, options) : undefined;
+      const sum = product?.steps[0]?.sum ?? (await engine.call('nimSum', { heaps: cell.join() }, options));
       return { cell, product, sum };
     },
   );
@@ -84,6 +85,15 @@ export class NimTableWidget extends Revealing {
     () => (this.hides('calculator') ? undefined : { heaps: this.heapsText }),
     (args, engine, options) => engine.call('nimSum', args, options),
   );
+
+  private readonly multiplier = this.compute(
+    () => (this.hides('calculator') || !this.multiplies ? undefined : { factors: this.factorsText }),
+    (args, engine, options) => engine.call('nimProductWorking', args, options),
+  );
+
+  private get factorsText(): string {
+    return this.factors ?? '6, 21';
+  }
 
   private get sizeText(): string {
     return this.size ?? '16';
@@ -185,7 +195,7 @@ export class NimTableWidget extends Revealing {
     const { cell, product, sum } = this.working.value;
     const question = questionOf(cell, product !== undefined);
     const concealed = this.conceals(question);
-    const steps = product ? productWorking(cell, product) : sumWorking(sum);
+    const steps = product ? nimProductWorking(product) : sumWorking(sum);
     return html`<div class="panel stack working holds-focus" tabindex="-1">
       <p class="headline math effect">
         ${question} = <strong>${concealed ? '?' : star(sum.total.value)}</strong>
@@ -210,10 +220,33 @@ export class NimTableWidget extends Revealing {
     </div>`;
   }
 
+  private multiplierPanel(): unknown {
+    const { value: product, error: fault, stale } = this.multiplier;
+    const field = textField({
+      label: say('Nim-multiply any numbers'),
+      value: this.factorsText,
+      fault,
+      readonly: this.readonly,
+      onInput: (factors) => this.change({ factors }),
+    });
+    const question = product ? productQuestion(product) : '';
+    const answer =
+      product &&
+      (this.conceals(question)
+        ? this.revealButton(question, product.product)
+        : html`<p class="math effect">${question} = <strong>${star(product.product)}</strong></p>
+            ${nimProductWorking(product)}`);
+    return html`<div class="stack calculator holds-focus" tabindex="-1">${field} ${dimmed(stale, answer)}</div>`;
+  }
+
   protected content(): unknown {
     const table = this.hides('table') ? undefined : this.table.value;
+    const calculators = [
+      this.multiplies ? this.multiplierPanel() : nothing,
+      this.multiplies && this.heaps === null ? nothing : this.calculatorPanel(),
+    ];
     return html`${this.hides('controls') || this.hides('table') ? nothing : this.controls()}
     ${faultNote(this.table.error, this.sizeText)} ${table ? this.tableAndWorking(table) : nothing}
-    ${this.hides('calculator') ? nothing : this.calculatorPanel()}`;
+    ${this.hides('calculator') ? nothing : calculators}`;
   }
 }

@@ -1,5 +1,5 @@
 /** The scale's attributes, and the engine's answers for them. */
-import type { PropertyValues } from 'lit';
+import { adoptStyles, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GrundyError } from '../../engine/error';
 import { say } from '../../text/say';
@@ -9,7 +9,8 @@ import type { Entry, Repetition, ScalePicture } from '../../views/scale-rows';
 import type { Computation } from '../base/computation';
 import type { Work } from '../base/rescue';
 import { Revealing } from '../base/revealing';
-import { flag } from '../base/widget';
+import { flag, type Widget } from '../base/widget';
+import type { Genera } from './genus';
 import {
   fetchMisereWins,
   fetchRepetition,
@@ -91,6 +92,20 @@ export abstract class ScaleModel extends Revealing {
     return periodQuestion(rule, this.outcomesOnly ? 'outcomes' : 'values');
   }, fetchRepetition);
 
+  private readonly genusPart: Computation<true, Genera> = this.compute(
+    () => this.showsGenus || undefined,
+    async () => {
+      const { Genera, styles } = await import('./genus');
+      adoptStyles(this.renderRoot as ShadowRoot, [...(this.constructor as typeof Widget).elementStyles, ...styles]);
+      const sight = () => {
+        const { view, columns } = this.slide;
+        const seen = { heap: this.pointer, first: Math.max(0, Math.floor(view)), last: view + columns };
+        return this.showsGenus ? this.ask(seen) : undefined;
+      };
+      return this.genusPart.value ?? new Genera((inputs, task) => this.compute(inputs, task), sight);
+    },
+  );
+
   protected abstract moveTo(heap: number): void;
 
   protected override get work(): Work {
@@ -118,6 +133,15 @@ export abstract class ScaleModel extends Revealing {
     return this.misere || this.show === 'outcomes';
   }
 
+  /** The other modes ask for outcomes, which a genus would give away. */
+  protected get showsGenus(): boolean {
+    return this.misere && this.show === 'genus' && this.activity === 'explore';
+  }
+
+  protected get genera(): Genera | undefined {
+    return this.showsGenus ? this.genusPart.value : undefined;
+  }
+
   /** There is a picture from the first answer on, even if that is a refusal: its controls lead back. */
   protected get hasPicture(): boolean {
     return (this.row.value ?? this.row.error ?? this.row.progress) !== undefined;
@@ -126,7 +150,7 @@ export abstract class ScaleModel extends Revealing {
   /** What went wrong, apart from the rule. The heap's own refusal names the heap that was asked for. */
   protected get heapFault(): GrundyError | undefined {
     const { typedHeap, options, row, misereRow, strips } = this;
-    return typedHeap.error ?? options.error ?? row.error ?? misereRow.error ?? strips.error;
+    return typedHeap.error ?? options.error ?? row.error ?? misereRow.error ?? strips.error ?? this.genusPart.error ?? this.genera?.fault;
   }
 
   /** The last heap that was worked out, which is the pointer's unless that is still to come. */
@@ -168,6 +192,7 @@ export abstract class ScaleModel extends Revealing {
     slide.textEms = Math.max(
       0.5 * digits(Math.max(this.pointer, slide.view + 50)) + 0.4,
       0.8 * digits(largest) + 0.5,
+      this.genera?.ems ?? 0,
     );
     slide.pointAt(this.pointer, this.described.value ? reachOf(this.described.value) : Infinity);
   }
@@ -191,6 +216,7 @@ export abstract class ScaleModel extends Revealing {
       pointer: this.outcomesOnly ? 'P/N' : say('mex'),
       entry: misere ? this.misereOutcome : normal,
       compared: misere && this.activity === 'explore' ? { label: say('Normal'), entry: normal } : undefined,
+      extra: this.genera?.line(),
       write,
       filled,
       strips: this.strips.input?.misere === misere ? this.inPicture(this.strips) : undefined,

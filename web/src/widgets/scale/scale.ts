@@ -234,7 +234,8 @@ export class ScaleWidget extends ScaleModel {
   }
 
   private workingPanel({ strips }: ScalePicture): unknown {
-    const { working } = this;
+    const { working, genera } = this;
+    if (genera) return this.hides('working') ? nothing : genera.panel();
     if (!working) return nothing;
     const revealed = this.isRevealed(working.heap);
     // After a right answer the last cell's working is still here, and must not flash by.
@@ -255,6 +256,7 @@ export class ScaleWidget extends ScaleModel {
       ${choice(say('Mode'), modes(), this.activity, (mode) => this.change({ mode: mode !== 'explore' && mode, heap: null }))}
       ${this.misere ? nothing : tick(say('P and N only'), this.outcomesOnly, showOutcomes)}
       ${this.readonly ? nothing : tick(say('Misère'), this.misere, (misere) => this.restart({ misere }))}
+      ${this.misere && this.activity === 'explore' ? tick(say('Genus'), this.showsGenus, (on) => this.change({ show: on && 'genus' })) : nothing}
     </div>`;
   }
 
@@ -285,6 +287,7 @@ export class ScaleWidget extends ScaleModel {
         ${this.feedback()} ${this.hides('modes') ? nothing : this.settings()}
       </div>
       ${dimmed(this.workingIsStale, this.workingPanel(picture))}
+      ${this.genera?.summary()}
       ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
     return html`${this.ruleEditor()} ${dimmed(this.described.stale, answer)}`;
   }

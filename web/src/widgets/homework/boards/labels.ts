@@ -45,16 +45,24 @@ export class LabelsAnswer extends Widget {
       if (vertex !== undefined) this.cells.onGo(this.cellOf(scene, vertex));
     },
     key: (scene, vertex, key) => {
-      const entry = ['Backspace', 'Delete'].includes(key)
-        ? ''
-        : wholeEntries(this.cells).find(({ text }) => text === key.toUpperCase())?.text;
-      if (entry !== undefined) enter(this.cells, [[this.cellOf(scene, vertex), entry]]);
+      const cell = this.cellOf(scene, vertex);
+      const entry = ['Backspace', 'Delete'].includes(key) ? '' : this.entryAfter(cell, key.toUpperCase());
+      if (entry !== undefined) enter(this.cells, [[cell, entry]]);
       return entry !== undefined;
     },
   };
 
   private cellOf({ graph }: Pick<Scene, 'graph'>, vertex: number): number {
     return this.cells.labels.indexOf(graph.name(vertex));
+  }
+
+  /** A key is a whole label, except that I is ∞ and what follows that is its subscripts. */
+  private entryAfter(cell: number, key: string): string | undefined {
+    const { cells } = this;
+    const entry = entriesOf(cells)[cell] ?? '';
+    if (cells.keys && key === 'I') return '∞';
+    if (entry.startsWith('∞') && /^[\d,]$/.test(key)) return entry + key;
+    return wholeEntries(cells).find(({ text }) => text === key)?.text;
   }
 
   protected content(): unknown {
@@ -70,6 +78,7 @@ export class LabelsAnswer extends Widget {
       labelled: () => false,
       written: (vertex) => {
         const entry = entries[this.cellOf({ graph }, vertex)];
+        if (entry && /^(?:∞|inf)/i.test(entry)) return { text: '∞', subscript: entry.replace(/[^\d,]/g, ''), outcome: 'D' };
         const outcome = entry === 'P' || entry === 'D' ? entry : letterOf(Number(entry));
         return entry ? { text: shownAs(cells, entry), outcome } : undefined;
       },
