@@ -42,7 +42,8 @@ Data genus_working_call(const Data& args, Session& session, Work& work) {
   const GenusWorking working = work_out_genus(args.read("position", parse_position), evaluator);
   const Genus& genus = working.species.genus;
   std::size_t columns = genus.exponents.size();
-  for (const GenusLine& line : working.options) columns = std::max(columns, line.species.genus.exponents.size());
+  for (const GenusLine& line : working.options)
+    columns = std::max(columns, line.species.genus.exponents.size());
   const auto describe_line = [&](const GenusLine& line) {
     return describe_species(line.species, columns).set("position", to_string(line.position));
   };
@@ -70,9 +71,10 @@ Data genus_row_call(const Data& args, Session& session, Work& work) {
   const HeapRule rule = args.read("rule", parse_rule);
   const Heap from = args.whole("from");
   if (args.whole("count") > longest_genus_row || from > furthest_genus_row) {
-    fail_limit(fault("genus-row-too-long",
-                     "A row of genera can have {most, number} heaps, and start at heap {last, number} at most.",
-                     {longest_genus_row, furthest_genus_row}));
+    fail_limit(
+        fault("genus-row-too-long",
+              "A row of genera can have {most, number} heaps, and start at heap {last, number} at most.",
+              {longest_genus_row, furthest_genus_row}));
   }
   const Heap end = from + args.whole("count");
   Evaluator evaluator = session.evaluator(work);
@@ -84,7 +86,8 @@ Data genus_row_call(const Data& args, Session& session, Work& work) {
     const Position heap{{heaps_term(rule, {row.next})}};
     try {
       const Species species = species_of(heap, evaluator);
-      if (!always_tame) work.steps_of([&] { row.moves += 1 + count_moves(heap, {}, Player::left, most_moves, work); });
+      if (!always_tame)
+        work.steps_of([&] { row.moves += 1 + count_moves(heap, {}, Player::left, most_moves, work); });
       if (!species.is_tame() && !row.first_wild) row.first_wild = row.next;
       if (row.next++ >= from) row.genera.push_back(describe_species(species));
       row.stopped = row.moves > most_misere_moves || (row.first_wild && args.flag("untilWild"));

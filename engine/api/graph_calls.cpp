@@ -113,8 +113,10 @@ Data turn_call(const Data& args, Session& /*session*/, Work& work) {
 }  // namespace
 
 std::span<const Call> graph_calls() {
-  static constexpr auto calls =
-      std::to_array<Call>({{"labelGraph", label_call}, {"judgeLabel", judge_call}, {"smithReason", smith_reason_call}, {"graphTurn", turn_call}});
+  static constexpr auto calls = std::to_array<Call>({{"labelGraph", label_call},
+                                                     {"judgeLabel", judge_call},
+                                                     {"smithReason", smith_reason_call},
+                                                     {"graphTurn", turn_call}});
   return calls;
 }
 

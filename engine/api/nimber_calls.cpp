@@ -43,8 +43,7 @@ Data nim_table_call(const Data& args, Session& /*session*/, Work& /*work*/) {
 }  // namespace
 
 std::span<const Call> nimber_calls() {
-  static constexpr auto calls =
-      std::to_array<Call>({{"nimSum", sum_call}, {"nimTable", nim_table_call}});
+  static constexpr auto calls = std::to_array<Call>({{"nimSum", sum_call}, {"nimTable", nim_table_call}});
   return calls;
 }
 

@@ -160,7 +160,8 @@ Data analyse_ending(const Data& args, const Turn& turn, Evaluator& evaluator) {
 Data analyse_call(const Data& args, Session& session, Work& work) {
   const Turn turn(args);
   Evaluator evaluator = session.evaluator(work);
-  return unless_it_repeats(turn.position, turn.convention, evaluator, [&] { return analyse_ending(args, turn, evaluator); },
+  return unless_it_repeats(
+      turn.position, turn.convention, evaluator, [&] { return analyse_ending(args, turn, evaluator); },
       [&](const Repetition& repeats) { return analyse_repetition(turn, repeats, evaluator); });
 }
 
@@ -170,10 +171,12 @@ Data review_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   // Whether the player to move wins. A draw is neither that nor a loss.
   const auto mover_wins = [&](const Position& position, Player mover) -> std::optional<bool> {
-    return unless_it_repeats(position, turn.convention, evaluator,
+    return unless_it_repeats(
+        position, turn.convention, evaluator,
         [&] { return std::optional(wins_first(position, mover, turn.convention, evaluator)); },
         [](const Repetition& repeats) {
-          return repeats.outcome == Outcome::draw ? std::nullopt : std::optional(repeats.outcome == Outcome::next);
+          return repeats.outcome == Outcome::draw ? std::nullopt
+                                                  : std::optional(repeats.outcome == Outcome::next);
         });
   };
   const bool could_win = mover_wins(turn.position, turn.player) == true;

@@ -81,7 +81,8 @@ WantedValues::WantedValues(const Data& args, const Position& position, Evaluator
   evaluator.most_searched_moves = 0;
   for (const Place place : places_of(position)) {
     const Position part = part_at(position, place);
-    if (put_off_ < Size::large && tries_both(part) && !value_in_reach(part, evaluator)) put_off_ = Size::large;
+    if (put_off_ < Size::large && tries_both(part) && !value_in_reach(part, evaluator))
+      put_off_ = Size::large;
   }
 }
 

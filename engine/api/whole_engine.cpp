@@ -4,8 +4,8 @@
 namespace grundy {
 
 Engine::Engine()
-    : Engine({nimber_calls, nim_product_calls, genus_calls, heap_calls, period_calls, scale_calls, scale_answer_calls, position_calls,
-              play_calls, value_calls, theory_calls, graph_calls, own_game_calls, table_calls,
-              homework_calls}) {}
+    : Engine({nimber_calls, nim_product_calls, genus_calls, heap_calls, period_calls, scale_calls,
+              scale_answer_calls, position_calls, play_calls, value_calls, theory_calls, graph_calls,
+              own_game_calls, table_calls, homework_calls}) {}
 
 }  // namespace grundy

@@ -30,7 +30,8 @@ void move_animals(const BitGrid& strip, Player player, std::vector<BitGrid>& out
     const Cells next = ahead(first_of(rest));
     const Cells to = (next & strip.live & ~own) != 0 ? ahead(next) : next;
     const Cells both = first_of(rest) | to;
-    if ((to & empty) != 0) out.push_back({strip.live ^ both, strip.marked ^ (toad ? 0 : both), 1, strip.columns});
+    if ((to & empty) != 0)
+      out.push_back({strip.live ^ both, strip.marked ^ (toad ? 0 : both), 1, strip.columns});
   }
 }
 
@@ -44,7 +45,8 @@ void append_strips(const BitGrid& strip, std::vector<BitGrid>& out) {
   const Cells stuck_toads = toads & frogs >> 1U & frogs >> 2U;
   const Cells stuck_frogs = frogs & toads << 1U & toads << 2U;
   int start = 0;
-  for (Cells ends = (stuck_frogs & stuck_toads << 1U) | Cells{1} << strip.columns; ends != 0; ends &= ends - 1) {
+  for (Cells ends = (stuck_frogs & stuck_toads << 1U) | Cells{1} << strip.columns; ends != 0;
+       ends &= ends - 1) {
     const int end = std::countr_zero(ends);
     const int first = start + std::countr_one((frogs | stuck_toads) >> start);
     const int length = end - std::countl_one((toads | stuck_frogs) << (64 - end)) - first;
@@ -52,11 +54,13 @@ void append_strips(const BitGrid& strip, std::vector<BitGrid>& out) {
     if (length <= 0) continue;
     const Cells all = (Cells{1} << length) - 1;
     const Cells live = strip.live >> first & all;
-    if (live != 0 && live != all) out.push_back({live, frogs >> first & all, 1, static_cast<std::uint32_t>(length)});
+    if (live != 0 && live != all)
+      out.push_back({live, frogs >> first & all, 1, static_cast<std::uint32_t>(length)});
   }
 }
 
-constexpr BitRules strip_in_bits{".TF", Symmetry::none, move_animals, with_sides_swapped, nullptr, append_strips};
+constexpr BitRules strip_in_bits{".TF",   Symmetry::none, move_animals, with_sides_swapped,
+                                 nullptr, append_strips};
 
 // The ways to set out the same animals on the strip.
 double arrangements(std::string_view strip) {

@@ -1,4 +1,5 @@
-// The genus of an impartial game (Winning Ways, chapter 13): what it is, and how it follows from the options'.
+// The genus of an impartial game (Winning Ways, chapter 13): what it is, and how it follows from the
+// options'.
 #pragma once
 
 #include <cstddef>

@@ -1,7 +1,7 @@
 // A nim-product as it is done by hand: each power of 2 in one factor by each in the other, nim-added.
 //
-// A power of 2 is a product of different Fermat powers 2, 4, 16, 256, …. Different ones multiply as usual, and
-// one times itself is 3/2 of it.
+// A power of 2 is a product of different Fermat powers 2, 4, 16, 256, …. Different ones multiply as usual,
+// and one times itself is 3/2 of it.
 #pragma once
 
 #include <cstddef>

@@ -42,7 +42,8 @@ std::string smith_text(const Graph& graph, const SmithValues& smith, Vertex vert
 Message smith_reason(const Graph& graph, const SmithValues& smith, Vertex vertex) {
   const Message name = verbatim(graph.names[vertex]);
   const std::uint32_t least = smith.mexes[vertex];
-  if (graph.options[vertex].empty()) return say("Vertex {name} has no move, so it is {entry}.", {name, least});
+  if (graph.options[vertex].empty())
+    return say("Vertex {name} has no move, so it is {entry}.", {name, least});
   std::vector<std::uint64_t> known;
   Messages replies;
   for (const std::uint64_t value : finite_options(graph, smith, vertex)) {
@@ -50,8 +51,8 @@ Message smith_reason(const Graph& graph, const SmithValues& smith, Vertex vertex
       known.push_back(value);
   }
   const Message set = verbatim(cat({"{", known.empty() ? " " : with_commas(known, ", "), "}"}));
-  const Message taken = say("The finite values so far among the options of {name} give mex{set} = {mex}.",
-                            {name, set, least});
+  const Message taken =
+      say("The finite values so far among the options of {name} give mex{set} = {mex}.", {name, set, least});
   const Message conclusion =
       say("So {name} has the value {value}.", {name, verbatim(smith_text(graph, smith, vertex))});
   if (!smith.value(vertex)) return paragraph({taken, no_reply(graph, smith, vertex), conclusion});
@@ -120,14 +121,18 @@ Message reason_for_tokens(const Graph& graph, const TokenGame& game, std::span<c
   const bool wins = game.outcome(tokens) == Outcome::next;
   if (tokens.size() == 1) {
     return wins ? say("The value of {name} is infinite, but it has a move to the value 0.", {name})
-                : paragraph({say("The value of {name} is infinite, and it has no move to the value 0.", {name}), never_lost});
+                : paragraph(
+                      {say("The value of {name} is infinite, and it has no move to the value 0.", {name}),
+                       never_lost});
   }
-  return wins ? say("The finite values have the nim-sum {sum}, and the token on {name} can move to that value.",
+  return wins ? say("The finite values have the nim-sum {sum}, and the token on {name} can move to that "
+                    "value.",
                     {sum, name})
-              : paragraph({say("The finite values have the nim-sum {sum}, and the token on {name} cannot move to "
-                               "that value, so no move wins.",
-                               {sum, name}),
-                           never_lost});
+              : paragraph(
+                    {say("The finite values have the nim-sum {sum}, and the token on {name} cannot move to "
+                         "that value, so no move wins.",
+                         {sum, name}),
+                     never_lost});
 }
 
 }  // namespace grundy

@@ -35,7 +35,8 @@ class OwnSolver {
   OwnSolver(Book book, Seeks seeks);
 
   // Works for a millisecond or so, and gives the value if it is then known. A position that is refused once
-  // is refused again at once, for the same `most_steps`. Only the values of partizan games use `work`, and may pause.
+  // is refused again at once, for the same `most_steps`. Only the values of partizan games use `work`, and
+  // may pause.
   std::optional<std::uint32_t> advance(State root, Work& work);
   std::uint32_t solve(State root, Work& work);
 

@@ -57,8 +57,8 @@ struct Repetition {
 std::optional<Repetition> repetition_of(const Position& position, Convention convention, Evaluator& evaluator,
                                         bool with_moves = true);
 
-// Answers as if play must end, and from the repetition if that meets a cycle. So no search for the winner has to
-// wait for a search for cycles.
+// Answers as if play must end, and from the repetition if that meets a cycle. So no search for the winner has
+// to wait for a search for cycles.
 template <class Ending, class Repeating>
 auto unless_it_repeats(const Position& position, Convention convention, Evaluator& evaluator, Ending ending,
                        Repeating repeating) {
@@ -66,7 +66,8 @@ auto unless_it_repeats(const Position& position, Convention convention, Evaluato
     return ending();
   } catch (const Error& error) {
     if (error.id != game_cycle) throw;
-    if (const auto repeats = repetition_of(position, convention, evaluator, false)) return repeating(*repeats);
+    if (const auto repeats = repetition_of(position, convention, evaluator, false))
+      return repeating(*repeats);
     throw;
   }
 }

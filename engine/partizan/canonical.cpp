@@ -42,7 +42,8 @@ bool GameStore::bypass_reversible(Games& options, Player player, Game whole, Wor
 Game GameStore::make(Games left, Games right, Work& work) {
   drop_dominated(left, Player::left, work);
   drop_dominated(right, Player::right, work);
-  // A hot game is no number. Nor is one whose stops are equal, if either player can reach that stop or better.
+  // A hot game is no number. Nor is one whose stops are equal, if either player can reach that stop or
+  // better.
   const auto may_be_number = [&] {
     if (left.empty() || right.empty()) return true;
     const Game stop = best_stop(left, Player::left);

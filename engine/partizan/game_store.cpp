@@ -76,8 +76,9 @@ Game GameStore::form(const Games& left, const Games& right) {
   const auto has_all = [&](const Games& side, Range range) {
     const auto begin = options_.begin() + range.begin;
     const auto end = options_.begin() + range.end;
-    return side.size() == range.end - range.begin &&
-           std::all_of(side.begin(), side.end(), [&](Game option) { return std::find(begin, end, option) != end; });
+    return side.size() == range.end - range.begin && std::all_of(side.begin(), side.end(), [&](Game option) {
+             return std::find(begin, end, option) != end;
+           });
   };
   const std::uint32_t found = find_or_free(by_hash_, hash, [&](Game game) {
     return !is_compact(game) && has_all(left, range_of(game, Player::left)) &&

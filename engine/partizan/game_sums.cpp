@@ -78,8 +78,7 @@ Game GameStore::sum(Game a, Game b, Work& work) {
     Games left = options_of_sum(a, b, Player::left, work);
     Games right = options_of_sum(a, b, Player::right, work);
     // By the number translation theorem, adding a number leaves a canonical form canonical.
-    result = is_number(b) ? canonical_form(left, right)
-                          : make(std::move(left), std::move(right), work);
+    result = is_number(b) ? canonical_form(left, right) : make(std::move(left), std::move(right), work);
   }
   sums_.set(low, high, id(result));
   advance(work);

@@ -103,15 +103,17 @@ bool BitSearch::add_moves_beside(const Node& node, Player mover) {
 bool BitSearch::wins_at_once(const Node& node, Player mover) {
   const Value& value = values_[node.value];
   const int spare = node.key.spare;
-  const Spare range = mover == Player::left ? Spare{spare + value.floor, spare + value.ceiling, value.is_starred}
-                                            : Spare{spare - value.ceiling, spare - value.floor, value.is_starred};
+  const Spare range = mover == Player::left
+                          ? Spare{spare + value.floor, spare + value.ceiling, value.is_starred}
+                          : Spare{spare - value.ceiling, spare - value.floor, value.is_starred};
   if (range.least > countless / 2) return true;
   if (range.most < -countless / 2) return false;
   listed_.clear();
   if (game_->wins_or_lists(node.key.bits, mover, range, listed_)) return true;
   options_.clear();
   for (const BitOption& option : listed_) {
-    options_.push_back(node_of(option.bits, node.value, -spare - option.gained, opponent(mover), option.promise));
+    options_.push_back(
+        node_of(option.bits, node.value, -spare - option.gained, opponent(mover), option.promise));
   }
   for (Node& option : options_) option.may_be_known = table_.may_know(option.key);
   for (const Node& option : options_) {

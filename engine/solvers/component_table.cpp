@@ -61,7 +61,8 @@ std::optional<ComponentTable::Id> ComponentTable::negative_of(Id id, std::option
     const BitGrid negative = bit_rules_->negative(*grid);
     const std::optional<BitGrid> whole = within ? bits_of(*within) : std::nullopt;
     const bool is_turned = negative.rows != grid->rows;
-    if (whole && is_turned && (negative.rows > whole->rows || negative.columns > whole->columns)) return std::nullopt;
+    if (whole && is_turned && (negative.rows > whole->rows || negative.columns > whole->columns))
+      return std::nullopt;
     return id_of(least_image(negative, bit_rules_->symmetry));
   }
   const std::optional<Board> negative = ruleset_.negative(board_of(id));

@@ -55,7 +55,9 @@ class GenusSearch {
 
  private:
   [[nodiscard]] bool is_solved(SumId id) const { return tables_.sums.value(id) != KeyTable::unset; }
-  [[nodiscard]] SpeciesId species_id(SumId id) const { return static_cast<SpeciesId>(tables_.sums.value(id)); }
+  [[nodiscard]] SpeciesId species_id(SumId id) const {
+    return static_cast<SpeciesId>(tables_.sums.value(id));
+  }
   [[nodiscard]] const Species& species_at(SumId id) const { return tables_.species[species_id(id)]; }
 
   [[nodiscard]] Trees sum_at(SumId id) const {
@@ -220,8 +222,9 @@ class GenusSearch {
 
 Species species_of(const Position& position, Evaluator& evaluator) {
   if (!is_impartial(position)) {
-    fail_unsupported(fault("genus-partizan",
-                           "Only an impartial game has a genus, and here Left and Right have different moves."));
+    fail_unsupported(
+        fault("genus-partizan",
+              "Only an impartial game has a genus, and here Left and Right have different moves."));
   }
   for (const Term& term : position.terms) refuse_long_games(term, evaluator);
   MisereSums trees("genus", evaluator);

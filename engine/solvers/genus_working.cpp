@@ -33,14 +33,16 @@ std::vector<GenusLine> distinct_options(const Position& position, Evaluator& eva
     const auto is_alike = [&](const GenusLine& other) {
       return other.species.genus == line.species.genus && other.species.is_tame() == line.species.is_tame();
     };
-    if (std::none_of(found.lines.begin(), found.lines.end(), is_alike)) found.lines.push_back(std::move(line));
+    if (std::none_of(found.lines.begin(), found.lines.end(), is_alike))
+      found.lines.push_back(std::move(line));
     evaluator.work.tick({++found.done, moves.size(), "positions"});
   }
   return found.lines.size() > most_genus_lines ? std::vector<GenusLine>() : found.lines;
 }
 
 bool all_tame(const std::vector<GenusLine>& lines) {
-  return std::all_of(lines.begin(), lines.end(), [](const GenusLine& line) { return line.species.is_tame(); });
+  return std::all_of(lines.begin(), lines.end(),
+                     [](const GenusLine& line) { return line.species.is_tame(); });
 }
 
 Message verdict_on(const GenusWorking& working) {
@@ -59,7 +61,8 @@ Message verdict_on(const GenusWorking& working) {
   }
   return all_tame(working.options)
              ? say("It is tame: beside other tame games, it plays like the Nim position with this genus.")
-             : say("It is tame. Its tame options give it the genus of a Nim position, and each wild option can "
+             : say("It is tame. Its tame options give it the genus of a Nim position, and each wild option "
+                   "can "
                    "be answered by a move back to a tame game like it.");
 }
 
@@ -86,7 +89,8 @@ GenusWorking work_out_genus(const Position& position, Evaluator& evaluator) {
     working.method =
         working.options.empty()
             ? say("Its options are too many to list.")
-            : say("Take the mex of the options’ Grundy values, and then of each of their exponents. After the "
+            : say("Take the mex of the options’ Grundy values, and then of each of their exponents. After "
+                  "the "
                   "first, an exponent must also differ from the one before, and from that one ⊕ 1.");
   }
   working.verdict = verdict_on(working);

@@ -93,19 +93,23 @@ std::optional<Move> proved_move(const Position& position, Player player, Random&
 }
 
 // Where a move can be taken back, as in Northcott's game, the first that is listed brings the end nearer.
-Move any_winning_move(const Position& position, Player player, const std::vector<Move>& winning, Random& random, Work& work) {
+Move any_winning_move(const Position& position, Player player, const std::vector<Move>& winning,
+                      Random& random, Work& work) {
   const Move& drawn = winning[static_cast<std::size_t>(random.below(winning.size()))];
   const Ruleset& ruleset = *position.terms[drawn.place.term].ruleset;
   const Board& board = board_at(position, drawn.place);
   bool goes_round = false;
   if (!ruleset.always_ends() && drawn.option.results.size() == 1) {
     std::size_t seen = 0;
-    ruleset.moves(drawn.option.results[0], role_in(position.terms[drawn.place.term], player), work, [&](const Option& back) {
-      goes_round = back.results.size() == 1 && back.results[0] == board;
-      return !goes_round && ++seen < moves_seen_in_a_part;
-    });
+    ruleset.moves(drawn.option.results[0], role_in(position.terms[drawn.place.term], player), work,
+                  [&](const Option& back) {
+                    goes_round = back.results.size() == 1 && back.results[0] == board;
+                    return !goes_round && ++seen < moves_seen_in_a_part;
+                  });
   }
-  return goes_round ? *std::find_if(winning.begin(), winning.end(), [&](const Move& move) { return move.place == drawn.place; }) : drawn;
+  return goes_round ? *std::find_if(winning.begin(), winning.end(),
+                                    [&](const Move& move) { return move.place == drawn.place; })
+                    : drawn;
 }
 
 std::optional<Move> valued_move(const Position& position, Player player, Convention convention,
@@ -115,7 +119,8 @@ std::optional<Move> valued_move(const Position& position, Player player, Convent
       has_large_board(position, player, evaluator.work) ? most_moves_on_large_boards : most_moves_in_play);
   const WinningMoves winning =
       find_winning_moves(position, player, convention, winning_moves_seen, evaluator);
-  if (!winning.moves.empty()) return any_winning_move(position, player, winning.moves, random, evaluator.work);
+  if (!winning.moves.empty())
+    return any_winning_move(position, player, winning.moves, random, evaluator.work);
   if (winning.gap) fail_limit(winning.gap->cause());
 
   // Every move loses, so leave the smallest share of winning replies, among as many replies as can be.
@@ -142,7 +147,8 @@ std::optional<Move> best_move(const Position& position, Player player, Conventio
       convention == Convention::normal && !is_impartial(position) && greatest_size(position) >= Size::large;
   if (!partizan_and_large) return valued_move(position, player, convention, random, evaluator);
   return either_way(
-      position, evaluator, [&](Evaluator& allowed) { return valued_move(position, player, convention, random, allowed); },
+      position, evaluator,
+      [&](Evaluator& allowed) { return valued_move(position, player, convention, random, allowed); },
       [&](Evaluator& allowed) { return proved_move(position, player, random, allowed); });
 }
 

@@ -35,7 +35,8 @@ struct Unfinished {
   std::uint64_t solved = 0;
   std::optional<Error> refusal;
   std::vector<Frame> stack;
-  std::vector<Id> followers;  // For each frame, Left's options and then Right's, each closed by `end_of_move`.
+  std::vector<Id>
+      followers;  // For each frame, Left's options and then Right's, each closed by `end_of_move`.
 };
 
 struct UnfinishedSearches {

@@ -94,12 +94,15 @@ Size greatest_size(const Position& position) {
 
 bool tries_both(const Position& position) {
   return std::any_of(position.terms.begin(), position.terms.end(), [](const Term& term) {
-    return is_board(term) && std::any_of(term.parts.begin(), term.parts.end(),
-                                         [&](const Board& board) { return term.ruleset->estimate(board).tries_both; });
+    return is_board(term) && std::any_of(term.parts.begin(), term.parts.end(), [&](const Board& board) {
+             return term.ruleset->estimate(board).tries_both;
+           });
   });
 }
 
-bool value_may_lag(const Position& position) { return greatest_size(position) >= Size::large || tries_both(position); }
+bool value_may_lag(const Position& position) {
+  return greatest_size(position) >= Size::large || tries_both(position);
+}
 
 Summands summands_of(const Position& position, KeyTable& given_up, Evaluator& evaluator) {
   GameStore& games = evaluator.games;

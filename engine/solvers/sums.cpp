@@ -56,7 +56,8 @@ bool wins_first(const Position& position, Player player, Convention convention, 
   if (convention == Convention::misere)
     return wins_moving_first(outcome_of(position, convention, evaluator), player);
   return either_way(
-      position, evaluator, [&](Evaluator& allowed) { return wins_moving_first(PartValues(position, allowed).outcome(), player); },
+      position, evaluator,
+      [&](Evaluator& allowed) { return wins_moving_first(PartValues(position, allowed).outcome(), player); },
       [&](Evaluator& allowed) { return search_wins_first(position, player, allowed); });
 }
 

@@ -70,7 +70,8 @@ class Searches {
 
   bool run(std::uint64_t most, Evaluator& own) {
     if (in_bits_) {
-      if (summands_.boards[0].estimate.size == Size::hopeless) most = std::min(most, most_positions_if_hopeless);
+      if (summands_.boards[0].estimate.size == Size::hopeless)
+        most = std::min(most, most_positions_if_hopeless);
       if (const std::optional<bool> wins = bits_.run(most, own.games, work_)) return *wins;
       fail_limit(
           fault("search-too-large",

@@ -31,7 +31,8 @@ bool search_may_succeed(const Position& position, const Error& refusal);
 
 // Answers by the first try that meets no limit. If all do, the refusal is that of the first full one.
 template <class ByValues, class BySearch>
-auto either_way(const Position& position, const Evaluator& evaluator, ByValues by_values, BySearch by_search) {
+auto either_way(const Position& position, const Evaluator& evaluator, ByValues by_values,
+                BySearch by_search) {
   std::optional<Error> refusal;
   for (auto [searches, allowed] : tries_for(position, evaluator)) {
     try {

@@ -33,7 +33,8 @@ class WinnerTable {
     return std::nullopt;
   }
 
-  // False only if it holds nothing on the key. It has no branch, so the waits of several calls for memory overlap.
+  // False only if it holds nothing on the key. It has no branch, so the waits of several calls for memory
+  // overlap.
   [[nodiscard]] bool may_know(const Key& key) const {
     const Entry* pair = &entries_[place_of(key.bits, key.setting)];
     return std::min(pair[0].bits.low ^ key.bits.low, pair[1].bits.low ^ key.bits.low) == 0;

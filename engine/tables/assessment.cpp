@@ -21,7 +21,8 @@ Assessment assess(const Position& position, Convention convention, Evaluator& ev
 }
 
 Outcome outcome_with_draws(const Position& position, Convention convention, Evaluator& evaluator) {
-  return unless_it_repeats(position, convention, evaluator, [&] { return outcome_of(position, convention, evaluator); },
+  return unless_it_repeats(
+      position, convention, evaluator, [&] { return outcome_of(position, convention, evaluator); },
       [](const Repetition& repeats) { return repeats.outcome; });
 }
 

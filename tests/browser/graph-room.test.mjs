@@ -9,7 +9,10 @@ const site = useBrowser();
 const CORNER = { position: { x: 12, y: 12 } };
 
 test('the message on a wrong answer comes into view on a phone', async () => {
-  const page = await site.open(link({ mode: 'try' }), { viewport: { width: 390, height: 720 }, hasTouch: true });
+  const page = await site.open(link({ mode: 'try' }), {
+    viewport: { width: 390, height: 720 },
+    hasTouch: true,
+  });
   await touch(page, 'a');
   await press(page, '3');
   const note = await page.locator('grundy-graph .note.bad').elementHandle();
@@ -26,7 +29,10 @@ test('Undo during a game takes back the move, and leaves the graph', async () =>
   await press(page, 'Undo');
   assert.equal(await attribute(page, 'moves'), 'a b');
   await pressKeys(page, 'Control+z');
-  assert.deepEqual([await attribute(page, 'moves'), await attribute(page, 'edges')], [null, 'a -> b -> c -> d']);
+  assert.deepEqual(
+    [await attribute(page, 'moves'), await attribute(page, 'edges')],
+    [null, 'a -> b -> c -> d'],
+  );
 });
 
 test('a click away from a rename keeps the name, and adds no vertex', async () => {
@@ -70,7 +76,10 @@ test('a vertex that was found only to be N has no value after a reload', async (
 test('after an arrow is drawn by keyboard, the focus is on its head', async () => {
   const page = await site.open(link({ edges: 'a\nb\nc\nd', mode: 'edit' }));
   for (const [from, to] of ['ad', 'cb', 'da']) {
-    for (const name of [from, to]) await vertex(page, name).press('Enter').then(() => settled(page));
+    for (const name of [from, to])
+      await vertex(page, name)
+        .press('Enter')
+        .then(() => settled(page));
     assert.match(await page.locator('.vertex:focus').getAttribute('aria-label'), new RegExp(`^${to};`));
   }
 });
@@ -84,7 +93,9 @@ test('the page itself does little work to draw the largest graph', async () => {
   await settled(page);
   const { result } = await profiler.send('Profiler.takePreciseCoverage');
   // Calls are counted, because time differs from one machine to the next.
-  const calls = result.flatMap(({ functions }) => functions).reduce((sum, { ranges }) => sum + ranges[0].count, 0);
+  const calls = result
+    .flatMap(({ functions }) => functions)
+    .reduce((sum, { ranges }) => sum + ranges[0].count, 0);
   assert.equal(await page.locator('.vertex').count(), 120);
   assert.ok(calls > 0 && calls < 1_500_000, `${calls} calls`);
 });
@@ -92,7 +103,9 @@ test('the page itself does little work to draw the largest graph', async () => {
 test('a graph that is too large for a link says so in Share and Embed, and in the link', async () => {
   const page = await site.open('#/graph');
   const buffer = Buffer.from(Array.from({ length: 5000 }, (_, i) => `v${i + 1} -> v${i}\n`).join(''));
-  await page.locator('grundy-graph input[type=file]').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
+  await page
+    .locator('grundy-graph input[type=file]')
+    .setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
   await page.getByLabel('Find a vertex').waitFor();
   for (const dialog of ['Share', 'Embed']) {
     await press(page, dialog);

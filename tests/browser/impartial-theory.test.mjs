@@ -72,7 +72,9 @@ test('the calculator multiplies, and works out the powers that share a Fermat po
   const page = await site.open('#/nim-table?operation=product&hide=table', PHONE);
   assert.match(await words(page, '.calculator'), /∗6 ⊗ ∗21 = ∗104/);
   await fill(page, 'Nim-multiply any numbers', '8 x 4');
-  assert.deepEqual(await allWords(page, '.forms'), ['8 ⊗ 4 = (4 ⊗ 4) ⊗ 2 = 6 ⊗ 2 = (4 ⊗ 2) ⊕ (2 ⊗ 2) = 8 ⊕ 3 = 11']);
+  assert.deepEqual(await allWords(page, '.forms'), [
+    '8 ⊗ 4 = (4 ⊗ 4) ⊗ 2 = 6 ⊗ 2 = (4 ⊗ 2) ⊕ (2 ⊗ 2) = 8 ⊕ 3 = 11',
+  ]);
   await fill(page, 'Nim-multiply any numbers', '255, 255');
   await assertFits(page);
   await assertAccessible(page);

@@ -9,7 +9,10 @@ const site = useBrowser();
 test('an adapted lesson opens whole from its QR code, and without the editor', async () => {
   const page = await site.open('#/lesson?name=symmetry', PROJECTOR);
   const text = await adapt(page, (lesson) =>
-    lesson.replace('## Play: A row of pins', '## Play: Pins for Año 9\n\nWork in pairs, and take turns to start.'),
+    lesson.replace(
+      '## Play: A row of pins',
+      '## Play: Pins for Año 9\n\nWork in pairs, and take turns to start.',
+    ),
   );
   await press(page, 'Share');
   const link = await scan(page);

@@ -6,21 +6,30 @@ import { engine } from './support.mjs';
 
 const graphs = fc
   .integer({ min: 2, max: 7 })
-  .chain((size) => fc.array(fc.uniqueArray(fc.nat(size - 1), { maxLength: 3 }), { minLength: size, maxLength: size }));
+  .chain((size) =>
+    fc.array(fc.uniqueArray(fc.nat(size - 1), { maxLength: 3 }), { minLength: size, maxLength: size }),
+  );
 const nameOf = (vertex) => `v${vertex}`;
 const textOf = (arrows) =>
-  [...arrows.map((_, vertex) => nameOf(vertex)), ...arrows.flatMap((options, from) => options.map((to) => `v${from} -> v${to}`))].join('\n');
+  [
+    ...arrows.map((_, vertex) => nameOf(vertex)),
+    ...arrows.flatMap((options, from) => options.map((to) => `v${from} -> v${to}`)),
+  ].join('\n');
 const LOOPY = 'x -> a, t\na -> a, s\ns -> t\nb -> b';
 
 test('Smith’s value of a vertex tells who wins beside each Nim heap', async () => {
   const kinds = new Set();
   const agrees = async (arrows) => {
     const { vertices } = await engine.graph(textOf(arrows));
-    assert.deepEqual(vertices.map(({ smith }) => smith), smithValues(arrows));
+    assert.deepEqual(
+      vertices.map(({ smith }) => smith),
+      smithValues(arrows),
+    );
     for (const { value, smith } of vertices) if (value === undefined) kinds.add(smith);
   };
   await fc.assert(fc.asyncProperty(graphs, agrees), { seed: 18, numRuns: 300 });
-  for (const kind of ['0', '1', '2', 'inf()', 'inf(0)', 'inf(1)', 'inf(0,1)']) assert.ok(kinds.has(kind), kind);
+  for (const kind of ['0', '1', '2', 'inf()', 'inf(0)', 'inf(1)', 'inf(0,1)'])
+    assert.ok(kinds.has(kind), kind);
 });
 
 test('each step gives a vertex the mex of what is known, with a reply to every other move', async () => {
@@ -29,7 +38,10 @@ test('each step gives a vertex the mex of what is known, with a reply to every o
     for (const [vertex, rank] of smith?.ranks.entries() ?? []) {
       const value = smith.mexes[vertex];
       const known = (at) => arrows[at].filter((to) => smith.ranks[to] < rank).map((to) => smith.mexes[to]);
-      assert.equal(value, [0, 1, 2, 3].find((least) => !known(vertex).includes(least)));
+      assert.equal(
+        value,
+        [0, 1, 2, 3].find((least) => !known(vertex).includes(least)),
+      );
       const answered = arrows[vertex].every((to) => smith.ranks[to] < rank || known(to).includes(value));
       assert.equal(answered, rank < arrows.length);
     }
@@ -68,7 +80,13 @@ test('a long ring with one way out is labelled all the way round', async () => {
 test('Smith’s values are read in any usual spelling, and the first mistake is diagnosed', async () => {
   const question = { ask: 'smith', graph: LOOPY };
   const cases = [
-    ['correct', '1 inf(1) 0 1 inf()', '1, ∞1, 0, 1, ∞', '1 ∞₁ 0 1 ∞', 'b=inf, a = \\infty_{1}, x=1, s=1, t=0'],
+    [
+      'correct',
+      '1 inf(1) 0 1 inf()',
+      '1, ∞1, 0, 1, ∞',
+      '1 ∞₁ 0 1 ∞',
+      'b=inf, a = \\infty_{1}, x=1, s=1, t=0',
+    ],
     ['unreadable', '1 inf(1) 0 1', '1 inf(1 0 1 inf', '1 D 0 1 D', '1 ∞1 0 _ ∞'],
     ['cycle-as-draw', '∞0 ∞1 0 1 ∞'],
     ['reply-unchecked', '1 0 0 1 ∞'],
@@ -82,7 +100,10 @@ test('Smith’s values are read in any usual spelling, and the first mistake is 
   }
   const marksItsKey = async (arrows) => {
     const asked = { ask: 'smith', graph: textOf(arrows) };
-    for (const answer of [smithValues(arrows).join(' '), (await engine.call('solve', { question: asked })).key])
+    for (const answer of [
+      smithValues(arrows).join(' '),
+      (await engine.call('solve', { question: asked })).key,
+    ])
       assert.equal((await engine.check(asked, answer)).verdict, 'correct', answer);
   };
   await fc.assert(fc.asyncProperty(graphs, marksItsKey), { seed: 18, numRuns: 50 });

@@ -14,7 +14,9 @@ test('the genus and tameness of a sum are those of the definitions', async () =>
   const agrees = async (digits, heaps, nim) => {
     const theory = misereTheory(octal([0, ...digits]));
     const position = [-nim, ...heaps].filter(Boolean);
-    const { grundy, exponents, tame } = await engine.genus(`0.${digits.join('')}(${heaps.join()}) + nim(${nim})`);
+    const { grundy, exponents, tame } = await engine.genus(
+      `0.${digits.join('')}(${heaps.join()}) + nim(${nim})`,
+    );
     assert.equal(grundy, theory.grundy(position));
     assert.deepEqual(exponents, theory.exponents(position, exponents.length));
     assert.equal(tame, theory.tame(position));
@@ -57,20 +59,40 @@ test('Kayles first goes wild at 5, and Grundy’s game at 13, though 14 is tame 
   assert.equal(await symbolsOf('kayles', 10), '0^120 1^031 2^20 3^31 1^031 4^146 3^31 2^20 1^13 4^046');
   assert.equal((await engine.call('genusRow', { rule: 'kayles', from: 20, count: 1 })).firstWild, 5);
   const { genera, firstWild } = await engine.call('genusRow', { rule: 'grundy', from: 13, count: 2 });
-  assert.deepEqual([firstWild, ...genera.map(({ symbol, tame }) => [symbol, tame])], [13, ['3^1431', false], ['2^20', true]]);
+  assert.deepEqual(
+    [firstWild, ...genera.map(({ symbol, tame }) => [symbol, tame])],
+    [13, ['3^1431', false], ['2^20', true]],
+  );
 });
 
 test('Nim and subtraction games are tame at any size', async () => {
-  assert.equal((await engine.genus('nim(1000000000000, 2) + sub{1,2}(10^18)')).symbol, '1000000000003^{1000000000003,1000000000001}');
+  assert.equal(
+    (await engine.genus('nim(1000000000000, 2) + sub{1,2}(10^18)')).symbol,
+    '1000000000003^{1000000000003,1000000000001}',
+  );
   assert.equal(await symbolsOf('sub{1,2}', 3, 999_999), '0^120 1^031 2^20');
 });
 
 test('each column of the working has the mex that is written under it', async () => {
-  for (const position of ['kayles(5)', 'kayles(12)', 'grundy(13)', 'kayles(5) + nim(2)', 'cram(3x4)', 'nim(3)']) {
+  for (const position of [
+    'kayles(5)',
+    'kayles(12)',
+    'grundy(13)',
+    'kayles(5) + nim(2)',
+    'cram(3x4)',
+    'nim(3)',
+  ]) {
     const { grundy, exponents, options, carries } = await engine.call('genusWorking', { position });
     assert.equal(grundy, mex(options.map((option) => option.grundy)), position);
-    const column = (twos) => [...options.map((option) => option.exponents[twos]), ...(carries[twos - 1] ?? [])];
-    assert.deepEqual(exponents, exponents.map((_, twos) => mex(column(twos))), position);
+    const column = (twos) => [
+      ...options.map((option) => option.exponents[twos]),
+      ...(carries[twos - 1] ?? []),
+    ];
+    assert.deepEqual(
+      exponents,
+      exponents.map((_, twos) => mex(column(twos))),
+      position,
+    );
   }
 });
 
@@ -82,7 +104,16 @@ test('where there is no genus, or none within reach, the refusal says why', asyn
 
 test('a genus is read as books write it, and a wrong one is diagnosed', async () => {
   const cases = [
-    ['kayles(5)', 'correct', '4^146', '4^{1464}', '4¹⁴⁶', 'genus = 4^(1, 4, 6, …)', '$4^{14}$', 'The genus is 4^146.'],
+    [
+      'kayles(5)',
+      'correct',
+      '4^146',
+      '4^{1464}',
+      '4¹⁴⁶',
+      'genus = 4^(1, 4, 6, …)',
+      '$4^{14}$',
+      'The genus is 4^146.',
+    ],
     ['nim(8)', 'correct', '8^{8,10}', '8⁸ ¹⁰', '8^8'],
     ['kayles(5)', 'unreadable', '4', '4^', 'wild', '4^146 or 4^46', '4^1^4'],
     ['kayles(5)', 'wild-as-tame', '4^46'],

@@ -11,8 +11,9 @@ function productTable(size) {
   for (let a = 0; a < size; a++) {
     for (let b = 0; b < size; b++) {
       const seen = [];
-      for (let x = 0; x < a; x++) for (let y = 0; y < b; y++) seen[table[x][b] ^ table[a][y] ^ table[x][y]] = true;
-      for (table[a][b] = 0; seen[table[a][b]]; ) table[a][b]++;
+      for (let x = 0; x < a; x++)
+        for (let y = 0; y < b; y++) seen[table[x][b] ^ table[a][y] ^ table[x][y]] = true;
+      for (table[a][b] = 0; seen[table[a][b]];) table[a][b]++;
     }
   }
   return table;
@@ -47,11 +48,19 @@ test('large nimbers multiply in any order, and distribute over nim-sums', async 
 test('factors are read as they are written, and a sum is none', async () => {
   for (const factors of ['6 21', '∗6 ⊗ ∗21', '6 × 21', '6*21', 'nim_product(*6, *21)'])
     assert.equal((await working(factors)).product, '104', factors);
-  for (const factors of ['6', '6 + 21', '6, -2', '']) await assert.rejects(working(factors), { code: 'syntax' });
+  for (const factors of ['6', '6 + 21', '6, -2', ''])
+    await assert.rejects(working(factors), { code: 'syntax' });
 });
 
 test('a wrong nim-product is diagnosed', async () => {
-  const cases = { '6 ⊗ 7 = 3': 'correct', 14: 'incorrect', 42: 'ordinary-product', 31: 'ordinary-sum', 18: 'fermat-square', 1: 'other-measure' };
+  const cases = {
+    '6 ⊗ 7 = 3': 'correct',
+    14: 'incorrect',
+    42: 'ordinary-product',
+    31: 'ordinary-sum',
+    18: 'fermat-square',
+    1: 'other-measure',
+  };
   for (const [answer, expected] of Object.entries(cases)) {
     const { verdict, mistake } = await engine.check({ ask: 'nim-product', set: '6, 7' }, answer);
     assert.equal(mistake?.id ?? verdict, expected, answer);

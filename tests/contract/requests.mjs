@@ -125,12 +125,22 @@ function* aboutHeaps() {
     yield ['scaleHeap', { heap: text }];
     yield ['nimTable', { size: text }];
   }
-  for (const factors of [...withSlips('(*6, 21 x 0)'), '1 2 3 4 5 6 7 8 9', []]) yield ['nimProductWorking', { factors }];
+  for (const factors of [...withSlips('(*6, 21 x 0)'), '1 2 3 4 5 6 7 8 9', []])
+    yield ['nimProductWorking', { factors }];
 }
 
 function* aboutPositions() {
   yield ['rulesets', {}];
-  for (const position of ['0', 'kayles(5,2)', 'kayles(6)', 'kayles(8)', 'nim(2,3)', 'nim(5000)', 'kayles(5) + *9999', '^'])
+  for (const position of [
+    '0',
+    'kayles(5,2)',
+    'kayles(6)',
+    'kayles(8)',
+    'nim(2,3)',
+    'nim(5000)',
+    'kayles(5) + *9999',
+    '^',
+  ])
     for (const name of ['genus', 'genusWorking']) yield [name, { position }];
   for (const position of POSITIONS) {
     for (const text of withSlips(position)) yield ['describePosition', { position: text }];
@@ -193,7 +203,8 @@ function* aboutGraphs() {
       for (const answer of '0123PND') yield ['judgeLabel', { text, vertex, answer }];
     for (const vertex of 'abc') {
       yield ['smithReason', { text, vertex }];
-      for (const answer of ['0', '1', '2', 'inf']) yield ['judgeLabel', { text, vertex, answer, smith: true }];
+      for (const answer of ['0', '1', '2', 'inf'])
+        yield ['judgeLabel', { text, vertex, answer, smith: true }];
     }
   }
 }
@@ -215,7 +226,14 @@ function* aboutHomework() {
   for (const [asked, ...answers] of [
     [{ ask: 'genus', position: 'kayles(5)' }, '4^146', '4^46', '4^046', '4^102', '3^31', '4'],
     [{ ask: 'tame', position: 'kayles(4,3)' }, 'tame', 'wild', 'yes'],
-    [{ ask: 'smith', graph: 'x -> a, t; a -> a, s; s -> t' }, '1 ∞1 0 1', '1 ∞ 0 1', '1 0 0 1', '∞ ∞1 0 1', '∞('],
+    [
+      { ask: 'smith', graph: 'x -> a, t; a -> a, s; s -> t' },
+      '1 ∞1 0 1',
+      '1 ∞ 0 1',
+      '1 0 0 1',
+      '∞ ∞1 0 1',
+      '∞(',
+    ],
     [{ ask: 'tokens', graph: 'x -> a, t; a -> a, s; s -> t', set: 'a s' }, 'P', 'N', 'D'],
     [{ ask: 'nim-product', set: '6, 7' }, '3', '42', '18', '1', '0'],
   ]) {

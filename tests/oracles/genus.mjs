@@ -21,7 +21,8 @@ export const octal = (digits) => (heap) =>
 export function misereTheory(movesOf) {
   const optionsOf = (heaps) =>
     heaps.flatMap((heap, index) => {
-      const left = heap > 0 ? movesOf(heap) : Array.from({ length: -heap }, (_, size) => (size ? [-size] : []));
+      const left =
+        heap > 0 ? movesOf(heap) : Array.from({ length: -heap }, (_, size) => (size ? [-size] : []));
       return left.map((parts) => heaps.toSpliced(index, 1, ...parts).sort((a, b) => a - b));
     });
   const remembered = (find) => {
@@ -40,7 +41,9 @@ export function misereTheory(movesOf) {
     const tameOptions = options.filter(tame);
     const reverts = (wild) => {
       const replies = optionsOf(wild).filter(tame);
-      return replies.some((each) => grundy(each) === value) && replies.some((each) => misere(each) === exponent);
+      return (
+        replies.some((each) => grundy(each) === value) && replies.some((each) => misere(each) === exponent)
+      );
     };
     return (
       (value === exponent || value + exponent === 1) &&

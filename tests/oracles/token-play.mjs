@@ -3,12 +3,15 @@
 /** Gives the outcome, P, N or D, of any `count` tokens. */
 export function tokenOutcomes(arrows, count) {
   let placings = [[]];
-  for (let i = 0; i < count; i++) placings = placings.flatMap((tokens) => arrows.map((_, at) => [...tokens, at]));
+  for (let i = 0; i < count; i++)
+    placings = placings.flatMap((tokens) => arrows.map((_, at) => [...tokens, at]));
   const known = new Map();
-  for (let before = -1; known.size > before; ) {
+  for (let before = -1; known.size > before;) {
     before = known.size;
     for (const tokens of placings.filter((each) => !known.has(each.join()))) {
-      const left = tokens.flatMap((at, index) => arrows[at].map((to) => known.get(tokens.with(index, to).join())));
+      const left = tokens.flatMap((at, index) =>
+        arrows[at].map((to) => known.get(tokens.with(index, to).join())),
+      );
       if (left.includes('P')) known.set(tokens.join(), 'N');
       else if (left.every((outcome) => outcome === 'N')) known.set(tokens.join(), 'P');
     }

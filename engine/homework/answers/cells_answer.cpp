@@ -167,7 +167,7 @@ std::vector<std::string> table_words(std::string_view answer, const std::vector<
 
 // A table that holds every name: in a row above the entries, or in a column beside them.
 std::optional<CellNumbers> read_table(std::string_view answer, const std::vector<std::string>& names,
-                                Entries entries) {
+                                      Entries entries) {
   const std::vector<std::string> words = table_words(answer, names);
   const std::size_t count = names.size();
   if (words.size() != 2 * count || !contains_any(answer, "\n/\r/),/) ")) return std::nullopt;
@@ -202,7 +202,8 @@ CellNumbers read_cells(std::string_view answer, const std::vector<std::string>& 
 
 }  // namespace
 
-CellNumbers read_cells_answer(std::string_view answer, const std::vector<std::string>& names, Entries entries) {
+CellNumbers read_cells_answer(std::string_view answer, const std::vector<std::string>& names,
+                              Entries entries) {
   CellNumbers cells = read_cells(answer, names, entries);
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (cells[i] == blank) fail_blank(names[i]);

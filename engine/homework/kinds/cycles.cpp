@@ -19,8 +19,9 @@ namespace grundy {
 namespace {
 
 Message smith_rule() {
-  return say("A vertex takes the mex of its options’ finite values if each option with no value yet has a move "
-             "to that mex. What is left at the end is infinite.");
+  return say(
+      "A vertex takes the mex of its options’ finite values if each option with no value yet has a move "
+      "to that mex. What is left at the end is infinite.");
 }
 
 std::string text_of_entry(const SmithEntry& entry) {
@@ -30,7 +31,10 @@ std::string text_of_entry(const SmithEntry& entry) {
 class CycleExercise : public Exercise {
  public:
   CycleExercise(const Question& asked, const Evaluator& solver)
-      : Exercise(asked, solver), graph_(asked_graph(question)), smith_(smith_values(graph_)), order_(graph_.size()) {
+      : Exercise(asked, solver),
+        graph_(asked_graph(question)),
+        smith_(smith_values(graph_)),
+        order_(graph_.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     std::stable_sort(order_.begin(), order_.end(),
                      [&](Vertex a, Vertex b) { return smith_.ranks[a] < smith_.ranks[b]; });
@@ -41,7 +45,8 @@ class CycleExercise : public Exercise {
 
   [[nodiscard]] Solution labelling(std::string key) const {
     Solution solution{std::move(key), {}, {}};
-    solution.hint({say("Start with each vertex that has no move, and work backwards from there."), smith_rule()});
+    solution.hint(
+        {say("Start with each vertex that has no move, and work backwards from there."), smith_rule()});
     for (std::size_t i = 0; i < std::min(order_.size(), 2 * most_shown); ++i)
       solution.steps.push_back(smith_reason(graph_, smith_, order_[i]));
     return solution;
@@ -57,12 +62,14 @@ class SmithExercise final : public CycleExercise {
   SmithExercise(const Question& asked, const Evaluator& solver) : CycleExercise(asked, solver) {
     for (Vertex vertex = 0; vertex < graph_.size(); ++vertex) {
       cells.emplace_back(graph_.names[vertex]);
-      truth_.push_back(smith_.value(vertex) ? SmithEntry{smith_.mexes[vertex], {}}
-                                            : SmithEntry{std::nullopt, finite_options(graph_, smith_, vertex)});
+      truth_.push_back(smith_.value(vertex)
+                           ? SmithEntry{smith_.mexes[vertex], {}}
+                           : SmithEntry{std::nullopt, finite_options(graph_, smith_, vertex)});
       single_digits_ = single_digits_ && graph_.options[vertex].size() < 10;
     }
-    prompt = say("Label each vertex of the graph with Smith’s extended Grundy value. After ∞, list the finite "
-                 "values of its options.");
+    prompt =
+        say("Label each vertex of the graph with Smith’s extended Grundy value. After ∞, list the finite "
+            "values of its options.");
     wanted = say("Type a value for each vertex, in order or by name, as in “x = 5, y = inf(3,7), z = inf”.");
     claims_ = Claims::several;
     control.kind = "cells";
@@ -84,7 +91,8 @@ class SmithExercise final : public CycleExercise {
   Reading read(std::string_view answer) override {
     answer_ = read_smith_answer(answer, cells, single_digits_);
     std::vector<std::string> pairs;
-    for (std::size_t i = 0; i < cells.size(); ++i) pairs.push_back(cat({cells[i], " = ", text_of_entry(answer_[i])}));
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      pairs.push_back(cat({cells[i], " = ", text_of_entry(answer_[i])}));
     return formula_reading(join(pairs, ", "));
   }
 
@@ -95,7 +103,8 @@ class SmithExercise final : public CycleExercise {
     Marking marking = diagnose(*wrong);
     marking.cell = *wrong;
     marking.look_at.assign(graph_.options[*wrong].begin(), graph_.options[*wrong].end());
-    marking.feedback = paragraph({say("The first mistake is at {cell}.", {name_of(*wrong)}), marking.feedback});
+    marking.feedback =
+        paragraph({say("The first mistake is at {cell}.", {name_of(*wrong)}), marking.feedback});
     return marking;
   }
 
@@ -145,9 +154,10 @@ class TokensExercise final : public CycleExercise {
         game_(graph_),
         tokens_(question.read(Field::set, [&](std::string_view text) { return parse_tokens(text, graph_); })),
         truth_(game_.outcome(tokens_)) {
-    prompt = say("{count, plural, one {A token stands} other {Tokens stand}} on {vertices}. A move slides one "
-                 "token along an arrow, and whoever cannot move loses. Who wins?",
-                 {tokens_.size(), all_of(each(tokens_, [&](Vertex token) { return name_of(token); }))});
+    prompt =
+        say("{count, plural, one {A token stands} other {Tokens stand}} on {vertices}. A move slides one "
+            "token along an arrow, and whoever cannot move loses. Who wins?",
+            {tokens_.size(), all_of(each(tokens_, [&](Vertex token) { return name_of(token); }))});
     wanted = say("Type “first player”, “second player” or “draw”.");
     control.kind = "choice";
     for (const Outcome outcome : {Outcome::next, Outcome::previous, Outcome::draw})
@@ -156,12 +166,14 @@ class TokensExercise final : public CycleExercise {
 
   Solution solve() override {
     Solution solution = labelling(key_of_outcome(truth_));
-    solution.hint({say("Nim-add the tokens’ finite values. One token with an infinite value wins just when it "
-                       "can move to that nim-sum.")});
+    solution.hint(
+        {say("Nim-add the tokens’ finite values. One token with an infinite value wins just when it "
+             "can move to that nim-sum.")});
     solution.steps.push_back(reason_for_tokens(graph_, game_, tokens_));
     if (truth_ != Outcome::previous) {
       const TokenMove best = game_.moves(tokens_).front();
-      solution.steps.push_back(say("A best move is from {from} to {to}.", {name_of(best.from), name_of(best.to)}));
+      solution.steps.push_back(
+          say("A best move is from {from} to {to}.", {name_of(best.from), name_of(best.to)}));
     }
     solution.steps.push_back(say("So {outcome}.", {outcome_words(truth_)}));
     return solution;
@@ -175,10 +187,12 @@ class TokensExercise final : public CycleExercise {
 
   Reading read(std::string_view answer) override {
     constexpr std::string_view draws =
-        "/d/draw/a draw/drawn/it is a draw/it's a draw/it is drawn/d-position/tie/a tie/neither/neither player/"
+        "/d/draw/a draw/drawn/it is a draw/it's a draw/it is drawn/d-position/tie/a tie/neither/neither "
+        "player/"
         "nobody/no one/nobody wins/no one wins/neither player wins/neither player can force a win/";
     const std::string gist = lower_case(gist_of(answer));
-    const std::optional<Outcome> by_letter = question.winning_words ? read_winning_letter(answer) : std::nullopt;
+    const std::optional<Outcome> by_letter =
+        question.winning_words ? read_winning_letter(answer) : std::nullopt;
     if (contains(draws, cat({"/", gist, "/"}))) {
       answer_ = Outcome::draw;
     } else {
@@ -205,8 +219,8 @@ class TokensExercise final : public CycleExercise {
       return incorrect(Mistake::none,
                        say("Not every token has a finite value. Which values can an infinite one move to?"));
     }
-    const auto next_parts = std::count_if(tokens_.begin(), tokens_.end(),
-                                          [&](Vertex token) { return smith_.mexes[token] != 0; });
+    const auto next_parts =
+        std::count_if(tokens_.begin(), tokens_.end(), [&](Vertex token) { return smith_.mexes[token] != 0; });
     if (answer_ == Outcome::previous && next_parts % 2 == 0) {
       return incorrect(Mistake::n_plus_n,
                        say("Two N-positions need not add up to a P-position. Nim-add their values."));

@@ -12,8 +12,9 @@ namespace {
 Message as_genus(const Genus& genus) { return verbatim(raised_text(genus)); }
 
 Message nim_genera() {
-  return say("A Nim position has the genus 0¹²⁰ or 1⁰³¹ if every heap is 1. Otherwise its exponents are g and "
-             "g ⊕ 2, where g is its Grundy value.");
+  return say(
+      "A Nim position has the genus 0¹²⁰ or 1⁰³¹ if every heap is 1. Otherwise its exponents are g and "
+      "g ⊕ 2, where g is its Grundy value.");
 }
 
 class SpeciesExercise : public Exercise {
@@ -33,8 +34,9 @@ class SpeciesExercise : public Exercise {
     for (const GenusLine& line : by_options ? working.options : working.parts) {
       const Message game = as_position(to_string(line.position));
       const Message genus = as_genus(line.species.genus);
-      steps.push_back(line.species.is_tame() ? say("{position} is tame, with the genus {genus}.", {game, genus})
-                                             : say("{position} is wild, with the genus {genus}.", {game, genus}));
+      steps.push_back(line.species.is_tame()
+                          ? say("{position} is tame, with the genus {genus}.", {game, genus})
+                          : say("{position} is wild, with the genus {genus}.", {game, genus}));
     }
     if (by_options) steps.push_back(say("Those are its options, one for each genus."));
     steps.insert(steps.end(), {working.method, say("So the genus is {genus}.", {as_genus(truth_.genus)}),
@@ -49,15 +51,17 @@ class GenusExercise final : public SpeciesExercise {
  public:
   GenusExercise(const Question& asked, const Evaluator& solver) : SpeciesExercise(asked, solver) {
     prompt = say("What is the genus of {position}?", {as_position(to_string(position))});
-    wanted = say("Type the Grundy value, ^, and the exponents until the last two repeat, as in 7^1357. If one "
-                 "is above 9, put commas between them.");
+    wanted =
+        say("Type the Grundy value, ^, and the exponents until the last two repeat, as in 7^1357. If one "
+            "is above 9, put commas between them.");
   }
 
   Solution solve() override {
     Solution solution{to_string(truth_.genus), {}, steps()};
-    solution.hint({say("The exponents are the misère Grundy values of the position with 0, 1, 2, … heaps of 2 "
-                       "added. A position with no move has the misère value 1."),
-                   nim_genera(), say("Find the genus of each option first, and work column by column.")});
+    solution.hint(
+        {say("The exponents are the misère Grundy values of the position with 0, 1, 2, … heaps of 2 "
+             "added. A position with no move has the misère value 1."),
+         nim_genera(), say("Find the genus of each option first, and work column by column.")});
     return solution;
   }
 
@@ -78,8 +82,9 @@ class GenusExercise final : public SpeciesExercise {
                          : say("Its first exponent is not 0, so under misère play the first player wins."));
     }
     if (given.grundy != right.grundy) {
-      return incorrect(Mistake::none,
-                       say("The number before the exponents is the Grundy value under normal play. Check it."));
+      return incorrect(
+          Mistake::none,
+          say("The number before the exponents is the Grundy value under normal play. Check it."));
     }
     std::size_t twos = 0;
     while (given.exponent(twos) == right.exponent(twos)) ++twos;
@@ -93,21 +98,24 @@ class GenusExercise final : public SpeciesExercise {
       return incorrect(Mistake::none,
                        say("That is right as far as it goes, but the exponents have not begun to repeat."));
     }
-    const Message place = say("The first mistake is in the exponent for {count, plural, one {# added heap} other "
-                              "{# added heaps}} of 2.",
-                              {twos});
+    const Message place =
+        say("The first mistake is in the exponent for {count, plural, one {# added heap} other "
+            "{# added heaps}} of 2.",
+            {twos});
     if (given.exponent(twos) / 2 != right.exponent(twos - 1) / 2)
       return incorrect(Mistake::none, paragraph({place, say("Take the mex of that column again.")}));
-    return incorrect(Mistake::twos_not_moved,
-                     paragraph({place, say("An added heap can be moved in too, so an exponent is never the one "
-                                           "before it, or that one ⊕ 1.")}));
+    return incorrect(
+        Mistake::twos_not_moved,
+        paragraph({place, say("An added heap can be moved in too, so an exponent is never the one "
+                              "before it, or that one ⊕ 1.")}));
   }
 
   [[nodiscard]] Marking diagnose_first(std::uint64_t exponent) const {
     if (exponent == truth_.genus.grundy) {
-      return incorrect(Mistake::normal_for_misere,
-                       say("The first exponent is the misère Grundy value, which need not be the normal one. A "
-                           "position with no move has 1, not 0."));
+      return incorrect(
+          Mistake::normal_for_misere,
+          say("The first exponent is the misère Grundy value, which need not be the normal one. A "
+              "position with no move has 1, not 0."));
     }
     if (exponent == (truth_.genus.grundy ^ 1U)) {
       return incorrect(Mistake::misere_flip,
@@ -148,11 +156,13 @@ class TameExercise final : public SpeciesExercise {
   }
 
   Marking judge() override {
-    if (said_tame_ == truth_.is_tame()) return correct(say("Its genus is {genus}.", {as_genus(truth_.genus)}));
+    if (said_tame_ == truth_.is_tame())
+      return correct(say("Its genus is {genus}.", {as_genus(truth_.genus)}));
     if (!said_tame_) {
-      return incorrect(Mistake::none,
-                       say("A game need not be Nim to be tame. Compare its genus with those of Nim positions, "
-                           "and see whether its wild options, if any, can be answered."));
+      return incorrect(
+          Mistake::none,
+          say("A game need not be Nim to be tame. Compare its genus with those of Nim positions, "
+              "and see whether its wild options, if any, can be answered."));
     }
     return incorrect(Mistake::wild_as_tame,
                      is_nim_genus(truth_.genus)

@@ -18,8 +18,9 @@ namespace {
 constexpr std::uint64_t largest_asked_factor = 255;
 
 Message fermat_rule() {
-  return say("A power of 2 is a product of different Fermat powers (2, 4, 16, 256, …), which multiply as usual. "
-             "A Fermat power times itself is 3/2 of it.");
+  return say(
+      "A power of 2 is a product of different Fermat powers (2, 4, 16, 256, …), which multiply as usual. "
+      "A Fermat power times itself is 3/2 of it.");
 }
 
 class NimProductExercise final : public Exercise {
@@ -67,7 +68,8 @@ class NimProductExercise final : public Exercise {
  private:
   Reading read(std::string_view answer) override {
     answer_ = read_nimber_answer(answer);
-    return formula_reading(answer_.terms.size() < 2 ? cat({answer_.index}) : numbers_text(answer_.terms, " ⊕ "));
+    return formula_reading(answer_.terms.size() < 2 ? cat({answer_.index})
+                                                    : numbers_text(answer_.terms, " ⊕ "));
   }
 
   Marking judge() override {
@@ -95,7 +97,8 @@ class NimProductExercise final : public Exercise {
     }
     if (given == (a_ ^ b_))
       return incorrect(Mistake::other_measure, say("That is the nim-sum, and not the nim-product."));
-    return incorrect(Mistake::none, say("Check the product of each pair of powers of 2, and then their nim-sum."));
+    return incorrect(Mistake::none,
+                     say("Check the product of each pair of powers of 2, and then their nim-sum."));
   }
 
   std::uint64_t a_ = 0;

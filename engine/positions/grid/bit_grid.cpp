@@ -9,7 +9,8 @@ constexpr Cells first_cells(std::uint32_t count) { return (Cells{1} << count) - 
 
 Cells left_column(const BitGrid& grid) {
   Cells column = 1;
-  for (std::uint32_t span = grid.columns; span < grid.rows * grid.columns; span *= 2) column |= column << span;
+  for (std::uint32_t span = grid.columns; span < grid.rows * grid.columns; span *= 2)
+    column |= column << span;
   return column & first_cells(grid.rows * grid.columns);
 }
 
@@ -20,11 +21,12 @@ Cells reversed(Cells cells, std::uint32_t count) {
   return __builtin_bswap64(cells) >> (64 - count);
 }
 
-// Moves the live and the marked cells alike, and both at once where they fit in the halves of one word. `move`
-// is given the cells, and the first bit of each half that is in use.
+// Moves the live and the marked cells alike, and both at once where they fit in the halves of one word.
+// `move` is given the cells, and the first bit of each half that is in use.
 template <class Move>
 BitGrid rearranged(const BitGrid& grid, std::uint32_t rows, std::uint32_t columns, Move move) {
-  if (rows * columns > 32) return {move(grid.live, 1), grid.marked == 0 ? 0 : move(grid.marked, 1), rows, columns};
+  if (rows * columns > 32)
+    return {move(grid.live, 1), grid.marked == 0 ? 0 : move(grid.marked, 1), rows, columns};
   const Cells both = move(grid.marked << 32U | grid.live, Cells{1} << 32U | 1U);
   return {both & first_cells(32), both >> 32U, rows, columns};
 }
@@ -33,7 +35,8 @@ BitGrid upside_down(const BitGrid& grid) {
   return rearranged(grid, grid.rows, grid.columns, [&](Cells cells, Cells firsts) {
     const Cells row = firsts * first_cells(grid.columns);
     Cells image = 0;
-    for (std::uint32_t i = 0; i < grid.rows; ++i, cells >>= grid.columns) image = image << grid.columns | (cells & row);
+    for (std::uint32_t i = 0; i < grid.rows; ++i, cells >>= grid.columns)
+      image = image << grid.columns | (cells & row);
     return image;
   });
 }

@@ -37,7 +37,10 @@ export async function timed<Result>(work: () => Result | Promise<Result>): Promi
 }
 
 /** Runs `work` on a new engine, so that nothing is cached. */
-export async function withEngine<Result>(work: (engine: Engine) => Promise<Result>, dist = 'dist'): Promise<Result> {
+export async function withEngine<Result>(
+  work: (engine: Engine) => Promise<Result>,
+  dist = 'dist',
+): Promise<Result> {
   const built = (await import(pathToFileURL(`${dist}/index.js`).href)) as { createEngine(): Promise<Engine> };
   const engine = await built.createEngine();
   try {

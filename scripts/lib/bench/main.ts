@@ -7,7 +7,12 @@ import type { Settings } from './harness';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { 'native-program': { type: 'string' }, peer: { type: 'string' }, against: { type: 'string' }, quick: { type: 'boolean' } },
+  options: {
+    'native-program': { type: 'string' },
+    peer: { type: 'string' },
+    against: { type: 'string' },
+    quick: { type: 'boolean' },
+  },
 });
 const settings: Settings = {
   nativeProgram: flags['native-program'],

@@ -56,7 +56,10 @@ export const ROOM = {
     acts: [{ size: 4 }, named('Multiplication'), named('Addition')],
   },
   'grundy-play': {
-    effects: [[{ position: 'domineering(2x1)' }, first('.square.can'), '.status.over', 'start'], [FRIENDS, named('Analysis'), '.analysis .verdict']],
+    effects: [
+      [{ position: 'domineering(2x1)' }, first('.square.can'), '.status.over', 'start'],
+      [FRIENDS, named('Analysis'), '.analysis .verdict'],
+    ],
     refusals: [[{ analysis: '', mode: 'edit' }, labelled('Position'), 'nim(3,', '.card']],
     work: [{ attributes: { ...FRIENDS, moves: '0.0.1.2,0.0.1.1' }, built: 'moves' }],
     acts: [FRIENDS, first('.counter.can'), first('.counter.can')],

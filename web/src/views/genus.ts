@@ -165,5 +165,7 @@ export function wildSentence({ alwaysTame, firstWild, searched }: GenusRow): Tem
   if (alwaysTame) return rich('<b>Proved:</b> every heap is tame, as in Nim and every subtraction game.');
   return firstWild === undefined
     ? rich('The heaps up to {last, number} are all tame.', { last: Math.max(0, searched - 1) })
-    : rich('<b>The first wild heap is {heap}:</b> from there on, Nim’s misère rule can fail.', { heap: firstWild });
+    : rich('<b>The first wild heap is {heap}:</b> from there on, Nim’s misère rule can fail.', {
+        heap: firstWild,
+      });
 }

@@ -81,7 +81,8 @@ function multiplication(step: Multiplication): TemplateResult {
   </div>`;
 }
 
-export const productQuestion = ({ factors }: Pick<NimProduct, 'factors'>): string => factors.map(star).join(' ⊗ ');
+export const productQuestion = ({ factors }: Pick<NimProduct, 'factors'>): string =>
+  factors.map(star).join(' ⊗ ');
 
 export function nimProductWorking({ steps }: NimProduct): TemplateResult {
   const heading = ({ a, b, product }: Multiplication): unknown =>

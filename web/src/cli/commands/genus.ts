@@ -13,7 +13,11 @@ async function row(rule: string, count: number, { ask }: Context): Promise<Repor
   const whole = genera.length === count;
   if (!whole) console.error(`grundy: Heap ${genera.length} is past the limit of the search.`);
   const rows = genera.map((each, heap) => [heap, each.symbol, species(each), each.outcome]);
-  return { json: genera, text: () => table([['heap', 'genus', 'kind', 'misere'], ...rows]), status: whole ? 0 : 1 };
+  return {
+    json: genera,
+    text: () => table([['heap', 'genus', 'kind', 'misere'], ...rows]),
+    status: whole ? 0 : 1,
+  };
 }
 
 export const genus: Command = {

@@ -36,7 +36,15 @@ export const graph: Command = {
     const result = labelled.result();
     const extra = (smith: string): string[] => (result.cycle.length > 0 ? [smith] : []);
     const rows = (): (string | number)[][] =>
-      result.vertices.map(({ name, value, outcome, smith }) => [name, value ?? '-', outcome, ...extra(smith)]);
-    return { json: result, text: () => table([['vertex', 'value', 'outcome', ...extra('smith')], ...rows()]) };
+      result.vertices.map(({ name, value, outcome, smith }) => [
+        name,
+        value ?? '-',
+        outcome,
+        ...extra(smith),
+      ]);
+    return {
+      json: result,
+      text: () => table([['vertex', 'value', 'outcome', ...extra('smith')], ...rows()]),
+    };
   },
 };

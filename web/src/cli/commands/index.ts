@@ -11,4 +11,15 @@ import { period } from './period';
 import { serve } from './serve';
 import { values } from './values';
 
-export const COMMANDS: Command[] = [values, period, evaluate, moves, compare, genus, nimProduct, graph, mark, serve];
+export const COMMANDS: Command[] = [
+  values,
+  period,
+  evaluate,
+  moves,
+  compare,
+  genus,
+  nimProduct,
+  graph,
+  mark,
+  serve,
+];

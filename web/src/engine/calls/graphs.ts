@@ -77,7 +77,10 @@ export type GraphSource = { text: string } | { position: string };
 export interface GraphCalls {
   labelGraph: { args: GraphSource; result: GraphColumns };
   /** The answer is a value in digits, an outcome, or `inf`. With `smith`, every vertex has a value. */
-  judgeLabel: { args: GraphSource & { vertex: string; answer: string; smith?: boolean }; result: LabelVerdict };
+  judgeLabel: {
+    args: GraphSource & { vertex: string; answer: string; smith?: boolean };
+    result: LabelVerdict;
+  };
   /** Why a vertex has its Smith value. */
   smithReason: { args: GraphSource & { vertex: string }; result: { reason: string } & Said<'reason'> };
   graphTurn: { args: GraphSource & { tokens: string[] }; result: GraphTurn };

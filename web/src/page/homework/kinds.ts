@@ -31,7 +31,10 @@ const KINDS: Record<Ask, [Label, Start | (() => Start)]> = {
   genus: [() => say('A genus'), { position: 'kayles([4..9])' }],
   tame: [() => say('Tame or wild?'), { position: '[kayles or dawson_kayles]([4..12])', attempts: 1 }],
   smith: [() => say('Smith’s values on a graph'), { graph: LOOPY }],
-  tokens: [() => say('Who wins, with tokens on a graph?'), { graph: LOOPY, set: '[a or b or c] [d or e]', attempts: 1 }],
+  tokens: [
+    () => say('Who wins, with tokens on a graph?'),
+    { graph: LOOPY, set: '[a or b or c] [d or e]', attempts: 1 },
+  ],
   period: [() => say('A period'), { rule: 'sub{[1..3],[4..7]}', where: 'period at most 12' }],
   preperiod: [
     () => say('A preperiod'),

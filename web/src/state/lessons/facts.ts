@@ -132,12 +132,16 @@ const ASKERS: Record<string, Asker> = {
   },
   graph: async (edges, engine, options) =>
     listed(await engine.graph(linesOf(edges), options), ({ value, outcome }) => value ?? outcome),
-  smith: async (edges, engine, options) => listed(await engine.graph(linesOf(edges), options), ({ smith }) => smith),
+  smith: async (edges, engine, options) =>
+    listed(await engine.graph(linesOf(edges), options), ({ smith }) => smith),
   async tokens(subject, engine, options) {
     const [, names, edges = ''] = /^(.*?) on (.*)$/.exec(subject) ?? [];
     if (!names)
-      refuse(fault('fact-unreadable', 'Write it like “{example}”.', { example: 'tokens a b on a -> b -> a' }));
-    return (await engine.call('graphTurn', { text: linesOf(edges), tokens: parseNames(names) }, options)).outcome;
+      refuse(
+        fault('fact-unreadable', 'Write it like “{example}”.', { example: 'tokens a b on a -> b -> a' }),
+      );
+    return (await engine.call('graphTurn', { text: linesOf(edges), tokens: parseNames(names) }, options))
+      .outcome;
   },
   condition: guessOf('condition'),
   formula: guessOf('formula'),

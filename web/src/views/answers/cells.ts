@@ -71,7 +71,10 @@ function pad(cells: Cells): TemplateResult {
     if (input.matches(':focus')) next?.focus();
     else if (to !== current) next?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
-  return keypad(values ? [...(cells.keys ?? valueKeys()), nextKey()] : [...wholeEntries(cells), deleteKey()], press);
+  return keypad(
+    values ? [...(cells.keys ?? valueKeys()), nextKey()] : [...wholeEntries(cells), deleteKey()],
+    press,
+  );
 }
 
 function nameOf({ control: { rows, columns = [] }, ofVertices, labels }: Cells, index: number): string {

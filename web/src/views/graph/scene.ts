@@ -35,7 +35,10 @@ export interface Label {
   outcome: GraphOutcome;
 }
 
-export function labelOf({ graph, labelled, written, outcomes, smith }: Scene, vertex: number): Label | undefined {
+export function labelOf(
+  { graph, labelled, written, outcomes, smith }: Scene,
+  vertex: number,
+): Label | undefined {
   if (!labelled(vertex)) return written?.(vertex);
   const outcome = graph.outcome(vertex);
   const value = smith ? graph.smith(vertex) : graph.value(vertex);

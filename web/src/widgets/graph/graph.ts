@@ -125,7 +125,10 @@ export class GraphWidget extends Widget {
 
   /** For whoever offers a link to it. */
   get linkWarning(): string | undefined {
-    return this.source.long && say('This graph is too large for a link, which will open without it. Send its file too.');
+    return (
+      this.source.long &&
+      say('This graph is too large for a link, which will open without it. Send its file too.')
+    );
   }
 
   private get modes(): readonly ReturnType<typeof allModes>[number][] {
@@ -151,7 +154,8 @@ export class GraphWidget extends Widget {
 
   /** A question's picture must give nothing away, so here labels are shown only on request. */
   private pictureAlone(graph: LabelledGraph): unknown {
-    const labelled = this.masked || this.step === null ? () => false : labelledAfter(graph, this.step, this.host.smith());
+    const labelled =
+      this.masked || this.step === null ? () => false : labelledAfter(graph, this.step, this.host.smith());
     const scene = this.sceneOf(graph, { labelled, tokens: verticesIn(graph, this.tokens) });
     return this.drawable ? this.canvas.render(scene) : this.table(scene);
   }
@@ -177,7 +181,9 @@ export class GraphWidget extends Widget {
     const { source, readonly } = this;
     const { error: fault, fresh } = this.labelling;
     if (this.hides('text')) return faultNote(fault, source.text);
-    const undo = this.labelling.stale || !(this.drawable && (this.current === 'edit' || (this.current === 'play' && this.moves)));
+    const undo =
+      this.labelling.stale ||
+      !(this.drawable && (this.current === 'edit' || (this.current === 'play' && this.moves)));
     return sourcePanel(source, { fault, notes: fresh?.graph.toldNotes ?? [], readonly, undo });
   }
 

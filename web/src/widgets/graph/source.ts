@@ -69,7 +69,10 @@ export class Source {
 
   edit(attributes: Edit, run?: string): void {
     const keepsText = attributes.edges === undefined;
-    this.commit(keepsText ? { attributes, long: this.held } : { attributes: { ...attributes, omitted: null } }, run);
+    this.commit(
+      keepsText ? { attributes, long: this.held } : { attributes: { ...attributes, omitted: null } },
+      run,
+    );
   }
 
   type(text: string): void {
@@ -83,7 +86,10 @@ export class Source {
     // A text field has no carriage returns, and the place of an error must fit it.
     const edges = long ? '' : text.replace(/\r\n?/g, '\n');
     const omitted = long ? (file ?? '') : null;
-    this.commit({ attributes: { edges, omitted, position: null, places: null, tokens: null, marked: null }, long });
+    this.commit({
+      attributes: { edges, omitted, position: null, places: null, tokens: null, marked: null },
+      long,
+    });
   }
 
   async open(file: File): Promise<void> {
@@ -133,7 +139,10 @@ export class Source {
       name in attributes && attributes[name] !== this.host.attribute(name);
     // Work on the old graph says nothing of the new, but labels that were hidden stay hidden.
     const step = this.host.attribute('step') === null ? null : 0;
-    const reset = differs('edges') || differs('position') ? { step, solved: null, unvalued: null, moves: null } : undefined;
+    const reset =
+      differs('edges') || differs('position')
+        ? { step, solved: null, unvalued: null, moves: null }
+        : undefined;
     this.held = long;
     this.run = this.fileFault = undefined;
     this.host.change({ ...attributes, ...reset });

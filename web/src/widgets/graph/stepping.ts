@@ -12,7 +12,9 @@ function stepsOf(graph: LabelledGraph, smith = false): number[][] {
   const order = [...graph.order];
   if (smith) order.sort((a, b) => graph.smithRank(a) - graph.smithRank(b));
   const terminals = order.filter((vertex) => graph.options(vertex).length === 0);
-  const rest = order.filter((vertex) => (smith ? graph.smith(vertex) === undefined : graph.outcome(vertex) === 'D'));
+  const rest = order.filter((vertex) =>
+    smith ? graph.smith(vertex) === undefined : graph.outcome(vertex) === 'D',
+  );
   const singles = order.slice(terminals.length, order.length - rest.length).map((vertex) => [vertex]);
   return [terminals, ...singles, rest].filter((step) => step.length > 0);
 }

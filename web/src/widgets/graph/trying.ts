@@ -92,7 +92,8 @@ export class Trying implements Activity {
     if (scene.labelled(chosen)) {
       // After a guess, the working would give away the labels of the options.
       const earned = graph.options(chosen).every(scene.labelled);
-      return html`${note} ${earned ? working(scene, chosen, this.smithReason.fresh) : optionList(scene, chosen)}`;
+      return html`${note}
+      ${earned ? working(scene, chosen, this.smithReason.fresh) : optionList(scene, chosen)}`;
     }
     const key = (answer: string): unknown =>
       tool(shown(answer), true, () => this.answer(graph.name(chosen), answer));
@@ -137,7 +138,8 @@ export class Trying implements Activity {
   /** N or D does not tell a value, so where one is on show, such a vertex has yet to be labelled. */
   private solved(graph: LabelledGraph): Set<number> {
     const { host } = this;
-    const unvalued = host.attribute('labels') === 'outcomes' ? [] : verticesIn(graph, host.attribute('unvalued'));
+    const unvalued =
+      host.attribute('labels') === 'outcomes' ? [] : verticesIn(graph, host.attribute('unvalued'));
     const wanting = unvalued.filter((vertex) => host.smith() || graph.value(vertex) !== undefined);
     return new Set(verticesIn(graph, host.attribute('solved')).filter((vertex) => !wanting.includes(vertex)));
   }
@@ -182,7 +184,10 @@ export class Trying implements Activity {
         return formatNames(holds ? [...others, name] : others) || null;
       };
       solved.add(vertex);
-      this.host.change({ solved: listed('solved', true), unvalued: listed('unvalued', /^[ND]$/.test(answer)) });
+      this.host.change({
+        solved: listed('solved', true),
+        unvalued: listed('unvalued', /^[ND]$/.test(answer)),
+      });
     }
     const left = graph.names.length - solved.size;
     const rest = left > 0 ? say('{left} to go.', { left }) : finished();

@@ -6,7 +6,15 @@ import { say } from '../../text/say';
 import { answerCells, type Cells } from '../../views/answers/cells';
 import { choiceButtons, isChosen } from '../../views/answers/choices';
 import type { AnswerField } from '../../views/answers/field';
-import { formulaKeys, genusKeys, heapSetKeys, numberKeys, smithKeys, valueKeys, type Key } from '../../views/answers/keypad';
+import {
+  formulaKeys,
+  genusKeys,
+  heapSetKeys,
+  numberKeys,
+  smithKeys,
+  valueKeys,
+  type Key,
+} from '../../views/answers/keypad';
 import { answerBox, writtenAnswer } from '../../views/answers/typed';
 import { rich, told } from '../../views/sentences';
 

@@ -75,7 +75,9 @@ export class NimTableWidget extends Revealing {
   private readonly working = this.compute(
     () => this.table.value && { cell: this.chosen(this.table.value), multiply: this.tableMultiplies },
     async ({ cell, multiply }, engine, options) => {
-      const product = multiply ? await engine.call('nimProductWorking', { factors: cell.join() }, options) : undefined;
+      const product = multiply
+        ? await engine.call('nimProductWorking', { factors: cell.join() }, options)
+        : undefined;
       const sum = product?.steps[0]?.sum ?? (await engine.call('nimSum', { heaps: cell.join() }, options));
       return { cell, product, sum };
     },
@@ -236,7 +238,9 @@ export class NimTableWidget extends Revealing {
         ? this.revealButton(question, product.product)
         : html`<p class="math effect">${question} = <strong>${star(product.product)}</strong></p>
             ${nimProductWorking(product)}`);
-    return html`<div class="stack calculator holds-focus" tabindex="-1">${field} ${dimmed(stale, answer)}</div>`;
+    return html`<div class="stack calculator holds-focus" tabindex="-1">
+      ${field} ${dimmed(stale, answer)}
+    </div>`;
   }
 
   protected content(): unknown {

@@ -34,7 +34,11 @@ export async function askReply(
   if (fallible) forethought.stop();
   const [{ move, perfect }] = await Promise.all([
     fallible
-      ? engine.call('chooseMove', { ...turn, mistakes: FALLIBLE_PERCENT, seed: String(Math.random()) }, options)
+      ? engine.call(
+          'chooseMove',
+          { ...turn, mistakes: FALLIBLE_PERCENT, seed: String(Math.random()) },
+          options,
+        )
       : forethought.choose(turn, engine, options),
     new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS)),
   ]);

@@ -40,9 +40,16 @@ interface Stretch {
   count: number;
 }
 
-type Compute = <Input, Value>(inputs: () => Input | undefined, task: Task<Input, Value>) => Computation<Input, Value>;
+type Compute = <Input, Value>(
+  inputs: () => Input | undefined,
+  task: Task<Input, Value>,
+) => Computation<Input, Value>;
 
-const fetchWorking: Task<{ rule: string; heap: number }, GenusWorking | null> = async ({ rule, heap }, engine, options) => {
+const fetchWorking: Task<{ rule: string; heap: number }, GenusWorking | null> = async (
+  { rule, heap },
+  engine,
+  options,
+) => {
   try {
     return await engine.call('genusWorking', { position: `${rule}(${heap})` }, options);
   } catch (error) {
@@ -96,7 +103,9 @@ export class Genera {
     if (value === undefined || input?.rule !== this.sight()?.rule) return nothing;
     const content = value
       ? genusWorking(value)
-      : html`<p>${say('Heap {heap, number} is past the limit of the misère search for this rule.', { heap: input?.heap ?? 0 })}</p>`;
+      : html`<p>
+          ${say('Heap {heap, number} is past the limit of the misère search for this rule.', { heap: input?.heap ?? 0 })}
+        </p>`;
     return dimmed(stale, html`<div class="panel stack working" aria-live="polite">${content}</div>`);
   }
 
@@ -114,7 +123,8 @@ export class Genera {
     const { input } = this.row;
     // A row that the limit cut short would only be cut short again.
     const isCut = input && this.found && this.found.genera.length < input.count;
-    if (input && this.found && input.from <= seen.first && (isCut || seen.last < input.from + input.count)) return input;
+    if (input && this.found && input.from <= seen.first && (isCut || seen.last < input.from + input.count))
+      return input;
     const from = Math.max(0, Math.floor(seen.first / BLOCK) - 2) * BLOCK;
     return { rule: seen.rule, from, count: (Math.floor(seen.last / BLOCK) + 1) * BLOCK - from };
   }

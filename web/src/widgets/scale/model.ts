@@ -96,7 +96,10 @@ export abstract class ScaleModel extends Revealing {
     () => this.showsGenus || undefined,
     async () => {
       const { Genera, styles } = await import('./genus');
-      adoptStyles(this.renderRoot as ShadowRoot, [...(this.constructor as typeof Widget).elementStyles, ...styles]);
+      adoptStyles(this.renderRoot as ShadowRoot, [
+        ...(this.constructor as typeof Widget).elementStyles,
+        ...styles,
+      ]);
       const sight = () => {
         const { view, columns } = this.slide;
         const seen = { heap: this.pointer, first: Math.max(0, Math.floor(view)), last: view + columns };
@@ -150,7 +153,15 @@ export abstract class ScaleModel extends Revealing {
   /** What went wrong, apart from the rule. The heap's own refusal names the heap that was asked for. */
   protected get heapFault(): GrundyError | undefined {
     const { typedHeap, options, row, misereRow, strips } = this;
-    return typedHeap.error ?? options.error ?? row.error ?? misereRow.error ?? strips.error ?? this.genusPart.error ?? this.genera?.fault;
+    return (
+      typedHeap.error ??
+      options.error ??
+      row.error ??
+      misereRow.error ??
+      strips.error ??
+      this.genusPart.error ??
+      this.genera?.fault
+    );
   }
 
   /** The last heap that was worked out, which is the pointer's unless that is still to come. */

@@ -286,8 +286,7 @@ export class ScaleWidget extends ScaleModel {
         ${this.activity === 'try' ? this.question() : controls} ${faultNote(this.heapFault, this.heapText)}
         ${this.feedback()} ${this.hides('modes') ? nothing : this.settings()}
       </div>
-      ${dimmed(this.workingIsStale, this.workingPanel(picture))}
-      ${this.genera?.summary()}
+      ${dimmed(this.workingIsStale, this.workingPanel(picture))} ${this.genera?.summary()}
       ${picture.period ? html`<p class="small period">${periodSentence(picture.period)}</p>` : nothing}`;
     return html`${this.ruleEditor()} ${dimmed(this.described.stale, answer)}`;
   }

@@ -78,7 +78,8 @@ export class LabelsAnswer extends Widget {
       labelled: () => false,
       written: (vertex) => {
         const entry = entries[this.cellOf({ graph }, vertex)];
-        if (entry && /^(?:∞|inf)/i.test(entry)) return { text: '∞', subscript: entry.replace(/[^\d,]/g, ''), outcome: 'D' };
+        if (entry && /^(?:∞|inf)/i.test(entry))
+          return { text: '∞', subscript: entry.replace(/[^\d,]/g, ''), outcome: 'D' };
         const outcome = entry === 'P' || entry === 'D' ? entry : letterOf(Number(entry));
         return entry ? { text: shownAs(cells, entry), outcome } : undefined;
       },
