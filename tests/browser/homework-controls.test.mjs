@@ -6,7 +6,7 @@ import { readHandInCode } from '../../web/src/state/homework/hand-in.ts';
 import { packSheet } from '../../web/src/state/homework/sheet.ts';
 import { assertFits, button, linkTo, press, pressKeys, savedText, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, settled, useBrowser } from './support/browser.mjs';
-import { doEveryKind, EVERY_KIND, PROOF } from './support/every-kind.mjs';
+import { doEveryKind, EVERY_KIND, MARKED, PROOF } from './support/every-kind.mjs';
 import { answer, questionOf, signIn } from './support/homework.mjs';
 import * as pseudo from './support/pseudo-language.mjs';
 
@@ -32,17 +32,20 @@ test('a sheet with every kind is done on a phone, and marked through to the grad
     ['written: Saved for your teacher to mark. It goes in your hand-in.'],
   );
   await assertAccessible(page);
-  assert.equal(await words(page, '.score'), '31 of 31 points, and 3 that your teacher marks');
+  assert.equal(await words(page, '.score'), `${MARKED} of ${MARKED} points, and 3 that your teacher marks`);
 
   const teacher = await site.open(at('marks', EVERY_KIND));
   await teacher.getByLabel('Or paste codes').fill(await page.getByLabel('Hand-in code').inputValue());
-  await press(teacher, 'Q31b: 1 to mark');
+  await press(teacher, `Q${MARKED}b: 1 to mark`);
   assert.equal(await teacher.getByRole('group', { name: 'The answer' }).innerText(), PROOF);
   await teacher.keyboard.type('2\n');
   await teacher.getByText('Compare with a class list').click();
   await teacher.getByRole('textbox', { name: 'Class list' }).fill('Name,ID number\nStudent A,17');
   await settled(teacher);
-  assert.match(await savedText(teacher, 'Download for the gradebook'), /Student A,17,33\s*$/);
+  assert.match(
+    await savedText(teacher, 'Download for the gradebook'),
+    RegExp(`Student A,17,${MARKED + 2}\\s*$`),
+  );
 });
 
 test('a move is made by keyboard, outlasts a reload, and can be typed instead', async () => {

@@ -98,7 +98,7 @@ test('the Embed dialog follows its preview, and its snippet and its file both wo
   );
   for (const path of ['/post.html', '/elsewhere/alone.html']) {
     const copy = await site.open(path);
-    assert.match(await copy.locator('.headline').innerText(), /G\(8\) = mex \{0, 1\} = 2/);
+    assert.match(await words(copy, '.headline'), /G\(8\) = mex \{0, 1\} = 2/);
     assert.equal(await rule(copy).count(), 0);
   }
 });

@@ -42,7 +42,7 @@ test('a reply that is still on its way never lands in another game', async () =>
 test('misère play of a partizan game is refused, and can be switched off', async () => {
   const page = await site.open(playLink({ position: 'domineering(2x2)', misere: '' }));
   assert.match((await allWords(page, '.fault'))[0], /impartial/);
-  await widget(page).getByLabel('Misère').click();
+  await widget(page).getByRole('checkbox', { name: 'Misère' }).click();
   await settled(page);
   assert.equal(await status(page), 'Your move, as Left');
 });

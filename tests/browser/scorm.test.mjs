@@ -9,7 +9,7 @@ import { engine } from '../contract/support.mjs';
 import { solvedSheet } from '../support/homework.mjs';
 import { button, downloadOf } from './support/actions.mjs';
 import { settled, useBrowser } from './support/browser.mjs';
-import { doEveryKind, EVERY_KIND, PROOF } from './support/every-kind.mjs';
+import { doEveryKind, EVERY_KIND, MARKED, PROOF } from './support/every-kind.mjs';
 import { answer, signIn } from './support/homework.mjs';
 
 const RUNTIME = readFileSync(new URL('../../node_modules/scorm-again/dist/scorm12.min.js', import.meta.url));
@@ -168,6 +168,6 @@ test('every kind resumes on another device, and a written answer is left out of 
   const saved = await leave(first);
   assert.deepEqual([saved['cmi.core.score.raw'], saved['cmi.core.lesson_status']], ['100', 'completed']);
   const { sco } = await launch({ core, suspend_data: saved['cmi.suspend_data'] }, EVERY_KIND);
-  assert.match(await sco.locator('.score').innerText(), /^31 of 31 points/);
+  assert.match(await sco.locator('.score').innerText(), RegExp(`^${MARKED} of ${MARKED} points`));
   assert.equal(await sco.getByLabel('Your answer').last().inputValue(), PROOF);
 });

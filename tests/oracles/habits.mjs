@@ -77,6 +77,8 @@ export const HABITS = {
   'not-a-number': ({ position }) => sum(valuesIn(position)) / 2,
   'players-swapped': async ({ position }, engine) => (await engine.evaluate(`-(${position})`)).value,
   'number-plus-up': ({ position }) => `${position.match(/\^/g).length}^`,
+  // Its trap has options that weigh 0, so the rule gives {−2 | 2}.
+  'remote-star-ignored': () => 0,
   'gap-not-halved': stopGap,
   'average-of-stops': async (question, engine) => (await stopGap(question, engine)) / 2,
   'other-measure': (question, engine) => keyOf({ ...question, ask: 'mean' }, engine),

@@ -4,20 +4,20 @@ import { Router } from '../../web/src/engine/router.ts';
 
 /** Gives the binary that answers each call in turn. */
 function routes(...calls) {
-  const binary = (name, answered) => ({ calls: answered, client: { request: () => name } });
+  const binary = (name, answered) => ({ calls: answered, client: { request: async () => name } });
   const router = new Router([
     binary('small', ['period', 'plot']),
     binary('large', ['period', 'plot', 'evaluate']),
     binary('whole'),
   ]);
-  return calls.map((call) => router.request(call));
+  return Promise.all(calls.map((call) => router.request(call)));
 }
 
-test('a call starts the smallest binary that answers it, unless one that does has started', () => {
-  assert.deepEqual(routes('period', 'evaluate', 'check'), ['small', 'large', 'whole']);
-  assert.deepEqual(routes('check', 'evaluate', 'period'), ['whole', 'whole', 'whole']);
+test('a call starts the smallest binary that answers it, unless one that does has started', async () => {
+  assert.deepEqual(await routes('period', 'evaluate', 'check'), ['small', 'large', 'whole']);
+  assert.deepEqual(await routes('check', 'evaluate', 'period'), ['whole', 'whole', 'whole']);
 });
 
-test('a plot goes to the binary that searched, though a larger one has started since', () => {
-  assert.deepEqual(routes('period', 'check', 'plot'), ['small', 'whole', 'small']);
+test('a plot goes to the binary that searched, though a larger one has started since', async () => {
+  assert.deepEqual(await routes('period', 'check', 'plot'), ['small', 'whole', 'small']);
 });

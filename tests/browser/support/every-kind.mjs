@@ -105,6 +105,9 @@ export const EVERY_KIND = {
   questions: KINDS.map(([question], index) => ({ id: `q${index}`, attempts: 1, ...question })),
 };
 
+/** How many the engine marks, at a point each. The written one is a part of the last of them. */
+export const MARKED = KINDS.length - 1;
+
 /** Gives each question's feedback. There is one attempt at each, so no tap but the last may send an answer. */
 export async function doEveryKind(page) {
   const feedback = [];

@@ -60,8 +60,9 @@ function allText() {
   return walk(document.documentElement, 'page');
 }
 
-/** What no language changes, where a label cannot mark it: a game in the notation, and the operator mex. */
-const NOTATION = /"[^"]*"|[a-z_]+\{[^}]*\}|[a-z_]+\((?:"[^"]*"|[\d\s,x×]*)\)|\bmex\b/g;
+/** What no language changes, where a label cannot mark it: a game in the notation, and the operators. */
+const NOTATION =
+  /"[^"]*"|[a-z_]+\{[^}]*\}|[a-z_]+\((?:"[^"]*"|[\d\s,x×]*)\)|\bmex\b|\b(?:cool|heat|reduced|atomic_weight)\(/g;
 /** The browser itself puts these between the items of a list. */
 const CONJUNCTIONS = / (?:and|or) /g;
 

@@ -147,6 +147,9 @@ export const frameStyles = css`
     }
   }
   @media (max-width: 50em) {
+    .brand {
+      font-size: min(1.1em, 4.7vw);
+    }
     .sections {
       order: 1;
       flex: 1 0 100%;

@@ -9,7 +9,10 @@ export function languageSelect(
   chosen: string,
   onChoose: (language?: string) => void,
 ): unknown {
-  const choices = [['', unfixed] as const, ...LANGUAGES.map((each) => [each, nameOfLanguage(each)] as const)];
+  const choices = [
+    ['', unfixed] as const,
+    ...LANGUAGES.map((each) => [each, nameOfLanguage(each), each] as const),
+  ];
   return select(say('Language'), choices, languageFor(chosen) ?? '', (language) =>
     onChoose(language || undefined),
   );

@@ -61,7 +61,8 @@ export function textField(field: TextField): TemplateResult {
 }
 
 /** Values with their labels. */
-export type Choices<Value> = readonly (readonly [Value, string])[];
+/** Each with its words, and their language if it is not the reader's. */
+export type Choices<Value> = readonly (readonly [value: Value, text: string, language?: string])[];
 
 function buttonGroup<Value>(
   [group, button]: [string, string],
@@ -110,8 +111,15 @@ export function select<Value extends string>(
   onChoose: (value: Value) => void,
   groups: readonly (readonly [string, Choices<Value>])[] = [],
 ): TemplateResult {
-  const option = ([value, text]: Choices<Value>[number]): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === current)}>${text}</option>`;
+  const option = ([value, text, language]: Choices<Value>[number]): TemplateResult =>
+    html`<option
+      value=${value}
+      lang=${language ?? nothing}
+      translate=${language ? 'no' : nothing}
+      .selected=${live(value === current)}
+    >
+      ${text}
+    </option>`;
   return html`<div class="field">
     <label>
       <span class="label">${label}</span>

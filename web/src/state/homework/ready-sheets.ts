@@ -2,6 +2,7 @@
 import { currentLanguage, ENGLISH, translated } from '../../text/language';
 import { newId, questionKeys } from './identity';
 import { OWN_SHEETS } from './ready-sheets-own';
+import { THEORY_SHEETS } from './ready-sheets-theory';
 import type { Sheet } from './sheet';
 import { reworded } from './sheet-words';
 
@@ -144,4 +145,5 @@ export const READY_SHEETS: (Sheet & { title: string })[] = [
     ],
   },
   ...OWN_SHEETS,
+  ...THEORY_SHEETS,
 ];

@@ -51,7 +51,7 @@ const PIECE = new RegExp(
     /^(?<fence>```[^]*?^```)/,
     /^(?<level>#{1,3})[ \t]+(?<heading>.*)/,
     /^[ \t]*<!--(?<comment>[^]*?)-->/,
-    /^[ \t]*<(?<tag>grundy-[\w-]+)(?![\w-])(?<attributes>(?:"[^"]*"|'[^']*'|[^"'>])*)>\s*<\/\k<tag>>/,
+    /^[ \t]*<(?<tag>grundy-[\w-]+)(?![\w-])(?<attributes>(?:"[^"]*"|'[^']*'|[^"'>])*)>\s*(?:<a [^<]*<\/a>\s*)?<\/\k<tag>>/,
     /^[ \t]*(?<broken><grundy-.*)/,
     /^[ \t]*<script src="[^"\n]*grundy(?:-light)?\.js".*/,
     /^(?<choices>(?: {0,3}[-*+] +\[[ x]\] .*(?:\n(?:[ \t]*\n)*|$))+)/,

@@ -122,6 +122,30 @@ export const PARTIZAN_SKILLS: Skill[] = [
     traps: { 'number-plus-up': { ask: 'value', position: '^^ + [^ or ^^ or ^^^] + [0 or *]' } },
   },
   {
+    name: 'atomic-weight',
+    title: () => say('Atomic weight'),
+    glimpse: 'aw(⇑ + ∗) = 2',
+    step: ['all-small', 6],
+    levels: [
+      [
+        { ask: 'atomic-weight', position: `${SMALL} + *[2..5]` },
+        { ask: 'atomic-weight', position: `[^^ or ^^^ or vv or vvv] + ${SMALL}` },
+      ],
+      [
+        { ask: 'atomic-weight', position: `hackenbush("G${stalk(1)}, G${stalk(1)}, G[B or R or G]")` },
+        { ask: 'atomic-weight', position: 'clobber("[xxo or xxxo or xxxxo or oox or ooox or oooox]")' },
+        { ask: 'outcome', position: `hackenbush("GB, GB, G[B or BB], G[R or RR or G]") + *[1..4]` },
+      ],
+      [
+        { ask: 'atomic-weight', position: `{0|${SMALL}}` },
+        { ask: 'atomic-weight', position: '{[^^ or ^^^ or ^^^^]|[vv or vvv or v or 0]}' },
+      ],
+    ],
+    traps: {
+      'remote-star-ignored': { ask: 'atomic-weight', position: '[{0|*} or {*|0} or {0|*2} or {*2|0}]' },
+    },
+  },
+  {
     name: 'temperature',
     title: () => say('Hot games'),
     glimpse: '{5 | −1} = 2 ± 3',
@@ -147,5 +171,23 @@ export const PARTIZAN_SKILLS: Skill[] = [
       'other-measure': { ask: 'temperature', position: '{[7..12]|-[1..6]}' },
       'average-of-stops': { ask: 'temperature', position: THREAT },
     },
+  },
+  {
+    name: 'cooling',
+    title: () => say('Cooling and heating'),
+    glimpse: '{5 | −1} → {4 | 0}',
+    step: ['hot', 3],
+    levels: [
+      [{ ask: 'cool', position: '{[5..9]|-[2..5]}', by: '[1..3]' }],
+      [
+        { ask: 'cool', position: SWITCH, by: '[4..8]' },
+        { ask: 'freeze', position: SWITCH },
+        { ask: 'heat', position: '[1..4] + *', by: '[2..5]' },
+      ],
+      [
+        { ask: 'cool', position: THREAT, by: '[1..3]' },
+        { ask: 'freeze', position: THREAT },
+      ],
+    ],
   },
 ];

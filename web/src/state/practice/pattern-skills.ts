@@ -124,4 +124,21 @@ export const PATTERN_SKILLS: Skill[] = [
       'normal-for-misere': { ask: 'move', position: 'nim(1,[0..1],[3..9])', misere: true },
     },
   },
+  {
+    name: 'genus',
+    title: () => say('Genus'),
+    glimpse: '4¹⁴⁶',
+    step: ['misere', 5],
+    levels: [
+      [{ ask: 'genus', position: 'nim([0..3],[1..6])' }],
+      [
+        { ask: 'genus', position: 'sub{1,[2..4]}([4..9])' },
+        { ask: 'genus', position: 'kayles([1..3],[1..4])' },
+      ],
+      [
+        { ask: 'genus', position: 'kayles([4..8])' },
+        { ask: 'tame', position: 'kayles([3..9])' },
+      ],
+    ],
+  },
 ];

@@ -33,11 +33,13 @@ export const MISTAKE_STEPS = new Map<string, LessonStep>([
   ['must-lower', ['sums', 4]],
   ['preperiod-overlooked', ['periods', 1]],
   ['misere-flip', ['misere', 3]],
+  ['wild-as-tame', ['misere', 6]],
   ['middle-number', ['numbers', 2]],
   ['not-simplest', ['numbers', 2]],
   ['not-between', ['numbers', 2]],
   ['smallest-number', ['numbers', 4]],
   ['not-a-number', ['numbers', 5]],
+  ['remote-star-ignored', ['all-small', 5]],
   ['gap-not-halved', ['hot', 4]],
   ['average-of-stops', ['hot', 5]],
 ]);

@@ -74,7 +74,7 @@ function valueShape({ text, subscript }: Label, width: number): unknown {
   if (!subscript) return svg`<text class="value" y="18">${text}</text>`;
   const fitted = 22 + 7 * subscript.length > width - 4 ? width - 6 : nothing;
   return svg`<text class="value" y="15" textLength=${fitted} lengthAdjust="spacingAndGlyphs"
-    >${text}<tspan class="subscript" dy="5">${subscript}</tspan></text>`;
+    >${text} <tspan class="subscript" dx="-0.3em" dy="5">${subscript}</tspan></text>`;
 }
 
 function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: number): unknown {

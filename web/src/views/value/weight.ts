@@ -102,7 +102,7 @@ export function weightView(
       <p>
         ${remoteStar(working)}
         <span class="muted"
-          >${say('A star is remote if it is larger than every nimber inside the game.')}</span
+          >${say('A star is remote if its heap is larger than that of every nimber inside the game.')}</span
         >
       </p>
     </div>
