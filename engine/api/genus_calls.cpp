@@ -80,7 +80,7 @@ Data genus_row_call(const Data& args, Session& session, Work& work) {
   Evaluator evaluator = session.evaluator(work);
   const Term empty = heaps_term(rule, {0});
   const bool always_tame = empty.ruleset->misere_heap(empty.parts.front(), evaluator).has_value();
-  GenusRow& row = work.kept<GenusRow>();
+  auto& row = work.kept<GenusRow>();
   if (always_tame) row.next = std::max(row.next, from);
   while (row.next < end && !row.stopped) {
     const Position heap{{heaps_term(rule, {row.next})}};

@@ -26,7 +26,7 @@ std::vector<GenusLine> distinct_options(const Position& position, Evaluator& eva
     });
     if (moves.size() > most_genus_options) return {};
   }
-  GenusOptions& found = evaluator.work.kept<GenusOptions>(to_string(position));
+  auto& found = evaluator.work.kept<GenusOptions>(to_string(position));
   while (found.done < moves.size() && found.lines.size() <= most_genus_lines) {
     GenusLine line{after(position, moves[found.done]), {}};
     line.species = species_of(line.position, evaluator);

@@ -39,7 +39,7 @@ test('Smith’s values come step by step, each with its reason', async () => {
   assert.equal(await labels(page), 's=1 t=0 x=1');
   assert.match(await panel(page), /mex\{0\} = 1\. The move to a is answered by moving on to s/);
   await press(page, 'Next');
-  assert.equal(await labels(page), 'a=∞ 1 s=1 t=0 x=1');
+  assert.equal(await labels(page), 'a=∞1 s=1 t=0 x=1');
   await touch(page, 'a');
   assert.match(await panel(page), /cannot be answered by a move to a vertex with the value 0/);
   await assertAccessible(page);

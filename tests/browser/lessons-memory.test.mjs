@@ -34,14 +34,14 @@ test('a return visit resumes: the place, the game, the predictions and the answe
   await take(page, 1, 3);
   const moves = await page.locator('grundy-play').getAttribute('moves');
   await press(page, /^Step 2/, 'First', /^Step 7/, 'New numbers');
-  const asked = await words(questionOf(page, 1), '.words');
+  const asked = await words(questionOf(page, 1), '.prompt');
   assert.doesNotMatch(await answer(page, 1, '99'), /^Correct/);
   const feedback = await words(questionOf(page, 1), '.feedback');
 
   page = await returnTo(page, '#/');
   assert.equal(await resume(page).innerText(), 'Continue: Nim and nimbers, step 7');
   await follow(page, resume(page));
-  assert.equal(await words(questionOf(page, 1), '.words'), asked);
+  assert.equal(await words(questionOf(page, 1), '.prompt'), asked);
   assert.equal(await words(questionOf(page, 1), '.feedback'), feedback);
   await press(page, /^Step 2/);
   assert.deepEqual(await allWords(page, '.choices button'), ['✗ First', '✓ Second']);

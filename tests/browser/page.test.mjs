@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { fill, press, savedText } from './support/actions.mjs';
+import { fill, press, savedText, words } from './support/actions.mjs';
 import { assertAccessible, PHONE, PROJECTOR, settled, useBrowser } from './support/browser.mjs';
 import { DIST } from './support/server.mjs';
 

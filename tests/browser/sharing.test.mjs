@@ -92,7 +92,7 @@ test('each widget fits its frame in a 700 px column with no script, and has a pi
   for (const route of Object.keys(WIDGET_ROUTES)) {
     await visit(page, `#/${route}`);
     await press(page, 'Embed', 'Iframe');
-    await page.getByLabel(/^Add a script/).uncheck();
+    await page.getByLabel('Add a script').uncheck();
     await page.locator('.gauge iframe').contentFrame().locator('main > [data-state=ready]').waitFor();
     await page.locator('.gauge iframe').evaluate(() => new Promise((done) => setTimeout(done, 100)));
     site.server.pages['/post.html'] = post('', await snippetOf(page));

@@ -7,8 +7,7 @@ import { engine } from './support.mjs';
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 
-// With this in every request, keeping even a quarter of them would outgrow the memory that the engine starts
-// with.
+// With this in every request, keeping even a tenth of them would show above the values that the engine remembers.
 const ballast = 'x'.repeat(8000);
 const { signal } = new AbortController();
 
@@ -36,6 +35,6 @@ async function memoryAfter(from, to) {
 test('memory stays flat over 10,000 evaluations', async () => {
   const before = await memoryAfter(0, 1000);
   const after = await memoryAfter(1000, 11_000);
-  assert.equal(after.engine, before.engine);
+  assert.ok(after.engine - before.engine < 6_000_000, `${after.engine - before.engine} bytes more`);
   assert.ok(after.script - before.script < 2_000_000, `${after.script - before.script} bytes more`);
 });

@@ -28,7 +28,8 @@ struct Ladders {
     const std::vector<Heap>& longer = rows.size() > columns.size() ? rows : columns;
     spare.assign(longer.begin() + static_cast<std::ptrdiff_t>(std::min(rows.size(), columns.size())),
                  longer.end());
-    value = std::accumulate(spare.begin(), spare.end(), std::int64_t{0}) * (&longer == &rows ? -1 : 1);
+    value = static_cast<std::int64_t>(std::accumulate(spare.begin(), spare.end(), Heap{0})) *
+            (&longer == &rows ? -1 : 1);
   }
 
   std::vector<Heap> rows;

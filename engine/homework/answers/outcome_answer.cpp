@@ -17,7 +17,7 @@ constexpr std::string_view classes = "pnlr";
 constexpr std::string_view players = "PNLR";
 constexpr std::string_view signs = "0F><";
 
-constexpr auto outcome_words = std::to_array<Sense>({
+constexpr auto outcome_senses = std::to_array<Sense>({
     {'p', "p/there is no winning move"},
     {'n', "n/there is a winning move"},
     {'l', "l"},
@@ -102,7 +102,7 @@ Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention 
     gist = rewritten(
         gist, "whoever goes first or second=/whoever starts=/whoever goes first=/whoever moves first=");
   }
-  const Phrase phrase(gist, outcome_words);
+  const Phrase phrase(gist, outcome_senses);
   if (phrase.shape == "l" && impartial) fail_reading(fault("left-or-lose", "“L” could mean Left, or lose."));
   if (gist == "i" && !impartial)
     fail_reading(fault("one-or-izquierda", "“I” could mean the first player, or Left in Spanish."));
@@ -126,7 +126,7 @@ Outcome read_outcome_answer(std::string_view answer, bool impartial, Convention 
 
 std::optional<Outcome> read_winning_letter(std::string_view answer) {
   const std::string shape =
-      if_readable([&] { return Phrase(gist_of(answer), outcome_words).shape; }).value_or("");
+      if_readable([&] { return Phrase(gist_of(answer), outcome_senses).shape; }).value_or("");
   const auto only = [&](std::string_view meanings) {
     return contains(meanings, shape.substr(0, 1)) && trimmed(shape, meanings).empty();
   };
@@ -136,7 +136,7 @@ std::optional<Outcome> read_winning_letter(std::string_view answer) {
 }
 
 std::optional<Outcome> outcome_claimed_in(std::string_view remark, Measure measure) {
-  std::string shape = if_readable([&] { return Phrase(remark, outcome_words, '~').shape; }).value_or("");
+  std::string shape = if_readable([&] { return Phrase(remark, outcome_senses, '~').shape; }).value_or("");
   std::erase_if(shape, [](char meaning) { return contains(",.E", {&meaning, 1}); });
   if (measure == Measure::nimber && contains(" V0 V# V!0 V> ", cat({" ", shape, " "}))) {
     return shape == "V0" ? Outcome::previous : Outcome::next;

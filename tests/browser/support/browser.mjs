@@ -9,7 +9,7 @@ import { serve } from './server.mjs';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
-const PATIENCE = 60_000;
+const PATIENCE = 30_000;
 
 export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -24,14 +24,14 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
-/** Waits until there is a widget, and no widget (nested ones too) is busy. */
+/** Waits until there is a widget, and no widget (nested ones too) is busy or still being fetched. */
 export function settled(page) {
   const idle = () => {
     const all = (root) =>
       [...root.querySelectorAll('*')].flatMap((node) =>
-        node.shadowRoot ? [node, ...all(node.shadowRoot)] : [],
+        node.shadowRoot ? [node, ...all(node.shadowRoot)] : node,
       );
-    const widgets = all(document).filter((node) => node.dataset.state);
+    const widgets = all(document).filter((node) => node.dataset?.state);
     return (
       widgets.length > 0 && widgets.every((node) => node.dataset.state !== 'busy' && !node.isUpdatePending)
     );

@@ -44,7 +44,7 @@ function allText() {
     if (node instanceof Text) return [[place, node.data]];
     if (
       !(node instanceof Element) ||
-      node.matches('script, style, noscript, [translate="no"], [data-content]')
+      node.matches('script, style, noscript, #unstarted, [translate="no"], [data-content]')
     )
       return [];
     const inner = node.shadowRoot ? node.localName : place;

@@ -7,9 +7,9 @@ import { PATTERN_SKILLS } from './pattern-skills';
 import type { LessonStep, Skill } from './skill';
 
 export const SKILL_GROUPS: [title: Label, skills: Skill[]][] = [
-  [() => say('Grundy values'), GRUNDY_SKILLS],
-  [() => say('Patterns'), PATTERN_SKILLS],
-  [() => say('Left and Right'), PARTIZAN_SKILLS],
+  [(): string => say('Grundy values'), GRUNDY_SKILLS],
+  [(): string => say('Patterns'), PATTERN_SKILLS],
+  [(): string => say('Left and Right'), PARTIZAN_SKILLS],
 ];
 
 export const SKILLS = SKILL_GROUPS.flatMap(([, skills]) => skills);

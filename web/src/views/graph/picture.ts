@@ -7,7 +7,7 @@ import { eitherOf, say } from '../../text/say';
 import { cssVars } from '../css-vars';
 import { curveOf, distance, headPath, shaftPath, VERTEX_HEIGHT, type Curve } from './geometry';
 import { boxAt, type Arrow, type Bounds, type Layout } from './layout';
-import { cornerRadius, labelOf, labelText, outcomeInWords, tokensOn, type Label, type Scene } from './scene';
+import { cornerRadius, labelOf, outcomeInWords, tokensOn, type Label, type Scene } from './scene';
 
 const TOKEN_RADIUS = 14;
 
@@ -24,7 +24,7 @@ function inWords(scene: Scene, vertex: number): string {
   // What can be seen comes first and in its order, for those who command by voice.
   return [
     graph.name(vertex),
-    label && labelText(label),
+    label && `${label.text}${label.subscript ?? ''}`,
     tokens > 0 && say('{tokens, plural, one {# token} other {# tokens}}', { tokens }),
     label && outcomeInWords(label.outcome),
     scene.marked.includes(vertex) && say('marked'),
@@ -74,7 +74,7 @@ function valueShape({ text, subscript }: Label, width: number): unknown {
   if (!subscript) return svg`<text class="value" y="18">${text}</text>`;
   const fitted = 22 + 7 * subscript.length > width - 4 ? width - 6 : nothing;
   return svg`<text class="value" y="15" textLength=${fitted} lengthAdjust="spacingAndGlyphs"
-    >${text} <tspan class="subscript" dx="-0.3em" dy="5">${subscript}</tspan></text>`;
+    >${text}<tspan class="subscript" dy="5">${subscript}</tspan></text>`;
 }
 
 function vertexShape(scene: Scene, layout: Layout, vertex: number, tabStop?: number): unknown {

@@ -67,7 +67,7 @@ export class Localised extends LitElement {
   }
 
   /** Nothing is drawn before its catalogue has come, so English never flashes by. */
-  protected override scheduleUpdate(): void | Promise<unknown> {
+  protected override scheduleUpdate(): Promise<unknown> | undefined {
     const next = this.nextLanguage;
     if (!hasArrived(next)) {
       return fetchLanguage(next).then((came) => {
@@ -80,5 +80,6 @@ export class Localised extends LitElement {
     inLanguage(next, () => this.performUpdate());
     // The observer does not see into a shadow root.
     if (changes) followAll();
+    return undefined;
   }
 }
