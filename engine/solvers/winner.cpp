@@ -157,8 +157,8 @@ std::vector<Try> tries_for(const Position& position, const Evaluator& evaluator)
 }
 
 bool search_may_succeed(const Position& position, const Error& refusal) {
-  constexpr std::array<std::string_view, 4> too_large{"search-too-large", "memory-limit",
-                                                      "value-out-of-reach", "own-game-too-large"};
+  constexpr std::array<std::string_view, 5> too_large{
+      "search-too-large", "memory-limit", "value-out-of-reach", "value-too-deep", "own-game-too-large"};
   return std::find(too_large.begin(), too_large.end(), refusal.id) != too_large.end() &&
          std::any_of(position.terms.begin(), position.terms.end(), is_board);
 }

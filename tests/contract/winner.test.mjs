@@ -18,6 +18,17 @@ test('a value that is out of reach, or too long to write, leaves the outcome', a
   assert.deepEqual(await engine.evaluate(`{${long}|-1}`), { outcome: 'N' });
 });
 
+test('a heap whose value is too deep still has its winner', async () => {
+  const [left, right] = [[], []];
+  for (let heap = 0; heap <= 1003; heap++) {
+    left.push([1, 3].some((take) => take <= heap && !right[heap - take]));
+    right.push([2, 3].some((take) => take <= heap && !left[heap - take]));
+    if (heap < 1000) continue;
+    const outcome = 'PRLN'[2 * left[heap] + right[heap]];
+    assert.deepEqual(await engine.evaluate(`sub{1,3|2,3}(${heap})`), { outcome });
+  }
+});
+
 test('large boards are compared by the winner of their difference', async () => {
   assert.equal(await engine.compare('domineering(4x8)', '0'), '<');
   assert.equal(await engine.compare('domineering(6x7)', '-domineering(7x6)'), '=');
