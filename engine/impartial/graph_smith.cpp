@@ -79,6 +79,14 @@ std::vector<std::uint64_t> finite_options(const Graph& graph, const SmithValues&
   return values;
 }
 
+std::vector<std::uint64_t> earlier_options(const Graph& graph, const SmithValues& smith, Vertex vertex) {
+  std::vector<std::uint64_t> values = finite_options(graph, smith, vertex);
+  std::erase_if(values, [&](std::uint64_t value) {
+    return smith.ranks[option_worth(graph, smith, vertex, value).value_or(vertex)] >= smith.ranks[vertex];
+  });
+  return values;
+}
+
 std::optional<Vertex> option_worth(const Graph& graph, const SmithValues& smith, Vertex vertex,
                                    std::uint64_t value) {
   std::optional<Vertex> first;

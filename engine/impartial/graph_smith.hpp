@@ -49,6 +49,8 @@ SmithValues smith_values(const Graph& graph);
 
 // The finite values of a vertex's options, ascending and once each. An infinite value has them as subscripts.
 std::vector<std::uint64_t> finite_options(const Graph& graph, const SmithValues& smith, Vertex vertex);
+// Those of them that were known before the vertex got its own value.
+std::vector<std::uint64_t> earlier_options(const Graph& graph, const SmithValues& smith, Vertex vertex);
 // The first option to have been given this value.
 std::optional<Vertex> option_worth(const Graph& graph, const SmithValues& smith, Vertex vertex,
                                    std::uint64_t value);

@@ -44,12 +44,8 @@ Message smith_reason(const Graph& graph, const SmithValues& smith, Vertex vertex
   const std::uint32_t least = smith.mexes[vertex];
   if (graph.options[vertex].empty())
     return say("Vertex {name} has no move, so it is {entry}.", {name, least});
-  std::vector<std::uint64_t> known;
+  const std::vector<std::uint64_t> known = earlier_options(graph, smith, vertex);
   Messages replies;
-  for (const std::uint64_t value : finite_options(graph, smith, vertex)) {
-    if (smith.ranks[option_worth(graph, smith, vertex, value).value_or(vertex)] < smith.ranks[vertex])
-      known.push_back(value);
-  }
   const Message set = verbatim(cat({"{", known.empty() ? " " : with_commas(known, ", "), "}"}));
   const Message taken =
       say("The finite values so far among the options of {name} give mex{set} = {mex}.", {name, set, least});

@@ -139,17 +139,18 @@ class StepWriter {
     const Message least = as_value(choice.least.to_string());
     const Message greatest = as_value(choice.greatest.to_string());
     if (choice.least == choice.greatest)
-      return say("That is an integer, and no other fits between the options.");
+      return say("The rule gives an integer, and no other fits between the options.");
     const Message decision =
         choice.remote.order == Order::confused
             ? say("The game is confused with the remote star {star}, so its weight is 0.", {star})
         : choice.remote.order == Order::greater
             ? say("The game is greater than the remote star {star}, so it takes the greatest.", {star})
             : say("The game is less than the remote star {star}, so it takes the least.", {star});
-    return paragraph({say("That is an integer, and each integer from {least} to {greatest} fits between the "
-                          "options.",
-                          {least, greatest}),
-                      decision});
+    return paragraph(
+        {say("The rule gives an integer, and each integer from {least} to {greatest} fits between the "
+             "options.",
+             {least, greatest}),
+         decision});
   }
 
   Message about_removal(const Reduction::Removal& removal) {

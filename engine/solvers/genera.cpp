@@ -194,7 +194,8 @@ class GenusSearch {
     if (!is_nim_genus(genus)) return Tameness::wild_genus;
     const auto same_value = [&](const Genus& other) { return other.grundy == genus.grundy; };
     const auto same_exponent = [&](const Genus& other) { return other.exponent(0) == genus.exponent(0); };
-    if (const Genus alone = genus_from(tame); tame.empty() || !same_value(alone) || !same_exponent(alone))
+    if (tame.empty()) return Tameness::no_tame_option;
+    if (const Genus alone = genus_from(tame); !same_value(alone) || !same_exponent(alone))
       return Tameness::needs_wild_option;
     for (const SumId option : options) {
       if (species_at(option).is_tame()) continue;
@@ -224,7 +225,7 @@ Species species_of(const Position& position, Evaluator& evaluator) {
   if (!is_impartial(position)) {
     fail_unsupported(
         fault("genus-partizan",
-              "Only an impartial game has a genus, and here Left and Right have different moves."));
+              "Only an impartial game has a genus, and this is written as a game between Left and Right."));
   }
   for (const Term& term : position.terms) refuse_long_games(term, evaluator);
   MisereSums trees("genus", evaluator);

@@ -16,7 +16,7 @@
 namespace grundy {
 
 // Tame, or else the first of the three conditions that fails.
-enum class Tameness : std::uint8_t { tame, wild_genus, needs_wild_option, no_reverting_move };
+enum class Tameness : std::uint8_t { tame, wild_genus, no_tame_option, needs_wild_option, no_reverting_move };
 
 struct Species {
   [[nodiscard]] bool is_tame() const { return tameness == Tameness::tame; }

@@ -49,6 +49,8 @@ Message verdict_on(const GenusWorking& working) {
   switch (working.species.tameness) {
     case Tameness::wild_genus:
       return say("It is wild: no Nim position has this genus.");
+    case Tameness::no_tame_option:
+      return say("It is wild. Some Nim position has this genus, but every one of its options is wild.");
     case Tameness::needs_wild_option:
       return say(
           "It is wild. Some Nim position has this genus, but its tame options alone would give another.");

@@ -109,6 +109,18 @@ test('Smith’s values are read in any usual spelling, and the first mistake is 
   await fc.assert(fc.asyncProperty(graphs, marksItsKey), { seed: 18, numRuns: 50 });
 });
 
+test('a wrong value is held only against the options that were valued before it', async () => {
+  const { mistake } = await engine.check({ ask: 'smith', graph: 'a -> b, t; b -> a' }, '2 1 0');
+  assert.notEqual(mistake.id, 'option-left-out');
+});
+
+test('a draw may be said in a sentence', async () => {
+  const question = { ask: 'tokens', graph: LOOPY, set: 'a t' };
+  for (const answer of ['The game is a draw', "It's a tie", 'D-position', 'no one wins'])
+    assert.equal((await engine.check(question, answer)).verdict, 'correct', answer);
+  assert.equal((await engine.check(question, 'not a draw')).verdict, 'unreadable');
+});
+
 test('a cycle that the winner can leave is no draw, and a token must stand on a vertex', async () => {
   const check = (set, answer) => engine.check({ ask: 'tokens', graph: LOOPY, set }, answer);
   assert.equal((await check('x s', 'draw')).mistake.id, 'cycle-as-draw');

@@ -96,6 +96,12 @@ test('each column of the working has the mex that is written under it', async ()
   }
 });
 
+test('a game with no tame option is wild for that reason', async () => {
+  const { symbol, verdict } = await engine.call('genusWorking', { position: 'kayles(5,5)' });
+  assert.equal(symbol, '0^120');
+  assert.match(verdict, /every one of its options is wild/);
+});
+
 test('where there is no genus, or none within reach, the refusal says why', async () => {
   await assert.rejects(engine.genus('domineering(2x3)'), { code: 'unsupported', id: 'genus-partizan' });
   await assert.rejects(engine.genus('game{n -> n - 1 where n > 2; 2 -> 3}(3)'), { code: 'unsupported' });
@@ -115,6 +121,11 @@ test('a genus is read as books write it, and a wrong one is diagnosed', async ()
       'The genus is 4^146.',
     ],
     ['nim(8)', 'correct', '8^{8,10}', '8⁸ ¹⁰', '8^8'],
+    ['nim(12)', 'correct', '12^12', '12^{12}', '12¹²'],
+    ['nim(8)', 'unreadable', '8^810'],
+    ['nim(1,1)', 'correct', '0^1'],
+    ['nim(1)', 'correct', '1^0'],
+    ['nim(2,2)', 'misere-flip', '0^1'],
     ['kayles(5)', 'unreadable', '4', '4^', 'wild', '4^146 or 4^46', '4^1^4'],
     ['kayles(5)', 'wild-as-tame', '4^46'],
     ['kayles(5)', 'option-left-out', '4^046'],
@@ -131,6 +142,7 @@ test('a genus is read as books write it, and a wrong one is diagnosed', async ()
   }
   const tame = (answer) => engine.check({ ask: 'tame', position: 'kayles(5)' }, answer);
   assert.equal((await tame('It is not tame')).verdict, 'correct');
+  assert.equal((await tame("it isn't tame")).verdict, 'correct');
   assert.equal((await tame('tame')).mistake.id, 'wild-as-tame');
   assert.equal((await tame('yes')).verdict, 'unreadable');
 });

@@ -13,6 +13,19 @@ const REDUCED = { ask: 'reduced', position: '{2*,{3|2}|-1^}' };
 /** Each answer with its verdict, or with the id of its mistake. */
 const MARKED = [
   [
+    { ask: 'temperature', position: '{4|1}' },
+    { 't(G) = 1.5': 'correct', 't(G) = 3/2': 'correct', 't(G) = (4 - 1)/2': 'unsimplified' },
+  ],
+  [
+    { ask: 'mean', position: '{4|1}' },
+    { 'm(G) = 5/2': 'correct', 't(G) = 5/2': 'unreadable' },
+  ],
+  [
+    { ask: 'left-stop', position: '{4|1}' },
+    { 'LS(G) = 4': 'correct', 'L(G) = 4': 'correct', 'R(G) = 4': 'unreadable' },
+  ],
+  [{ ask: 'heat', position: '1/2', by: '1' }, { '{1|0}': 'other-measure' }],
+  [
     COOL,
     {
       '{5|3||-1}': 'correct',

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/nimber.hpp"
+#include "core/text.hpp"
 #include "homework/answers/clauses.hpp"
 #include "homework/answers/gist.hpp"
 #include "homework/answers/phrase.hpp"
@@ -19,8 +20,8 @@ constexpr std::size_t most_typed_exponents = 100;
 constexpr std::string_view raised_digits = "⁰/¹/²/³/⁴/⁵/⁶/⁷/⁸/⁹";
 
 constexpr auto tameness_words = std::to_array<Sense>({
-    {'T', "tame/not wild"},
-    {'W', "wild/not tame"},
+    {'T', "tame/not wild/isnt wild"},
+    {'W', "wild/not tame/isnt tame"},
     {Sense::filler, "a/game/position/g"},
 });
 
@@ -52,14 +53,19 @@ GenusAnswer read_genus_answer(std::string_view answer) {
 
   const std::string list = replaced(trimmed(text.substr(caret + 1), " {}()[].,"), ",", " ");
   std::vector<std::uint64_t> typed;
-  if (contains(list, " ")) {
+  if (contains(list, " ") || list == cat({grundy})) {
     for (const std::string_view item : split(list, " ")) {
       if (!item.empty()) typed.push_back(number_in(item));
     }
   } else {
+    // From 8 on, one of the two exponents that repeat has two digits.
+    if (grundy > 7 && list.size() > 1) fail_genus();
     for (const char& digit : list) typed.push_back(number_in({&digit, 1}));
   }
   if (typed.empty() || typed.size() > most_typed_exponents) fail_genus();
+  // The short names 0¹ and 1⁰. No genus goes on from them by nim-adding 2.
+  if (grundy < 2 && typed.size() == 1 && typed.front() == (grundy ^ 1U))
+    return {genus_of_heap(grundy), typed};
   std::vector<std::uint64_t> exponents = typed;
   exponents.push_back(typed.back() ^ 2U);
   return {make_genus(grundy, exponents), typed};

@@ -1,5 +1,6 @@
 // Graphs with cycles: Smith's value of each vertex, and who wins with several tokens.
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <numeric>
 #include <optional>
@@ -7,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "homework/answers/gist.hpp"
+#include "homework/answers/phrase.hpp"
 #include "homework/answers/smith_answer.hpp"
 #include "homework/kinds/cells.hpp"
 #include "homework/kinds/kinds.hpp"
@@ -118,7 +120,7 @@ class SmithExercise final : public CycleExercise {
       return incorrect(value ? Mistake::reply_unchecked : Mistake::cycle_as_draw,
                        judge_smith(graph_, smith_, vertex, value).text);
     }
-    const Mistake mistake = mex_mistake(finite_options(graph_, smith_, vertex), *value);
+    const Mistake mistake = mex_mistake(earlier_options(graph_, smith_, vertex), *value);
     return incorrect(mistake, advice_on(mistake));
   }
 
@@ -186,14 +188,16 @@ class TokensExercise final : public CycleExercise {
   }
 
   Reading read(std::string_view answer) override {
-    constexpr std::string_view draws =
-        "/d/draw/a draw/drawn/it is a draw/it's a draw/it is drawn/d-position/tie/a tie/neither/neither "
-        "player/"
-        "nobody/no one/nobody wins/no one wins/neither player wins/neither player can force a win/";
-    const std::string gist = lower_case(gist_of(answer));
+    constexpr auto draws = std::to_array<Sense>({
+        {'D',
+         "d/draw/drawn/tie/neither/nobody/no 1/nobody wins/no 1 wins/neither wins/neither player/neither "
+         "player wins/neither player can force a win"},
+        {Sense::filler, "a/game/position/outcome"},
+    });
+    const bool is_draw = if_readable([&] { return Phrase(gist_of(answer), draws).shape; }) == "D";
     const std::optional<Outcome> by_letter =
         question.winning_words ? read_winning_letter(answer) : std::nullopt;
-    if (contains(draws, cat({"/", gist, "/"}))) {
+    if (is_draw) {
       answer_ = Outcome::draw;
     } else {
       answer_ = by_letter ? *by_letter : read_outcome_answer(answer, true, Convention::normal);

@@ -136,7 +136,10 @@ class TameExercise final : public SpeciesExercise {
  public:
   TameExercise(const Question& asked, const Evaluator& solver) : SpeciesExercise(asked, solver) {
     prompt = say("Under misère play, is {position} tame or wild?", {as_position(to_string(position))});
-    wanted = say("Type “tame” or “wild”.");
+    // Books differ here, and no mark may hang on which one a class has.
+    wanted =
+        paragraph({say("Type “tame” or “wild”."), say("A tame game may have wild options, if each can be "
+                                                      "answered by a move back to a tame game like it.")});
     control.kind = "choice";
     control.choices = {{"tame", label_of(true)}, {"wild", label_of(false)}};
   }

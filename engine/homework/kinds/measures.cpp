@@ -15,6 +15,10 @@ namespace {
 
 Message shown(const Dyadic& number) { return as_value(number.to_string()); }
 
+Message temperature_of_numbers() {
+  return say("As in Winning Ways, a number p/q in lowest terms has the temperature −1/q.");
+}
+
 class MeasureExercise : public NumberExercise {
  public:
   MeasureExercise(const Question& asked, const Evaluator& solver, std::string_view names)
@@ -101,10 +105,7 @@ class MastExercise final : public MeasureExercise {
     prompt = mean_ ? say("What is the mean value of {position}?", {game_})
                    : say("What is the temperature of {position}?", {game_});
     // Books differ here, and no mark may hang on which one a class has.
-    if (!mean_ && store_.is_number(value_)) {
-      wanted = paragraph(
-          {wanted, say("As in Winning Ways, a number p/q in lowest terms has the temperature −1/q.")});
-    }
+    if (!mean_ && store_.is_number(value_)) wanted = paragraph({wanted, temperature_of_numbers()});
     remark_ = mean_ ? say("Many copies of the game are worth about that much each.")
                     : say("That is what a move here is worth.");
   }
@@ -142,6 +143,7 @@ class MastExercise final : public MeasureExercise {
 
  private:
   Marking diagnose() override {
+    if (!mean_ && store_.is_number(value_)) return incorrect(Mistake::none, temperature_of_numbers());
     const Dyadic gap = stop(Player::left) - stop(Player::right);
     if (!mean_ && gap.sign() > 0 && said(gap)) {
       return incorrect(Mistake::gap_not_halved,

@@ -78,7 +78,9 @@ NumberExercise::Typed NumberExercise::parse(std::string_view text) const {
   const bool has_star = form && !position.terms.empty() && form->kind == Form::Kind::compact;
   const std::optional<Fraction> value =
       if_readable([&] { return work_out(signs == "," ? replaced(text, ",", ".") : text); });
-  if (!value || has_star) fail_reading(fault("number-expected", "I cannot read this as one number."));
+  // A formula may start with "t(G) =", but here that is for the reader of equations, and is no sum.
+  if (!value || has_star || contains(text, "="))
+    fail_reading(fault("number-expected", "I cannot read this as one number."));
   if (without_spaces(signs) != "/")
     return {*value, signs.empty() || signs == "." || signs == "," ? Written::plainly : Written::as_sum};
   return {*value, without_spaces(text) == value->to_string() ? Written::plainly : Written::unreduced};

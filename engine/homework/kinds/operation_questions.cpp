@@ -150,7 +150,9 @@ class OperationExercise final : public ValueExercise {
 
   std::optional<Marking> mistake_in_heating(Game value) {
     const Game reward = operation_.parameters.back();
-    if (value == at_the_top_only(reward))
+    // Where the rule stops at once, to touch the options at all is another mistake.
+    if (transform_of(operation_, evaluator)->needs_stage(operation_.subject) &&
+        value == at_the_top_only(reward))
       return incorrect(Mistake::top_level_only, say("The rule applies inside each option too."));
     const bool over = operation_.op == Operator::overheat;
     const std::optional<Game> unit = over ? std::nullopt : std::optional(store_.number(1));
