@@ -7,6 +7,7 @@
 #include "core/random.hpp"
 #include "homework/answers/gist.hpp"
 #include "impartial/nim_sequence.hpp"
+#include "language/placements.hpp"
 #include "notation/plain_text.hpp"
 #include "notation/scanner.hpp"
 #include "own/own_game.hpp"
@@ -24,7 +25,14 @@ constexpr std::size_t third_boards = 8;
 // needs nothing of its own here.
 class RandomArguments final : public Arguments {
  public:
-  explicit RandomArguments(std::size_t sample) : random_(sample), scale_(2 + sample * 10 / sampled_boards) {}
+  RandomArguments(const Ruleset& ruleset, std::size_t sample)
+      : random_(sample), scale_(2 + sample * 10 / sampled_boards) {
+    const OwnGame* own = as_own(ruleset);
+    if (own == nullptr) return;
+    squares_ = own->book().characters();
+    // Only a single row may change its length.
+    one_row_ = !language::rewrites_in_place(own->book());
+  }
 
   std::vector<Heap> numbers(const Message& /*what*/, std::size_t fewest, std::size_t most,
                             Heap largest) override {
@@ -35,7 +43,7 @@ class RandomArguments final : public Arguments {
   }
 
   std::optional<Size> size(Heap /*largest*/) override {
-    if (random_.below(4) != 0) return std::nullopt;
+    if (one_row_ || random_.below(4) != 0) return std::nullopt;
     const Size shape = any_shape(3);
     return random_.below(2) == 0 ? shape : Size{shape.columns, shape.rows};
   }
@@ -43,9 +51,10 @@ class RandomArguments final : public Arguments {
   std::string picture(std::string_view alphabet, const Message& /*legend*/) override {
     std::string cells(alphabet);
     std::erase_if(cells, [](char cell) { return !is_letter(cell) && cell != '.' && cell != '#'; });
+    if (!squares_.empty()) cells = squares_;
     // A blocked square is drawn less often, or few boards would hold together.
     if (contains(cells, "#")) cells += "..";
-    const Size shape = any_shape(contains(alphabet, "|") ? 3 : 1);
+    const Size shape = any_shape(contains(alphabet, "|") && !one_row_ ? 3 : 1);
     std::string text;
     for (Heap cell = 0; cell < shape.rows * shape.columns; ++cell) {
       if (cell > 0 && cell % shape.columns == 0) text += '|';
@@ -66,7 +75,9 @@ class RandomArguments final : public Arguments {
   }
 
   Random random_;
-  Heap scale_;  // About the most cells, which grows from sample to sample.
+  Heap scale_;           // About the most cells, which grows from sample to sample.
+  std::string squares_;  // Those that the lines of a game name. It would read any other too.
+  bool one_row_ = false;
 };
 
 // The first board found with each value.
@@ -84,7 +95,7 @@ struct Catalogue {
 
 void sample(Catalogue& catalogue, Evaluator& evaluator) {
   try {
-    RandomArguments arguments(catalogue.sampled);
+    RandomArguments arguments(*catalogue.ruleset, catalogue.sampled);
     const Board board = catalogue.ruleset->parse(arguments);
     const Game value = value_of(*catalogue.ruleset, board, evaluator);
     if (catalogue.find(value) == catalogue.values.size()) {
@@ -142,7 +153,7 @@ std::vector<Position> small_boards(const Rules& ruleset) {
   std::vector<Position> found;
   std::vector<std::string> keys;
   for (std::size_t index = 0; index < sampled_boards && found.size() < most; ++index) {
-    RandomArguments arguments(index);
+    RandomArguments arguments(*ruleset, index);
     const std::optional<Term> term = if_readable([&] { return parse_term(ruleset, arguments); });
     if (!term || std::count(keys.begin(), keys.end(), key_of({{*term}})) > 0) continue;
     found.push_back({{*term}});

@@ -2,30 +2,10 @@
 
 #include <utility>
 
+#include "core/grid_reading.hpp"
 #include "language/placements.hpp"
 
 namespace grundy::language {
-namespace {
-
-// One way of reading a board: from a corner, along rows or along columns.
-struct Reading {
-  const char* corner;
-  std::ptrdiff_t down;
-  std::ptrdiff_t across;
-};
-
-bool reads_before(const Reading& a, const Reading& b, std::ptrdiff_t rows, std::ptrdiff_t columns) {
-  for (std::ptrdiff_t row = 0; row < rows; ++row) {
-    for (std::ptrdiff_t column = 0; column < columns; ++column) {
-      const char first = a.corner[row * a.down + column * a.across];
-      const char second = b.corner[row * b.down + column * b.across];
-      if (first != second) return first < second;
-    }
-  }
-  return false;
-}
-
-}  // namespace
 
 SquareImages::SquareImages(const Rulebook& book) : turns_(rewrites_in_place(book)) {
   for (const Line& line : book.lines) {
@@ -46,8 +26,8 @@ void SquareImages::make_least(std::string& squares, std::size_t& columns) {
   const std::ptrdiff_t new_rows = lies_down ? width : height;
   const std::ptrdiff_t new_columns = lies_down ? height : width;
 
-  Reading least{nullptr, 0, 0};
-  const auto consider = [&](const Reading& reading) {
+  GridReading least{nullptr, 0, 0};
+  const auto consider = [&](const GridReading& reading) {
     if (least.corner == nullptr || reads_before(reading, least, new_rows, new_columns)) least = reading;
   };
   for (const std::ptrdiff_t down : {width, -width}) {

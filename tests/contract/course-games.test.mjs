@@ -244,3 +244,13 @@ test('the computer need not guess in the example of any written game', async () 
     if (lines) assert.ok((await engine.call('chooseMove', { position: example })).perfect, example);
   }
 });
+
+test('an example in a game whose row changes its length is sought among single rows', async () => {
+  const games = 'game{name "Chop"; Left: edge x "B" -> "" across; Right: edge x "R" -> "" across}';
+  for (const game of ['toppling', 'chop']) {
+    const question = { ask: 'example', value: '1/2', game };
+    const { key } = await engine.call('solve', { question }, { games });
+    assert.equal((await engine.evaluate(key, { games })).value, '1/2', key);
+  }
+  await assert.rejects(engine.evaluate('toppling("B|G")'), { id: 'one-row-only' });
+});

@@ -9,9 +9,16 @@
 
 namespace grundy {
 
-class Toppling final : public OwnGame {
+// A game on a single row.
+class StripGame : public OwnGame {
  public:
   using OwnGame::OwnGame;
+  [[nodiscard]] Board parse(Arguments& arguments) const override;
+};
+
+class Toppling final : public StripGame {
+ public:
+  using StripGame::StripGame;
   [[nodiscard]] Message words(const Board& board, const Option& option) const override;
 };
 
@@ -61,10 +68,9 @@ class MaundyCake final : public OwnGame {
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override;
 };
 
-class SilverDollar final : public OwnGame {
+class SilverDollar final : public StripGame {
  public:
-  using OwnGame::OwnGame;
-  [[nodiscard]] Board parse(Arguments& arguments) const override;
+  using StripGame::StripGame;
   [[nodiscard]] Message words(const Board& board, const Option& option) const override;
   [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override;
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override;

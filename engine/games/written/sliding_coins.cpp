@@ -37,7 +37,7 @@ HiddenHeaps odd_steps(const Board& stairs) {
 
 }  // namespace
 
-Board SilverDollar::parse(Arguments& arguments) const {
+Board StripGame::parse(Arguments& arguments) const {
   Board strip = OwnGame::parse(arguments);
   if (strip.rows() > 1)
     arguments.fail(ErrorCode::syntax,

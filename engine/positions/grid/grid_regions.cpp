@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "core/grid_reading.hpp"
 #include "positions/grid/grid.hpp"
 
 namespace grundy {
@@ -15,32 +16,15 @@ void turn_upside_down(Board& grid) {
   }
 }
 
-// One way of reading a grid: from a corner, along the rows.
-struct Reading {
-  const char* corner;
-  std::ptrdiff_t down;
-  std::ptrdiff_t across;
-};
-
-bool reads_before(const Reading& a, const Reading& b, std::ptrdiff_t rows, std::ptrdiff_t columns) {
-  for (std::ptrdiff_t row = 0; row < rows; ++row) {
-    for (std::ptrdiff_t column = 0; column < columns; ++column) {
-      const char first = a.corner[row * a.down + column * a.across];
-      const char second = b.corner[row * b.down + column * b.across];
-      if (first != second) return first < second;
-    }
-  }
-  return false;
-}
-
 void mirror_to_least(Board& grid) {
   const auto columns = static_cast<std::ptrdiff_t>(grid.columns);
   const auto rows = static_cast<std::ptrdiff_t>(grid.rows());
   const char* top = grid.cells.data();
   const char* bottom = top + (rows - 1) * columns;
-  Reading least{top, columns, 1};
-  for (const Reading& other : {Reading{top + columns - 1, columns, -1}, Reading{bottom, -columns, 1},
-                               Reading{bottom + columns - 1, -columns, -1}}) {
+  GridReading least{top, columns, 1};
+  for (const GridReading& other :
+       {GridReading{top + columns - 1, columns, -1}, GridReading{bottom, -columns, 1},
+        GridReading{bottom + columns - 1, -columns, -1}}) {
     if (reads_before(other, least, rows, columns)) least = other;
   }
   // Reversing the cells mirrors the grid both ways.

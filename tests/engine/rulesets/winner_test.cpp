@@ -164,7 +164,14 @@ TEST_CASE("a sum of any games has the winner that the values give") {
   // These have too many squares to give way to their values.
   starts.emplace_back(R"(game{Left: ".." -> "##" down; Right: ".." -> "##" across}(2x7))");
   starts.emplace_back(R"(game{"oo" -> ".."}("oooooooooooooo"))");
-  for (const Rules& ruleset : all_rulesets()) starts.emplace_back(ruleset->about().example);
+  // A search with no shortcuts takes too long over the examples of these.
+  const std::map<std::string, std::string> smaller{{"maundy", "maundy(2x6)"},
+                                                   {"konane", R"(konane("x.xo|ox.x|.oxo"))"},
+                                                   {"amazons", R"(amazons("x..|.#o"))"}};
+  for (const Rules& ruleset : all_rulesets()) {
+    const auto found = smaller.find(ruleset->name());
+    starts.emplace_back(found != smaller.end() ? found->second : ruleset->about().example);
+  }
   const auto draw = [&](std::size_t start) {
     Position position = played(starts[start], random.below(3), random, table.work);
     // The examples are for people to play, so some need playing down.
