@@ -2,6 +2,7 @@
 #include "solvers/winner.hpp"
 
 #include <functional>
+#include <map>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
