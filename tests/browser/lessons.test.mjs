@@ -86,7 +86,7 @@ test('an embedded lesson has no teacher’s tools, and keeps an answer while the
 });
 
 test('presenting: the arrows and Escape outlast a click on a board, and lead into the next lesson', async () => {
-  const page = await site.open('#/lesson?name=nim&presenter=', { viewport: { width: 1280, height: 1600 } });
+  const page = await site.open('#/lesson?name=nim&presenter=', { viewport: { width: 1280, height: 3000 } });
   await take(page, 0, 1);
   await pressKeys(page, 'ArrowRight');
   await page.locator('.answer').waitFor();
@@ -104,6 +104,15 @@ test('presenting: the arrows and Escape outlast a click on a board, and lead int
   await take(page, 0, 1);
   await pressKeys(page, 'Escape');
   await page.getByRole('navigation', { name: 'Sections' }).waitFor();
+});
+
+test('presenting: a press that comes before a step’s widgets does not turn the page on them', async () => {
+  const page = await site.open('#/lesson?name=nim&presenter=&step=6', PROJECTOR);
+  await page.route('**/*.js*', (route) => setTimeout(() => route.continue(), 100));
+  await page.getByRole('button', { name: /^Step 7/ }).click();
+  await page.keyboard.press('PageDown');
+  await page.waitForFunction(() => scrollY > 0 || !location.hash.includes('name=nim'));
+  assert.match(page.url(), /name=nim.*step=7/);
 });
 
 test('the gallery opens a game, and Back returns to the same place in it', async () => {

@@ -9,6 +9,8 @@ const ARROW_KEYS: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
 const SCROLL = 0.8;
 /** Less than this share of the screen is only a margin, and not worth a press. */
 const MARGIN = 0.03;
+/** A press waits no longer than this for a new step to be drawn, since a search there may take minutes. */
+const ARRIVAL_MILLISECONDS = 2000;
 
 export interface Slides {
   /** The step on the screen, while the lesson is being presented. */
@@ -26,6 +28,10 @@ function scrolled(step: Element, by: number): boolean {
   return true;
 }
 
+const isBusy = (element: Element): boolean =>
+  element.matches('[data-state=busy]') ||
+  [...element.children, ...(element.shadowRoot?.children ?? [])].some(isBusy);
+
 const isTextField = (node?: Element): boolean =>
   node?.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=range])') ?? false;
 
@@ -33,6 +39,9 @@ export class Clicker implements ReactiveController {
   /** Whether the focus was last moved by Tab. Whoever clicked on a board has no use for the arrows there. */
   private tabbed = false;
   private listening?: AbortController;
+  /** The last part of the step to appear, and when it did. */
+  private arrival?: { part: Element | null; time: number };
+  private presses: number[] = [];
 
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
@@ -51,7 +60,26 @@ export class Clicker implements ReactiveController {
 
   hostDisconnected(): void {
     this.listening?.abort();
+    this.presses = [];
   }
+
+  hostUpdated(): void {
+    const step = this.slides.shown();
+    const part = step?.querySelector('.answer') ?? step;
+    if (part !== this.arrival?.part) this.arrival = { part, time: performance.now() };
+  }
+
+  /** A step is short until its widgets are drawn, and a press that came sooner would turn the page on them. */
+  private readonly obey = (): void => {
+    const [step, by] = [this.slides.shown(), this.presses[0]];
+    if (!step || by === undefined) return void (this.presses = []);
+    const isNew = performance.now() - (this.arrival?.time ?? 0) < ARRIVAL_MILLISECONDS;
+    if (!isNew || !isBusy(this.host)) {
+      this.presses.shift();
+      if (!scrolled(step, by)) this.slides.turn(by);
+    }
+    if (this.presses.length > 0) requestAnimationFrame(this.obey);
+  };
 
   /** The step on the screen, unless the key is meant for a dialog or the browser. */
   private stepFor(event: KeyboardEvent): Element | null {
@@ -74,6 +102,7 @@ export class Clicker implements ReactiveController {
     if (by === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!scrolled(step, by)) this.slides.turn(by);
+    if (event.repeat && this.presses.length > 0) return;
+    if (this.presses.push(by) === 1) this.obey();
   };
 }
