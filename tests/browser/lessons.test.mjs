@@ -115,6 +115,17 @@ test('presenting: a press that comes before a step’s widgets does not turn the
   assert.match(page.url(), /name=nim.*step=7/);
 });
 
+test('by keyboard, the focus stays in a lesson when the button that had it goes', async () => {
+  const page = await site.open('#/lesson?name=nim&step=7');
+  for (const name of [/^Next lesson/, 'Handout', 'Back to the lesson', 'Adapt', 'Done']) {
+    const control = page.getByRole('button', { name }).or(page.getByRole('link', { name }));
+    await control.press('Enter');
+    await control.waitFor({ state: 'detached' });
+    await settled(page);
+    assert.equal(await page.evaluate(() => document.activeElement.localName), 'grundy-lesson', String(name));
+  }
+});
+
 test('the gallery opens a game, and Back returns to the same place in it', async () => {
   const page = await site.open('#/games');
   await page.evaluate(() => scrollTo(0, 400));

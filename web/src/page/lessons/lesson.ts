@@ -42,6 +42,7 @@ export class LessonView extends Widget {
   @state() private restarting = false;
   @state() private fileFault?: Fault;
   private packing = false;
+  private hadFocus = false;
   private seat?: { key: string; sitting: Sitting };
 
   private readonly opened = this.compute(
@@ -106,6 +107,7 @@ export class LessonView extends Widget {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    this.hadFocus = Boolean(this.shadowRoot?.activeElement);
     const another = changed.has('name') || changed.has('text');
     if (another || changed.has('step')) [this.purpose, this.restarting] = [undefined, false];
     if ((another || changed.has('handout')) && this.hasUpdated && !this.editing) scrollTo(0, 0);
@@ -113,6 +115,10 @@ export class LessonView extends Widget {
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
+    // What was pressed has gone, as Done and Handout do, and Tab would start again from the page's top.
+    if (this.hadFocus && document.activeElement === document.body) {
+      this.renderRoot.querySelector<HTMLElement>('h1, button')?.focus({ preventScroll: true });
+    }
     const { purpose, faults } = this;
     const loaded = this.loaded.fresh;
     if (purpose && !faults.busy && faults.fresh?.length === 0) void this.handOver(purpose);
@@ -254,7 +260,7 @@ export class LessonView extends Widget {
       return this.printer.fresh.handout(shown, this.answers, (changes) => this.change(changes));
     }
     return html`<div class="row">
-        <h1>${shown?.lesson.title ?? say('Lesson')}</h1>
+        <h1 tabindex="-1">${shown?.lesson.title ?? say('Lesson')}</h1>
         ${shown ? stepDots(shown.lesson.steps, index, this.goTo) : nothing}
         ${this.readonly ? nothing : this.tools()}
       </div>
