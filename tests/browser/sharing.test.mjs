@@ -113,6 +113,21 @@ test('each widget fits its frame in a 700 px column with no script, and has a pi
   }
 });
 
+test('a picture shows what is in a text area', async () => {
+  const page = await site.open('#/your-game');
+  await press(page, 'Embed', 'Link and picture');
+  const pictures = [];
+  for (const text of ['one', 'two']) {
+    // With no input event, nothing else in the widget changes.
+    await page
+      .locator('.preview textarea')
+      .first()
+      .evaluate((area, value) => (area.value = value), text);
+    pictures.push((await downloadOf(page, 'Save the picture')).buffer);
+  }
+  assert.ok(!pictures[0].equals(pictures[1]));
+});
+
 test('on a dark page a frame is see-through, and with its script it turns dark and fits', async () => {
   const page = await site.newPage();
   const corner = async () => {

@@ -7,8 +7,10 @@ function shadowRootsIn(element: Element): ShadowRoot[] {
   return root ? [root, ...[...root.querySelectorAll('*')].flatMap(shadowRootsIn)] : [];
 }
 
-/** The copy has rounded widths, so a row that was just full would wrap. */
-function loosen(node: Node): void {
+function mendCopy(node: Node): void {
+  // The library gives a text area its text as an attribute, which does not show.
+  if (node instanceof HTMLTextAreaElement) node.textContent = node.getAttribute('value');
+  // The copy has rounded widths, so a row that was just full would wrap.
   if (node instanceof HTMLElement && node.style.flexWrap === 'wrap' && node.style.columnGap.endsWith('px'))
     node.style.columnGap = `calc(${node.style.columnGap} - 0.5px)`;
 }
@@ -28,7 +30,7 @@ export async function savePicture(name: string, widget: HTMLElement): Promise<vo
     download(
       name,
       'image/png',
-      await domToBlob(widget, { scale: 2, font: false, features, onCloneEachNode: loosen }),
+      await domToBlob(widget, { scale: 2, font: false, features, onCloneEachNode: mendCopy }),
     );
   } finally {
     for (const root of roots)
