@@ -164,3 +164,10 @@ test('the controls say nothing outside the catalogue', () =>
       ...['wythoff(a, b)', 'kayles', 'nim', 'floor', 'mod', 'where', 'is prime'],
     ],
   ]));
+
+test('a condition on powers of 2 can be given by the keys alone', async () => {
+  const page = await practise({ ask: 'condition', rule: 'game{n -> n - k where 1 <= k, 2*k <= n}', from: 1 });
+  for (const key of ['n', 'plus', '1', 'is a power of', '2', 'Check']) await button(page, key).tap();
+  assert.match(await words(page, '.feedback'), /Correct/);
+  await assertFits(page);
+});

@@ -168,7 +168,13 @@ function table(cells: Cells): TemplateResult {
 /** `picture` is another view of the same cells, over which the keys stay in reach. */
 export function answerCells(cells: Cells, picture?: unknown): TemplateResult {
   const row = (): TemplateResult =>
-    html`<div class="cells" role="group" aria-label=${say('Your answer')}>${boxes(cells)}</div>`;
+    html`<div
+      class="cells ${cells.control.values ? 'wide' : ''}"
+      role="group"
+      aria-label=${say('Your answer')}
+    >
+      ${boxes(cells)}
+    </div>`;
   return html`<div class="stack keyed filling">
     ${picture} ${cells.control.rows ? table(cells) : row()} ${cells.readonly ? nothing : pad(cells)}
   </div>`;

@@ -83,7 +83,7 @@ export function formulaKeys(kind: 'formula' | 'condition', letters: string[]): K
     ...words('and', 'or'),
     ...keys(letters),
     ...['floor', 'min', 'max'].map((name) => ({ text: `${name}(`, face: name })),
-    ...(kind === 'formula' ? pieces : words('is even', 'is odd')),
+    ...(kind === 'formula' ? pieces : words('is even', 'is odd', 'is prime', 'is a power of')),
   ];
 }
 
@@ -108,7 +108,7 @@ export function keypad(all: Key[], onPress: (key: Key, box: Element) => void): T
       if (box) onPress(each, box);
     };
     return html`<button
-      class="spot ${face.length > 2 ? 'word' : ''}"
+      class="spot ${face.length > 2 ? 'word' : ''} ${face.length > 7 ? 'long' : ''}"
       role="button"
       tabindex=${index === 0 ? 0 : -1}
       aria-label=${each.name ?? nothing}

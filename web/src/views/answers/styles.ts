@@ -35,6 +35,9 @@ export const answerStyles = css`
   .keypad .word span {
     font-size: 0.72em;
   }
+  .keypad .long {
+    grid-column: span 2;
+  }
   .filling .keypad {
     position: sticky;
     bottom: 0;
