@@ -166,3 +166,29 @@ test('a catalogue that does not come leaves English, and the switch says so', as
   await switchTo(page, 'es');
   await page.getByLabel('Regla', { exact: true }).waitFor();
 });
+
+test('a key is in the words of its control, and a formula keeps its signs, on paper and in a solution', async () => {
+  const sheet = packSheet({
+    id: 'keys',
+    questions: [
+      { ask: 'tame', position: 'kayles(5)', hints: 0 },
+      { ask: 'move', position: 'nim(1,1)', hints: 0 },
+      { ask: 'formula', rule: 'nim', key: '2*n - n^1', hints: 0 },
+    ],
+  });
+  const paper = await site.open(`#/print?sheet=${sheet}&show=both`, SPANISH);
+  const keys = await paper.locator('.key .answer').allInnerTexts();
+  assert.deepEqual(keys.slice(0, 2), ['Salvaje', 'No hay jugada ganadora']);
+  const page = await site.open(`#/homework?sheet=${sheet}&mode=practice`, SPANISH);
+  for (const [index, key] of ['Salvaje', 'No hay jugada ganadora', '2*n - n^1'].entries()) {
+    await questionOf(page, index + 1)
+      .locator('.more-help')
+      .click();
+    assert.equal(
+      await questionOf(page, index + 1)
+        .locator('.solution > p [translate=no]')
+        .innerText(),
+      key,
+    );
+  }
+});

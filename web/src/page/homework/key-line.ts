@@ -1,26 +1,18 @@
 /** A student's question and its key, for a teacher, who must not take one right answer for the only one. */
 import { html, nothing } from 'lit';
-import type { Ask, Posed } from '../../engine/calls/homework';
+import type { Ask } from '../../engine/calls/homework';
 import { GrundyError } from '../../engine/error';
 import type { SolvedVariant, Variant } from '../../state/homework/variants';
 import { isWritten } from '../../state/homework/work';
 import { eitherOf, say } from '../../text/say';
+import { keyText } from '../../views/answers/worded';
 import { teacherText } from '../../views/markdown';
-import { keyOf, promptOf } from '../../views/question-text';
+import { promptOf } from '../../views/question-text';
 import { rich } from '../../views/sentences';
-import { typeset } from '../../views/typeset';
 import { questionPicture } from '../../widgets/homework/picture';
 import { optionList, paperTable } from './paper-answers';
 
 const MANY_ANSWERS: Ask[] = ['move', 'play', 'example', 'examples', 'find', 'formula', 'condition'];
-
-function keyText(key: string, posed: Posed): string {
-  const { ask } = posed.question;
-  if (ask === 'true-false') return /^t/i.test(key) ? say('True') : say('False');
-  // There `*` and `^` are arithmetic.
-  if (ask === 'formula' || ask === 'condition') return key;
-  return posed.control?.kind === 'positions' ? typeset(key).replaceAll('\n', '; ') : keyOf(key, posed);
-}
 
 function keyLine({ posed, solution, winningMoves }: SolvedVariant): string | undefined {
   if (posed instanceof GrundyError || !solution || solution instanceof GrundyError) return undefined;

@@ -16,9 +16,9 @@ import type { SolvedVariant, Variant } from '../../state/homework/variants';
 import { isWritten } from '../../state/homework/work';
 import { GrundyError } from '../../engine/error';
 import { paragraph, say } from '../../text/say';
+import { answerText } from '../../views/answers/worded';
 import { cssVars } from '../../views/css-vars';
 import { briefInstant } from '../../views/instant';
-import { answerLine } from '../../views/question-text';
 import { askedView, keyView } from './key-line';
 import { kindName } from './kinds';
 
@@ -47,7 +47,7 @@ export function attemptView(
   if (ask === 'written') return html`<p class="written" dir="auto" data-content>${answer}</p>`;
   const posed = variant?.posed instanceof GrundyError ? undefined : variant?.posed;
   // Only in a game does one line lead to the next.
-  const line = answerLine(ask === 'play' ? answer : answer.replaceAll('\n', '; '), posed);
+  const line = answerText(ask === 'play' ? answer : answer.replaceAll('\n', '; '), posed);
   return html`<p>
     <code>${line}</code>
     <span class="muted small">${VERDICTS[verdict]()}${mistake ? `: ${mistake.title}` : ''}</span>

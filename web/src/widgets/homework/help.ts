@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Posed, Solution } from '../../engine/calls/homework';
 import { isWritten, type Work } from '../../state/homework/work';
 import { say } from '../../text/say';
-import { keyOf, voiced } from '../../views/question-text';
+import { keyText } from '../../views/answers/worded';
+import { voiced } from '../../views/question-text';
 import { rich } from '../../views/sentences';
 import type { Standing } from './desk';
 
@@ -15,7 +16,7 @@ interface Help extends Record<'hints' | 'solution' | 'finished' | 'asking', bool
 
 function worked({ said, key }: Solution, posed: Posed): TemplateResult {
   const answer = rich('Answer: <b>{key}</b>', {
-    key: html`<span translate="no">${keyOf(key, posed)}</span>`,
+    key: html`<span translate="no">${keyText(key, posed)}</span>`,
   });
   const steps = said.steps.map((step) => html`<div>${voiced(step)}</div>`);
   return html`<div class="note solution">
