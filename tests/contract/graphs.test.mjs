@@ -5,6 +5,7 @@ import { LabelledGraph } from '../../web/src/engine/graph.ts';
 import { formatNames, formatPlaces, parseNames, parsePlaces } from '../../web/src/state/graph/names.ts';
 import { Sketch } from '../../web/src/state/graph/sketch.ts';
 import { toDot, toTikz } from '../../web/src/views/graph/files.ts';
+import { clearance, curveOf } from '../../web/src/views/graph/geometry.ts';
 import { arranged, layered } from '../../web/src/views/graph/layout.ts';
 import { engine } from './support.mjs';
 
@@ -111,6 +112,31 @@ test('TikZ spells signs, Greek and accents as commands, and keeps other letters 
   for (const text of ['{$\\emptyset$', '{$\\alpha$\\textsubscript{1}', '{a\\~{n}o', 'U+5B57'])
     assert.ok(tikz.includes(text), text);
   assert.doesNotMatch(tikz.replace('\\ifdefined\\Umathcode 字\\else', ''), /[^\n -~]/);
+});
+
+test('an arrow that is led between vertices touches none, and hardly zigzags', async () => {
+  for (const text of ['wythoff(3,4)', 'nim(1,2,3)']) {
+    const graph = await load(text);
+    const automatic = layered(graph, 'down');
+    const { boxes, arrows } = arranged(graph, automatic, new Map());
+    const turning = ({ from, to, guides }) => {
+      const route = [boxes[from], ...guides, boxes[to]];
+      const headings = route.slice(1).map(({ x, y }, i) => Math.atan2(x - route[i].x, y - route[i].y));
+      return headings.slice(1).reduce((sum, heading, i) => sum + Math.abs(heading - headings[i]), 0);
+    };
+    let [slack, taut] = [0, 0];
+    for (const [i, arrow] of arrows.entries()) {
+      if (arrow.guides.length < 2) continue;
+      slack += turning(automatic.arrows[i]);
+      taut += turning(arrow);
+      for (const { end } of curveOf(boxes[arrow.from], boxes[arrow.to], arrow.guides, [12, 12]).pieces)
+        assert.ok(
+          boxes.every((box) => clearance(end, box) > 0),
+          text,
+        );
+    }
+    assert.ok(taut < 0.75 * slack, `${text}: ${taut} of ${slack}`);
+  }
 });
 
 test('the layout leaves no two vertices on top of each other, with or without cycles', async () => {

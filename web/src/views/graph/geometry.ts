@@ -6,6 +6,8 @@ const LONGEST_CAPTION = 24;
 const HEAD_LENGTH = 11;
 /** An arrow that comes closer to a vertex seems to touch it. */
 const CLOSEST = 7;
+/** More would pull arrows that pass the same vertex into one line. */
+const PULLS = 2;
 const BENDS = [0, 45, -45, 80, -80, 120, -120, 170, -170];
 
 /** A vertex, by its centre. */
@@ -65,8 +67,10 @@ export function bent(from: Point, to: Point, bend: number): Point {
 }
 
 /** How many times an arrow with this bend is seen to run over a vertex other than its ends. */
-export function collisions(from: Box, to: Box, bend: number, boxes: readonly Box[]): number {
-  const control = bent(from, to, bend);
+export const collisions = (from: Box, to: Box, bend: number, boxes: readonly Box[]): number =>
+  overlaps(from, bent(from, to, bend), to, boxes);
+
+function overlaps(from: Point, control: Point, to: Point, boxes: readonly Box[]): number {
   const samples = Math.min(40, Math.ceil(distance(from, to) / 20));
   const xs = [from.x, control.x, to.x];
   const ys = [from.y, control.y, to.y];
@@ -98,6 +102,32 @@ export function bestBend(from: Box, to: Box, boxes: readonly Box[]): number {
     if (count === 0) break;
   }
   return best;
+}
+
+/** Pulls a route taut: each guide in turn moves towards its neighbours, unless the curve would then touch a vertex. */
+export function tightened(from: Box, to: Box, guides: readonly Point[], boxes: readonly Box[]): Point[] {
+  const route: Point[] = [from, ...guides, to];
+  const at = (i: number): Point => route[i] ?? to;
+  const [xs, ys] = [route.map(({ x }) => x), route.map(({ y }) => y)];
+  const within = (all: number[], middle: number, reach: number): boolean =>
+    middle + reach > Math.min(...all) && middle - reach < Math.max(...all);
+  const others = boxes.filter(
+    (box) => box !== from && box !== to && within(xs, box.x, box.width) && within(ys, box.y, VERTEX_HEIGHT),
+  );
+  const isClear = (i: number): boolean => {
+    if (i < 1 || i > guides.length) return true;
+    const start = i > 1 ? between(at(i - 1), at(i)) : from;
+    return overlaps(start, at(i), i < guides.length ? between(at(i), at(i + 1)) : to, others) === 0;
+  };
+  for (let pull = 0; pull < PULLS; pull++) {
+    for (let i = 1; i <= guides.length; i++) {
+      const [slack, straight] = [at(i), between(at(i - 1), at(i + 1))];
+      if (distance(slack, straight) < 2) continue;
+      route[i] = between(slack, straight);
+      if (![i, i - 1, i + 1].every(isClear)) route[i] = slack;
+    }
+  }
+  return route.slice(1, -1);
 }
 
 /** A smooth curve from rim to rim, pulled by the guides. The radii are those of the two ends' corners. */

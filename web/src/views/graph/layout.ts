@@ -1,7 +1,17 @@
 /** Where the vertices and arrows of a graph go: in layers, or where a hand has put them. */
 import type { LabelledGraph } from '../../engine/graph';
 import type { Places, Point } from '../../state/graph/names';
-import { bent, bestBend, clearance, collisions, distance, sizeOf, VERTEX_HEIGHT, type Box } from './geometry';
+import {
+  bent,
+  bestBend,
+  clearance,
+  collisions,
+  distance,
+  sizeOf,
+  tightened,
+  VERTEX_HEIGHT,
+  type Box,
+} from './geometry';
 import { link, spread, stopOn, type Stop } from './layers';
 
 export const MOST_DRAWN_VERTICES = 120;
@@ -124,7 +134,9 @@ export function arranged(graph: LabelledGraph, automatic: Layout, places: Places
     if (collisions(tail, head, twoWay ? 30 : 0, boxes) === 0) return twoWay ? [bent(tail, head, 30)] : [];
     const bend = bestBend(tail, head, boxes);
     const routed = guides.length > 0 && stays(from) && stays(to);
-    return routed && collisions(tail, head, bend, boxes) > 0 ? guides : [bent(tail, head, bend)];
+    return routed && collisions(tail, head, bend, boxes) > 0
+      ? tightened(tail, head, guides, boxes)
+      : [bent(tail, head, bend)];
   };
   return { boxes, arrows: automatic.arrows.map((arrow) => ({ ...arrow, guides: guidesOf(arrow) })) };
 }
