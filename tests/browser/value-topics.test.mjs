@@ -76,6 +76,17 @@ test('a tree is labelled from its leaves down', async () => {
   await assertAccessible(page);
 });
 
+test('the labels of a flower’s petals do not cover one another, and a long value gives way to its step', async () => {
+  const page = await open({ position: 'hackenbush("BRG(B,R,R,R)")', mode: 'colon' }, PHONE);
+  const petals = await page
+    .locator('.tag')
+    .evaluateAll((tags) => tags.slice(3).map((tag) => tag.getBoundingClientRect().toJSON()));
+  assert.equal(petals.length, 4);
+  await press(page, 'Next step');
+  assert.equal((await allWords(page, '.tag'))[2], 'step 2');
+  for (const [i, { left }] of petals.slice(1).entries()) assert.ok(left >= petals[i].right, `petal ${i + 2}`);
+});
+
 test('a game that is typed as an operation opens on its working', async () => {
   const page = await open({ position: 'heat(^, 2)', step: 'all' });
   assert.deepEqual(await page.locator('.line .answer').allTextContents(), ['±2', '{2 | {0 | −4}}']);

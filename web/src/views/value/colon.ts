@@ -76,12 +76,15 @@ function tree(edges: ColonEdge[], trunks: ColonEdge[], at: number): TemplateResu
   });
   const stroke = ({ edge, curve }: (typeof drawn)[number]): unknown =>
     svg`<path class=${edge.colour} d=${curve.path} /><circle cx=${curve.to[0]} cy=${-curve.to[1]} r="0.07" />`;
-  const tag = ({ edge, curve: { middle }, step }: (typeof drawn)[number]): TemplateResult => {
+  const tag = ({ edge, curve: { middle, to }, step }: (typeof drawn)[number]): TemplateResult => {
     const value = typeset(edge.step.value);
-    const known = value.length > LONGEST_TAG ? `(${step})` : value;
+    const known = value.length > LONGEST_TAG ? say('step {step}', { step }) : value;
+    // Branches are further apart towards their tips.
+    const out = edge.ends[0] !== 0 && standingOn(edges, edge.ends[0]).length > 1 ? 0.3 : 0;
+    const along = (axis: 0 | 1): number => middle[axis] + out * (to[axis] - middle[axis]);
     return html`<span
       class="tag ${edge.colour} ${step === at ? 'now' : ''}"
-      ${cssVars({ x: middle[0] - left, y: middle[1] })}
+      ${cssVars({ x: along(0) - left, y: along(1) })}
       >${step <= at ? known : edge.colour}</span
     >`;
   };

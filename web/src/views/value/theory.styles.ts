@@ -139,7 +139,7 @@ export const weightStyles = css`
 
 export const colonStyles = css`
   .plant {
-    --unit: clamp(3em, 17em / var(--height), 5em);
+    --unit: clamp(3.4em, 17em / var(--height), 5em);
     position: relative;
     width: calc(var(--width) * var(--unit));
     height: calc(var(--height) * var(--unit));
