@@ -145,7 +145,7 @@ test('each label of a Hackenbush stalk lies on its edge', async () => {
   }
 });
 
-test('on a projector a board fills its card one way or the other, and stays on the screen', async () => {
+test('on a projector a board fills its card one way or the other, and stays on the screen with its hint', async () => {
   const page = await site.open(playLink({ opponent: 'friend' }), PROJECTOR);
   const positions = [
     'nim(3,4,5)',
@@ -162,6 +162,7 @@ test('on a projector a board fills its card one way or the other, and stays on t
       board.width > card.width * 0.65 || board.height > 380,
       `${position}: ${board.width} by ${board.height}`,
     );
-    assert.ok(board.y + board.height <= 1080, `${position} ends at ${board.y + board.height}`);
+    const hint = await page.locator('.hint').boundingBox();
+    assert.ok(hint.y + hint.height <= 1080, `${position} ends at ${hint.y + hint.height}`);
   }
 });

@@ -12,7 +12,7 @@ export const tableStyles = css`
   /* How large a board may grow. A wide table, as on a projector, has room to spare. */
   .table {
     --spare: max(0px, 100cqi - 32em);
-    --tallest: 21em;
+    --tallest: 19.5em;
     --largest-cell: calc(4.2em + var(--spare) / 3);
     --largest-counter: calc(3em + var(--spare) / 5);
     --largest-coin: calc(2.6em + var(--spare) / 6);
@@ -123,6 +123,10 @@ export const tableStyles = css`
     align-items: center;
     gap: 0.3em;
     max-width: 100%;
+  }
+  /* Plants stand on one level. */
+  .signed:has(.bush) {
+    align-self: flex-end;
   }
   .sign {
     font-size: 1.5em;
