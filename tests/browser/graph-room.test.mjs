@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, press, pressKeys, words } from './support/actions.mjs';
-import { settled, useBrowser } from './support/browser.mjs';
+import { PROJECTOR, settled, useBrowser } from './support/browser.mjs';
 import { attribute, labels, link, SMALL, touch, vertex } from './support/graph.mjs';
 
 const site = useBrowser();
@@ -18,6 +18,17 @@ test('the message on a wrong answer comes into view on a phone', async () => {
   const note = await page.locator('grundy-graph .note.bad').elementHandle();
   await page.waitForFunction((each) => each.getBoundingClientRect().bottom <= innerHeight + 1, note);
   assert.ok((await note.boundingBox()).y >= 0);
+});
+
+test('the vertex that a step labels comes into view, in a tall graph and in a wide one', async () => {
+  for (const edges of ['wythoff(3,4)', 'sub{1,3,4}(20)']) {
+    const page = await site.open(link({ edges }), { ...PROJECTOR, reducedMotion: 'reduce' });
+    await press(page, 'Step through', 'Next');
+    const { x, y, width, height } = await page.locator('.vertex.P').boundingBox();
+    const canvas = await page.locator('.canvas').boundingBox();
+    assert.ok(y + height <= 1080 && x + width <= canvas.x + canvas.width + 1, `${edges}: ${x}, ${y}`);
+    assert.ok((await button(page, 'Next').boundingBox()).y >= 0);
+  }
 });
 
 test('Undo during a game takes back the move, and leaves the graph', async () => {

@@ -71,7 +71,11 @@ export const ROOM = {
     acts: [{}, named('Step through'), named('Next')],
   },
   'grundy-value': {
-    effects: [[{}, named('Next step'), '.line .form']],
+    effects: [
+      [{}, named('Next step'), '.line .form'],
+      [{ position: '{5|1}' }, named('Thermograph'), '.mast'],
+      [{ position: 'clobber("xxxo")' }, named('Atomic weight'), '.balance'],
+    ],
     refusals: [
       [{ masked: '' }, labelled('Game'), '{0|', '.headline, .game .primary'],
       [{ position: '{0|2}', mode: 'compare', versus: 1 }, labelled('Compare G with'), '1/3', '.order'],

@@ -138,6 +138,7 @@ const textStyles = css`
     font-size: 0.875em;
   }
   .effect,
+  [data-stage],
   [role='alert'] {
     scroll-margin: 1em;
   }

@@ -13,6 +13,8 @@ export interface Marks {
   written?: (vertex: number) => Label | undefined;
   /** It is ringed, and its arrows stand out. */
   chosen?: number;
+  /** A vertex that the last step labelled. */
+  latest?: number;
   /** One arrow that stands out. */
   arrow?: Ends;
   /** A vertex for each token. */

@@ -65,7 +65,7 @@ export const valueStyles = css`
   .modes {
     justify-content: space-between;
   }
-  .summary + .modes {
+  .summary + * > .modes:first-child {
     padding-top: var(--gap);
     border-top: 1px solid var(--line);
   }

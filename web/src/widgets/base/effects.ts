@@ -1,4 +1,8 @@
-/** Brings what the reader's act has caused into view: the nearest `.effect` or alert that is new or has changed. */
+/**
+ * Brings what the reader's act has caused into view: the nearest `.effect` or alert that is new or has changed.
+ * A stage holds some controls and the picture that they choose, which it names in `data-stage`. When one of its own
+ * controls changes that name, as much of the stage is shown as fits.
+ */
 import type { ReactiveController } from 'lit';
 import { currentAct, type Act } from './acts';
 
@@ -18,10 +22,21 @@ const wordsOf = (effect: Element): string | null => (effect.matches('.opens') ? 
 /** The height of the least stretch that holds both. */
 const heightOf = (a: Extent, b: Extent): number => Math.max(a.bottom, b.bottom) - Math.min(a.top, b.top);
 
+/** Scrolls a wide picture sideways to a mark that is out of sight. The page stays where it is. */
+export function showAcross(picture: Element, mark: Element): void {
+  const [{ left, right }, view] = [mark.getBoundingClientRect(), picture.getBoundingClientRect()];
+  if (left < view.left || right > view.right) picture.scrollLeft += left - view.left - view.width / 2;
+}
+
 export class EffectScroller implements ReactiveController {
   private act?: Act;
   /** For an act in this widget: where it was, the words of each effect before it, and the place last shown. */
-  private before?: { control: Extent; words: Map<Element, string | null>; shown?: string };
+  private before?: {
+    control: Extent;
+    words: Map<Element, string | null>;
+    stage?: { element: Element; name: string | null };
+    shown?: string;
+  };
 
   constructor(private readonly host: HTMLElement) {}
 
@@ -30,11 +45,13 @@ export class EffectScroller implements ReactiveController {
     if (act === this.act) return;
     this.act = act;
     const target = act?.kind !== 'scrolling' && act?.path.includes(this.host) ? act.path[0] : undefined;
+    const stage = target instanceof Element ? target.closest('[data-stage]') : null;
     this.before =
       target instanceof Element
         ? {
             control: this.extentOf(target),
             words: new Map(this.effects().map((effect) => [effect, wordsOf(effect)])),
+            stage: stage ? { element: stage, name: stage.getAttribute('data-stage') } : undefined,
           }
         : undefined;
   }
@@ -46,14 +63,20 @@ export class EffectScroller implements ReactiveController {
       .filter((effect) => before.words.get(effect) !== wordsOf(effect))
       .map((effect) => ({ effect, ...this.extentOf(effect) }))
       .sort((a, b) => heightOf(before.control, a) - heightOf(before.control, b));
-    if (!nearest) return;
+    const room = visualViewport?.height ?? 0;
+    const { element, name } = before.stage ?? {};
+    const isSet = act.kind === 'press' && element?.isConnected && element.getAttribute('data-stage') !== name;
+    const stage = isSet ? { effect: element, ...this.extentOf(element) } : undefined;
+    // On a phone the controls may come under the picture, and what they cause is then under them.
+    const chosen = stage && before.control.top - stage.top < room / 2 ? stage : nearest;
+    if (!chosen) return;
     // Whoever is typing, or walking by arrow keys, must still see their place.
-    const fits = heightOf(before.control, nearest) < 0.9 * (visualViewport?.height ?? 0);
-    const place = [nearest.top, nearest.bottom].map(Math.round).join();
+    const fits = heightOf(before.control, chosen) < 0.9 * room;
+    const place = [chosen.top, chosen.bottom].map(Math.round).join();
     if ((act.kind !== 'press' && !fits) || place === before.shown) return;
     before.shown = place;
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    nearest.effect.scrollIntoView({
+    chosen.effect.scrollIntoView({
       block: 'nearest',
       inline: 'nearest',
       behavior: still ? 'auto' : 'smooth',

@@ -13,6 +13,7 @@ import type { Marks, Scene } from '../../views/graph/scene';
 import { graphStyles } from '../../views/graph/styles';
 import { graphTable, type TableView } from '../../views/graph/table';
 import { cycleNote } from '../../views/graph/working';
+import { showAcross } from '../base/effects';
 import type { Work } from '../base/rescue';
 import { flag, Widget } from '../base/widget';
 import { vertexNamed, verticesIn, type Activity, type Host, type Loaded } from './activity';
@@ -59,6 +60,9 @@ export class GraphWidget extends Widget {
   private loads = 0;
   private wantsFocus = false;
   private narrow?: boolean;
+  /** The vertex that a wide picture must not hide, and the one that it was last scrolled to. */
+  private followed?: number;
+  private reached?: number;
 
   private readonly host: Host = {
     attribute: (name) => this[name as 'edges'],
@@ -223,6 +227,7 @@ export class GraphWidget extends Widget {
     }
     const activity = graph && this.drawable ? this.activities[this.current] : undefined;
     const scene = graph && this.sceneOf(graph, activity?.marks(graph) ?? { labelled: () => !this.masked });
+    this.followed = scene?.chosen ?? scene?.latest;
     const picture = scene && (activity ? this.canvas.render(scene, activity) : this.table(scene));
     const tools = scene && activity && html`<div class="row tools no-print">${activity.tools(scene)}</div>`;
     const panel =
@@ -234,7 +239,13 @@ export class GraphWidget extends Widget {
       </div>`;
     const side = panel || !this.hides('text') || this.labelling.error;
     return html`${missingNote(this.source)} ${graph ? this.header() : nothing}
-      <div class="beside" @keydown=${this.onKey} @dragover=${this.onDrag} @drop=${this.onDrag}>
+      <div
+        class="beside"
+        data-stage=${this.step ?? ''}
+        @keydown=${this.onKey}
+        @dragover=${this.onDrag}
+        @drop=${this.onDrag}
+      >
         <div class="main stack" ?inert=${this.labelling.stale}>
           ${picture} ${scene ? cycleNote(scene) : nothing} ${side ? nothing : tools}
         </div>
@@ -251,6 +262,10 @@ export class GraphWidget extends Widget {
       const target = this.renderRoot.querySelector<SVGElement>(`[data-vertex="${vertex}"]`);
       (target ?? this.renderRoot.querySelector<HTMLElement>('.canvas'))?.focus();
     }
+    const canvas = this.renderRoot.querySelector('.canvas');
+    const mark = canvas?.querySelector(`[data-vertex="${this.followed ?? ''}"]`);
+    if (canvas && mark && this.followed !== this.reached) showAcross(canvas, mark);
+    this.reached = this.followed;
     super.updated(changed);
   }
 }

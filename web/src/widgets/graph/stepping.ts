@@ -78,6 +78,7 @@ export class Stepping implements Activity {
     return {
       labelled: labelledAfter(graph, this.host.attribute('step'), this.host.smith()),
       chosen: vertexNamed(graph, this.asked) ?? (latest?.length === 1 ? latest[0] : undefined),
+      latest: latest?.[0],
     };
   }
 

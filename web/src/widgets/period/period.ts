@@ -267,7 +267,9 @@ export class PeriodWidget extends Widget {
     const { shown } = this;
     const answer = html`${shown.ofRule ? this.verdict() : nothing} ${this.draw.get(shown.mode)?.()}
     ${this.hides('controls') ? nothing : this.saveButtons(shown)}`;
-    return html`${this.hides('modes') ? nothing : this.modes()} ${shown.ofRule ? this.ruleEditor() : nothing}
-    ${dimmed(this.described.stale, answer)}`;
+    return html`<div class="stack" data-stage=${shown.mode}>
+      ${this.hides('modes') ? nothing : this.modes()} ${shown.ofRule ? this.ruleEditor() : nothing}
+      ${dimmed(this.described.stale, answer)}
+    </div>`;
   }
 }

@@ -1,4 +1,5 @@
 /** A wide board and a long list of moves scroll, and must not hide what matters. The page stays where it is. */
+import { showAcross } from '../base/effects';
 
 export function showLosingMove(root: ParentNode): void {
   const [list, move] = [root.querySelector('.moves'), root.querySelector('.moves .thrown')];
@@ -10,8 +11,6 @@ export function showLosingMove(root: ParentNode): void {
 export function showLatest(root: ParentNode): void {
   for (const board of root.querySelectorAll('.board')) {
     const mark = board.querySelector('.queen') ?? board.querySelector('.latest, .spot.fallen');
-    if (!mark) continue;
-    const [{ left, right }, view] = [mark.getBoundingClientRect(), board.getBoundingClientRect()];
-    if (left < view.left || right > view.right) board.scrollLeft += left - view.left - view.width / 2;
+    if (mark) showAcross(board, mark);
   }
 }

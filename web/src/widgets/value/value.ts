@@ -224,14 +224,21 @@ export class ValueWidget extends ValueModel {
     ${isHot(graph) ? option(say('Show the options’ walls'), 'walls') : this.readonly ? nothing : offer}`;
   }
 
+  private stage(game: ValueSummary): unknown {
+    const { shownMode } = this;
+    if (!shownMode && this.hides('controls')) return nothing;
+    return html`<div class="stack" data-stage=${shownMode ?? nothing}>
+      ${this.modeBar()} ${shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
+    </div>`;
+  }
+
   protected content(): unknown {
     const game = this.summary.value;
     return html`${this.editor()} ${this.wayBack()}
     ${
       game
         ? html`<div class="stack game holds-focus" tabindex="-1" ?inert=${this.summary.stale}>
-            ${this.summaryPanel(game)} ${this.modeBar()}
-            ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
+            ${this.summaryPanel(game)} ${this.stage(game)}
           </div>`
         : nothing
     }`;
