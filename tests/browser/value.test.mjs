@@ -79,6 +79,7 @@ test('a hidden answer is in no view until it is revealed', async () => {
 test('who wins is shown while the value is still being worked out', async () => {
   const page = await open({ position: 'domineering(6x6)' });
   assert.match(await textOf(page, '.verdict'), /too large to work out/);
+  assert.equal(await textOf(page, '.view'), 'Its value is too large to work out.');
   await page.getByLabel('Game', { exact: true }).fill('domineering(4x7)');
   await page.locator('.verdict', { hasText: /Left wins.*still being worked out/s }).waitFor();
   await settled(page);

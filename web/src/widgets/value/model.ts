@@ -56,7 +56,7 @@ export abstract class ValueModel extends Revealing {
   protected readonly view = this.compute((): ViewRequest | undefined => {
     const mode = plainModes().find(([each]) => each === this.shownMode)?.[0];
     const game = this.summary.value;
-    if (!game || game.pending || !mode || mode === 'compare') return undefined;
+    if (game?.value === undefined || !mode || mode === 'compare') return undefined;
     const position = (mode === 'tree' && this.canonical && !this.concealed ? game.value : null) ?? game.text;
     return { mode, position, days: mode === 'number' && this.zoom ? ZOOMED_DAYS : undefined };
   }, fetchView);

@@ -204,6 +204,9 @@ export class ValueWidget extends ValueModel {
       html`<p class="no-print">${tick(text, this[name], (on) => this.change({ [name]: on }))}</p>`;
     if (this.shownMode === 'compare') return this.comparePanel(game);
     if (TOPICS.some((topic) => topic.mode === this.shownMode)) return this.topicPanel();
+    // Each of these views needs the value, and would search for a long time before it too gave up.
+    if (game.value === undefined)
+      return game.pending ? nothing : html`<p class="note">${say('Its value is too large to work out.')}</p>`;
     if (refusal) return html`<p class="note">${refusal}</p>`;
     if (working) return this.workingPanel(position, working);
     if (this.shownMode === 'tree') {
