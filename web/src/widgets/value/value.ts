@@ -204,6 +204,9 @@ export class ValueWidget extends ValueModel {
       html`<p class="no-print">${tick(text, this[name], (on) => this.change({ [name]: on }))}</p>`;
     if (this.shownMode === 'compare') return this.comparePanel(game);
     if (TOPICS.some((topic) => topic.mode === this.shownMode)) return this.topicPanel();
+    // Each of these views needs the value, and would search for a long time before it too gave up.
+    if (game.value === undefined)
+      return game.pending ? nothing : html`<p class="note">${say('Its value is too large to work out.')}</p>`;
     if (refusal) return html`<p class="note">${refusal}</p>`;
     if (working) return this.workingPanel(position, working);
     if (this.shownMode === 'tree') {
@@ -224,14 +227,21 @@ export class ValueWidget extends ValueModel {
     ${isHot(graph) ? option(say('Show the options’ walls'), 'walls') : this.readonly ? nothing : offer}`;
   }
 
+  private stage(game: ValueSummary): unknown {
+    const { shownMode } = this;
+    if (!shownMode && this.hides('controls')) return nothing;
+    return html`<div class="stack" data-stage=${shownMode ?? nothing}>
+      ${this.modeBar()} ${shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
+    </div>`;
+  }
+
   protected content(): unknown {
     const game = this.summary.value;
     return html`${this.editor()} ${this.wayBack()}
     ${
       game
         ? html`<div class="stack game holds-focus" tabindex="-1" ?inert=${this.summary.stale}>
-            ${this.summaryPanel(game)} ${this.modeBar()}
-            ${this.shownMode ? html`<div class="stack view">${this.viewPanel(game)}</div>` : nothing}
+            ${this.summaryPanel(game)} ${this.stage(game)}
           </div>`
         : nothing
     }`;
