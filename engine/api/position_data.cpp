@@ -87,7 +87,7 @@ WantedValues::WantedValues(const Data& args, const Position& position, Evaluator
 }
 
 std::optional<Game> WantedValues::of(const Position& position, Evaluator& evaluator) const {
-  if (put_off_ >= Size::large && value_may_lag(position)) return std::nullopt;
+  if (are_slow() && value_may_lag(position)) return std::nullopt;
   return value_in_reach(position, evaluator);
 }
 

@@ -34,6 +34,7 @@ class WantedValues {
   WantedValues(const Data& args, const Position& position, Evaluator evaluator);
 
   std::optional<Game> of(const Position& position, Evaluator& evaluator) const;
+  [[nodiscard]] bool are_slow() const { return put_off_ >= Size::large; }
   [[nodiscard]] bool are_pending() const { return put_off_ == Size::large; }
 
  private:

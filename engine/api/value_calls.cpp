@@ -99,7 +99,7 @@ Data summary_call(const Data& args, Session& session, Work& work) {
           .set("outcome", letter_of(outcome))
           .set("hasBoard", !std::all_of(position.terms.begin(), position.terms.end(), is_written_value));
   const WantedValues values(args, position, evaluator);
-  if (values.are_pending()) summary.set("pending", true);
+  if (values.are_slow()) summary.set("pending", true);
   const std::optional<Game> value = values.of(position, evaluator);
   if (value) {
     const std::optional<std::string> name = format_within(longest_value, *value, evaluator.games, work);
@@ -120,7 +120,10 @@ Data summary_call(const Data& args, Session& session, Work& work) {
               }));
   summary.set("hotParts", hot_parts);
   for (const Player player : {Player::left, Player::right}) {
-    summary.set(key_for(player), describe_start(position, outcome, player, value, evaluator));
+    // A winning move on a large board is a further search, which the winner does not wait for.
+    summary.set(key_for(player), values.are_slow()
+                                     ? Data().set("wins", wins_moving_first(outcome, player))
+                                     : describe_start(position, outcome, player, value, evaluator));
   }
   return summary;
 }

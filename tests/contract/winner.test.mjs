@@ -58,3 +58,11 @@ test('a question on a large board is posed, solved and marked', async () => {
 test('a long strip of Cram is a row of Dawson’s Kayles', async () => {
   assert.equal(await engine.compare('cram(1x999)', 'dawson_kayles(999)'), '=');
 });
+
+test('the first summary of a large board waits for no winning move, and the second has one', async () => {
+  const position = 'domineering(6x6)';
+  const first = await engine.call('valueSummary', { position, winnerFirst: true });
+  assert.deepEqual([first.outcome, first.pending, first.left], ['N', true, { wins: true }]);
+  const { left } = await engine.call('valueSummary', { position });
+  assert.match((await engine.evaluate(left.move.text)).outcome, /[LP]/);
+});

@@ -39,7 +39,7 @@ export interface ValueSummary extends Record<Player, Start>, OtherNames {
   /** Both are missing where the value is out of reach, or is pending. */
   value?: Name;
   facts?: ValueFacts;
-  /** `winnerFirst` has left out values that are worth asking for. */
+  /** `winnerFirst` has left out the winning moves, and any slow values. */
   pending?: true;
   /** The parts of a sum of 2 to 12. */
   parts: ValuedPosition[];

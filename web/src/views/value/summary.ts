@@ -29,7 +29,7 @@ function verdict({ outcome, value, pending }: ValueSummary): TemplateResult {
   return html`<p class="verdict">
     ${outcomeBadge(outcome)}
     ${rich('<b>{order}:</b> {meaning}.', { order: againstZero(outcome), meaning: outcomeWords(outcome) })}
-    ${pending ? say('Its value is still being worked out.') : value ? nothing : missing}
+    ${pending ? say('The rest is still being worked out.') : value ? nothing : missing}
   </p>`;
 }
 
