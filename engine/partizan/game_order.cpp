@@ -21,7 +21,9 @@ Outcome outcome_of(Order order) {
 Dyadic GameStore::stop(Game game, Player player) const { return parts(stop_of(game, player)).number; }
 
 bool GameStore::exceeds(Game a, Game b) const {
-  if (node(a).fixed != inexact && node(b).fixed != inexact) return node(a).fixed > node(b).fixed;
+  const std::int32_t first = node(a).left_fixed;
+  const std::int32_t second = node(b).left_fixed;
+  if (first != inexact && second != inexact) return first > second;
   return a != b && parts(a).number > parts(b).number;
 }
 
@@ -70,8 +72,15 @@ std::optional<Game> GameStore::option_reaching(Game from, Player player, Game ta
 
 std::optional<bool> GameStore::known_at_most(Game a, Game b) const {
   if (a == b) return true;
-  if (stops_exceed(a, b)) return false;
-  if (exceeds(node(b).right_stop, node(a).left_stop)) return true;
+  const Node& low = node(a);
+  const Node& high = node(b);
+  if (std::min({low.left_fixed, low.right_fixed, high.left_fixed, high.right_fixed}) != inexact) {
+    if (low.left_fixed > high.left_fixed || low.right_fixed > high.right_fixed) return false;
+    if (high.right_fixed > low.left_fixed) return true;
+  } else {
+    if (stops_exceed(a, b)) return false;
+    if (exceeds(high.right_stop, low.left_stop)) return true;
+  }
   if (is_compact(a) && is_compact(b)) return grundy::at_most(parts(a), parts(b));
   return order_->at_most(id(a), id(b));
 }

@@ -59,7 +59,7 @@ Game GameStore::compact(const Compact& value) {
       static_cast<std::uint32_t>(std::min<std::uint64_t>(index_of(value.star) | 1U, INT32_MAX) + 1);
   added.value = Game{static_cast<std::uint32_t>(nodes_.size())};
   added.left_stop = added.right_stop = stop == unknown ? added.value : stop;
-  added.fixed = in_fixed_point(value.number).value_or(inexact);
+  added.left_fixed = added.right_fixed = in_fixed_point(value.number).value_or(inexact);
   outside_bytes_ += value.number.bytes();
   compacts_.push_back(value);
   return add_node(added, hash);
@@ -92,6 +92,8 @@ Game GameStore::form(const Games& left, const Games& right) {
   added.right_count = static_cast<std::uint16_t>(right.size());
   added.left_stop = best_stop(left, Player::left);
   added.right_stop = best_stop(right, Player::right);
+  added.left_fixed = node(added.left_stop).left_fixed;
+  added.right_fixed = node(added.right_stop).right_fixed;
   for (const Games* side : {&left, &right}) {
     const auto start = static_cast<std::ptrdiff_t>(options_.size());
     for (const Game option : *side) {

@@ -92,8 +92,9 @@ class GameStore {
     std::uint32_t depth = 0;  // 0 for a compact value.
     // Every *n from here on is a remote star for this game, and they all compare with it alike.
     std::uint32_t remote = 0;
-    // A number in fixed point, where it fits exactly. Most stops do, and then compare in one step.
-    std::int32_t fixed = inexact;
+    // The stops in fixed point, where they fit exactly. Most do, and then compare in one step.
+    std::int32_t left_fixed = inexact;
+    std::int32_t right_fixed = inexact;
     Game left_stop{};
     Game right_stop{};
     Game value = unknown;

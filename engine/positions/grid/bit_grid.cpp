@@ -1,5 +1,6 @@
 #include "positions/grid/bit_grid.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace grundy {
@@ -14,11 +15,21 @@ Cells left_column(const BitGrid& grid) {
   return column & first_cells(grid.rows * grid.columns);
 }
 
+// Reverses each half of the word by itself. In a half, `count` cells are in use.
+Cells halves_reversed(Cells cells, std::uint32_t count) {
+  const auto exchange = [&](Cells mask, unsigned span) {
+    cells = (cells & mask) << span | (cells >> span & mask);
+  };
+  exchange(0x5555'5555'5555'5555U, 1);
+  exchange(0x3333'3333'3333'3333U, 2);
+  exchange(0x0F0F'0F0F'0F0F'0F0FU, 4);
+  exchange(0x00FF'00FF'00FF'00FFU, 8);
+  exchange(0x0000'FFFF'0000'FFFFU, 16);
+  return cells >> (32 - count);
+}
+
 Cells reversed(Cells cells, std::uint32_t count) {
-  cells = (cells & 0x5555'5555'5555'5555U) << 1U | (cells >> 1U & 0x5555'5555'5555'5555U);
-  cells = (cells & 0x3333'3333'3333'3333U) << 2U | (cells >> 2U & 0x3333'3333'3333'3333U);
-  cells = (cells & 0x0F0F'0F0F'0F0F'0F0FU) << 4U | (cells >> 4U & 0x0F0F'0F0F'0F0F'0F0FU);
-  return __builtin_bswap64(cells) >> (64 - count);
+  return std::rotl(halves_reversed(cells, 32), 32) >> (64 - count);
 }
 
 // Moves the live and the marked cells alike, and both at once where they fit in the halves of one word.
@@ -46,8 +57,15 @@ BitGrid lesser(const BitGrid& a, const BitGrid& b) {
 }
 
 BitGrid least_mirror_image(const BitGrid& grid) {
+  const std::uint32_t count = grid.rows * grid.columns;
   const BitGrid flipped = upside_down(grid);
-  return lesser(lesser(grid, half_turned(grid)), lesser(flipped, half_turned(flipped)));
+  if (count > 32) return lesser(lesser(grid, half_turned(grid)), lesser(flipped, half_turned(flipped)));
+  // With an image in one word, the least is chosen without a branch.
+  const Cells plain = grid.live << 32U | grid.marked;
+  const Cells other = flipped.live << 32U | flipped.marked;
+  const Cells least = std::min(std::min(plain, halves_reversed(plain, count)),
+                               std::min(other, halves_reversed(other, count)));
+  return {least >> 32U, least & first_cells(32), grid.rows, grid.columns};
 }
 
 // The region must be connected, so that no row inside it is empty.
@@ -110,9 +128,7 @@ BitGrid transposed(const BitGrid& grid) {
 
 BitGrid half_turned(const BitGrid& grid) {
   const std::uint32_t count = grid.rows * grid.columns;
-  if (count > 32) return {reversed(grid.live, count), reversed(grid.marked, count), grid.rows, grid.columns};
-  const Cells both = reversed(grid.live << count | grid.marked, 2 * count);
-  return {both & first_cells(count), both >> count, grid.rows, grid.columns};
+  return {reversed(grid.live, count), reversed(grid.marked, count), grid.rows, grid.columns};
 }
 
 BitGrid least_image(const BitGrid& grid, Symmetry symmetry) {

@@ -3,7 +3,10 @@ import createModule from 'virtual:emscripten';
 import type { Instance } from './runner';
 
 export async function compile(packed: string): Promise<WebAssembly.Module> {
-  const bytes = Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0));
+  // Uint8Array.from would take ten times as long, while a reader waits.
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
