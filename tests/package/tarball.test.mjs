@@ -70,6 +70,7 @@ for (const [module, resolution] of [
       `import { createEngine, GrundyError, type Engine, type Outcome, type Period } from 'grundy-playground';
       const engine: Engine = await createEngine();
       const outcome: Outcome = (await engine.evaluate('*', { misere: true })).outcome;
+      (await engine.evaluate('game{0 -> 0}(0)')).outcome === 'D';
       const period: Period = await engine.period('kayles', { maxHeap: 9, onProgress: ({ done }) => done + 1 });
       export const fault = (error: unknown) => (error instanceof GrundyError ? error.span?.start : 0);
       // @ts-expect-error A count is a number.

@@ -1,6 +1,7 @@
 /** The engine as callers see it: one typed promise for each call. */
 import type { GraphResult } from './calls/graphs';
 import type { ArgsOf, Calls, ResultOf } from './calls/index';
+import type { Evaluation } from './calls/positions';
 import type { CallOptions } from './client';
 import { LabelledGraph } from './graph';
 import { readOptions } from './options';
@@ -8,6 +9,7 @@ import type { Router } from './router';
 
 type Options<Name extends keyof Calls, Positional extends string> = CallOptions &
   Omit<ArgsOf<Name>, Positional>;
+type EvaluateOptions = Options<'evaluate', 'position'>;
 type Answer<Name extends keyof Calls> = Promise<ResultOf<Name>>;
 
 export class Engine {
@@ -38,7 +40,11 @@ export class Engine {
   }
 
   /** Who wins a position, and its value where that is within reach. */
-  evaluate(position: string, options?: Options<'evaluate', 'position'>): Answer<'evaluate'> {
+  evaluate(position: `${string}game{${string}`, options?: EvaluateOptions): Answer<'evaluate'>;
+  evaluate(position: string, options: EvaluateOptions & { games: string }): Answer<'evaluate'>;
+  /** The type leaves out `D`, which only a game of one's own can have. */
+  evaluate(position: string, options?: EvaluateOptions): Promise<Evaluation>;
+  evaluate(position: string, options?: EvaluateOptions): Answer<'evaluate'> {
     const read = readOptions('evaluate', options, { misere: true });
     return this.call('evaluate', { ...read, position }, read);
   }

@@ -11,9 +11,9 @@ export interface OtherNames {
   reduced?: string;
 }
 
-export interface Evaluation extends OtherNames {
+export interface Evaluation<Letter = Outcome> extends OtherNames {
   /** D, a draw, is only for a game of one's own in which play can repeat. Such a game has a `cycle` and no value. */
-  outcome: Outcome | 'D';
+  outcome: Letter;
   cycle?: string[];
   /** Missing under misère play, and where the value is out of reach or too long to write. */
   value?: string;
@@ -159,8 +159,8 @@ export interface MoveReview {
 }
 
 export interface PositionCalls {
-  outcome: { args: { position: string; misere?: boolean }; result: Pick<Evaluation, 'outcome'> };
-  evaluate: { args: { position: string; misere?: boolean }; result: Evaluation };
+  outcome: { args: { position: string; misere?: boolean }; result: { outcome: Outcome | 'D' } };
+  evaluate: { args: { position: string; misere?: boolean }; result: Evaluation<Outcome | 'D'> };
   winningMoves: { args: { position: string; player?: Player; misere?: boolean }; result: Move[] };
   compare: { args: { a: string; b: string }; result: Order };
 

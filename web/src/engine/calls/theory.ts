@@ -1,22 +1,7 @@
 /** The working of cooling, atomic weights and ordinal sums, and play in a sum of hot games. */
-import type { Message, Said } from '../../text/message';
+import type { Said } from '../../text/message';
 import type { Player } from './common';
-import type { Name, ValuedPosition } from './values';
-
-/** An operation's rule, applied to one game. A value that is too long to show is written `{…}`. */
-export interface OperationStep {
-  /** Such as `cool({4|1}, 1)`. */
-  subject: string;
-  /** What the rule gives, and then simpler forms of that. */
-  forms: string[];
-  value: string;
-  /** Whether the forms equal the value. If not, the reasons lead from the one to the other. */
-  isEquation: boolean;
-  reasons: string[];
-  said: { reasons: Message[] };
-  /** The least and greatest integers, where a remote star chooses an atomic weight among several. */
-  fitting?: [string, string];
-}
+import type { Name, OperationStep, ValuedPosition } from './values';
 
 /** The last step is about the whole game. */
 export interface OperationWorking extends Said<'rule'> {

@@ -1,7 +1,6 @@
-import type { Said } from '../../text/message';
+import type { Message, Said } from '../../text/message';
 import type { Decimal, Outcome, Player } from './common';
 import type { OtherNames } from './positions';
-import type { OperationStep } from './theory';
 
 /** A value's name, or null where it is too long to show or is not known. */
 export type Name = string | null;
@@ -52,6 +51,21 @@ export interface ValueSummary extends Record<Player, Start>, OtherNames {
   isLong?: true;
   /** The whole position is one function, or an ordinal sum, whose name is a colon. */
   operation?: { name: string; operands: string[] };
+}
+
+/** An operation's rule, applied to one game. A value that is too long to show is written `{…}`. */
+export interface OperationStep {
+  /** Such as `cool({4|1}, 1)`. */
+  subject: string;
+  /** What the rule gives, and then simpler forms of that. */
+  forms: string[];
+  value: string;
+  /** Whether the forms equal the value. If not, the reasons lead from the one to the other. */
+  isEquation: boolean;
+  reasons: string[];
+  said: { reasons: Message[] };
+  /** The least and greatest integers, where a remote star chooses an atomic weight among several. */
+  fitting?: [string, string];
 }
 
 /** An index into a working's `names`. */

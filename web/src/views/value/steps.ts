@@ -1,7 +1,8 @@
 /** The working of an operation, such as cooling or the atomic weight, a step at a time. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { join } from 'lit/directives/join.js';
-import type { OperationStep, OperationWorking } from '../../engine/calls/theory';
+import type { OperationWorking } from '../../engine/calls/theory';
+import type { OperationStep } from '../../engine/calls/values';
 import { say } from '../../text/say';
 import { numbers } from '../numbers';
 import { pager, stepReached, type Paging } from '../pager';
