@@ -51,6 +51,16 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await page.texts('.status', /You win!/);
     });
 
+    test('a game of one’s own, a large board and the later theory are worked out', async () => {
+      await open('your-game', { lines: 'n -> n - d where d divides n', at: '12' });
+      await page.texts('.headline', /^G\(12\) = mex .* = 3$/);
+      await open('value', { position: 'domineering(6x6)' });
+      await page.texts('.verdict', /the player to move wins/);
+      await open('value', { position: 'kayles(5)' });
+      await page.press('Misère');
+      await page.texts('.genus-headline', /^Genus 4146$/);
+    });
+
     test('a lesson reveals its answer', async () => {
       await open('lesson', { name: 'sums', step: '4' });
       await page.press('Two');
@@ -73,6 +83,16 @@ for (const [name, launch] of Object.entries(DRIVERS)) {
       await open('homework', { sheet });
       await page.texts('.feedback', /Correct/);
       await page.texts('button', /Copy the code/);
+    });
+
+    test('a move is made on the board of a sheet in Spanish', async () => {
+      const questions = [{ ask: 'move', position: 'sub{1,2}(4)' }];
+      await open('homework', { sheet: JSON.stringify({ id: 'dos', language: 'es', questions }) });
+      await page.type('.field input', 'ada');
+      await page.press('Empezar');
+      await page.click('.counter', /^−1$/);
+      await page.press('Comprobar');
+      await page.texts('.feedback', /Correcto/);
     });
 
     test('a seed gives the same homework', async () => {
