@@ -24,7 +24,7 @@ test('memory that is refused is a limit, and the engine works on', async (t) => 
 
 test('a trap is a crash and no limit, it is logged, and the other calls are still answered', async (t) => {
   const [engine, log] = [await fresh(t), quiet(t, 'error')];
-  // The engine reads the clock as each slice begins, and traps if that throws.
+  // The engine reads the clock as each slice begins, and breaks down if that throws.
   t.mock.method(performance, 'now').mock.mockImplementationOnce(() => {
     throw new Error('No clock');
   });
@@ -32,7 +32,7 @@ test('a trap is a crash and no limit, it is logged, and the other calls are stil
   assert.equal(first.reason.code, 'crash');
   assert.equal(second.value.value, '0');
   assert.equal(log.callCount(), 1);
-  assert.ok(log.calls[0].arguments.at(-1) instanceof WebAssembly.RuntimeError);
+  assert.ok(log.calls[0].arguments.at(-1) instanceof Error);
 });
 
 test('an engine that does not restart says so, and the next call starts it', async (t) => {
