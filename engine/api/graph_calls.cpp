@@ -1,4 +1,5 @@
 // Game graphs: their labels, a student's attempt at one, and tokens on them.
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
@@ -93,6 +94,7 @@ Data smith_reason_call(const Data& args, Session& /*session*/, Work& work) {
 
 Data turn_call(const Data& args, Session& /*session*/, Work& work) {
   const Graph& graph = graph_in(args, work);
+  const GraphLabels& labels = labels_of(graph, work);
   std::vector<Vertex> tokens;
   for (const Data& name : args.list("tokens")) tokens.push_back(vertex_named(graph, name.as_text("tokens")));
   const TokenGame game(graph);
@@ -103,11 +105,15 @@ Data turn_call(const Data& args, Session& /*session*/, Work& work) {
   for (const Vertex token : tokens) {
     if (const auto value = game.acts_as(token)) values.push_back(*value);
   }
-  return Data()
-      .set("outcome", letter_of(game.outcome(tokens)))
-      .set("moves", moves)
-      .set("sum", describe_nim_sum(values))
-      .tell("reason", reason_for_tokens(graph, game, tokens));
+  const Data sum = describe_nim_sum(values);
+  Data result = Data()
+                    .set("outcome", letter_of(game.outcome(tokens)))
+                    .set("moves", moves)
+                    .set("finiteSum", sum)
+                    .tell("reason", reason_for_tokens(graph, game, tokens));
+  const auto has_value = [&](Vertex token) { return labels.value(token).has_value(); };
+  if (std::all_of(tokens.begin(), tokens.end(), has_value)) result.set("sum", sum);
+  return result;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // The working of a nim-product. It is apart from the nim-sum's, so that the scale is drawn without it.
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "api/calls.hpp"
@@ -47,10 +48,27 @@ Data nim_product_call(const Data& args, Session& /*session*/, Work& /*work*/) {
       .set("steps", steps);
 }
 
+// The released form of one product's working, which programs may call. The page does not.
+Data small_product_call(const Data& args, Session& /*session*/, Work& /*work*/) {
+  constexpr std::uint64_t bound = 256;
+  const std::uint64_t a = args.whole("a");
+  const std::uint64_t b = args.whole("b");
+  if (a >= bound || b >= bound)
+    fail_limit(fault("number-too-large", "A factor must be less than {bound}.", {bound}));
+  Data pairs = Data::List{};
+  std::vector<Nimber> products;
+  for (const PartialProduct& partial : partial_products(Nimber{a}, Nimber{b})) {
+    pairs.push(Data::list_of(std::array{index_of(partial.a), index_of(partial.b)}));
+    products.push_back(partial.product);
+  }
+  return Data().set("pairs", pairs).set("sum", describe_nim_sum(products));
+}
+
 }  // namespace
 
 std::span<const Call> nim_product_calls() {
-  static constexpr auto calls = std::to_array<Call>({{"nimProductWorking", nim_product_call}});
+  static constexpr auto calls =
+      std::to_array<Call>({{"nimProductWorking", nim_product_call}, {"nimProduct", small_product_call}});
   return calls;
 }
 

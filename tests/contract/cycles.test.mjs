@@ -128,3 +128,10 @@ test('a cycle that the winner can leave is no draw, and a token must stand on a 
   assert.equal((await check('a b', 'It is a draw')).verdict, 'correct');
   await assert.rejects(check('a q', 'P'), { id: 'no-such-vertex', argument: 'set' });
 });
+
+test('a turn has a sum only where every token has a Grundy value', async () => {
+  const turn = (...tokens) => engine.call('graphTurn', { text: LOOPY, tokens });
+  assert.equal((await turn('s', 't')).sum.total.value, '1');
+  const { sum, finiteSum } = await turn('x', 't');
+  assert.deepEqual([sum, finiteSum.total.value], [undefined, '1']);
+});

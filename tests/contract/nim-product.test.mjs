@@ -66,3 +66,10 @@ test('a wrong nim-product is diagnosed', async () => {
     assert.equal(mistake?.id ?? verdict, expected, answer);
   }
 });
+
+test('the released call nimProduct still answers', async () => {
+  const { pairs, sum } = await engine.call('nimProduct', { a: 6, b: 3 });
+  assert.equal(pairs.join(' '), '4,2 4,1 2,2 2,1');
+  assert.equal(sum.total.value, '13');
+  await assert.rejects(engine.call('nimProduct', { a: 256, b: 1 }), { code: 'limit' });
+});

@@ -125,6 +125,7 @@ function* aboutHeaps() {
     yield ['scaleHeap', { heap: text }];
     yield ['nimTable', { size: text }];
   }
+  for (const a of [6, 300, -1, [], undefined]) yield ['nimProduct', { a, b: 7 }];
   for (const factors of [...withSlips('(*6, 21 x 0)'), '1 2 3 4 5 6 7 8 9', []])
     yield ['nimProductWorking', { factors }];
 }

@@ -65,8 +65,10 @@ export interface GraphTurn extends Said<'reason'> {
   outcome: GraphOutcome;
   /** Every move, once each. A best one is first. */
   moves: TokenMove[];
+  /** Missing if some token stands on a vertex that has no value. */
+  sum?: NimSum;
   /** Of the tokens whose Smith values are finite. */
-  sum: NimSum;
+  finiteSum: NimSum;
   /** How the outcome follows from Smith's values. */
   reason: string;
 }

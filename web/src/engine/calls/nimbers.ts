@@ -53,6 +53,8 @@ export interface NimTable {
 
 export interface NimberCalls {
   nimSum: { args: { heaps: string }; result: NimSum };
+  /** `pairs` has each power of 2 in one factor with each in the other, and `sum` adds their products. */
+  nimProduct: { args: { a: number; b: number }; result: { pairs: [number, number][]; sum: NimSum } };
   nimProductWorking: { args: { factors: string }; result: NimProduct };
   nimTable: { args: { size: string; multiply?: boolean }; result: NimTable };
 }

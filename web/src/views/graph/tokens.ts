@@ -29,7 +29,7 @@ export function tokenAnalysis(scene: Scene, tokens: readonly number[], turn: Gra
     html`G(${vertexName(graph, vertex)}) = ${valueMarkup(labelOf(valued, vertex))}`;
   const finite = tokens.filter((vertex) => graph.smith(vertex) !== undefined);
   const summed = finite.length > 1;
-  const sum = summed ? binarySum(turn.sum, finite.map(equation)) : nothing;
+  const sum = summed ? binarySum(turn.finiteSum, finite.map(equation)) : nothing;
   if (!smith) return html`${sum} ${verdict}`;
   const others = tokens.filter((vertex) => !summed || !finite.includes(vertex));
   return html`${sum}
