@@ -42,13 +42,6 @@ Data describe_smith(const Graph& graph, Work& work) {
   return Data().set("mexes", smith.mexes).set("ranks", smith.ranks);
 }
 
-Vertex vertex_named(const Graph& graph, const std::string& name) {
-  const auto vertex = graph.names.find(name);
-  if (!vertex)
-    fail_unsupported(fault("no-such-vertex", "This graph has no vertex named “{name}”.", {verbatim(name)}));
-  return *vertex;
-}
-
 // In columns, which cross to JavaScript whole however many vertices there are.
 Data label_call(const Data& args, Session& /*session*/, Work& work) {
   const Graph& graph = graph_in(args, work);

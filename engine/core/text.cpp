@@ -27,6 +27,12 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
   return out;
 }
 
+std::string numbers_text(const std::vector<std::uint64_t>& numbers, std::string_view separator) {
+  std::string text;
+  for (const std::uint64_t number : numbers) text += cat({text.empty() ? "" : separator, number});
+  return text;
+}
+
 std::size_t utf16_length(std::string_view text) {
   std::size_t units = 0;
   for (const char letter : text) {

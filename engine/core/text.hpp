@@ -37,6 +37,8 @@ class Piece {
 std::string cat(std::initializer_list<Piece> pieces);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
+// "0, 1, 3".
+std::string numbers_text(const std::vector<std::uint64_t>& numbers, std::string_view separator = ", ");
 
 // The length of UTF-8 text as JavaScript counts it.
 std::size_t utf16_length(std::string_view text);

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/text.hpp"
 #include "homework/answers/pile_moves.hpp"
 #include "notation/plain_text.hpp"
 #include "solvers/sums.hpp"

@@ -20,10 +20,7 @@ bool has_long_exponent(const Genus& genus) {
 }
 
 std::string exponents_text(const Genus& genus) {
-  std::vector<std::string> texts;
-  texts.reserve(genus.exponents.size());
-  for (const std::uint64_t exponent : genus.exponents) texts.push_back(cat({exponent}));
-  return join(texts, has_long_exponent(genus) ? "," : "");
+  return numbers_text(genus.exponents, has_long_exponent(genus) ? "," : "");
 }
 
 }  // namespace

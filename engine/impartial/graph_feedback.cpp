@@ -19,6 +19,13 @@ std::optional<Vertex> option_with(const Graph& graph, const GraphLabels& labels,
 
 }  // namespace
 
+LabelFeedback missed_move(const Graph& graph, Vertex vertex, Vertex option, std::uint64_t value) {
+  return wrong(say("You missed the move from {vertex} to {option}, which has the value {value}. The mex is a "
+                   "number that no option has.",
+                   {verbatim(graph.names[vertex]), verbatim(graph.names[option]), value}),
+               option);
+}
+
 LabelFeedback judge_value(const Graph& graph, const GraphLabels& labels, Vertex vertex, std::uint64_t value) {
   const Message name = verbatim(graph.names[vertex]);
   if (!labels.value(vertex))
@@ -29,12 +36,7 @@ LabelFeedback judge_value(const Graph& graph, const GraphLabels& labels, Vertex 
   }
   std::uint32_t largest = 0;
   for (const Vertex option : graph.options[vertex]) {
-    if (labels.values[option] == value) {
-      return wrong(say("You missed the move from {vertex} to {option}, which has the value {value}. The mex "
-                       "is a number that no option has.",
-                       {name, verbatim(graph.names[option]), value}),
-                   option);
-    }
+    if (labels.values[option] == value) return missed_move(graph, vertex, option, value);
     largest = std::max(largest, labels.values[option]);
   }
   if (value == largest + 1) {

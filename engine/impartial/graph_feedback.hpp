@@ -17,6 +17,9 @@ struct LabelFeedback {
   std::optional<Vertex> witness;
 };
 
+// For a vertex that was given the value of this option.
+LabelFeedback missed_move(const Graph& graph, Vertex vertex, Vertex option, std::uint64_t value);
+
 LabelFeedback judge_value(const Graph& graph, const GraphLabels& labels, Vertex vertex, std::uint64_t value);
 LabelFeedback judge_outcome(const Graph& graph, const GraphLabels& labels, Vertex vertex, Outcome outcome);
 

@@ -7,6 +7,18 @@
 
 namespace grundy {
 
+Vertex vertex_named(const Graph& graph, std::string_view name) {
+  const auto vertex = graph.names.find(name);
+  if (!vertex)
+    fail_unsupported(fault("no-such-vertex", "This graph has no vertex named “{name}”.", {verbatim(name)}));
+  return *vertex;
+}
+
+void check_token_count(std::size_t count) {
+  if (count > most_tokens)
+    fail_limit(fault("too-many-tokens", "There can be at most {most} tokens.", {most_tokens}));
+}
+
 TokenGame::TokenGame(const Graph& graph) : graph_(&graph) {
   if (std::max<std::size_t>(graph.size(), graph.arrow_count()) > largest_token_graph) {
     fail_limit(
@@ -36,8 +48,7 @@ Outcome TokenGame::outcome(std::span<const Vertex> tokens) const {
 }
 
 std::vector<TokenMove> TokenGame::moves(std::span<const Vertex> tokens) const {
-  if (tokens.size() > most_tokens)
-    fail_limit(fault("too-many-tokens", "There can be at most {most} tokens.", {most_tokens}));
+  check_token_count(tokens.size());
   // The total of the ranks falls from each P-position to the next, if the winner keeps it least. A loser
   // keeps it greatest, to give the other player room to go wrong.
   const auto merit = [&](const TokenMove& move) {

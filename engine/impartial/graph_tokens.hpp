@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "core/nimber.hpp"
@@ -19,6 +20,10 @@ namespace grundy {
 // Each turn finds the values afresh, and does not pause.
 inline constexpr std::size_t largest_token_graph = 20'000;
 inline constexpr std::size_t most_tokens = 20;
+
+// Each of these refuses, with the cause, what no token game allows.
+Vertex vertex_named(const Graph& graph, std::string_view name);
+void check_token_count(std::size_t count);
 
 struct TokenMove {
   Vertex from;

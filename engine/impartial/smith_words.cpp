@@ -9,12 +9,6 @@ namespace {
 
 constexpr std::size_t most_told_replies = 6;
 
-std::string with_commas(const std::vector<std::uint64_t>& numbers, std::string_view comma) {
-  std::string text;
-  for (const std::uint64_t number : numbers) text += cat({text.empty() ? "" : comma, number});
-  return text;
-}
-
 // Every infinite vertex has one, or it would have taken its mex.
 Vertex unanswerable_option(const Graph& graph, const SmithValues& smith, Vertex vertex) {
   for (const Vertex option : graph.options[vertex]) {
@@ -31,7 +25,7 @@ Message no_reply(const Graph& graph, const SmithValues& smith, Vertex vertex) {
 }  // namespace
 
 std::string infinity_text(const std::vector<std::uint64_t>& subscripts) {
-  return subscripts.empty() ? "∞" : cat({"∞(", with_commas(subscripts, ","), ")"});
+  return subscripts.empty() ? "∞" : cat({"∞(", numbers_text(subscripts, ","), ")"});
 }
 
 std::string smith_text(const Graph& graph, const SmithValues& smith, Vertex vertex) {
@@ -46,7 +40,7 @@ Message smith_reason(const Graph& graph, const SmithValues& smith, Vertex vertex
     return say("Vertex {name} has no move, so it is {entry}.", {name, least});
   const std::vector<std::uint64_t> known = earlier_options(graph, smith, vertex);
   Messages replies;
-  const Message set = verbatim(cat({"{", known.empty() ? " " : with_commas(known, ", "), "}"}));
+  const Message set = verbatim(cat({"{", known.empty() ? " " : numbers_text(known), "}"}));
   const Message taken =
       say("The finite values so far among the options of {name} give mex{set} = {mex}.", {name, set, least});
   const Message conclusion =
@@ -78,13 +72,8 @@ LabelFeedback judge_smith(const Graph& graph, const SmithValues& smith, Vertex v
   }
   if (is_mex) return {false, no_reply(graph, smith, vertex), unanswerable_option(graph, smith, vertex)};
   const std::optional<Vertex> missed = option_worth(graph, smith, vertex, *value);
-  if (missed && smith.ranks[*missed] < smith.ranks[vertex]) {
-    return {false,
-            say("You missed the move from {vertex} to {option}, which has the value {value}. The mex is a "
-                "number that no option has.",
-                {verbatim(graph.names[vertex]), verbatim(graph.names[*missed]), *value}),
-            missed};
-  }
+  if (missed && smith.ranks[*missed] < smith.ranks[vertex])
+    return missed_move(graph, vertex, *missed, *value);
   return {false,
           say("A smaller number is missing from the values of its options. Count up from 0, and stop at the "
               "first gap."),

@@ -70,10 +70,4 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
-std::string numbers_text(const std::vector<std::uint64_t>& numbers, std::string_view separator) {
-  std::string text;
-  for (const std::uint64_t number : numbers) text += cat({text.empty() ? "" : separator, number});
-  return text;
-}
-
 }  // namespace grundy

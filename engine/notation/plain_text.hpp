@@ -24,7 +24,4 @@ std::string rewritten(std::string_view text, std::string_view pairs);
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 
-// "0, 1, 3".
-std::string numbers_text(const std::vector<std::uint64_t>& numbers, std::string_view separator = ", ");
-
 }  // namespace grundy

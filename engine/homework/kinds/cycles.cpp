@@ -138,12 +138,8 @@ std::vector<Vertex> parse_tokens(std::string_view text, const Graph& graph) {
     text.remove_prefix(quoted ? 1 : 0);
     const std::string_view name = text.substr(0, text.find_first_of(quoted ? "\"" : gaps));
     text.remove_prefix(std::min(text.size(), name.size() + 1));
-    const std::optional<Vertex> vertex = graph.names.find(name);
-    if (!vertex)
-      fail_unsupported(fault("no-such-vertex", "This graph has no vertex named “{name}”.", {verbatim(name)}));
-    tokens.push_back(*vertex);
-    if (tokens.size() > most_tokens)
-      fail_limit(fault("too-many-tokens", "There can be at most {most} tokens.", {most_tokens}));
+    tokens.push_back(vertex_named(graph, name));
+    check_token_count(tokens.size());
   }
   if (tokens.empty()) fail_reading(fault("no-tokens", "Name a vertex for each token."));
   return tokens;

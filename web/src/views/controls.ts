@@ -60,8 +60,7 @@ export function textField(field: TextField): TemplateResult {
   </div>`;
 }
 
-/** Values with their labels. */
-/** Each with its words, and their language if it is not the reader's. */
+/** Values with their labels, and a label's language if it is not the reader's. */
 export type Choices<Value> = readonly (readonly [value: Value, text: string, language?: string])[];
 
 function buttonGroup<Value>(

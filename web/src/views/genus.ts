@@ -73,9 +73,15 @@ export const genusStyles = css`
   }
 `;
 
+/** What stands before and after the caret of `3^1431` or `8^{8,10}`. */
+export function partsOfSymbol(symbol: string): [grundy: string, exponents: string] {
+  const [grundy = '', exponents = ''] = symbol.replace(/[{}]/g, '').split('^');
+  return [grundy, exponents];
+}
+
 /** `3^1431` with its exponents raised. */
 export function genusSymbol({ symbol }: Pick<Genus, 'symbol'>): TemplateResult {
-  const [grundy = '', written = ''] = symbol.replace(/[{}]/g, '').split('^');
+  const [grundy, written] = partsOfSymbol(symbol);
   const exponents = written.split(written.includes(',') ? ',' : '').join(', ');
   const label = say('{grundy} with the exponents {exponents}', { grundy, exponents });
   return html`<span class="genus" role="math" aria-label=${label}>${grundy}<sup>${written}</sup></span>`;

@@ -4,7 +4,7 @@ import type { GenusRow, GenusWorking } from '../../engine/calls/genus';
 import { GrundyError } from '../../engine/error';
 import { say } from '../../text/say';
 import { dimmed } from '../../views/dimmed';
-import { genusStyles, genusSymbol, genusWorking, wildSentence } from '../../views/genus';
+import { genusStyles, genusSymbol, genusWorking, partsOfSymbol, wildSentence } from '../../views/genus';
 import type { ScalePicture } from '../../views/scale-rows';
 import type { Computation, Task } from '../base/computation';
 
@@ -83,7 +83,7 @@ export class Genera {
   /** The width that the longest symbol needs. */
   get ems(): number {
     const widths = (this.found?.genera ?? []).map(({ symbol }) => {
-      const [grundy = '', exponents = ''] = symbol.replace(/[{}]/g, '').split('^');
+      const [grundy, exponents] = partsOfSymbol(symbol);
       return 0.6 * grundy.length + 0.41 * exponents.length + 0.55;
     });
     return Math.max(0, ...widths);
