@@ -28,6 +28,18 @@ test('the address holds the state: reload, Back and Forward work', async () => {
   assert.equal(await page.title(), 'Nim-sums · Grundy Playground');
 });
 
+test('a press just after a link is followed does not bring the old view back', async () => {
+  const page = await site.open('#/scale');
+  const controls = await Promise.all([
+    page.getByRole('link', { name: 'Periods' }).elementHandle(),
+    page.getByRole('button', { name: 'Kayles' }).elementHandle(),
+  ]);
+  await page.evaluate((controls) => controls.forEach((control) => control.click()), controls);
+  await settled(page);
+  assert.equal(new URL(page.url()).hash, '#/period');
+  assert.equal(await page.locator('grundy-period').count(), 1);
+});
+
 test('Share gives the link, and a QR code that fills most of a projector', async () => {
   const page = await site.open('#/scale?rule=nim', PROJECTOR);
   await press(page, 'Share');

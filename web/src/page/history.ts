@@ -9,9 +9,16 @@ export class AddressWriter {
   private pause?: ReturnType<typeof setTimeout>;
   /** The act that made the present entry. */
   private act?: Act;
+  /** The hash that was last written or followed. */
+  private known = location.hash;
 
   constructor() {
     watchActs();
+  }
+
+  /** A link to where the reader already is makes no move. */
+  get hasMoved(): boolean {
+    return location.hash !== this.known;
   }
 
   /** What the computer does makes no entry, or Back would lead to where it does it again. */
@@ -36,6 +43,7 @@ export class AddressWriter {
     if (hash === location.hash) return;
     try {
       history[push ? 'pushState' : 'replaceState'](null, '', hash);
+      this.known = location.hash;
     } catch {
       this.waiting = { hash, push: false };
     }
@@ -47,5 +55,6 @@ export class AddressWriter {
   /** The reader went somewhere else, so nothing that is still waiting may be written. */
   reset(): void {
     this.waiting = undefined;
+    this.known = location.hash;
   }
 }

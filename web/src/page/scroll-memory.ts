@@ -1,7 +1,7 @@
 /** Back returns to the same place in a view. The browser cannot do that, because the view is drawn later. */
 
 const VISITED = 'visited';
-const TAKING_OVER = ['wheel', 'pointerdown', 'keydown', 'hashchange'];
+const TAKING_OVER = ['wheel', 'pointerdown', 'keydown', 'popstate'];
 
 /** Stays at `top` while the view grows, until the reader takes over. */
 function hold(view: Element, top: number): void {

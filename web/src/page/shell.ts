@@ -32,7 +32,10 @@ class Shell {
       address.flush();
     };
     for (const type of ['click', 'beforeunload', 'blur']) addEventListener(type, flush, true);
-    addEventListener('hashchange', () => void this.follow());
+    // `hashchange` comes a moment later, when the old view may have written over the new address.
+    addEventListener('popstate', () => {
+      if (address.hasMoved) void this.follow();
+    });
     document.body.replaceChildren(frame);
     void this.follow();
   }

@@ -60,7 +60,7 @@ const LISTENERS: Record<string, (event: Event) => void> = {
     else if (!comesFrom(event, '[type=range]')) begin(event);
     else if (!act?.held) carryOn(event, 'keys');
   },
-  hashchange: () => (act = undefined),
+  popstate: () => (act = undefined),
 };
 
 /** It only listens, and a second call adds nothing. */
