@@ -82,6 +82,8 @@ class Northcott final : public Ruleset {
                {from / board.columns + 1, from % board.columns + 1, option.touch[1] % board.columns + 1});
   }
 
+  [[nodiscard]] bool is_typed_by_places() const override { return true; }
+
   [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override {
     return evaluator.games.nimber(gaps_in_rows(board).value());
   }

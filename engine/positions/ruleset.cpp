@@ -78,6 +78,12 @@ Message Ruleset::hint_for_examples() const { return {}; }
 
 std::size_t Ruleset::heaps_on(const Board& /*board*/) const { return 0; }
 
+std::optional<std::string> Ruleset::typed_words(const Board& /*board*/, const Option& /*option*/) const {
+  return std::nullopt;
+}
+
+bool Ruleset::is_typed_by_places() const { return false; }
+
 std::string Ruleset::key() const { return name_; }
 
 std::string Ruleset::spelling(std::span<const Board> parts) const {

@@ -141,6 +141,11 @@ class Ruleset {
   [[nodiscard]] virtual Message hint_for_examples() const;
   // How many of a board's first numbers are heaps of counters, which words such as "take 3" can be about.
   [[nodiscard]] virtual std::size_t heaps_on(const Board& board) const;
+  // A sentence that a student may type for a move. Hand-ins hold it, so unlike `words` it is never reworded.
+  [[nodiscard]] virtual std::optional<std::string> typed_words(const Board& board,
+                                                               const Option& option) const;
+  // Whether a student may give a move as just the numbers in its `words`, such as a row and a column.
+  [[nodiscard]] virtual bool is_typed_by_places() const;
 
   // How the game stands in a sum. The defaults suit any game whose term is one board after its name.
 

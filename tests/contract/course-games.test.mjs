@@ -199,13 +199,21 @@ test('each game can be asked as homework, and a move on its board is marked', as
     const { moves } = await engine.call('legalMoves', { position });
     for (const { to, words } of moves.slice(0, 6)) {
       const verdict = 'PL'.includes((await engine.evaluate(to)).outcome) ? 'correct' : 'incorrect';
-      for (const answer of /^(toppling|maundy|staircase|sub)/.test(position) ? [to] : [to, words])
+      for (const answer of [to, words])
         assert.equal(
           (await engine.check({ ask: 'move', position }, answer)).verdict,
           verdict,
           `${position}: ${answer}`,
         );
     }
+  }
+});
+
+test('a green row of Toppling Dominoes is a Nim heap, in misère play too', async () => {
+  for (let size = 1; size <= 6; size++) {
+    const [row, heap] = [`toppling("${'G'.repeat(size)}") + kayles(5)`, `nim(${size}) + kayles(5)`];
+    assert.deepEqual(await engine.genus(row), await engine.genus(heap), row);
+    assert.equal(await valueOf(row), await valueOf(heap), row);
   }
 });
 

@@ -20,6 +20,9 @@ class Toppling final : public StripGame {
  public:
   using StripGame::StripGame;
   [[nodiscard]] Message words(const Board& board, const Option& option) const override;
+  [[nodiscard]] std::optional<std::string> typed_words(const Board& board,
+                                                       const Option& option) const override;
+  [[nodiscard]] bool is_impartial(const Board& board) const override;
 };
 
 // A game whose search is hopeless in a region with much room to move.
@@ -64,6 +67,8 @@ class MaundyCake final : public OwnGame {
   [[nodiscard]] Board parse(Arguments& arguments) const override;
   [[nodiscard]] std::string format(const Board& board) const override;
   [[nodiscard]] Message words(const Board& board, const Option& option) const override;
+  [[nodiscard]] std::optional<std::string> typed_words(const Board& board,
+                                                       const Option& option) const override;
   [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override;
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override;
 };
@@ -80,6 +85,8 @@ class Staircase final : public OwnGame {
  public:
   using OwnGame::OwnGame;
   [[nodiscard]] Message words(const Board& board, const Option& option) const override;
+  [[nodiscard]] std::optional<std::string> typed_words(const Board& board,
+                                                       const Option& option) const override;
   [[nodiscard]] std::optional<Game> whole_value(const Board& board, Evaluator& evaluator) const override;
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override;
 };

@@ -67,6 +67,11 @@ Message MaundyCake::words(const Board& board, const Option& option) const {
              {size(board), option.results.size(), size(option.results[0])});
 }
 
+std::optional<std::string> MaundyCake::typed_words(const Board& board, const Option& option) const {
+  return cat({"cut the ", format(board), " cake into ", option.results.size(), " pieces of ",
+              format(option.results[0])});
+}
+
 std::optional<Game> MaundyCake::whole_value(const Board& board, Evaluator& evaluator) const {
   return evaluator.games.number(Ladders(board).value);
 }

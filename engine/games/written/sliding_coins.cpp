@@ -1,6 +1,7 @@
 // The Silver Dollar game, and Staircase Nim.
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "games/hidden_heaps.hpp"
 #include "games/written/classes.hpp"
 
@@ -35,6 +36,18 @@ HiddenHeaps odd_steps(const Board& stairs) {
   return heaps;
 }
 
+struct Descent {
+  Heap coins = 0;
+  std::size_t step = 0;  // Counted from 1.
+};
+
+Descent descent_of(const Board& stairs, const Option& option) {
+  const std::vector<Heap>& after = option.results[0].numbers;
+  std::size_t step = 0;
+  while (after[step] >= stairs.numbers[step]) ++step;
+  return {stairs.numbers[step] - after[step], step + 1};
+}
+
 }  // namespace
 
 Board StripGame::parse(Arguments& arguments) const {
@@ -64,11 +77,13 @@ std::vector<ExplanationStep> SilverDollar::explain(const Board& board, Evaluator
 }
 
 Message Staircase::words(const Board& board, const Option& option) const {
-  const std::vector<Heap>& after = option.results[0].numbers;
-  std::size_t step = 0;
-  while (after[step] >= board.numbers[step]) ++step;
-  return say("move {count, plural, one {# coin} other {# coins}} down from step {step}",
-             {board.numbers[step] - after[step], step + 1});
+  const auto [coins, step] = descent_of(board, option);
+  return say("move {count, plural, one {# coin} other {# coins}} down from step {step}", {coins, step});
+}
+
+std::optional<std::string> Staircase::typed_words(const Board& board, const Option& option) const {
+  const auto [coins, step] = descent_of(board, option);
+  return cat({"move ", coins, " coins down from step ", step});
 }
 
 std::optional<Game> Staircase::whole_value(const Board& board, Evaluator& evaluator) const {

@@ -1,6 +1,7 @@
 // Toppling Dominoes, Col, Snort, Amazons and Konane.
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "games/written/classes.hpp"
 #include "positions/grid/grid.hpp"
 
@@ -40,6 +41,17 @@ Message Toppling::words(const Board& board, const Option& option) const {
   if (left.empty()) return say("topple the whole row");
   return say("topple {count, plural, one {# domino} other {# dominoes}}, leaving {row}",
              {board.cells.size() - left.size(), verbatim(left)});
+}
+
+std::optional<std::string> Toppling::typed_words(const Board& board, const Option& option) const {
+  const std::string& left = option.results[0].cells;
+  const std::size_t fallen = board.cells.size() - left.size();
+  if (left.empty()) return "topple the whole row";
+  return cat({"topple ", fallen, fallen == 1 ? " domino" : " dominoes", " leaving ", left});
+}
+
+bool Toppling::is_impartial(const Board& board) const {
+  return board.cells.find_first_not_of('G') == std::string::npos;
 }
 
 Estimate RegionGame::estimate(const Board& board) const {

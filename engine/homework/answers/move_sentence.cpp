@@ -64,22 +64,9 @@ bool MoveSentence::tells(const Position& position, const Move& move) const {
     return packed_ == packed(cat({"move from ", board.cells, " to ", to})) ||
            (board.cells.size() > 40 && packed_ == packed(cat({"move to ", to})));
   }
-  const std::vector<Board>& results = move.option.results;
-  const std::string& game = part.terms[0].ruleset->name();
-  if (game == "toppling") {
-    const std::string& row = results[0].cells;
-    const std::size_t fallen = board.cells.size() - row.size();
-    return packed_ ==
-               packed(cat({"topple ", fallen, fallen == 1 ? " domino" : " dominoes", " leaving ", row})) ||
-           (row.empty() && packed_ == packed("topple the whole row"));
-  }
-  if (game == "maundy") {
-    return shape_ == "##K#P##" && board.numbers == Heaps{n[0], n[1]} && results.size() == n[2] &&
-           results[0].numbers == Heaps{n[3], n[4]};
-  }
-  if (game == "staircase") {
-    return shape_ == "#HD#" && n[0] > 0 && n[1] - 1 < board.numbers.size() &&
-           board.numbers[n[1] - 1] - results[0].numbers.at(n[1] - 1) == n[0];
+  if (const auto words = part.terms[0].ruleset->typed_words(board, move.option)) {
+    const MoveSentence own(*words);
+    return packed_ == own.packed_ || (!shape_.empty() && shape_ == own.shape_ && n == own.numbers_);
   }
   if (const Heaps heaps = heap_sizes(part); !heaps.empty()) {
     if (heaps.size() != 2 || !contains(" #1 #2 #b #1## #2## #b## ", cat({" ", shape_, " "}))) return false;

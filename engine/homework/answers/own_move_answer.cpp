@@ -70,12 +70,10 @@ std::optional<Position> own_position_in(std::string_view text, const Position& p
 std::optional<TypedMove> move_by_places(std::string_view text, const Position& position, Player player,
                                         Work& work) {
   const Term& term = position.terms[0];
-  const bool is_listed = as_own(*term.ruleset) != nullptr && !is_spelt_out(term);
   const bool is_notation = text.find_first_of("/*{^|") != std::string_view::npos ||
                            contains(lower_case(text), term.ruleset->name() + "(");
-  if (position.terms.size() > 1 || term.parts[0].cells.empty() ||
-      (!is_listed && term.ruleset->name() != "northcott") || is_notation ||
-      !is_in_usual_order(lower_case(text)))
+  if (position.terms.size() > 1 || term.parts[0].cells.empty() || !term.ruleset->is_typed_by_places() ||
+      is_notation || !is_in_usual_order(lower_case(text)))
     return std::nullopt;
   std::vector<std::string> typed;
   for (Scanner in(text); !in.at_end();) {
