@@ -59,6 +59,16 @@ test('each board is played to its end by keyboard', async () => {
   }
 });
 
+test('Escape takes back a half-made move, one press at a time', async () => {
+  const page = await site.open(playLink({ position: 'amazons("x..|..o")', opponent: 'friend' }), PHONE);
+  await tap(page, square(1, 1), square(2, 2));
+  for (const hint of [/that she moves to/, /Press a blue x amazon/]) {
+    await page.keyboard.press('Escape');
+    await settled(page);
+    assert.match(await words(page, '.card .hint'), hint);
+  }
+});
+
 test('an amazon moves on a board with too many moves to list, and the engine refuses a wrong shot', async () => {
   const rows = ['...o..o...', '', '', 'o........o', '', '', 'x........x', '', '', '...x..x...'];
   const position = `amazons("${rows.map((row) => row.padEnd(10, '.')).join('|')}")`;

@@ -1,4 +1,4 @@
-/** The keyboard on any board: one stop for Tab, arrow keys between spots, and Enter or Space to press. */
+/** The keyboard on any board: one stop for Tab, arrow keys between spots, Enter or Space to press, Escape to let go. */
 
 const SPOT = '.spot[role]';
 const ARROWS: Record<string, [number, number] | undefined> = {
@@ -37,7 +37,9 @@ export function roam(event: KeyboardEvent): void {
   if (!from.matches(SPOT) || event.altKey || event.ctrlKey || event.metaKey) return;
   const spots = spotsIn(event.currentTarget as Element);
   const arrow = ARROWS[key];
+  const held = key === 'Escape' && spots.findLast((spot) => spot.matches('.held.can'));
   if (arrow) neighbour(spots, from, arrow)?.focus();
+  else if (held) held.click();
   else if (key === 'Home' || key === 'End') spots.at(key === 'Home' ? 0 : -1)?.focus();
   else if (key !== 'Enter' && key !== ' ') return;
   else if (!event.repeat) from.click();

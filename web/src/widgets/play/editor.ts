@@ -6,7 +6,8 @@ import { boardFor } from '../../views/boards/index';
 import { titleOf } from '../../views/boards/words';
 import { select, tick, type Choices } from '../../views/controls';
 import type { Game } from './game';
-import { arena, heading, stillScene, type Hand } from './table';
+import type { Hand } from './hand';
+import { arena, heading, stillScene } from './table';
 
 type Written = Pick<Term, 'text' | 'negated'>;
 

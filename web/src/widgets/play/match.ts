@@ -1,21 +1,18 @@
 /** The state of `<grundy-play>`, and all that changes it: moves, the computer's replies, undo and redo. */
 import type { PropertyValues } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import type { PlayMove } from '../../engine/calls/positions';
-import { GrundyError } from '../../engine/error';
-import { fault } from '../../text/say';
+import type { GrundyError } from '../../engine/error';
 import { flag, Widget } from '../base/widget';
 import type { Computation } from '../base/computation';
 import type { Work } from '../base/rescue';
 import { Forethought } from './forethought';
 import { other, playedMoves, readMoves, replay, turnOf, writeMove, type Game, type GameRecord } from './game';
+import { Hand, wholeNumbers } from './hand';
 import { askReply, PAUSE_MILLISECONDS } from './questions';
 import { showLatest } from './scrolling';
 import { isComputer, newsOf, OPPONENTS, writeHandovers, type Seats } from './seats';
 import { OPENING } from './setup';
-import type { Hand } from './table';
-
-type Attempt = Parameters<Hand['play']>[0];
 
 export abstract class Match extends Widget {
   @property() position: string | null = null;
@@ -27,10 +24,7 @@ export abstract class Match extends Widget {
   @property() mode: string | null = null;
   @property(flag) misere = false;
 
-  @state() private aimed?: PlayMove;
-  @state() private drafts: Hand['drafts'] = {};
-  /** A move that the engine has yet to check. */
-  @state() protected attempt?: Attempt;
+  protected readonly hand = new Hand(this);
   /** The longest line that the present game is the beginning of, for Redo. */
   private line: string[] = [];
   /** What to tell the page and a screen reader, once the game has caught up with `moves`. */
@@ -66,14 +60,9 @@ export abstract class Match extends Widget {
   );
 
   protected readonly check = this.compute(
-    () => this.running && this.attempt && { ...turnOf(this.running), ...this.attempt },
+    () => this.running && this.hand.attempt && { ...turnOf(this.running), ...this.hand.attempt },
     async ({ touch, ...turn }, engine, options) => {
-      if (!touch.every((number) => /^\d+$/.test(String(number))))
-        throw new GrundyError({
-          code: 'syntax',
-          ...fault('not-a-whole-number', 'Type a whole number, in digits.'),
-        });
-      this.commit(await engine.call('makeMove', { ...turn, touch: [...touch] }, options));
+      this.commit(await engine.call('makeMove', { ...turn, touch: wholeNumbers(touch) }, options));
     },
   );
 
@@ -100,19 +89,6 @@ export abstract class Match extends Widget {
 
   protected override get fault(): GrundyError | undefined {
     return super.fault ?? this.game.fresh?.damage;
-  }
-
-  protected get hand(): Hand {
-    return {
-      aimed: this.aimed,
-      drafts: this.drafts,
-      aim: (move) => (this.aimed = move),
-      note: (term, changes) => {
-        this.drafts = { ...this.drafts, [term]: { ...this.drafts[term], ...changes } };
-        this.attempt = undefined;
-      },
-      play: ({ term, part, touch }) => (this.attempt = { term, part, touch }),
-    };
   }
 
   /** The nearest earlier or later point of the line at which the reader is to move, or the line's end. */
@@ -142,7 +118,7 @@ export abstract class Match extends Widget {
     if (!game) return;
     this.line = [...playedMoves(game), writeMove(move)];
     this.news = 'move';
-    this.attempt = undefined;
+    this.hand.attempt = undefined;
     const handovers = seats.handovers && { handovers: writeHandovers(seats.handovers, game.plies.length) };
     this.change({ moves: this.line.join(), ...handovers }, { automatic: isComputer(seats, game.toMove) });
   }
@@ -163,14 +139,14 @@ export abstract class Match extends Widget {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (['position', 'games', 'side', 'turn', 'misere'].some((name) => changed.has(name))) this.line = [];
-    if (changed.has('mode')) this.drafts = {};
+    if (changed.has('mode')) this.hand.drafts = {};
     const game = this.game.value;
     if (!game || game === this.shown) return;
     this.shown = game;
     this.thinkAhead(game);
     void this.updateComplete.then(() => showLatest(this.renderRoot));
-    this.aimed = this.attempt = undefined;
-    if (!this.editing) this.drafts = {};
+    this.hand.aimed = this.hand.attempt = undefined;
+    if (!this.editing) this.hand.drafts = {};
     const played = playedMoves(game);
     if (!this.editing && played.some((move, ply) => move !== this.line[ply])) this.line = played;
   }

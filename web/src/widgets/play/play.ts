@@ -148,7 +148,8 @@ export class PlayWidget extends Match {
   }
 
   private playing(game: Game): unknown {
-    const { seats, attempt } = this;
+    const { seats } = this;
+    const { attempt } = this.hand;
     // Values are only ever shown beside the position that they belong to.
     const current = JSON.stringify(this.insight.input) === JSON.stringify(turnOf(game));
     const going = !this.game.error && !game.winner;

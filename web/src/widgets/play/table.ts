@@ -4,31 +4,22 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { PlayMove, PositionDescription, Term } from '../../engine/calls/positions';
 import type { Fault } from '../../engine/error';
 import { say } from '../../text/say';
-import type { PastMove, Scene, Touch } from '../../views/boards/board';
+import type { PastMove, Scene } from '../../views/boards/board';
 import { boardFor, isOfHeaps, rulesOf } from '../../views/boards/index';
 import { roam } from '../../views/boards/roaming';
 import { shortened, titleOf, worthBadge } from '../../views/boards/words';
 import { faultNote } from '../../views/fault';
 import { other, type Game } from './game';
+import type { Hand } from './hand';
 import type { Insight } from './questions';
 import { isComputer, type Seats } from './seats';
-
-export type Draft = Scene['draft'];
-
-/** What the reader is doing on the boards, which no link carries. */
-export interface Hand {
-  aimed?: PlayMove;
-  /** By term. */
-  drafts: Record<number, Draft | undefined>;
-  aim: (move?: PlayMove) => void;
-  note: (term: number, changes: Draft) => void;
-  play: (move: { term: number; part: number; touch: Touch }) => void;
-}
 
 export interface Table {
   game: Game;
   seats: Seats;
   hand: Hand;
+  /** The move to show while the hand aims at none. */
+  chosen?: PlayMove;
   /** Whether the reader may move now. */
   open: boolean;
   /** The computer is thinking. */
@@ -78,7 +69,8 @@ function lineages({ start, plies }: Game): { origin: number; history: PastMove[]
   return lines;
 }
 
-function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
+function scenesOf({ game, seats, hand, chosen, open, waiting, insight }: Table) {
+  const aimed = hand.aimed ?? chosen;
   const mover = isComputer(seats, game.toMove) ? seats.side : game.toMove;
   const lines = lineages(game);
   return game.now.terms.map((term, index) => {
@@ -101,7 +93,7 @@ function scenesOf({ game, seats, hand, open, waiting, insight }: Table) {
       winning: here(insight?.winningMoves),
       values: here(insight?.parts).map(({ value }) => value),
       explained: here(insight?.parts)[0]?.steps[0]?.marks ?? [],
-      aimed: open && hand.aimed?.term === index ? hand.aimed : undefined,
+      aimed: open && aimed?.term === index ? aimed : undefined,
       aim: hand.aim,
       draft: hand.drafts[index] ?? {},
       note: (changes) => hand.note(index, changes),

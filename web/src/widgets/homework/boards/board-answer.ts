@@ -1,12 +1,11 @@
 /** What the answers on a board share: the draft that they show, and the student's hand. */
 import { css, type CSSResultGroup } from 'lit';
-import { property, state } from 'lit/decorators.js';
-import type { PlayMove } from '../../../engine/calls/positions';
+import { property } from 'lit/decorators.js';
 import type { AnswerField } from '../../../views/answers/field';
 import { boardStyles } from '../../../views/boards/index';
 import { Widget } from '../../base/widget';
 import { FocusKeeper } from '../../play/focus';
-import type { Hand } from '../../play/table';
+import { Hand } from '../../play/hand';
 import { tableStyles } from '../../play/table.styles';
 
 export abstract class BoardAnswer extends Widget {
@@ -29,26 +28,10 @@ export abstract class BoardAnswer extends Widget {
   ];
 
   @property({ attribute: false }) field!: AnswerField;
-  @state() protected aimed?: PlayMove;
-  @state() protected drafts: Hand['drafts'] = {};
-  /** A move that the engine has yet to check. */
-  @state() protected attempt?: Parameters<Hand['play']>[0];
+  protected readonly hand = new Hand(this);
 
   constructor() {
     super();
     this.addController(new FocusKeeper(this));
-  }
-
-  protected get hand(): Hand {
-    return {
-      aimed: this.aimed,
-      drafts: this.drafts,
-      aim: (move) => (this.aimed = move),
-      note: (term, changes) => {
-        this.drafts = { ...this.drafts, [term]: { ...this.drafts[term], ...changes } };
-        this.attempt = undefined;
-      },
-      play: (move) => (this.attempt = move),
-    };
   }
 }

@@ -3,14 +3,14 @@ import { css, html, nothing, type CSSResultGroup } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Control } from '../../../engine/calls/controls';
 import type { PlayMove } from '../../../engine/calls/positions';
-import { GrundyError } from '../../../engine/error';
 import { byName } from '../../../text/game-names';
-import { fault, say } from '../../../text/say';
+import { say } from '../../../text/say';
 import { NONE } from '../../../views/answers/field';
 import { asCaption, wordsIn } from '../../../views/boards/words';
 import { faultNote } from '../../../views/fault';
 import { spoken } from '../../../views/typeset';
 import { replay, type Game } from '../../play/game';
+import { wholeNumbers } from '../../play/hand';
 import { pictureOf, playTable } from '../../play/table';
 import { BoardAnswer } from './board-answer';
 
@@ -53,15 +53,10 @@ export class MoveAnswer extends BoardAnswer {
   );
 
   private readonly check = this.compute(
-    () => this.attempt,
+    () => this.hand.attempt,
     async ({ touch, ...place }, engine, options) => {
-      if (!touch.every((number) => /^\d+$/.test(String(number))))
-        throw new GrundyError({
-          code: 'syntax',
-          ...fault('not-a-whole-number', 'Type a whole number, in digits.'),
-        });
       const { position, player, misere } = this.control;
-      const args = { position, player, misere, ...place, touch: [...touch] };
+      const args = { position, player, misere, ...place, touch: wholeNumbers(touch) };
       this.choose(await engine.call('makeMove', args, options));
     },
   );
@@ -73,8 +68,8 @@ export class MoveAnswer extends BoardAnswer {
   private choose(move: PlayMove): void {
     const others = this.control.several ? this.lines.filter((line) => line !== move.to) : [];
     this.made.set(move.to, move);
-    this.attempt = undefined;
-    this.drafts = { [move.term]: { way: this.drafts[move.term]?.way } };
+    this.hand.attempt = undefined;
+    this.hand.drafts = { [move.term]: { way: this.hand.drafts[move.term]?.way } };
     this.field.onInput([...others, move.to].join('\n'));
     const words = this.game.value ? wordsIn(this.game.value.start, move, spoken) : '';
     this.announce(say('Chosen: {move}.', { move: words }));
@@ -102,11 +97,13 @@ export class MoveAnswer extends BoardAnswer {
 
   private board(game: Game): unknown {
     const { player } = this.control;
-    const { attempt, hand } = this;
+    const { hand } = this;
+    const { attempt } = hand;
     return playTable({
       game,
       seats: { opponent: 'friend', side: player, first: player },
-      hand: { ...hand, aimed: hand.aimed ?? this.moveTo(game, this.lines.at(-1)) },
+      hand,
+      chosen: this.moveTo(game, this.lines.at(-1)),
       open: true,
       waiting: false,
       rules: false,
