@@ -40,6 +40,38 @@ test('a press just after a link is followed does not bring the old view back', a
   assert.equal(await page.locator('grundy-period').count(), 1);
 });
 
+test('each entry of the history keeps its place, through an edit and a reload', async () => {
+  const page = await site.open('#/lessons', PHONE);
+  const follow = async (hash, top) => {
+    await page.evaluate((top) => scrollTo(0, top), top);
+    await page.evaluate(() => document.body.click());
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await settled(page);
+  };
+  const isAt = (top) => page.waitForFunction((top) => scrollY === top, top);
+  await follow('#/your-game', 900);
+  await press(page, 'Take a square');
+  await follow('#/lessons', 200);
+  await follow('#/games', 300);
+  for (const [steps, top] of [
+    [1, 300],
+    [1, 200],
+    [2, 900],
+  ]) {
+    for (let step = 0; step < steps; step++) await page.goBack();
+    await isAt(top);
+    await page.reload();
+    await isAt(top);
+  }
+});
+
+test('a press on the tab that is open keeps the work', async () => {
+  const page = await site.open('#/scale?rule=kayles');
+  await page.getByRole('link', { name: 'Scale' }).click();
+  await settled(page);
+  assert.equal(await rule(page).inputValue(), 'kayles');
+});
+
 test('Share gives the link, and a QR code that fills most of a projector', async () => {
   const page = await site.open('#/scale?rule=nim', PROJECTOR);
   await press(page, 'Share');

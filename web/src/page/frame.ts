@@ -22,9 +22,6 @@ import { sharePanel } from './share-panel';
 const routesOf = (section?: string): [string, PageRoute][] =>
   Object.entries(ROUTES).filter(([name, route]) => name && route.section === section);
 
-const navLink = (name: string, text: string, current: string | false): TemplateResult =>
-  html`<a href="#/${name}" aria-current=${current || nothing}>${text}</a>`;
-
 @customElement('grundy-page')
 export class PageFrame extends Localised {
   static override styles = [theme, sharedStyles, qrCodeStyles, frameStyles];
@@ -81,14 +78,23 @@ export class PageFrame extends Localised {
     </div>`;
   }
 
+  /** A press on the view that is on show would put its example in place of the reader's work. */
+  private navLink(name: string, text: string, current: string | false): TemplateResult {
+    const stay = (event: MouseEvent): void => {
+      const opensTab = event.ctrlKey || event.metaKey || event.shiftKey;
+      if (name === this.route && !this.dataset.state && !this.damage && !opensTab) event.preventDefault();
+    };
+    return html`<a href="#/${name}" aria-current=${current || nothing} @click=${stay}>${text}</a>`;
+  }
+
   private header(route?: PageRoute): TemplateResult {
     const sections = Object.entries(SECTIONS).map(([section, text]) => {
       const routes = routesOf(section);
       const first = routes.find(([, { tab }]) => tab) ?? routes[0];
-      return first ? navLink(first[0], text(), section === route?.section && 'true') : nothing;
+      return first ? this.navLink(first[0], text(), section === route?.section && 'true') : nothing;
     });
     const tabs = routesOf(route?.section).flatMap(([name, { tab }]) =>
-      tab ? [navLink(name, tab(), name === this.route && 'page')] : [],
+      tab ? [this.navLink(name, tab(), name === this.route && 'page')] : [],
     );
     const toggle = (): void => {
       toggleColourScheme();

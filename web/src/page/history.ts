@@ -4,6 +4,18 @@ import { currentAct, watchActs, type Act } from '../widgets/base/acts';
 /** Safari throws after 100 writes in 30 seconds. */
 const WRITE_MILLISECONDS = 330;
 
+const newEntry = (): number => Math.random();
+
+/** A name for the history's present entry. One that a link has made gets its name here. */
+export function presentEntry(): number {
+  try {
+    if (typeof history.state !== 'number') history.replaceState(newEntry(), '');
+  } catch {
+    // Past Safari's limit the page must still open the view.
+  }
+  return Number(history.state);
+}
+
 export class AddressWriter {
   private waiting?: { hash: string; push: boolean };
   private pause?: ReturnType<typeof setTimeout>;
@@ -42,7 +54,8 @@ export class AddressWriter {
     this.waiting = undefined;
     if (hash === location.hash) return;
     try {
-      history[push ? 'pushState' : 'replaceState'](null, '', hash);
+      if (push) history.pushState(newEntry(), '', hash);
+      else history.replaceState(history.state, '', hash);
       this.known = location.hash;
     } catch {
       this.waiting = { hash, push: false };

@@ -1,31 +1,35 @@
-/** Back returns to the same place in a view. The browser cannot do that, because the view is drawn later. */
+/** Back and reload return to the same place. The browser cannot do that, because a view is drawn later. */
+import { recall, remember } from '../state/tab-memory';
+import { presentEntry } from './history';
 
-const VISITED = 'visited';
-const TAKING_OVER = ['wheel', 'pointerdown', 'keydown', 'popstate'];
+const TAKING_OVER = ['wheel', 'pointerdown', 'keydown', 'click', 'input', 'popstate'];
+
+/** The place that the page is on its way back to. None that it passes is the reader's. */
+let goal: number | undefined;
 
 /** Stays at `top` while the view grows, until the reader takes over. */
-function hold(view: Element, top: number): void {
+export function holdAt(view: Element, top: number): void {
+  scrollTo(0, top);
+  if (top === 0) return;
   const growth = new ResizeObserver(() => scrollTo(0, top));
   const release = (): void => {
+    goal = undefined;
     growth.disconnect();
     for (const type of TAKING_OVER) removeEventListener(type, release, true);
   };
+  goal = top;
   growth.observe(view);
   for (const type of TAKING_OVER) addEventListener(type, release, true);
 }
 
-export class ScrollMemory {
-  private readonly tops = new Map<string, number>();
+export function notePlace(): void {
+  if (goal !== undefined && Math.abs(scrollY - goal) >= 1) return;
+  goal = undefined;
+  remember(`top:${presentEntry()}`, String(scrollY));
+}
 
-  leave(route: string): void {
-    this.tops.set(route, scrollY);
-  }
-
-  arrive(route: string, view: Element): void {
-    // A link makes a new entry in the history, which has no mark.
-    const top = history.state === VISITED ? this.tops.get(route) : 0;
-    history.replaceState(VISITED, '');
-    scrollTo(0, 0);
-    if (top) hold(view, top);
-  }
+/** Where the reader last was at this entry of the history, unless it is new. */
+export function lastPlace(): number | undefined {
+  const top = recall(`top:${presentEntry()}`);
+  return top ? Number(top) : undefined;
 }

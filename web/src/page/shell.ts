@@ -7,13 +7,12 @@ import { restoreColourScheme } from './colour-scheme';
 import { PageFrame } from './frame';
 import { AddressWriter } from './history';
 import { PAGE_VIEWS, ROUTES } from './routes';
-import { ScrollMemory } from './scroll-memory';
+import { holdAt, lastPlace, notePlace } from './scroll-memory';
 import { entitle } from './title';
 
 class Shell {
   private readonly frame = new PageFrame();
   private readonly address = new AddressWriter();
-  private readonly scrolls = new ScrollMemory();
   private view?: HTMLElement;
   /** Counts the links followed, so that a view which arrives late does not replace a later one. */
   private visits = 0;
@@ -27,11 +26,17 @@ class Shell {
       const { automatic = false } = (event as CustomEvent<{ automatic?: boolean }>).detail;
       frame.damage = undefined;
       address.record(formatLink(this.link()), automatic);
+      notePlace();
     });
     const flush = (): void => {
       address.flush();
     };
     for (const type of ['click', 'beforeunload', 'blur']) addEventListener(type, flush, true);
+    history.scrollRestoration = 'manual';
+    for (const type of ['scroll', 'click']) {
+      // While a view is on its way, what scrolls is the last one.
+      addEventListener(type, () => frame.dataset.state ?? notePlace(), true);
+    }
     // `hashchange` comes a moment later, when the old view may have written over the new address.
     addEventListener('popstate', () => {
       if (address.hasMoved) void this.follow();
@@ -50,8 +55,10 @@ class Shell {
     this.address.reset();
     this.frame.closeDialog();
     this.frame.damage = undefined;
+    const top = lastPlace();
     try {
       await this.show(parseLink(hash), visit);
+      if (top !== undefined && this.view && visit === this.visits) holdAt(this.view, top);
     } catch (error) {
       if (!(error instanceof GrundyError)) throw error;
       if (visit !== this.visits) return;
@@ -66,7 +73,6 @@ class Shell {
 
   private leave(): void {
     const { frame } = this;
-    if (frame.route !== undefined) this.scrolls.leave(frame.route);
     this.view = frame.route = undefined;
     frame.replaceChildren();
   }
@@ -87,7 +93,7 @@ class Shell {
     frame.route = route.toLowerCase();
     frame.append(view);
     entitle(route && title);
-    this.scrolls.arrive(frame.route, view);
+    scrollTo(0, 0);
     delete frame.dataset.state;
     if (visit > 1) await frame.focusMain();
   }

@@ -18,7 +18,7 @@ import { orRefusal } from '../../state/homework/fields';
 import { readTable } from '../../state/homework/list-table';
 import type { Register } from '../../state/homework/matching';
 import { LARGEST_FILE } from '../../state/homework/sheet';
-import { recall, remember } from '../../state/homework/tab-memory';
+import { recall, remember } from '../../state/tab-memory';
 import { orFault } from '../../state/homework/variants';
 import { readTextFile } from '../../state/text-file';
 import { say } from '../../text/say';

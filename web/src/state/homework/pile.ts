@@ -1,7 +1,7 @@
 /** The hand-ins that a teacher has gathered so far, kept for as long as the tab is open. */
 import { say } from '../../text/say';
 import { readHandIns, type Received } from './inbox';
-import { recall, remember } from './tab-memory';
+import { recall, remember } from '../tab-memory';
 
 const NAME = 'pile:1';
 

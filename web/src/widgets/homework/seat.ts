@@ -8,7 +8,7 @@ import { ScormSession } from '../../state/homework/scorm';
 import type { Sheet } from '../../state/homework/sheet';
 import { SpliceSession } from '../../state/homework/splice';
 import { studentKey, tidyName } from '../../state/homework/student';
-import { recall, remember } from '../../state/homework/tab-memory';
+import { recall, remember } from '../../state/tab-memory';
 import { isWritten } from '../../state/homework/work';
 import { fault } from '../../text/say';
 import { Desk } from './desk';
