@@ -77,6 +77,28 @@ test('the editor says which questions start again, and the student is told and k
   );
 });
 
+test('Mark goes by the posted version, and offers an edit that was never posted', async () => {
+  const teacher = await site.open(`#/set-homework?sheet=${RELEASED}`);
+  await press(teacher, 'Copy link');
+  const student = await site.open(await linkOf(teacher));
+  await signIn(student, 'Jo');
+  await answer(student, 2, '5/2');
+  const total = () => teacher.locator('.marks tbody td:nth-child(2)').innerText();
+
+  await press(teacher, 'Remove question 2');
+  await teacher.getByRole('link', { name: 'Mark hand-ins' }).click();
+  await teacher.getByText('not the version of the sheet that was last posted').waitFor();
+  await visit(teacher, '#/marks');
+  await teacher.getByLabel('Or paste codes').fill(await student.getByLabel('Hand-in code').inputValue());
+  await settled(teacher);
+  assert.equal(await total(), '1');
+  await press(teacher, 'Mark by the edited version');
+  assert.equal(await total(), '0');
+  await assertAccessible(teacher);
+  await press(teacher, 'Mark by the posted version');
+  assert.equal(await total(), '1');
+});
+
 test('a due date is one instant in every zone, and half marks can be turned off', async () => {
   const teacher = await site.open(`#/set-homework?sheet=${RELEASED}`, { timezoneId: 'Europe/Berlin' });
   await teacher.getByLabel('Due (optional)').fill('2099-07-03T17:00');

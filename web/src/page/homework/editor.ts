@@ -187,7 +187,7 @@ export class SheetEditor extends SheetPage {
     const { posted } = this.draft ?? {};
     const { value: found } = this.restarting;
     const onTake = ({ target }: Event): void => {
-      if ((target as Element).closest('a, button, input')) this.draft?.post(sheet);
+      if ((target as Element).closest('a:not(.to-marks), button, input')) this.draft?.post(sheet);
     };
     return html`<div
       class="panel stack post"

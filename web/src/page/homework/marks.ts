@@ -2,9 +2,7 @@
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CallOptions } from '../../engine/client';
-import { GrundyError } from '../../engine/error';
 import { cancelled } from '../../engine/faults';
-import { orRefusal } from '../../state/homework/fields';
 import {
   damageIn,
   gradebookOf,
@@ -22,10 +20,8 @@ import {
   keptChoices,
   keptPile,
   withReceived,
-  type Pile,
 } from '../../state/homework/pile';
-import { recentSheets } from '../../state/homework/recent';
-import { openSheetFile, readSheet, type Sheet } from '../../state/homework/sheet';
+import { openSheetFile, type Sheet } from '../../state/homework/sheet';
 import { studentKey } from '../../state/homework/student';
 import { solveSheet } from '../../state/homework/variants';
 import { say } from '../../text/say';
@@ -40,20 +36,12 @@ import { gradebookButton, spreadsheetButtons, type Marks } from './marks-downloa
 import { OwnMarks } from './own-marks';
 import { marksStyles } from './marks.styles';
 import { noticeLists } from './marks-notices';
+import { likeliestSheet, versionNote } from './marks-sheet';
 import { commonMistakes, marksTable, studentScript } from './marks-views';
 import { answerStyles } from './paper-answers';
 import { SheetPage } from './sheet-page';
 
 const FIRST_ROWS = 300;
-
-/** Of the sheets that this browser knows, the one that most of the hand-ins are for. */
-function likeliestSheet(pile: Pile): Sheet | undefined {
-  const ids = inboxOf(pile).flatMap((item) => ('handIn' in item ? item.handIn.sheet : []));
-  const votes = (sheet: Sheet): number => ids.filter((id) => id === sheet.id).length;
-  const last = orRefusal(() => readSheet(pile.sheet ?? ''));
-  const known = [...recentSheets().map(({ sheet }) => sheet), ...(last instanceof GrundyError ? [] : [last])];
-  return known.filter(votes).sort((a, b) => votes(b) - votes(a))[0];
-}
 
 @customElement('grundy-marks')
 export class MarksPage extends SheetPage {
@@ -280,8 +268,8 @@ export class MarksPage extends SheetPage {
       </summary>
       ${this.classField.render(say('Class list'), marks?.register)}
     </details>`;
-    return html`${sheet ? this.sheetHeading(sheet) : nothing} ${this.inputs()}
-    ${sheet ? register : this.sheetChooser()} ${faultNote(error ?? this.reading.error)}
+    return html`${sheet ? [this.sheetHeading(sheet), versionNote(sheet, (other) => this.choose(other))] : nothing}
+    ${this.inputs()} ${sheet ? register : this.sheetChooser()} ${faultNote(error ?? this.reading.error)}
     ${marks ? this.results(marks) : nothing}`;
   }
 }

@@ -94,7 +94,7 @@ export function postPanel(sheet: Sheet, linkTo: (route: string) => string): Temp
       ${wholeScriptButton(say('Download for Moodle, Canvas or Blackboard'), savePackage, sheet.language)}
       <button @click=${saveFile}>${say('Save as a file')}</button>
       <a class="button" href=${linkTo('print')}>${say('Print')}</a>
-      <a class="button" href=${linkTo('marks')}>${say('Mark hand-ins')}</a>
+      <a class="button to-marks" href=${linkTo('marks')}>${say('Mark hand-ins')}</a>
     </div>
     ${platformAdvice(sheet)}
     <details>

@@ -69,6 +69,23 @@ const opened = ({ packed, edited }: Entry): RecentSheet[] =>
 /** The latest first. Two may be versions of one sheet. */
 export const recentSheets = (): RecentSheet[] => stored().flatMap(opened);
 
+/** The version of a sheet that students were last given, as far as this browser knows. */
+export function postedVersion(id: string): Sheet | undefined {
+  const { posted = '' } = stored().find((entry) => entry.id === id && entry.posted) ?? {};
+  return readable(() => readSheet(posted))[0];
+}
+
+/** What could be marked by instead: the posted version, or beside that one, the latest edit. */
+export function rivalOf(sheet: Sheet): { sheet: Sheet; isPosted: boolean } | undefined {
+  const [packed] = readable(() => canonical(sheet));
+  const posted = postedVersion(sheet.id);
+  if (!posted) return undefined;
+  if (canonical(posted) !== packed) return { sheet: posted, isPosted: true };
+  const latest = stored().find(({ id }) => id === sheet.id);
+  const [edited] = latest && latest.packed !== packed ? opened(latest) : [];
+  return edited && { sheet: edited.sheet, isPosted: false };
+}
+
 /** A sheet in the editor. Its edits replace only the entry that they began from. */
 export class Draft {
   /** The version that students may have. It moves on at the first edit after a posting. */
@@ -84,8 +101,7 @@ export class Draft {
     const versions = stored().filter(({ id }) => id === sheet.id);
     const [latest] = versions;
     const isOwn = fresh || versions.some(({ packed }) => packed === this.packed);
-    const [posted] = readable(() => readSheet(versions.find((each) => each.posted)?.posted ?? ''));
-    this.posted = posted ?? (isOwn ? undefined : sheet);
+    this.posted = postedVersion(sheet.id) ?? (isOwn ? undefined : sheet);
     if (latest && latest.packed !== this.packed) [this.other] = opened(latest);
   }
 
