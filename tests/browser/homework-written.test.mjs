@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { handInCode } from '../../web/src/state/homework/hand-in.ts';
+import { handInCode, readHandInCode } from '../../web/src/state/homework/hand-in.ts';
 import { READY_SHEETS } from '../../web/src/state/homework/ready-sheets.ts';
 import { packSheet, readSheet } from '../../web/src/state/homework/sheet.ts';
 import { engine } from '../contract/support.mjs';
 import { handInOf } from '../support/homework.mjs';
 import { button, press } from './support/actions.mjs';
 import { assertAccessible, settled, useBrowser } from './support/browser.mjs';
+import { questionOf, signIn } from './support/homework.mjs';
 import * as pseudo from './support/pseudo-language.mjs';
 
 const site = useBrowser();
@@ -37,6 +38,25 @@ async function paste(page, proofs) {
 }
 
 const totals = (page) => page.locator('.marks tbody td:nth-child(2)').allInnerTexts();
+
+test('a code from another device destroys no written answer, and the student chooses', async () => {
+  const page = await site.open(at('homework'));
+  const box = questionOf(page, 2).getByRole('textbox');
+  const handedIn = async () =>
+    readHandInCode(await page.getByLabel('Hand-in code').inputValue()).answers[1].tries;
+  await signIn(page, 'A B');
+  await box.fill('The whole proof.');
+  await press(page, 'Not you?');
+  await signIn(page, await codes({ 'A B': 'To do.' }));
+  await page.reload();
+  await page.getByText('Question 1b has two answers').waitFor();
+  assert.deepEqual([await box.inputValue(), await handedIn()], ['To do.', ['To do.']]);
+  await assertAccessible(page);
+  await press(page, 'Use this one instead');
+  assert.equal(await page.locator('.displaced').innerText(), 'To do.');
+  await press(page, 'Discard this one');
+  assert.deepEqual([await handedIn(), await page.locator('.two-answers').count()], [['The whole proof.'], 0]);
+});
 
 test('written answers are marked by keyboard, and the marks outlast the tab and travel in a file', async () => {
   const page = await site.open(at('marks'));

@@ -319,6 +319,21 @@ test('work from another device loses no attempt, and hands none back', () => {
   assert.equal(merged({ tries: ['1'], draft: '2' }, { tries: ['1'] }).draft, '2');
 });
 
+test('text whose place another device takes is kept, but never handed in', () => {
+  const merged = (own, other) => mergedWork({ question: 'q', ...own }, { question: 'q', ...other });
+  for (const [own, other, displaced] of [
+    [{ tries: ['new'] }, ['old'], 'new'],
+    [{ tries: [], draft: 'long' }, ['short'], 'long'],
+    [{ tries: [], draft: 'same' }, ['same'], undefined],
+    [{ tries: ['a'] }, ['a', 'b'], undefined],
+    [{ tries: [] }, ['a'], undefined],
+    [{ tries: ['a'], displaced: 'b' }, ['a'], 'b'],
+  ])
+    assert.equal(merged(own, { tries: other }).displaced, displaced, JSON.stringify(own));
+  const answers = [merged({ tries: [], draft: 'private' }, { tries: ['a'] })];
+  assert.doesNotMatch(handInFile({ sheet: 's', student: 'A', time: '', answers }), /private/);
+});
+
 test('two tabs keep each other’s work, and work that cannot be read is not written over', () => {
   let saved = [];
   const store = { read: () => saved, write: (answers) => (saved = answers) };

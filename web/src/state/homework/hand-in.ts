@@ -6,7 +6,7 @@ import { pack, unpack } from './packing';
 import { refuse } from './refusals';
 import { LONGEST_LINE } from './sheet-schema';
 import { LONGEST_NAME, studentKey, tidyName } from './student';
-import { MOST_WORK, readWork, type Work } from './work';
+import { MOST_WORK, readWork, withoutDrafts, type Work } from './work';
 
 export interface HandIn {
   /** The sheet's id. */
@@ -21,7 +21,7 @@ export interface HandIn {
 }
 
 export function handInFile(handIn: HandIn): string {
-  const answers = handIn.answers.map((work) => ({ ...work, draft: undefined }));
+  const answers = handIn.answers.map(withoutDrafts);
   return `${JSON.stringify({ format: 'grundy-hand-in', version: 1, ...handIn, answers }, null, 2)}\n`;
 }
 

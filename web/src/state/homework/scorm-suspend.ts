@@ -2,7 +2,7 @@
 import { pack, unpack } from './packing';
 import { readProgress } from './progress';
 import type { SheetQuestion } from './sheet';
-import { countedTry, isWritten, mergedWork, withinLimit, type Mark, type Work } from './work';
+import { countedTry, isWritten, mergedWork, withinLimit, withoutDrafts, type Mark, type Work } from './work';
 
 /** The most that `cmi.suspend_data` holds. */
 const ROOM = 4096;
@@ -45,9 +45,9 @@ export function suspendData(
   if (data.length <= ROOM) return { data, whole: true };
   const size = (work: Work): number => work.tries.join('').length;
   const brief = answers
+    .map(withoutDrafts)
     .map(({ tries, ...work }) => ({
       ...work,
-      draft: undefined,
       tries: tries.map((text, index) =>
         index === tries.length - 1 || needed.get(work.question)?.includes(index) ? text : '',
       ),

@@ -20,6 +20,8 @@ export interface Work {
   solution?: boolean;
   /** What is typed and not yet checked. It is never handed in. */
   draft?: string;
+  /** The text whose place work from another device has taken. A written answer offers it back. */
+  displaced?: string;
 }
 
 export const workSchema = v.object({
@@ -31,6 +33,7 @@ export const workSchema = v.object({
   hints: v.optional(number(0, MOST_HINTS)),
   solution: v.optional(flag),
   draft: v.optional(text(LONGEST_ANSWER)),
+  displaced: v.optional(text(LONGEST_ANSWER)),
 });
 
 export const readWork = (value: unknown, index: number): Work =>
@@ -99,14 +102,20 @@ export function withTry(tries: string[], answer: string, marks: Mark[]): string[
 export function mergedWork(own: Work, other: Work): Work {
   const added = other.tries.filter((answer) => !own.tries.includes(answer));
   const isAhead = own.tries.every((answer, index) => answer === other.tries[index]);
+  const shown = own.draft?.trim() ? own.draft : own.tries.at(-1);
+  const isDisplaced = added.length > 0 && shown && !other.tries.includes(shown);
   return {
     question: own.question,
     tries: isAhead ? other.tries : [...own.tries, ...added].slice(0, MOST_ATTEMPTS),
     hints: (other.hints ?? 0) > (own.hints ?? 0) ? other.hints : own.hints,
     solution: own.solution ?? other.solution,
     draft: added.length > 0 ? undefined : own.draft,
+    displaced: isDisplaced ? shown : own.displaced,
   };
 }
+
+/** The work without what stays on the student's own device. */
+export const withoutDrafts = (work: Work): Work => ({ ...work, draft: undefined, displaced: undefined });
 
 /** A sum of points, without the dust of binary fractions. */
 export function total(points: number[]): number {

@@ -38,7 +38,7 @@ import {
   writtenNote,
 } from './saving';
 import { Seat } from './seat';
-import { dueNote, removedNotes, stemOf } from './sheet-notes';
+import { dueNote, removedNotes, stemOf, twoAnswersNote } from './sheet-notes';
 import { sheetStyles } from './styles';
 
 const EXAMPLE = JSON.stringify([
@@ -255,7 +255,7 @@ export class HomeworkWidget extends Widget {
     const score = variants && !this.hides('score') ? desk.score(variants) : undefined;
     const items = variants?.map((variant, index) => this.item(desk, variants, variant, index));
     return html`${due} ${this.practice ? nothing : statusBar(this.seat, desk, score)}
-    ${this.practice ? nothing : removedNotes(desk, variants)}
+    ${this.practice ? nothing : [removedNotes(desk, variants), twoAnswersNote(desk, variants)]}
     ${variants?.some((variant) => variant === this.answered) ? nothing : savingNote(this.seat)}
     ${variants && !this.practice && !platform && !book ? fleetingNote(this.handIn(sheet, desk, variants)) : nothing}
     ${keyed(

@@ -24,7 +24,7 @@ import type { Standing } from './desk';
 import { feedbackNote, refusalOf, savedWords, spokenFeedback, standingWords } from './feedback';
 import { helpPanel } from './help';
 import { questionPicture } from './picture';
-import { changedNote, failureNote } from './sheet-notes';
+import { changedNote, displacedNote, failureNote } from './sheet-notes';
 import { questionStyles } from './styles';
 
 export interface Task extends Standing {
@@ -134,6 +134,11 @@ export class HomeworkQuestion extends Widget {
     });
   }
 
+  private readonly choose = (change: Partial<Work>): void => {
+    this.task.onWork(change);
+    this.keepFocus('.prompt');
+  };
+
   private board(): unknown {
     const { posed, work, onWork } = this.task;
     const { position = '', misere = false, player = 'left' } = posed.question;
@@ -240,6 +245,7 @@ export class HomeworkQuestion extends Widget {
         ${pictured ? questionPicture(posed.question) : nothing}
         <div class="stack work">
           ${posed.first ? this.board() : this.control(marking)} ${this.feedback(marking)}
+          ${displacedNote(this.task, this.typed, this.choose)}
           ${failureNote(this.task, () => this.task.onWork({}))}
           ${faultNote(this.checking.error ?? this.solution.error)} ${this.help()}
         </div>

@@ -2,9 +2,9 @@
 import { html, nothing } from 'lit';
 import type { Sheet } from '../../state/homework/sheet';
 import { earlierWork, type Variant } from '../../state/homework/variants';
-import type { Work } from '../../state/homework/work';
+import { isWritten, type Work } from '../../state/homework/work';
 import { reasonOf } from '../../text/message';
-import { paragraph, say } from '../../text/say';
+import { allOf, paragraph, say } from '../../text/say';
 import { instantWords } from '../../views/instant';
 import { teacherText } from '../../views/markdown';
 import { answerLine } from '../../views/question-text';
@@ -49,6 +49,35 @@ export function changedNote({ earlier, work }: Standing): unknown {
   return html`<p class="note warn earlier">
     ${rich('Your teacher has changed this question since you answered {answer}. Answer it again: you have all your attempts.', { answer: lastAnswer(earlier) })}
   </p>`;
+}
+
+export function twoAnswersNote(desk: Desk, variants: Variant[] = []): unknown {
+  const labels = variants.flatMap(({ question, key, label }) =>
+    isWritten(question) && desk.progress.of(key).displaced ? label : [],
+  );
+  if (labels.length === 0) return nothing;
+  return html`<p class="note warn two-answers">
+    ${say('{count, plural, one {Question {numbers} has two answers, from two devices. Choose one before you hand in.} other {Questions {numbers} each have two answers, from two devices. Choose before you hand in.}}', { count: labels.length, numbers: allOf(labels) })}
+  </p>`;
+}
+
+/** Nothing says which of two devices has the later text, so the student chooses. `typed` is in the box. */
+export function displacedNote(
+  { question, work: { displaced } }: Standing,
+  typed: string,
+  onWork: (change: Partial<Work>) => void,
+): unknown {
+  if (!displaced || !isWritten(question)) return nothing;
+  return html`<div class="note warn stack no-print">
+    <p>${say('You also wrote this. Only the answer in the box is handed in.')}</p>
+    <blockquote class="displaced" dir="auto" data-content>${displaced}</blockquote>
+    <div class="row">
+      <button @click=${() => onWork({ draft: displaced, displaced: typed })}>
+        ${say('Use this one instead')}
+      </button>
+      <button @click=${() => onWork({ displaced: undefined })}>${say('Discard this one')}</button>
+    </div>
+  </div>`;
 }
 
 export function failureNote({ failure }: Standing, onRetry: () => void): unknown {

@@ -58,6 +58,15 @@ export const sheetStyles = css`
 `;
 
 export const questionStyles = css`
+  .displaced {
+    margin: 0;
+    padding: 0.5em 0.7em;
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--ink);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
   .frame {
     gap: 0.6em;
   }
