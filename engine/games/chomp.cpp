@@ -108,9 +108,7 @@ class Chomp final : public Ruleset {
   }
 
   [[nodiscard]] std::string format(const Board& board) const override {
-    std::string text;
-    for (const Heap row : board.numbers) text += cat({text.empty() ? "" : ",", row});
-    return text;
+    return numbers_text(board.numbers, ",");
   }
 
   void moves(const Board& board, Player /*player*/, Work& /*work*/, Visitor<Option> visit) const override {

@@ -70,7 +70,7 @@ class OwnGame : public Ruleset {
                                               const std::vector<Heap>& touch, Work& work) const override;
   [[nodiscard]] std::vector<ExplanationStep> explain(const Board& board, Evaluator& evaluator) const override;
   [[nodiscard]] std::size_t heaps_on(const Board& board) const override;
-  [[nodiscard]] bool is_typed_by_places() const override { return !name().starts_with("game{"); }
+  [[nodiscard]] bool is_typed_by_places() const override { return !is_spelt_out(); }
 
   [[nodiscard]] Estimate estimate(const Board& board) const override;
   [[nodiscard]] bool always_ends() const override { return recognised_.has_value(); }

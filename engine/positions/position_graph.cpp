@@ -70,7 +70,7 @@ class Explorer {
     std::size_t length = spelling.size();
     // The lines of a game of one's own are not shown.
     for (const Term& term : position.terms)
-      length -= term.ruleset->name().starts_with("game{") ? term.ruleset->name().size() : 0;
+      length -= term.ruleset->is_spelt_out() ? term.ruleset->name().size() : 0;
     if (length > longest_spelling)
       fail_size(say("{most, number} characters in a position", {longest_spelling}));
     if (name.empty()) name = "empty";

@@ -68,6 +68,8 @@ class Ruleset {
 
   // As it is typed, before the brackets.
   [[nodiscard]] const std::string& name() const { return name_; }
+  // Whether the name is the lines of a game of one's own, and not a word.
+  [[nodiscard]] bool is_spelt_out() const { return name_.starts_with("game{"); }
   // What may be typed for the name, such as "toads and frogs". Unlike the title, it is never translated.
   [[nodiscard]] std::string_view long_name() const { return long_name_.empty() ? name_ : long_name_; }
   [[nodiscard]] bool is_always_impartial() const { return sides_ == Sides::impartial; }

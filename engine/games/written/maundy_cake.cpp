@@ -39,10 +39,7 @@ struct Ladders {
 };
 
 Message rungs_in_words(const std::vector<Heap>& rungs, std::string_view between) {
-  std::vector<std::string> texts;
-  texts.reserve(rungs.size());
-  for (const Heap rung : rungs) texts.push_back(cat({rung}));
-  return verbatim(join(texts, between));
+  return verbatim(numbers_text(rungs, between));
 }
 
 }  // namespace

@@ -12,8 +12,6 @@
 namespace grundy {
 namespace {
 
-bool is_spelt_out(const Term& term) { return term.ruleset->name().starts_with("game{"); }
-
 // It has no digits, which would be read as a heap.
 std::string word_for(std::size_t term) {
   std::string word = "owngame";
@@ -44,7 +42,7 @@ bool is_in_usual_order(std::string_view text) {
 std::string with_games_as_words(std::string_view answer, const Position& position) {
   std::string text(answer);
   for (std::size_t i = 0; i < position.terms.size(); ++i) {
-    if (is_spelt_out(position.terms[i]))
+    if (position.terms[i].ruleset->is_spelt_out())
       text = replaced(text, position.terms[i].ruleset->name(), word_for(i));
   }
   return text;
@@ -53,7 +51,7 @@ std::string with_games_as_words(std::string_view answer, const Position& positio
 std::optional<Position> own_position_in(std::string_view text, const Position& position) {
   std::string full(text);
   for (std::size_t i = 0; i < position.terms.size(); ++i) {
-    if (is_spelt_out(position.terms[i]))
+    if (position.terms[i].ruleset->is_spelt_out())
       full = replaced(full, word_for(i), position.terms[i].ruleset->name());
   }
   if (full != text) return parse_position(full);

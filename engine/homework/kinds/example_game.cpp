@@ -53,7 +53,7 @@ ExampleGame::ExampleGame(const Question& question) {
 }
 
 Message ExampleGame::title() const {
-  return !ruleset || name.starts_with("game{") ? as_position(name) : ruleset->about().title;
+  return !ruleset || ruleset->is_spelt_out() ? as_position(name) : ruleset->about().title;
 }
 
 Message ExampleGame::wanted() const {
@@ -62,7 +62,7 @@ Message ExampleGame::wanted() const {
     return say("Type a position of any game, such as domineering(5x5), or a form such as '{9|-4,7}'.");
   const OwnGame* own = as_own(*ruleset);
   return say("Type a position such as {example}, or a sum of them.",
-             {own == nullptr || !name.starts_with("game{")
+             {own == nullptr || !ruleset->is_spelt_out()
                   ? verbatim(ruleset->about().example)
                   : as_position(to_string(Position{{board_term(ruleset, sample_of(*own))}}))});
 }
