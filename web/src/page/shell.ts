@@ -33,10 +33,11 @@ class Shell {
     };
     for (const type of ['click', 'beforeunload', 'blur']) addEventListener(type, flush, true);
     history.scrollRestoration = 'manual';
-    for (const type of ['scroll', 'click']) {
+    const notePlaceInView = (): void => {
       // While a view is on its way, what scrolls is the last one.
-      addEventListener(type, () => frame.dataset.state ?? notePlace(), true);
-    }
+      if (!frame.dataset.state) notePlace();
+    };
+    for (const type of ['scroll', 'click']) addEventListener(type, notePlaceInView, true);
     // `hashchange` comes a moment later, when the old view may have written over the new address.
     addEventListener('popstate', () => {
       if (address.hasMoved) void this.follow();

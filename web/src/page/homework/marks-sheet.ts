@@ -27,7 +27,7 @@ export function versionNote(sheet: Sheet, onChoose: (sheet: Sheet) => void): unk
         say('This is the sheet as it was posted. It also has an edited version.'),
         say('Mark by the edited version'),
       ];
-  return html`<p class="note row no-print version ${rival.isPosted ? 'warn' : ''}">
+  return html`<p class="note row no-print ${rival.isPosted ? 'warn' : ''}">
     ${words}<button @click=${() => onChoose(rival.sheet)}>${action}</button>
   </p>`;
 }

@@ -69,20 +69,26 @@ const opened = ({ packed, edited }: Entry): RecentSheet[] =>
 /** The latest first. Two may be versions of one sheet. */
 export const recentSheets = (): RecentSheet[] => stored().flatMap(opened);
 
+const versionsOf = (id: string): Entry[] => stored().filter((entry) => entry.id === id);
+
+const postedAmong = (versions: Entry[]): Sheet | undefined =>
+  readable(() => readSheet(versions.find((each) => each.posted)?.posted ?? ''))[0];
+
+/** The version that "Your sheets" has first, unless it is this one. */
+const latestOther = ([latest]: Entry[], packed?: string): RecentSheet | undefined =>
+  latest && latest.packed !== packed ? opened(latest)[0] : undefined;
+
 /** The version of a sheet that students were last given, as far as this browser knows. */
-export function postedVersion(id: string): Sheet | undefined {
-  const { posted = '' } = stored().find((entry) => entry.id === id && entry.posted) ?? {};
-  return readable(() => readSheet(posted))[0];
-}
+export const postedVersion = (id: string): Sheet | undefined => postedAmong(versionsOf(id));
 
 /** What could be marked by instead: the posted version, or beside that one, the latest edit. */
 export function rivalOf(sheet: Sheet): { sheet: Sheet; isPosted: boolean } | undefined {
-  const [packed] = readable(() => canonical(sheet));
-  const posted = postedVersion(sheet.id);
+  const versions = versionsOf(sheet.id);
+  const posted = postedAmong(versions);
   if (!posted) return undefined;
+  const [packed] = readable(() => canonical(sheet));
   if (canonical(posted) !== packed) return { sheet: posted, isPosted: true };
-  const latest = stored().find(({ id }) => id === sheet.id);
-  const [edited] = latest && latest.packed !== packed ? opened(latest) : [];
+  const edited = latestOther(versions, packed);
   return edited && { sheet: edited.sheet, isPosted: false };
 }
 
@@ -98,11 +104,10 @@ export class Draft {
   /** A sheet that comes from elsewhere, and is not `fresh`, may have been posted as it is. */
   constructor(sheet: Sheet, fresh: boolean) {
     [this.packed] = readable(() => canonical(sheet));
-    const versions = stored().filter(({ id }) => id === sheet.id);
-    const [latest] = versions;
+    const versions = versionsOf(sheet.id);
     const isOwn = fresh || versions.some(({ packed }) => packed === this.packed);
-    this.posted = postedVersion(sheet.id) ?? (isOwn ? undefined : sheet);
-    if (latest && latest.packed !== this.packed) [this.other] = opened(latest);
+    this.posted = postedAmong(versions) ?? (isOwn ? undefined : sheet);
+    this.other = latestOther(versions, this.packed);
   }
 
   edit(sheet: Sheet): void {

@@ -98,11 +98,15 @@ export function withTry(tries: string[], answer: string, marks: Mark[]): string[
   return [...tries.filter((_, index) => index !== spare), answer];
 }
 
+/** What the student last wrote, checked or not. */
+export const latestText = ({ draft, tries }: Work): string | undefined =>
+  draft?.trim() ? draft : tries.at(-1);
+
 /** The work of two devices on one question. No attempt is lost, and none is handed back. */
 export function mergedWork(own: Work, other: Work): Work {
   const added = other.tries.filter((answer) => !own.tries.includes(answer));
   const isAhead = own.tries.every((answer, index) => answer === other.tries[index]);
-  const shown = own.draft?.trim() ? own.draft : own.tries.at(-1);
+  const shown = latestText(own);
   const isDisplaced = added.length > 0 && shown && !other.tries.includes(shown);
   return {
     question: own.question,
@@ -114,7 +118,7 @@ export function mergedWork(own: Work, other: Work): Work {
   };
 }
 
-/** The work without what stays on the student's own device. */
+/** The work without any text that stands outside its tries. */
 export const withoutDrafts = (work: Work): Work => ({ ...work, draft: undefined, displaced: undefined });
 
 /** A sum of points, without the dust of binary fractions. */

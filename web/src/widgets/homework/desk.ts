@@ -10,6 +10,7 @@ import {
   earned,
   isFinished,
   isWritten,
+  latestText,
   pointsOf,
   total,
   withTry,
@@ -97,7 +98,7 @@ export class Desk {
     // No attempt is at stake in a written answer, so it goes as it stands, saved or not.
     const given = ({ key, question }: Variant): Work => {
       const work = this.progress.of(key);
-      const text = work.draft?.trim() ? work.draft : work.tries.at(-1);
+      const text = latestText(work);
       return isWritten(question) && text ? { ...work, tries: [text] } : work;
     };
     const others = this.progress
